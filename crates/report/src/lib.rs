@@ -1,0 +1,1 @@
+//! SVG figures and HTML reports of Pegline's games.

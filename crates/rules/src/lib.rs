@@ -1,0 +1,3 @@
+//! The rules of Pegline's games, with no input, output or drawing.
+
+pub mod pegs;

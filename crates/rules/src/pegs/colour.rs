@@ -1,0 +1,45 @@
+use std::fmt;
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Colour {
+    /// Moves first.
+    Black,
+    /// Moves second.
+    White,
+}
+
+impl Colour {
+    /// Both colours, in the order in which they move.
+    pub const ALL: [Self; 2] = [Self::Black, Self::White];
+
+    /// Whose turn it is once `moves` balls are on the board.
+    #[inline]
+    pub const fn to_move_after(moves: usize) -> Self {
+        Self::ALL[moves % 2]
+    }
+
+    /// The other player.
+    #[inline]
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+
+    /// The colour's place in [`Colour::ALL`], for tables with an entry a player.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Black => "Black",
+            Self::White => "White",
+        })
+    }
+}

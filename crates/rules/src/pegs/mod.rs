@@ -1,0 +1,36 @@
+//! Three-dimensional m-in-a-row under gravity.
+//!
+//! Two players drop balls onto n × n pegs that hold n balls each. The first to line up m or more
+//! in any of the 13 directions wins. People overlook rows and play on, so a [`Game`] accepts moves
+//! after the win; they change nothing.
+//!
+//! Coordinates count from 0 in code. Whatever says "from one" is for text that people read.
+//!
+//! ```
+//! use pegline_rules::pegs::{Colour, Game, Params};
+//!
+//! let params = Params::new(3, 3)?;
+//! let mut game = Game::new(params);
+//! for (x, y) in [(1, 1), (1, 2), (2, 1), (2, 2), (3, 1)] {
+//!     game.play(params.peg_from_one(x, y)?)?;
+//! }
+//! let win = game.win().expect("Black has three on the floor");
+//! assert_eq!((win.colour(), win.move_number()), (Colour::Black, 5));
+//! assert_eq!(win.rows()[0].to_string(), "(1, 1, 1)–(3, 1, 1)");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod colour;
+mod game;
+mod outcome;
+mod params;
+mod place;
+mod row;
+mod tracks;
+
+pub use colour::Colour;
+pub use game::{Game, MoveError, Threat};
+pub use outcome::{Outcome, Win};
+pub use params::{Params, ParamsError};
+pub use place::{Cell, Peg};
+pub use row::{Row, RowKind};

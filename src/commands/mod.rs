@@ -1,0 +1,45 @@
+//! The command line: one module a subcommand, each with its `Args` and a `run`.
+
+mod completions;
+
+use std::fmt::Display;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::builder::styling::AnsiColor;
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Replay, explore and compare 3D m-in-a-row games.
+///
+/// With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "pegline", version, args_conflicts_with_subcommands = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Completions(completions::Args),
+}
+
+impl Cli {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+        match self.command {
+            None => Err(wrong_call("a command is needed")),
+            Some(Command::Completions(args)) => completions::run(args),
+        }
+    }
+}
+
+/// A mistake in the arguments that clap cannot see by itself. It exits with status 2.
+fn wrong_call(message: impl Display) -> anyhow::Error {
+    Cli::command().error(clap::error::ErrorKind::ValueValidation, message).into()
+}
+
+pub(crate) fn print_error(error: &anyhow::Error) {
+    let red = AnsiColor::Red.on_default().bold();
+    // With standard error gone there is nowhere left to complain.
+    let _ = writeln!(anstream::stderr(), "{red}error{red:#}: {error:#}");
+}

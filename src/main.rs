@@ -1,0 +1,27 @@
+//! Pegline: parses the command line, runs the command and turns its result into an exit status.
+
+mod commands;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    match commands::Cli::parse().run() {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => match error.downcast::<clap::Error>() {
+            Ok(wrong_call) => wrong_call.exit(),
+            Err(error) => {
+                commands::print_error(&error);
+                ExitCode::FAILURE
+            }
+        },
+    }
+}
+
+/// `pegline judge log.txt | head` is no failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
