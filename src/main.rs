@@ -1,5 +1,6 @@
 //! Pegline: parses the command line, runs the command and turns its result into an exit status.
 
+mod atomic;
 mod commands;
 
 use std::io;
