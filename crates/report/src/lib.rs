@@ -1,1 +1,17 @@
 //! SVG figures and HTML reports of Pegline's games.
+//!
+//! ```
+//! use pegline_report::{FigureOptions, figure, verdict};
+//! use pegline_rules::pegs::{Game, Params};
+//!
+//! let game = Game::new(Params::default());
+//! assert_eq!(verdict(&game), "Black to move");
+//! assert!(figure(&game, &FigureOptions::default()).starts_with("<svg"));
+//! ```
+
+mod figure;
+mod svg;
+mod words;
+
+pub use figure::{Caption, FigureOptions, RowFocus, figure};
+pub use words::{verdict, winning_rows};

@@ -1,0 +1,119 @@
+//! The words under the board. SVG does not wrap text, so the lines are broken here.
+
+use maud::{Markup, html};
+use pegline_rules::pegs::Game;
+
+use super::Caption;
+use crate::svg::{INK, Px, SOFT_INK, printable};
+use crate::words::{verdict, winning_rows};
+
+const HEADLINE_SIZE: f64 = 24.0;
+const DETAIL_SIZE: f64 = 15.0;
+const LINE_SPACING: f64 = 1.45;
+const PADDING: f64 = 16.0;
+/// The reader's font is unknown; few have a wider average letter than this, in ems.
+const LETTER_WIDTH: f64 = 0.64;
+/// A longer caption is set smaller.
+const MOST_OF_PAGE: f64 = 0.4;
+
+struct Line {
+    text: String,
+    size: f64,
+    is_headline: bool,
+}
+
+pub(super) struct CaptionBlock {
+    lines: Vec<Line>,
+}
+
+impl CaptionBlock {
+    pub(super) fn lay_out(game: &Game, caption: &Caption, [width, height]: [f64; 2]) -> Self {
+        let paragraphs =
+            if *caption == Caption::None { Vec::new() } else { paragraphs(game, caption) };
+        let mut zoom = 1.0;
+        loop {
+            let lines = paragraphs.iter().enumerate().flat_map(|(index, paragraph)| {
+                let is_headline = index == 0;
+                let size = zoom * if is_headline { HEADLINE_SIZE } else { DETAIL_SIZE };
+                let columns = (width - 2.0 * PADDING) / (LETTER_WIDTH * size);
+                let lines = wrap(paragraph, columns as usize).into_iter();
+                lines.map(move |text| Line { text, size, is_headline })
+            });
+            let block = Self { lines: lines.collect() };
+            if block.height() <= MOST_OF_PAGE * height {
+                return block;
+            }
+            zoom *= 0.9;
+        }
+    }
+
+    pub(super) fn height(&self) -> f64 {
+        let text: f64 = self.lines.iter().map(|line| LINE_SPACING * line.size).sum();
+        if self.lines.is_empty() { 0.0 } else { text + 2.0 * PADDING }
+    }
+
+    pub(super) fn draw(&self, [width, height]: [f64; 2]) -> Markup {
+        let top = height - self.height();
+        let bottoms = self.lines.iter().scan(top + PADDING, |bottom, line| {
+            *bottom += LINE_SPACING * line.size;
+            Some(*bottom)
+        });
+        html! {
+            @if !self.lines.is_empty() {
+                rect y=(Px(top)) width="100%" height=(Px(self.height())) fill="#f7f8fa" {}
+            }
+            @for (line, bottom) in self.lines.iter().zip(bottoms) {
+                text x=(Px(width / 2.0)) y=(Px(bottom - 0.42 * line.size)) font-size=(Px(line.size))
+                    font-weight=[line.is_headline.then_some(600)]
+                    fill=(if line.is_headline { INK } else { SOFT_INK }) { (line.text) }
+            }
+        }
+    }
+}
+
+/// The whole caption as one text, for screen readers.
+pub(super) fn description(game: &Game, caption: &Caption) -> String {
+    paragraphs(game, caption).join(". ")
+}
+
+/// The headline, and then the details.
+fn paragraphs(game: &Game, caption: &Caption) -> Vec<String> {
+    let (n, m) = (game.params().n(), game.params().m());
+    let mut paragraphs = Vec::new();
+    if let Caption::Text(text) = caption {
+        paragraphs.push(printable(text));
+    }
+    paragraphs.push(verdict(game));
+    paragraphs.extend(game.win().map(winning_rows));
+    let ignored = match game.win().map_or(0, |win| game.move_count() - win.move_number()) {
+        0 => String::new(),
+        1 => " · the crossed ball came after the win and is ignored".to_owned(),
+        late => format!(" · the {late} crossed balls came after the win and are ignored"),
+    };
+    paragraphs.push(format!("{n} × {n} × {n}, {m} in a row{ignored}"));
+    paragraphs
+}
+
+/// Breaks between words where it can, and inside one that is longer than a line.
+fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let letters: Vec<char> = text.trim().chars().collect();
+    let mut rest = &letters[..];
+    let mut lines = Vec::new();
+    while !rest.is_empty() {
+        let mut room = columns;
+        let fitting = rest.iter().take_while(|&&letter| {
+            // East Asian scripts and emoji take two columns.
+            let left = room.checked_sub(if letter >= '\u{2e80}' { 2 } else { 1 });
+            left.inspect(|&left| room = left).is_some()
+        });
+        let mut end = fitting.count().max(1);
+        if end < rest.len() {
+            let in_coordinates =
+                |at: usize| rest[at - 1] == ',' && at > 1 && rest[at - 2].is_numeric();
+            end = (1..=end).rfind(|&at| rest[at] == ' ' && !in_coordinates(at)).unwrap_or(end);
+        }
+        lines.push(rest[..end].iter().collect::<String>().trim().to_owned());
+        rest = &rest[end..];
+    }
+    lines
+}

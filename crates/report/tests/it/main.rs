@@ -1,0 +1,3 @@
+//! The figures and the report, as their readers meet them.
+
+mod figure;
