@@ -4,7 +4,6 @@ use std::collections::{BTreeSet, HashMap};
 
 use pegline_rules::pegs::{Colour, Game, MoveError, Outcome, Params, ParamsError, Row, RowKind};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 type Point = [i32; 3];
 
@@ -56,12 +55,7 @@ fn any_game() -> impl Strategy<Value = Game> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 96,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn the_win_is_the_first_row_that_a_scan_finds(game in any_game()) {
