@@ -1,0 +1,138 @@
+use std::fmt;
+use std::ops::Range;
+
+/// How much of a line is kept on each side of a fault, and of the fault itself, in characters.
+const CONTEXT: usize = 40;
+
+/// What is wrong at one place of an input. Displays on one line, as `line 3: cause; hint`.
+///
+/// Its texts hold no control characters, so they are safe on a terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    line: usize,
+    text: String,
+    span: Range<usize>,
+    cause: String,
+    hint: Option<String>,
+}
+
+/// A part of a line, kept in case it turns out to be at fault.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Place {
+    line: usize,
+    text: String,
+    span: Range<usize>,
+}
+
+impl Place {
+    pub(crate) fn new(line: usize, text: &str, span: Range<usize>) -> Self {
+        // Enough bytes for one character more than is shown, so that a cut is seen as one.
+        const KEPT: usize = 4 * (CONTEXT + 1);
+        let start = text.floor_char_boundary(span.start.saturating_sub(KEPT));
+        let end = text.ceil_char_boundary(span.end + KEPT);
+        Self { line, text: text[start..end].to_owned(), span: span.start - start..span.end - start }
+    }
+
+    pub(crate) fn line(&self) -> usize {
+        self.line
+    }
+
+    pub(crate) fn marked(&self) -> &str {
+        &self.text[self.span.clone()]
+    }
+
+    /// The marked text, ready to stand in a sentence.
+    pub(crate) fn quoted(&self) -> String {
+        format!("`{}`", head(self.marked()))
+    }
+
+    pub(crate) fn fault(&self, cause: impl ToString) -> Diagnostic {
+        let before = printable(&tail(&self.text[..self.span.start]));
+        let marked = printable(&head(self.marked()));
+        let after = printable(&head(&self.text[self.span.end..]));
+        Diagnostic {
+            line: self.line,
+            text: format!("{before}{marked}{}", after.trim_end()),
+            span: before.len()..before.len() + marked.len(),
+            cause: printable(&cause.to_string()),
+            hint: None,
+        }
+    }
+
+    /// The fault of a word that stands where a number should.
+    pub(crate) fn not_a_number(&self) -> Diagnostic {
+        let mistyped = self.marked().chars().all(|c| c.is_ascii_digit() || "OolI".contains(c));
+        let hint = (mistyped && self.marked().len() <= 3)
+            .then(|| "a letter may have been typed for the digit 0 or 1".to_owned());
+        self.fault(format!("{} is not a whole number", self.quoted())).with_hint(hint)
+    }
+}
+
+impl Diagnostic {
+    /// Adds to any hint that is there.
+    pub(crate) fn with_hint(self, hint: impl Into<Option<String>>) -> Self {
+        let hint = match (self.hint, hint.into()) {
+            (Some(first), Some(second)) => Some(format!("{first}; {second}")),
+            (first, second) => first.or(second),
+        };
+        Self { hint, ..self }
+    }
+
+    /// The number of the line, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The line, or the part of a long one that is round the fault.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The bytes of [`Diagnostic::text`] that are at fault.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// What is wrong.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// The likely reason or cure, where there is one.
+    pub fn hint(&self) -> Option<&str> {
+        self.hint.as_deref()
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.cause)?;
+        self.hint.iter().try_for_each(|hint| write!(f, "; {hint}"))
+    }
+}
+
+/// `text` with whatever could steer a terminal or reorder a line replaced by U+FFFD.
+pub fn printable(text: &str) -> String {
+    let replace = |c: char| match c {
+        '\t' | '\n' | '\r' | '\u{feff}' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(replace).collect()
+}
+
+/// The start of `text`, short enough to quote.
+fn head(text: &str) -> String {
+    match text.char_indices().nth(CONTEXT) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+fn tail(text: &str) -> String {
+    match text.char_indices().nth_back(CONTEXT) {
+        Some((cut, dropped)) => format!("…{}", &text[cut + dropped.len_utf8()..]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,143 @@
+use std::ops::Range;
+
+use crate::diagnostic::Place;
+
+/// A number or a word.
+#[derive(Clone, Debug)]
+pub(crate) struct Token {
+    pub(crate) span: Range<usize>,
+    pub(crate) number: Option<i64>,
+}
+
+/// A line split into tokens, or one piece of a line that is too long to hold.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Line {
+    pub(crate) number: usize,
+    pub(crate) text: String,
+    pub(crate) tokens: Vec<Token>,
+    /// Where its comment starts.
+    pub(crate) comment: Option<usize>,
+    /// Whether a piece of the same line came before this one.
+    pub(crate) resumes: bool,
+    /// Whether one follows.
+    pub(crate) is_cut: bool,
+}
+
+impl Line {
+    /// Takes `text` as its own and splits it.
+    pub(crate) fn fill(&mut self, text: &str) {
+        self.text.clear();
+        self.text.push_str(text);
+        self.tokens.clear();
+        self.comment = None;
+        let mut word_start = None;
+        for (at, c) in text.char_indices() {
+            if c == '#' && self.starts_comment(word_start.map(|start| &text[start..at]), at) {
+                self.comment = Some(at);
+                break;
+            } else if !is_gap(c) {
+                word_start.get_or_insert(at);
+            } else if let Some(start) = word_start.take() {
+                self.push(start..at);
+            }
+        }
+        if let Some(start) = word_start {
+            self.push(start..self.content().len());
+        }
+    }
+
+    /// The text before any comment.
+    pub(crate) fn content(&self) -> &str {
+        &self.text[..self.comment.unwrap_or(self.text.len())]
+    }
+
+    pub(crate) fn word(&self, token: &Token) -> &str {
+        &self.text[token.span.clone()]
+    }
+
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = i64> {
+        self.tokens.iter().filter_map(|token| token.number)
+    }
+
+    /// The line's numbers, if it holds `N` of them and nothing else.
+    pub(crate) fn exactly<const N: usize>(&self) -> Option<[i64; N]> {
+        let tokens: &[Token; N] = self.tokens[..].try_into().ok()?;
+        self.first_word().is_none().then(|| tokens.each_ref().map(|t| t.number.unwrap_or(0)))
+    }
+
+    pub(crate) fn first_word(&self) -> Option<&Token> {
+        self.tokens.iter().find(|token| token.number.is_none())
+    }
+
+    /// Whether it is more than three numbers, perhaps with a few damaged ones among them.
+    pub(crate) fn is_stream(&self) -> bool {
+        let numbers = self.numbers().count();
+        self.resumes || (numbers > 3 && 3 * numbers > 2 * self.tokens.len())
+    }
+
+    pub(crate) fn place(&self, span: Range<usize>) -> Place {
+        Place::new(self.number, &self.text, span)
+    }
+
+    pub(crate) fn place_of(&self, token: &Token) -> Place {
+        self.place(token.span.clone())
+    }
+
+    /// From the first token to the last.
+    pub(crate) fn whole(&self) -> Place {
+        let ends = self.tokens.first().zip(self.tokens.last());
+        self.place(ends.map_or(0..0, |(first, last)| first.span.start..last.span.end))
+    }
+
+    fn push(&mut self, span: Range<usize>) {
+        self.tokens.push(Token { number: whole_number(&self.text[span.clone()]), span });
+    }
+
+    /// The `#` of `C#` and of `Game #3` belongs to a title.
+    fn starts_comment(&self, joined_to: Option<&str>, at: usize) -> bool {
+        match joined_to {
+            Some(word) => whole_number(word).is_some(),
+            None if self.text[at + 1..].starts_with(|c: char| c.is_ascii_digit()) => {
+                self.tokens.last().is_none_or(|token| token.number.is_some())
+            }
+            None => true,
+        }
+    }
+}
+
+/// Full-width forms as their ASCII twins.
+#[inline]
+pub(crate) fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        '−' => '-',
+        _ => c,
+    }
+}
+
+#[inline]
+fn is_gap(c: char) -> bool {
+    match narrow(c) {
+        '0'..='9' => false,
+        ',' | ';' | '|' | '、' | '(' | ')' | '[' | ']' | '"' | '\'' | '“' | '”' | '‘' | '’' => {
+            true
+        }
+        // The end-of-file mark of DOS, and invisible characters that come with copied text.
+        '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => true,
+        other => other.is_whitespace(),
+    }
+}
+
+/// Reads `2`, `２`, `+2`, `2.0` and `2.00e+00` alike.
+fn whole_number(word: &str) -> Option<i64> {
+    /// Beyond this a float no longer holds every whole number.
+    const EXACT: f64 = (1u64 << 53) as f64;
+    if let Ok(number) = word.parse() {
+        return Some(number);
+    }
+    if !word.ends_with(|c| narrow(c).is_ascii_digit()) {
+        return None;
+    }
+    let value: f64 = word.chars().map(narrow).collect::<String>().parse().ok()?;
+    (value.fract() == 0.0 && value.abs() < EXACT).then_some(value as i64)
+}

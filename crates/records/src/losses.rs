@@ -1,0 +1,47 @@
+use std::fmt;
+
+/// What a log holds that the plain format cannot, and so what saving over it would lose.
+/// Displays as `2 titles, 1 comment and 1 broken game`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Losses {
+    /// Games with a name.
+    pub titles: usize,
+    /// Lines with a comment, or with other text that is not a game's name.
+    pub comments: usize,
+    /// Invalid games.
+    pub broken_games: usize,
+    /// Games that would end early, at an illegal move after the win.
+    pub shortened_games: usize,
+}
+
+impl Losses {
+    /// Whether nothing would be lost.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl fmt::Display for Losses {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kinds = [
+            ("", self.titles, "title"),
+            ("", self.comments, "comment"),
+            ("", self.broken_games, "broken game"),
+            ("the last moves of ", self.shortened_games, "game"),
+        ];
+        let parts: Vec<_> = (kinds.into_iter())
+            .filter(|&(_, count, _)| count > 0)
+            .map(|(lead, count, noun)| format!("{lead}{}", counted(count, noun)))
+            .collect();
+        match &parts[..] {
+            [] => write!(f, "nothing"),
+            [only] => write!(f, "{only}"),
+            [first @ .., last] => write!(f, "{} and {last}", first.join(", ")),
+        }
+    }
+}
+
+/// `1 move`, `2 moves`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

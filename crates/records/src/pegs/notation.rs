@@ -1,0 +1,47 @@
+use std::fmt;
+
+use pegline_rules::pegs::Params;
+
+/// A way to write moves. Displays as its [`Notation::name`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Notation {
+    /// A header `n m p`, then p moves `x y`.
+    #[default]
+    Plain,
+    /// One game a line, each move the number x − 1 + n(y − 1): `0 5 15`.
+    Index,
+    /// One game a line, each move that number as one hexadecimal digit: `05F`.
+    Hex,
+    /// One game a line, each move a letter for x and a digit for y: `a1 b2 d4`.
+    A1,
+}
+
+impl Notation {
+    /// Every notation.
+    pub const ALL: [Self; 4] = [Self::Plain, Self::Index, Self::Hex, Self::A1];
+
+    /// `plain`, `index`, `hex` or `a1`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Index => "index",
+            Self::Hex => "hex",
+            Self::A1 => "a1",
+        }
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// How to read a log. The default is the plain format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Format {
+    /// How the moves are written.
+    pub notation: Notation,
+    /// The board of every game, unless the notation is plain, whose games name their own.
+    pub params: Params,
+}

@@ -1,0 +1,26 @@
+use std::io::{self, BufWriter, Write};
+
+use super::Record;
+
+/// Writes games in the plain format, ending with `0 0 0`, and says how many it wrote.
+///
+/// That format has no place for titles, broken games or games without a move, so they are left out.
+pub fn write_plain<'a>(
+    out: impl Write,
+    records: impl IntoIterator<Item = &'a Record>,
+) -> io::Result<usize> {
+    let mut out = BufWriter::new(out);
+    let mut written = 0;
+    for record in records {
+        let sound = record.error().is_none() && !record.moves().is_empty();
+        let Some(params) = record.params().filter(|_| sound) else { continue };
+        writeln!(out, "{} {} {}", params.n(), params.m(), record.moves().len())?;
+        for [x, y] in record.moves().iter().map(|peg| peg.counted_from_one()) {
+            writeln!(out, "{x} {y}")?;
+        }
+        written += 1;
+    }
+    writeln!(out, "0 0 0")?;
+    out.flush()?;
+    Ok(written)
+}

@@ -1,0 +1,99 @@
+//! Tells what an input is when it is not what was expected, mostly by trying to read its start
+//! in each of the other ways. The answer is only ever a suggestion.
+
+use pegline_rules::pegs::Params;
+
+use crate::lexer::Lexer;
+use crate::pegs::{Format, Games, Notation, check_header};
+use crate::{ReadError, blizzard};
+
+/// How `head` should be read, given that its first game in `asked` is broken or missing.
+pub(crate) fn better_reading(head: &[u8], asked: Format) -> Option<ReadError> {
+    let lines = lines_of_numbers(head);
+    if has_blizzard_shape(&lines) || blizzard::is_sound(head) {
+        return Some(ReadError::IsBlizzard);
+    }
+    let fits = fitting_notation(head, &lines, asked.params)?;
+    let asked_fits_too = asked.notation != Notation::Plain && reads_well(head, asked);
+    (fits != asked.notation && !asked_fits_too).then_some(ReadError::WrongNotation { fits })
+}
+
+/// Lines of small numbers all pass for short games in the index and hex notations.
+pub(crate) fn passing_for_games(head: &[u8]) -> Option<ReadError> {
+    let lines = lines_of_numbers(head);
+    if has_blizzard_shape(&lines) && blizzard::is_sound(head) {
+        Some(ReadError::IsBlizzard)
+    } else if has_short_lines(&lines) && reads_well(head, Format::default()) {
+        Some(ReadError::WrongNotation { fits: Notation::Plain })
+    } else {
+        None
+    }
+}
+
+/// Whether `head`, which is no sound Blizzard game, is a log of peg games instead.
+pub(crate) fn is_pegs(head: &[u8]) -> bool {
+    let lines = lines_of_numbers(head);
+    match &lines[..] {
+        [first, ..] if first.len() == 2 => false,
+        [first, second, ..] if first.len() == 3 && second.len() == 2 => true,
+        // On one line, a broken Blizzard game looks like a game of peg numbers.
+        [_] => reads_well(head, Format::default()),
+        [first, ..] if first.len() <= 3 => reads_well(head, Format::default()),
+        _ => fitting_notation(head, &lines, Params::default()).is_some(),
+    }
+}
+
+fn fitting_notation(head: &[u8], lines: &[Vec<i64>], params: Params) -> Option<Notation> {
+    if has_short_lines(lines) || is_counted_stream(lines) {
+        return Some(Notation::Plain);
+    }
+    // From the strictest to the most lenient: `a1 b2` and `12 3` are hex too.
+    [Notation::Plain, Notation::A1, Notation::Index, Notation::Hex]
+        .into_iter()
+        .find(|&notation| reads_well(head, Format { notation, params }))
+}
+
+/// Whether most games are sound, on the given board or else on the largest.
+fn reads_well(head: &[u8], format: Format) -> bool {
+    [format.params, Params::clamped(Params::MAX, Params::MAX)].into_iter().any(|params| {
+        let games = Games::new(head, Format { params, ..format }).map_while(Result::ok);
+        let (sound, all) = games.fold((0, 0), |(sound, all), record| {
+            (sound + usize::from(record.error().is_none()), all + 1)
+        });
+        2 * sound > all
+    })
+}
+
+fn has_short_lines(lines: &[Vec<i64>]) -> bool {
+    2 * lines.iter().filter(|line| matches!(line.len(), 2 | 3)).count() > lines.len()
+}
+
+/// Whether most lines start with a header, or the first is as long as its third number says.
+fn is_counted_stream(lines: &[Vec<i64>]) -> bool {
+    let has_header =
+        |line: &&Vec<i64>| line.first_chunk().is_some_and(|&h| check_header(h).is_ok());
+    let is_counted = |line: &Vec<i64>| match line.strip_suffix(&[0; 3]).unwrap_or(line) {
+        [_, _, count, moves @ ..] => moves.len() as i64 == count.saturating_mul(2),
+        _ => false,
+    };
+    2 * lines.iter().filter(has_header).count() > lines.len()
+        || lines.first().is_some_and(is_counted)
+}
+
+/// `N M`, then rows of N.
+fn has_blizzard_shape(lines: &[Vec<i64>]) -> bool {
+    let [first, rest @ ..] = lines else { return false };
+    let [n @ 3..=99, _] = first[..] else { return false };
+    2 * rest.iter().take(n as usize).filter(|row| row.len() == n as usize).count() > n as usize
+}
+
+fn lines_of_numbers(head: &[u8]) -> Vec<Vec<i64>> {
+    let mut lexer = Lexer::new(head);
+    let mut lines = Vec::new();
+    while let Ok(Some(line)) = lexer.next_line() {
+        if !line.tokens.is_empty() && line.first_word().is_none() {
+            lines.push(line.numbers().collect());
+        }
+    }
+    lines
+}
