@@ -1,6 +1,9 @@
 //! The command line: one module a subcommand, each with its `Args` and a `run`.
 
+mod blizzard;
 mod completions;
+pub(crate) mod input;
+mod judge;
 
 use std::fmt::Display;
 use std::io::Write;
@@ -21,6 +24,8 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Judge(judge::Args),
+    Blizzard(blizzard::Args),
     Completions(completions::Args),
 }
 
@@ -28,6 +33,8 @@ impl Cli {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         match self.command {
             None => Err(wrong_call("a command is needed")),
+            Some(Command::Judge(args)) => judge::run(args),
+            Some(Command::Blizzard(args)) => blizzard::run(args),
             Some(Command::Completions(args)) => completions::run(args),
         }
     }

@@ -1,0 +1,72 @@
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::ValueEnum;
+use pegline_rules::blizzard::Game;
+use serde::Serialize;
+
+use super::input::Input;
+
+/// Score a game of Blizzard
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A Blizzard file; - is standard input
+    #[arg(default_value = "-")]
+    file: Input,
+
+    /// What to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Output,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Output {
+    /// The score
+    #[default]
+    Text,
+    /// Also the marbles exploded, and what each spell did
+    Json,
+}
+
+#[derive(Serialize)]
+struct Scored {
+    score: usize,
+    exploded: [usize; 3],
+    spells: Vec<ScoredSpell>,
+}
+
+#[derive(Serialize)]
+struct ScoredSpell {
+    direction: String,
+    reach: usize,
+    struck: usize,
+    waves: usize,
+    exploded: [usize; 3],
+    points: usize,
+    lost: usize,
+}
+
+impl Scored {
+    fn of(game: &Game) -> Self {
+        let spells = game.spells().iter().zip(game.tallies()).map(|(spell, tally)| ScoredSpell {
+            direction: spell.direction().to_string(),
+            reach: spell.reach(),
+            struck: tally.struck,
+            waves: tally.waves,
+            exploded: tally.exploded,
+            points: tally.points(),
+            lost: tally.lost,
+        });
+        Self { score: game.score(), exploded: game.exploded(), spells: spells.collect() }
+    }
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let game = args.file.blizzard()?.game;
+    let line = match args.format {
+        Output::Text => game.score().to_string(),
+        Output::Json => serde_json::to_string(&Scored::of(&game))?,
+    };
+    writeln!(io::stdout(), "{line}")?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,54 @@
+use std::io::{self, Write};
+
+use pegline_rules::pegs::{Cell, Row};
+use serde::Serialize;
+
+use super::{Judged, colour_key};
+
+#[derive(Serialize)]
+struct Object<'a> {
+    game: usize,
+    #[serde(flatten)]
+    verdict: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    n: usize,
+    m: usize,
+    moves: usize,
+    winner: Option<&'static str>,
+    r#move: Option<usize>,
+    rows: Vec<Vec<[usize; 3]>>,
+}
+
+pub(super) fn write(out: &mut impl Write, game: &Judged) -> io::Result<()> {
+    let record = game.record;
+    let victory = record.summary().victory();
+    let cells = |row: &Row| row.cells().map(Cell::counted_from_one).collect();
+    let object = Object {
+        game: game.number,
+        verdict: record.params().filter(|_| record.error().is_none()).map(|params| Verdict {
+            n: params.n(),
+            m: params.m(),
+            moves: record.summary().moves,
+            winner: victory.map(|win| colour_key(win.winner)),
+            r#move: victory.map(|win| win.move_number),
+            rows: record.winning_rows().iter().map(cells).collect(),
+        }),
+        error: record.error().map(ToString::to_string),
+        warning: record.warning().map(ToString::to_string),
+        title: record.title(),
+        file: game.file,
+    };
+    serde_json::to_writer(&mut *out, &object)?;
+    writeln!(out)
+}
