@@ -1,1 +1,45 @@
 //! Search, proof, players and review for 3D m-in-a-row.
+//!
+//! | To | Use |
+//! |---|---|
+//! | prove who wins, or find the best move in a given time | [`solve`] |
+//! | play at a [`Level`] | [`Player`] |
+//! | say who is ahead, cheaply | [`Evaluator`] |
+//! | find where a game was decided | [`review`] |
+//! | count missed wins and blocks, with no search | [`Misses`] |
+//!
+//! Whatever is bounded by nodes and runs on one thread repeats exactly.
+//!
+//! ```
+//! use pegline_engine::{Limits, solve};
+//! use pegline_rules::pegs::{Colour, Game, Params};
+//!
+//! let solution = solve(&Game::new(Params::new(3, 3)?), &Limits::nodes(100_000));
+//! let win = solution.win().expect("3, 3 is a forced win");
+//! assert_eq!((win.winner, win.plies(), win.shortest), (Colour::Black, 9, true));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod eval;
+mod evaluator;
+mod level;
+mod limits;
+mod misses;
+mod player;
+mod review;
+mod score;
+mod search;
+mod solution;
+mod solver;
+#[doc(hidden)]
+pub mod tuning;
+
+pub use evaluator::{Assessment, Evaluator};
+pub use level::{Level, Overlook, UnknownLevel};
+pub use limits::{Cancel, Limits};
+pub use misses::{Misses, Tally};
+pub use player::{Choice, Player};
+pub use review::{Annotation, Mistake, Review, review, review_within};
+pub use solution::{ForcedWin, Solution, Value};
+pub use solver::solve;

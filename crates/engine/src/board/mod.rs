@@ -1,0 +1,235 @@
+//! The board that the searches play on. Pegs are plain numbers here, x + n·y.
+//!
+//! A ball updates only the lines through its cell. A line that is left one ball short adds a
+//! *threat* to a bitboard, and one left two short adds a *pair* of cells to a list. Neither ever
+//! has to be taken out: it lapses when one of its cells is filled.
+
+mod geometry;
+mod pattern;
+mod peg_set;
+mod prospects;
+mod symmetry;
+mod tactics;
+#[cfg(test)]
+mod tests;
+
+use pegline_rules::pegs::{Colour, Game, Params, Peg, RowKind};
+
+pub(crate) use geometry::{Geometry, PerBoard, Spot};
+pub(crate) use pattern::{Shape, Slope, State};
+pub(crate) use peg_set::PegSet;
+use symmetry::Hashes;
+pub(crate) use symmetry::Key;
+pub(crate) use tactics::{Forcing, Turn};
+
+/// Two empty cells that together would complete a row. On one peg, both are the lower cell.
+#[derive(Clone, Copy, Debug)]
+struct Pair {
+    spots: [Spot; 2],
+    pegs: PegSet,
+}
+
+/// The part of a position that is cheaper to copy than to take back.
+#[derive(Clone, Copy, Debug, Default)]
+struct Frame {
+    /// By the balls that the peg needs before the cell can be played, then by colour.
+    threats: [[PegSet; 2]; Params::MAX],
+    hashes: Hashes,
+    free: PegSet,
+    last: Spot,
+    /// How many pairs the last mover had before that move.
+    earlier_pairs: u32,
+}
+
+/// How soon a cell can be played. The product of two tells how a pair stands.
+const LANDING: u8 = 2;
+const ABOVE_LANDING: u8 = 1;
+
+/// A position in which nobody has a row yet.
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    geometry: &'static Geometry,
+    count: usize,
+    /// One for each number of balls; those up to `count` are in use.
+    frames: Vec<Frame>,
+    states: Vec<State>,
+    pairs: [Vec<Pair>; 2],
+    heights: [u8; 64],
+    /// `LANDING`, `ABOVE_LANDING` or 0 for each cell.
+    nearness: [u8; Spot::COUNT + 2],
+}
+
+impl Board {
+    pub(crate) fn empty(params: Params) -> Self {
+        Self::empty_overlooking(params, |_| false)
+    }
+
+    /// The position of a game that is not won.
+    pub(crate) fn of(game: &Game) -> Self {
+        Self::overlooking(game, |_| false)
+    }
+
+    /// The position as it looks to someone blind to each line for which `overlooks` says so.
+    pub(crate) fn overlooking(game: &Game, overlooks: impl FnMut(RowKind) -> bool) -> Self {
+        let mut board = Self::empty_overlooking(game.params(), overlooks);
+        for peg in game.moves() {
+            board.play(game.params().peg_index(peg));
+        }
+        // These moves are never taken back, so lapsed pairs need not slow the search.
+        let heights = board.heights;
+        let is_empty = |spot: &Spot| spot.layer() >= heights[spot.peg()].into();
+        for pairs in &mut board.pairs {
+            pairs.retain(|pair| pair.spots.iter().all(is_empty));
+        }
+        board
+    }
+
+    fn empty_overlooking(params: Params, mut overlooks: impl FnMut(RowKind) -> bool) -> Self {
+        let geometry = Geometry::of(params);
+        let free = PegSet::first_pegs(params.peg_count());
+        let states = (geometry.lines.iter())
+            .map(|line| if overlooks(line.kind) { pattern::OVERLOOKED } else { line.empty_state });
+        let mut nearness = [0; Spot::COUNT + 2];
+        for peg in free {
+            nearness[Spot::new(peg, 0).index()..][..2].copy_from_slice(&[LANDING, ABOVE_LANDING]);
+        }
+        Self {
+            geometry,
+            count: 0,
+            frames: vec![Frame { free, ..Frame::default() }; params.cell_count() + 1],
+            states: states.collect(),
+            pairs: Default::default(),
+            heights: [0; 64],
+            nearness,
+        }
+    }
+
+    /// Drops a ball on a free peg. It must not complete a row.
+    #[inline]
+    pub(crate) fn play(&mut self, peg: usize) {
+        let (mover, spot, geometry) = (self.mover(), self.landing(peg), self.geometry);
+        let ball = geometry.ball(spot, mover);
+        self.heights[spot.peg()] += 1;
+        self.nearness[spot.index()..][..2].copy_from_slice(&[0, LANDING]);
+        // Past the top of the tallest peg lies the floor of the next.
+        self.nearness[spot.index() + 2] |= u8::from(spot.layer() + 2 < Params::MAX);
+
+        let [before, frame] = &mut self.frames[self.count..self.count + 2] else { unreachable!() };
+        let pairs = &mut self.pairs[mover.index()];
+        let played = PegSet::only(peg);
+        for wait in 0..Params::MAX {
+            let above = before.threats.get(wait + 1).copied().unwrap_or_default();
+            frame.threats[wait] =
+                [0, 1].map(|side| (before.threats[wait][side] - played) | (above[side] & played));
+        }
+        frame.hashes = before.hashes.with(&ball.hashes);
+        frame.free = before.free - played.when(spot.layer() + 1 == geometry.params.n());
+        frame.last = spot;
+        frame.earlier_pairs = pairs.len() as u32;
+        self.count += 1;
+
+        for crossing in &ball.crossings {
+            let state = &mut self.states[usize::from(crossing.line)];
+            *state += crossing.step;
+            let pattern = geometry.patterns[usize::from(*state)];
+            if pattern.missing(mover) > 2 {
+                continue;
+            }
+            let line = &geometry.lines[usize::from(crossing.line)];
+            let [low, high] = pattern.outer_gaps().map(|position| line.spots[position]);
+            if low == high {
+                let wait = low.layer() - usize::from(self.heights[low.peg()]);
+                frame.threats[wait][mover.index()] |= PegSet::only(low.peg());
+            } else {
+                let spots = [low, if low.peg() == high.peg() { low } else { high }];
+                pairs
+                    .push(Pair { spots, pegs: PegSet::only(low.peg()) | PegSet::only(high.peg()) });
+            }
+        }
+    }
+
+    /// Takes back the last ball that [`Board::play`] dropped.
+    #[inline]
+    pub(crate) fn undo(&mut self) {
+        let Frame { last: spot, earlier_pairs, .. } = *self.frame();
+        self.count -= 1;
+        let mover = self.mover();
+        self.heights[spot.peg()] -= 1;
+        self.nearness[spot.index()..][..2].copy_from_slice(&[LANDING, ABOVE_LANDING]);
+        self.nearness[spot.index() + 2] &= !ABOVE_LANDING;
+        self.pairs[mover.index()].truncate(earlier_pairs as usize);
+        for crossing in &self.geometry.ball(spot, mover).crossings {
+            self.states[usize::from(crossing.line)] -= crossing.step;
+        }
+    }
+
+    pub(crate) fn geometry(&self) -> &'static Geometry {
+        self.geometry
+    }
+
+    pub(crate) fn params(&self) -> Params {
+        self.geometry.params
+    }
+
+    /// The peg that a number stands for.
+    pub(crate) fn peg(&self, number: usize) -> Peg {
+        self.params().peg_at_index(number).expect("searches play only on the board")
+    }
+
+    /// The balls on the board.
+    pub(crate) fn count(&self) -> usize {
+        self.count
+    }
+
+    pub(crate) fn empty_cells(&self) -> usize {
+        self.params().cell_count() - self.count
+    }
+
+    pub(crate) fn mover(&self) -> Colour {
+        Colour::to_move_after(self.count)
+    }
+
+    /// The number of the last move that `colour` would make if the board were filled.
+    pub(crate) fn last_move_of(&self, colour: Colour) -> usize {
+        let cells = self.params().cell_count();
+        cells - usize::from(Colour::to_move_after(cells) == colour)
+    }
+
+    pub(crate) fn free(&self) -> PegSet {
+        self.frame().free
+    }
+
+    pub(crate) fn landing(&self, peg: usize) -> Spot {
+        Spot::new(peg, self.heights[peg].into())
+    }
+
+    /// The pegs on which `colour` would complete a row once `wait` more balls lie there.
+    pub(crate) fn threats(&self, colour: Colour, wait: usize) -> PegSet {
+        self.frame().threats[wait][colour.index()]
+    }
+
+    pub(crate) fn key(&self) -> Key {
+        self.frame().hashes.key()
+    }
+
+    pub(crate) fn key_after(&self, peg: usize) -> Key {
+        let ball = self.geometry.ball(self.landing(peg), self.mover());
+        self.frame().hashes.with(&ball.hashes).key()
+    }
+
+    pub(crate) fn states(&self) -> &[State] {
+        &self.states
+    }
+
+    /// The state of each line through the landing cell, without and with the mover's ball.
+    pub(crate) fn changes(&self, peg: usize) -> impl Iterator<Item = [State; 2]> {
+        self.geometry.ball(self.landing(peg), self.mover()).crossings.iter().map(|crossing| {
+            let state = self.states[usize::from(crossing.line)];
+            [state, state + crossing.step]
+        })
+    }
+
+    fn frame(&self) -> &Frame {
+        &self.frames[self.count]
+    }
+}

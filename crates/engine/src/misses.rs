@@ -1,0 +1,121 @@
+//! Missed wins and blocks, which take no search to find.
+
+use std::iter::Sum;
+use std::ops::{Add, AddAssign};
+
+use pegline_rules::pegs::{Game, Peg, RowKind};
+
+use crate::Mistake;
+use crate::board::Board;
+
+/// How often something was missed, out of how often it could have been.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The chances that were not taken.
+    pub missed: u64,
+    /// All the chances.
+    pub chances: u64,
+}
+
+impl Tally {
+    /// The share that was missed, if there were any chances.
+    pub fn rate(self) -> Option<f64> {
+        (self.chances > 0).then(|| self.missed as f64 / self.chances as f64)
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { missed: self.missed + other.missed, chances: self.chances + other.chances }
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), Add::add)
+    }
+}
+
+/// The wins and blocks that both players missed, up to the winning move, by [`RowKind::index`].
+///
+/// A move is one chance at most, and counts under the easiest kind of row that was at hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Misses {
+    /// Moves on which the player could complete a row.
+    pub wins: [Tally; 3],
+    /// Other moves on which the opponent threatened to. Blocking any one such row counts.
+    pub blocks: [Tally; 3],
+}
+
+impl Misses {
+    /// The misses of one game.
+    pub fn of(game: &Game) -> Self {
+        let mut misses = Self::default();
+        for chance in chances(game) {
+            let tallies = if chance.is_win { &mut misses.wins } else { &mut misses.blocks };
+            tallies[chance.kind.index()] += Tally { missed: chance.missed.into(), chances: 1 };
+        }
+        misses
+    }
+
+    /// The wins, over all kinds of row.
+    pub fn all_wins(&self) -> Tally {
+        self.wins.into_iter().sum()
+    }
+
+    /// The blocks, over all kinds of row.
+    pub fn all_blocks(&self) -> Tally {
+        self.blocks.into_iter().sum()
+    }
+}
+
+impl AddAssign for Misses {
+    fn add_assign(&mut self, other: Self) {
+        for kind in RowKind::ALL.map(RowKind::index) {
+            self.wins[kind] += other.wins[kind];
+            self.blocks[kind] += other.blocks[kind];
+        }
+    }
+}
+
+/// A move on which a row could be completed or had to be blocked.
+pub(crate) struct Chance {
+    pub(crate) move_number: usize,
+    pub(crate) peg: Peg,
+    pub(crate) missed: bool,
+    is_win: bool,
+    kind: RowKind,
+}
+
+impl Chance {
+    /// What it is to miss this chance.
+    pub(crate) fn mistake(&self) -> Mistake {
+        if self.is_win { Mistake::MissedWin } else { Mistake::MissedBlock }
+    }
+}
+
+pub(crate) fn chances(game: &Game) -> impl Iterator<Item = Chance> {
+    let winning_move = game.win().map(|win| win.move_number());
+    let mut board = Board::empty(game.params());
+    let moves = game.moves().take(winning_move.unwrap_or(usize::MAX));
+    (1..).zip(moves).filter_map(move |(move_number, played)| {
+        let (mover, played) = (board.mover(), board.params().peg_index(played));
+        let chance = [mover, mover.opponent()].into_iter().find_map(|colour| {
+            let (kind, peg) = board.plainest_row(colour)?;
+            let missed = !board.threats(colour, 0).contains(played);
+            Some(Chance { move_number, peg: board.peg(peg), missed, is_win: colour == mover, kind })
+        });
+        if Some(move_number) != winning_move {
+            board.play(played);
+        }
+        chance
+    })
+}

@@ -1,0 +1,143 @@
+//! The searches. They share one table, so each builds on what the others have proven.
+//!
+//! - `chain` looks for a win by threats alone.
+//! - `prove` answers exactly whether one side can force a row by a given move.
+//! - `estimate` finds the best move by the evaluation, and often proves long wins on the way.
+//! - `line` turns a proof into moves.
+//!
+//! Wins are dated by the number of the game's move that makes the row, so a date also tells who
+//! wins, and does not change on its way up the tree.
+
+mod chain;
+mod crew;
+mod estimate;
+mod line;
+mod order;
+mod prove;
+mod root;
+mod table;
+
+use pegline_rules::pegs::Params;
+
+use crate::board::{Board, Key, Spot};
+use crate::eval::Evaluation;
+pub(crate) use crew::Crew;
+pub(crate) use prove::Verdict;
+pub(crate) use root::{Estimate, Style};
+use table::Entry;
+pub(crate) use table::Table;
+
+/// A search ran into a limit. Its [`Searcher`] is left in the middle of the tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stopped;
+
+/// Nodes between looks at the clock.
+const POLL_INTERVAL: u64 = 1024;
+
+/// One thread's search.
+pub(crate) struct Searcher<'a> {
+    board: Board,
+    evaluation: &'a Evaluation,
+    table: &'a Table,
+    crew: Option<&'a Crew<'a>>,
+    nodes: u64,
+    node_limit: u64,
+    next_poll: u64,
+    /// The most threats in a chain that is looked for ahead of other moves, or at the horizon.
+    chain_length: usize,
+    /// By colour and cell: how often a ball there has settled a position lately.
+    history: [[i16; Spot::COUNT]; 2],
+    killers: [Option<u8>; Params::MAX.pow(3) + 1],
+    /// For each colour, the line that last showed it could still win.
+    prospects: [usize; 2],
+}
+
+impl<'a> Searcher<'a> {
+    /// Longer chains are rare, and cost more than they find.
+    pub(crate) const FULL_CHAIN: usize = 8;
+
+    /// With more empty cells than this, searching to the end of the game is hopeless.
+    pub(crate) const SOLVABLE_CELLS: usize = 46;
+
+    pub(crate) fn new(
+        board: Board,
+        evaluation: &'a Evaluation,
+        table: &'a Table,
+        node_limit: u64,
+    ) -> Self {
+        Self {
+            board,
+            evaluation,
+            table,
+            crew: None,
+            nodes: 0,
+            node_limit,
+            next_poll: 0,
+            chain_length: Self::FULL_CHAIN,
+            history: [[0; _]; _],
+            killers: [None; _],
+            prospects: [0; 2],
+        }
+    }
+
+    pub(crate) fn in_crew(self, crew: &'a Crew<'a>) -> Self {
+        Self { crew: Some(crew), ..self }
+    }
+
+    /// The moves made so far, each of which visited a position.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Runs `search` on the position after `peg`.
+    #[inline(always)]
+    fn after<T>(
+        &mut self,
+        peg: usize,
+        search: impl FnOnce(&mut Self) -> Result<T, Stopped>,
+    ) -> Result<T, Stopped> {
+        if self.nodes >= self.next_poll {
+            self.poll()?;
+        }
+        self.nodes += 1;
+        self.board.play(peg);
+        let found = search(self)?;
+        self.board.undo();
+        Ok(found)
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<(), Stopped> {
+        if self.nodes >= self.node_limit || self.crew.is_some_and(Crew::must_stop) {
+            return Err(Stopped);
+        }
+        self.next_poll = self.node_limit.min(self.nodes + POLL_INTERVAL);
+        Ok(())
+    }
+
+    /// The move that `entry` recommends.
+    fn hint(&self, key: Key, entry: Entry) -> Option<usize> {
+        entry.peg.map(|peg| self.board.geometry().views.to_board(key, peg))
+    }
+
+    /// The move by which `entry` says that the game is won.
+    fn proven_end(&self, entry: Entry) -> Option<usize> {
+        (entry.won_within != 0).then(|| self.board.count() + usize::from(entry.won_within))
+    }
+
+    /// Writes down the move to try first, and the move by which the game is proven won.
+    fn note(&self, key: Key, entry: &mut Entry, peg: Option<usize>, end: Option<usize>) {
+        let within = end.and_then(|end| u8::try_from(end - self.board.count()).ok());
+        let improves = within.filter(|&within| entry.won_within == 0 || within < entry.won_within);
+        // The move that goes with a proof stays until there is a better proof.
+        if let Some(peg) = peg.filter(|_| entry.won_within == 0 || improves.is_some()) {
+            entry.peg = Some(self.board.geometry().views.to_entry(key, peg));
+        }
+        entry.won_within = improves.unwrap_or(entry.won_within);
+    }
+
+    /// Whether move number `end` is the mover's.
+    fn is_movers(&self, end: usize) -> bool {
+        (end ^ self.board.count()) & 1 == 1
+    }
+}

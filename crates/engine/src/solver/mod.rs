@@ -1,0 +1,174 @@
+//! Shares the time among the searches, since there is no telling which will succeed.
+
+mod findings;
+mod workshop;
+
+use pegline_rules::pegs::{Game, Outcome};
+
+use crate::board::Board;
+use crate::eval::Evaluation;
+use crate::search::{Searcher, Table};
+use crate::{ForcedWin, Limits, Solution, Value, score};
+use findings::Findings;
+use workshop::Workshop;
+
+/// Most positions are solved within these, and never pay for the pages of a large table.
+const QUICK_NODES: u64 = 400_000;
+const QUICK_TABLE_BYTES: usize = 1 << 20;
+
+/// Finds out as much about the last position of `game` as `limits` allow.
+///
+/// A game that is already won is a win in no moves, and a full board is a draw.
+pub fn solve(game: &Game, limits: &Limits) -> Solution {
+    finished(game).unwrap_or_else(|| {
+        let quick_table = Table::new(limits.table_bytes.min(QUICK_TABLE_BYTES));
+        let mut solver = Solver::new(game, limits, &quick_table);
+        if limits.table_bytes > QUICK_TABLE_BYTES {
+            solver.work(&quick_table, limits.nodes.min(QUICK_NODES));
+            drop(quick_table);
+            if solver.may_go_on(limits.nodes) {
+                solver.work(&Table::new(limits.table_bytes), limits.nodes);
+            }
+        } else {
+            solver.work(&quick_table, limits.nodes);
+        }
+        solver.solution()
+    })
+}
+
+/// Like [`solve`], with a table that other positions of the same board have used.
+pub(crate) fn solve_with(game: &Game, limits: &Limits, table: &Table) -> Solution {
+    finished(game).unwrap_or_else(|| {
+        let mut solver = Solver::new(game, limits, table);
+        solver.work(table, limits.nodes);
+        solver.solution()
+    })
+}
+
+fn finished(game: &Game) -> Option<Solution> {
+    let (value, advantage) = match game.outcome() {
+        Outcome::Open => return None,
+        Outcome::Full => (Value::Draw, 0.0),
+        Outcome::Won(win) => {
+            let win = ForcedWin { winner: win.colour(), line: Vec::new(), shortest: true };
+            let advantage = score::sign(win.winner) as f32;
+            (Value::Win(win), advantage)
+        }
+    };
+    Some(Solution { value, best: None, no_win_within: 0, advantage, depth: 0, nodes: 0 })
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Task {
+    /// Rule out a win on each move in turn, which finds short wins and proves them shortest.
+    Climb,
+    /// Search by the evaluation, which finds the best move and long wins.
+    Deepen,
+    /// Search to the end of the game, which alone proves a draw.
+    Settle,
+    /// Look for a win quicker than the one that is known.
+    Shorten,
+}
+
+struct Solver<'a> {
+    findings: Findings,
+    workshop: Workshop<'a>,
+}
+
+impl<'a> Solver<'a> {
+    fn new(game: &Game, limits: &'a Limits, table: &Table) -> Self {
+        let workshop = Workshop::new(limits);
+        let board = Board::of(game);
+        let evaluation = Evaluation::tuned(game.params());
+        let guess = Searcher::new(board.clone(), evaluation, table, 0).first_guess();
+        Self { findings: Findings::new(board, guess), workshop }
+    }
+
+    fn solution(&self) -> Solution {
+        self.findings.solution(self.workshop.nodes)
+    }
+
+    fn may_go_on(&self, until: u64) -> bool {
+        let is_content = self.findings.has_line() && !self.workshop.limits.wants_shortest;
+        !(is_content || self.findings.is_final() || self.workshop.must_stop())
+            && self.workshop.nodes < until
+    }
+
+    /// Gives the tasks ever longer turns. One that is cut off resumes from the table.
+    fn work(&mut self, table: &Table, until: u64) {
+        while self.may_go_on(until) {
+            let share = (self.workshop.nodes / 16).clamp(250, 50_000_000);
+            for task in [Task::Climb, Task::Deepen, Task::Settle, Task::Shorten] {
+                let turn_ends = until.min(self.workshop.nodes + share * self.shares(task));
+                while self.may_go_on(turn_ends) && self.step(task, table, turn_ends).is_some() {}
+            }
+        }
+    }
+
+    fn shares(&self, task: Task) -> u64 {
+        let empty_cells = self.findings.board.empty_cells();
+        let is_near_the_end = empty_cells + 6 <= Searcher::SOLVABLE_CELLS;
+        match task {
+            Task::Settle if empty_cells > Searcher::SOLVABLE_CELLS => 0,
+            Task::Settle if is_near_the_end => 12,
+            Task::Climb if is_near_the_end && self.findings.end.is_none() => 1,
+            Task::Deepen if is_near_the_end => 1,
+            Task::Settle | Task::Shorten => 1,
+            Task::Climb => 2,
+            Task::Deepen => 2,
+        }
+    }
+
+    /// Runs one search of `task`. Gives `None` if it was cut off or has nothing to do.
+    fn step(&mut self, task: Task, table: &Table, until: u64) -> Option<()> {
+        let (end_before, findings) = (self.findings.end, &mut self.findings);
+        let board = &findings.board;
+        let deadline = match (task, findings.end) {
+            (Task::Climb, _) => findings.earliest(),
+            (Task::Shorten, end) => Some(end? - 2),
+            (Task::Settle, None) => {
+                let mover = board.mover();
+                let ahead = if findings.estimate.score > 0 { mover } else { mover.opponent() };
+                let mut colours = [ahead, ahead.opponent()].into_iter();
+                let attacker = colours.find(|&colour| findings.earliest_for(colour).is_some())?;
+                Some(board.last_move_of(attacker))
+            }
+            (Task::Deepen, None) if findings.estimate.depth < board.empty_cells() => None,
+            (Task::Deepen | Task::Settle, _) => return None,
+        };
+        if let Some(deadline) = deadline {
+            let verdict = self.workshop.run(board, table, until, |it| it.verdict(deadline))?;
+            findings.learn_verdict(deadline, verdict);
+        } else {
+            let estimate = self.workshop.run(board, table, until, |searcher| {
+                let mut estimate = findings.estimate;
+                // What a search found before it was cut off is worth keeping.
+                Ok(searcher.deepen(&mut estimate).map_or(estimate, |()| estimate))
+            })?;
+            findings.learn_estimate(estimate);
+        }
+        if findings.end != end_before || findings.is_final() {
+            self.trace_win(table);
+        }
+        Some(())
+    }
+
+    /// Writes out the line of a win that was just proven, while the table still holds the proof.
+    fn trace_win(&mut self, table: &Table) {
+        let Self { findings, workshop } = self;
+        // A proof is too valuable to lose for want of a few nodes.
+        let until = workshop.limits.nodes.saturating_add(workshop.limits.nodes / 8 + 2_000);
+        while let Some(end) = findings.end {
+            let is_shortest = findings.is_final();
+            let line = workshop.run(&findings.board, table, until, |searcher| {
+                if is_shortest { searcher.shortest_line(end) } else { searcher.winning_line(end) }
+            });
+            let Some(line) = line else { return };
+            findings.learn_line(line);
+            // The line may itself show that the win is the shortest.
+            if is_shortest || !findings.is_final() {
+                return;
+            }
+        }
+    }
+}

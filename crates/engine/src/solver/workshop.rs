@@ -1,0 +1,74 @@
+//! Runs one search at a time on all the threads, and keeps count of what is spent.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+use std::time::Instant;
+
+use crate::Limits;
+use crate::board::Board;
+use crate::eval::Evaluation;
+use crate::search::{Crew, Searcher, Stopped, Table};
+
+/// Fewer nodes than this are not worth starting a thread for.
+const NODES_A_THREAD: u64 = 20_000;
+
+pub(super) struct Workshop<'a> {
+    pub(super) limits: &'a Limits,
+    pub(super) nodes: u64,
+    stop_at: Option<Instant>,
+}
+
+impl<'a> Workshop<'a> {
+    pub(super) fn new(limits: &'a Limits) -> Self {
+        // A time too long for the clock is no limit.
+        let stop_at = limits.time.and_then(|time| Instant::now().checked_add(time));
+        Self { limits, nodes: 0, stop_at }
+    }
+
+    /// Whether time is up or the work is cancelled.
+    pub(super) fn must_stop(&self) -> bool {
+        self.crew(1).must_stop()
+    }
+
+    /// The answer of the first thread to finish `search`, if one does before the count of nodes
+    /// reaches `until`.
+    pub(super) fn run<T: Send + Sync>(
+        &mut self,
+        board: &Board,
+        table: &Table,
+        until: u64,
+        search: impl Fn(&mut Searcher) -> Result<T, Stopped> + Sync,
+    ) -> Option<T> {
+        let allowance = until.saturating_sub(self.nodes);
+        let threads = (allowance / NODES_A_THREAD).clamp(1, self.limits.threads as u64);
+        let crew = self.crew(threads as usize);
+        let (answer, spent) = (OnceLock::new(), AtomicU64::new(0));
+        let work = || {
+            let evaluation = Evaluation::tuned(board.params());
+            let mut searcher =
+                Searcher::new(board.clone(), evaluation, table, allowance / threads).in_crew(&crew);
+            if let Ok(found) = search(&mut searcher) {
+                answer.get_or_init(|| found);
+                crew.dismiss();
+            }
+            spent.fetch_add(searcher.nodes(), Ordering::Relaxed);
+        };
+        thread::scope(|scope| {
+            for _ in 1..threads {
+                // If the system has no more threads to give, those that started do the work.
+                if thread::Builder::new().spawn_scoped(scope, work).is_err() {
+                    break;
+                }
+            }
+            work();
+        });
+        // Even an answer straight from the table costs a node, so that every loop ends.
+        self.nodes += spent.into_inner().max(1);
+        answer.into_inner()
+    }
+
+    fn crew(&self, threads: usize) -> Crew<'a> {
+        Crew::new(threads, &self.limits.cancel, self.stop_at)
+    }
+}

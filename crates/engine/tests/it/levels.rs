@@ -1,0 +1,92 @@
+use std::collections::HashSet;
+
+use pegline_engine::{Evaluator, Level, Misses, Overlook, Player};
+use pegline_rules::pegs::{Colour, Game, Params, RowKind};
+
+use crate::{board, game, peg};
+
+fn play(params: Params, mut players: [Player; 2]) -> Game {
+    let mut game = Game::new(params);
+    while let Some(choice) = players[game.to_move().index()].choose(&game) {
+        game.play(choice.peg).unwrap();
+    }
+    game
+}
+
+fn seeded(levels: [Level; 2], seed: u64) -> [Player; 2] {
+    [Player::new(levels[0], 2 * seed), Player::new(levels[1], 2 * seed + 1)]
+}
+
+#[test]
+fn names_parse_back() {
+    for level in Level::ALL {
+        assert_eq!(level.to_string().parse(), Ok(level));
+    }
+    assert!("expert".parse::<Level>().unwrap_err().to_string().contains("\"expert\""));
+}
+
+#[test]
+fn a_seed_repeats_its_game_and_other_seeds_vary() {
+    for level in Level::ALL {
+        let game = |seed| play(board(4, 4), seeded([level; 2], seed));
+        assert_eq!(game(1), game(1));
+        let distinct: HashSet<Vec<_>> = (0..8).map(|seed| game(seed).moves().collect()).collect();
+        assert_eq!(distinct.len(), 8, "{level}");
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for params in [board(4, 4), board(5, 5)] {
+        for &[lower, higher] in Level::ALL.array_windows() {
+            let wins = (0..40).filter(|&seed| {
+                let colour = Colour::to_move_after(seed);
+                let levels = Colour::ALL.map(|it| if it == colour { higher } else { lower });
+                let game = play(params, seeded(levels, seed as u64));
+                game.win().is_some_and(|win| win.colour() == colour)
+            });
+            let wins = wins.count();
+            assert!(wins >= 28, "{higher} won {wins} of 40 against {lower} on {params}");
+        }
+    }
+}
+
+#[test]
+fn rows_are_missed_at_about_the_rates_given() {
+    let rates = Overlook::new([0.1, 0.3, 0.6]).unwrap();
+    let mut misses = Misses::default();
+    for seed in 0..2000 {
+        let players = seeded([Level::Novice; 2], seed).map(|it| it.with_overlook(rates));
+        misses += Misses::of(&play(board(4, 4), players));
+    }
+    for kind in RowKind::ALL {
+        let measured = (misses.wins[kind.index()] + misses.blocks[kind.index()]).rate().unwrap();
+        // A ball sometimes lands in an overlooked row by luck.
+        assert!((0.6..1.1).contains(&(measured / rates.rate(kind))), "{kind}: {measured}");
+    }
+}
+
+#[test]
+fn the_strong_level_overlooks_nothing() {
+    let mut player = Player::new(Level::Strong, 0).with_overlook(Overlook::new([1.0; 3]).unwrap());
+    let choice = player.choose(&game(4, 4, &[12, 44, 22, 34, 32]));
+    assert_eq!(choice.unwrap().peg, peg(42));
+}
+
+#[test]
+fn rates_must_be_chances() {
+    for wrong in [-0.1, 1.1, f64::NAN] {
+        assert_eq!(Overlook::new([0.0, wrong, 1.0]), None);
+    }
+}
+
+#[test]
+fn the_evaluator_sees_forced_moves_and_wins() {
+    let mut evaluator = Evaluator::new();
+    let quiet = evaluator.assess(&game(4, 4, &[11, 12, 44, 21, 14]));
+    assert!(!quiet.forced && quiet.advantage > 0.0 && quiet.advantage < 1.0, "{quiet:?}");
+    assert!(evaluator.assess(&game(4, 4, &[11, 44, 21, 43, 31])).forced);
+    assert_eq!(evaluator.assess(&game(4, 3, &[22, 11, 32])).advantage, 1.0);
+    assert_eq!(evaluator.assess(&game(3, 3, &[22, 13, 11, 23, 21, 33])).advantage, -1.0);
+    assert_eq!(evaluator.assess(&game(4, 4, &[11, 12, 44, 21, 14])), quiet);
+}
