@@ -3,7 +3,10 @@
 mod blizzard;
 mod completions;
 pub(crate) mod input;
+mod interrupt;
 mod judge;
+mod review;
+mod solve;
 
 use std::fmt::Display;
 use std::io::Write;
@@ -25,6 +28,8 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Judge(judge::Args),
+    Solve(solve::Args),
+    Review(review::Args),
     Blizzard(blizzard::Args),
     Completions(completions::Args),
 }
@@ -34,6 +39,8 @@ impl Cli {
         match self.command {
             None => Err(wrong_call("a command is needed")),
             Some(Command::Judge(args)) => judge::run(args),
+            Some(Command::Solve(args)) => solve::run(args),
+            Some(Command::Review(args)) => review::run(args),
             Some(Command::Blizzard(args)) => blizzard::run(args),
             Some(Command::Completions(args)) => completions::run(args),
         }

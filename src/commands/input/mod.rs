@@ -35,7 +35,6 @@ impl Input {
     }
 
     /// The peg games, broken ones included.
-    #[allow(dead_code)]
     pub(crate) fn records(
         &self,
         format: Format,
@@ -44,7 +43,6 @@ impl Input {
     }
 
     /// One peg game, which must be sound. Its diagnostic, if it has one, is printed.
-    #[allow(dead_code)]
     pub(crate) fn game(
         &self,
         format: Format,

@@ -107,7 +107,7 @@ fn write_verdict(out: &mut impl Write, verdict: Verdict, language: Language) -> 
 }
 
 /// How JSON and CSV name a side.
-fn colour_key(colour: Colour) -> &'static str {
+pub(super) fn colour_key(colour: Colour) -> &'static str {
     ["black", "white"][colour.index()]
 }
 

@@ -1,0 +1,21 @@
+//! Ctrl-C for commands that have something to show when they are cut short.
+
+use anyhow::Context;
+use pegline_engine::Cancel;
+
+/// The status of a program that Ctrl-C has ended.
+const INTERRUPTED: i32 = 130;
+
+/// A flag that the first Ctrl-C raises. A second one ends the program. Call it once only.
+pub(super) fn on_ctrl_c() -> anyhow::Result<Cancel> {
+    let cancel = Cancel::new();
+    let flag = cancel.clone();
+    let handler = move || {
+        if flag.is_cancelled() {
+            std::process::exit(INTERRUPTED);
+        }
+        flag.cancel();
+    };
+    ctrlc::set_handler(handler).context("cannot listen for Ctrl-C")?;
+    Ok(cancel)
+}
