@@ -17,7 +17,6 @@ pub struct Diagnostic {
 }
 
 /// A part of a line, kept in case it turns out to be at fault.
-#[derive(Clone, Debug, Default)]
 pub(crate) struct Place {
     line: usize,
     text: String,

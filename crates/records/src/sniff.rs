@@ -34,11 +34,12 @@ pub(crate) fn passing_for_games(head: &[u8]) -> Option<ReadError> {
 pub(crate) fn is_pegs(head: &[u8]) -> bool {
     let lines = lines_of_numbers(head);
     match &lines[..] {
+        _ if has_grid(&lines) => false,
         [first, ..] if first.len() == 2 => false,
         [first, second, ..] if first.len() == 3 && second.len() == 2 => true,
         // On one line, a broken Blizzard game looks like a game of peg numbers.
         [_] => reads_well(head, Format::default()),
-        [first, ..] if first.len() <= 3 => reads_well(head, Format::default()),
+        [first, ..] if first.len() == 3 => reads_well(head, Format::default()),
         _ => fitting_notation(head, &lines, Params::default()).is_some(),
     }
 }
@@ -85,6 +86,12 @@ fn has_blizzard_shape(lines: &[Vec<i64>]) -> bool {
     let [first, rest @ ..] = lines else { return false };
     let [n @ 3..=99, _] = first[..] else { return false };
     2 * rest.iter().take(n as usize).filter(|row| row.len() == n as usize).count() > n as usize
+}
+
+/// N rows of N, whatever became of the header.
+fn has_grid(lines: &[Vec<i64>]) -> bool {
+    let mut blocks = lines.chunk_by(|row, next| row.len() == next.len());
+    blocks.any(|rows| rows.len() >= 3 && rows.len() == rows[0].len())
 }
 
 fn lines_of_numbers(head: &[u8]) -> Vec<Vec<i64>> {

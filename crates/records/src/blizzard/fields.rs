@@ -4,6 +4,8 @@ use std::io::Read;
 use std::ops::Range;
 use std::rc::Rc;
 
+use pegline_rules::blizzard::Size;
+
 use crate::diagnostic::Place;
 use crate::lexer::{Lexer, Line, Token};
 use crate::titles::{Titles, is_column_names};
@@ -40,17 +42,22 @@ impl<'a, R: Read> Fields<'a, R> {
             let line = lexer.next_line()?.ok_or(ReadError::Empty)?;
             if line.is_stream() || (line.tokens.len() > 1 && line.first_word().is_none()) {
                 let is_stream = line.tokens.len() > 2;
-                if let Some(header) = damaged.filter(|_| is_stream && line.tokens.len() % 2 == 1) {
+                if let Some(header) = damaged.filter(|_| is_stream && could_be_row(line)) {
                     let cause = format!("{} is not a header, yet rows follow", header.quoted());
                     let hint = "a game starts with two whole numbers: N and M".to_owned();
                     return Err(header.fault(cause).with_hint(hint).into());
+                }
+                if line.tokens.len() == 3 {
+                    let cause = "the header has 2 numbers, N and M, but this line has 3";
+                    return Err(line.whole().fault(cause).into());
                 }
                 let line = Rc::new(line.clone());
                 return Ok(Self { lexer, titles, line, taken: 0, is_stream });
             } else if !line.tokens.is_empty() {
                 titles.offer(line);
                 let whole = line.whole();
-                damaged = whole.marked().starts_with(char::is_numeric).then_some(whole);
+                let is_numeric = whole.marked().starts_with(char::is_numeric);
+                damaged = (is_numeric && line.tokens.len() <= 2).then_some(whole);
             }
         }
     }
@@ -125,4 +132,8 @@ impl<'a, R: Read> Fields<'a, R> {
         })?;
         Ok(Field { value, line: Rc::clone(&self.line), span: token.span.clone() })
     }
+}
+
+fn could_be_row(line: &Line) -> bool {
+    Size::new(line.tokens.len()).is_ok()
 }

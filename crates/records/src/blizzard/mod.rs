@@ -20,7 +20,7 @@ pub struct Record {
     pub title: Option<String>,
     /// What is odd about it but can be played: a starting run of four.
     pub warnings: Vec<Diagnostic>,
-    /// What [`write`] would drop of the file.
+    /// What [`write()`] would drop of the file.
     pub losses: Losses,
 }
 

@@ -2,6 +2,7 @@
 
 mod draft;
 mod games;
+mod log;
 mod notation;
 mod one_a_line;
 mod plain;
@@ -13,8 +14,8 @@ mod table;
 mod writer;
 
 pub(crate) use games::Games;
+pub(crate) use log::check_header;
 pub use notation::{Format, Notation};
-pub(crate) use plain::check_header;
 pub use reader::Reader;
 pub use record::Record;
 pub use summary::{Summary, Verdict, Victory};

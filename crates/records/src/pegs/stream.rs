@@ -1,7 +1,7 @@
 //! Numbers that ignore the lines: only the count in each header says where the next game starts.
 //! After an error nothing does, so the rest of that line is given up.
 
-use super::plain::{END, Log, check_header};
+use super::log::{END, Log, check_header};
 use crate::diagnostic::Place;
 use crate::lexer::Line;
 

@@ -1,0 +1,86 @@
+use std::collections::VecDeque;
+
+use pegline_rules::pegs::Params;
+
+use super::Record;
+use super::draft::Draft;
+use crate::Diagnostic;
+use crate::diagnostic::Place;
+use crate::losses::counted;
+use crate::titles::Titles;
+
+pub(super) const END: [i64; 3] = [0, 0, 0];
+
+/// The games of a plain log, whichever way their headers and moves are laid out in lines.
+#[derive(Default)]
+pub(super) struct Log {
+    pub(super) titles: Titles,
+    pub(super) finished: VecDeque<Record>,
+    pub(super) draft: Option<Draft>,
+    /// The count in the open game's header, and where it is, while that can still be checked.
+    pub(super) declared: Option<(usize, Place)>,
+}
+
+impl Log {
+    /// How many moves the open game still lacks.
+    pub(super) fn moves_due(&self) -> usize {
+        let both = self.declared.as_ref().zip(self.draft.as_ref());
+        both.map_or(0, |((count, _), draft)| count.saturating_sub(draft.recorded()))
+    }
+
+    pub(super) fn header(&mut self, numbers: [i64; 3], place: Place) {
+        self.close();
+        if numbers == END {
+            return self.titles.discard();
+        }
+        match check_header(numbers) {
+            Ok((params, count)) => {
+                self.draft = Some(Draft::new(place.line(), self.titles.take(), params));
+                self.declared = Some((count, place));
+            }
+            Err(cause) => {
+                let [n, m, p] = numbers;
+                let swapped = check_header([m, n, p]).is_ok();
+                let hint = swapped.then(|| "n and m may be swapped".to_owned());
+                self.open_broken(place.fault(cause).with_hint(hint));
+            }
+        }
+    }
+
+    pub(super) fn open_broken(&mut self, error: Diagnostic) {
+        self.close();
+        self.draft = Some(Draft::without_board(self.titles.take(), error));
+    }
+
+    pub(super) fn fail(&mut self, error: Diagnostic) {
+        match &mut self.draft {
+            Some(draft) => draft.fail(error),
+            None => self.open_broken(error),
+        }
+    }
+
+    pub(super) fn close(&mut self) {
+        let Some(mut draft) = self.draft.take() else { return };
+        let found = draft.recorded();
+        if let Some((count, header)) = self.declared.take().filter(|&(count, _)| count != found) {
+            let cause =
+                format!("the header says {}, but the game has {found}", counted(count, "move"));
+            let slip = if found < count { "dropped" } else { "doubled" };
+            let hint = format!("a {slip} line would swap the colours of the moves after it");
+            draft.fail(header.fault(cause).with_hint(hint));
+        }
+        self.finished.push_back(draft.finish());
+    }
+}
+
+/// The board and the count of moves, or what is wrong with them.
+pub(crate) fn check_header(numbers: [i64; 3]) -> Result<(Params, usize), String> {
+    let [Ok(n), Ok(m), Ok(p)] = numbers.map(usize::try_from) else {
+        return Err("a header has no negative numbers".to_owned());
+    };
+    let params = Params::new(n, m).map_err(|error| error.to_string())?;
+    match params.cell_count() {
+        cells if (1..=cells).contains(&p) => Ok((params, p)),
+        cells => Err(format!("the count of moves is {p}, but must be from 1 to {cells}")),
+    }
+}

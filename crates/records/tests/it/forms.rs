@@ -1,0 +1,170 @@
+//! An ordinary file gives the clean file's result.
+
+use pegline_records::Losses;
+use pegline_records::pegs::{Format, Reader, Record, Verdict, Victory, write_plain};
+use pegline_rules::pegs::{Colour, Game, Params, RowKind};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::messy::{Encoding, any_mess};
+use crate::{SHORT, Trickle, WON, read, seeded, try_read, verdicts};
+
+pub(crate) fn any_game(boards: Vec<Params>) -> impl Strategy<Value = Game> {
+    (select(boards), prop::collection::vec(any::<Index>(), 1..70)).prop_map(|(params, picks)| {
+        let mut game = Game::new(params);
+        for pick in picks.iter().take(params.cell_count()) {
+            let free: Vec<_> = game.free_pegs().collect();
+            game.play(*pick.get(&free)).unwrap();
+        }
+        game
+    })
+}
+
+fn any_games() -> impl Strategy<Value = Vec<Game>> {
+    prop::collection::vec(any_game(Params::all().collect()), 1..4)
+}
+
+fn plain(games: &[Game]) -> Vec<u8> {
+    let records: Vec<_> = games.iter().map(|game| Record::from_game(game, None)).collect();
+    let mut log = Vec::new();
+    assert_eq!(write_plain(&mut log, &records).unwrap(), games.len());
+    log
+}
+
+pub(crate) fn sound_games(records: &[Record]) -> Vec<Game> {
+    assert_eq!(records.iter().find_map(|record| record.error().or(record.warning())), None);
+    records.iter().map(|record| record.game().unwrap()).collect()
+}
+
+fn titles(log: impl AsRef<[u8]>) -> Vec<String> {
+    read(log).iter().map(|record| record.title().unwrap_or("-").to_owned()).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn what_is_written_is_read(games in any_games()) {
+        let records = read(plain(&games));
+        for (record, game) in records.iter().zip(&games) {
+            prop_assert_eq!(record.winning_rows(), game.win().map_or(&[][..], |win| win.rows()));
+        }
+        prop_assert_eq!(sound_games(&records), games);
+    }
+
+    #[test]
+    fn a_messy_log_reads_like_the_clean_one(games in any_games(), mess in any_mess(), step in 1..50usize) {
+        let log = mess.apply(&plain(&games));
+        let records = read(&log);
+        prop_assert_eq!(sound_games(&records), games);
+        prop_assert_eq!(try_read(Trickle(&log, step), Format::default()).unwrap(), records);
+    }
+
+    #[test]
+    fn numbers_may_wrap_anywhere(games in any_games(), width in select(&[1, 4, 5, 6, 7, 20])) {
+        let log = String::from_utf8(plain(&games)).unwrap();
+        let numbers: Vec<_> = log.split_whitespace().collect();
+        let lines: Vec<_> = numbers.chunks(width).map(|line| line.join(" ")).collect();
+        prop_assert_eq!(sound_games(&read(lines.join("\n"))), games);
+    }
+}
+
+#[test]
+fn files_in_any_encodings_can_be_joined() {
+    for first in Encoding::ALL {
+        for second in Encoding::ALL {
+            let log = [first.encode(&format!("{WON}0 0 0\n")), second.encode(SHORT)].concat();
+            assert_eq!(verdicts(&read(log)), "Black 5, Draw", "{first:?}, then {second:?}");
+        }
+    }
+}
+
+#[test]
+fn a_byte_order_mark_starts_a_line() {
+    let log = format!("{}\u{feff}Second\n{SHORT}", WON.trim_end());
+    for encoding in Encoding::ALL {
+        assert_eq!(titles(encoding.encode(&log)), ["-", "Second"]);
+    }
+}
+
+#[test]
+fn utf_16_needs_no_byte_order_mark() {
+    assert_eq!(read(&Encoding::Utf16Le.encode(WON)[2..]), read(WON));
+    assert_eq!(read(&Encoding::Utf16Be.encode(WON)[2..]), read(WON));
+}
+
+#[test]
+fn a_line_may_be_far_longer_than_the_buffer() {
+    let log = WON.repeat(8000).replace('\n', " ");
+    for encoding in [Encoding::Utf8, Encoding::Utf16Le] {
+        let records = read(encoding.encode(&log));
+        assert_eq!(verdicts(&records), vec!["Black 5"; 8000].join(", "));
+        assert_eq!(records[7999].line(), 1);
+    }
+    assert_eq!(verdicts(&read(format!("# {log}\n{SHORT}"))), "Draw");
+}
+
+#[test]
+fn legacy_encodings_are_decoded() {
+    let cases = [
+        ("Partie de Noël à Orléans", encoding_rs::WINDOWS_1252),
+        ("Первая партия турнира", encoding_rs::WINDOWS_1251),
+        ("立体四目並べの棋譜です", encoding_rs::SHIFT_JIS),
+    ];
+    for (title, encoding) in cases {
+        assert_eq!(titles(encoding.encode(&format!("{title}\n{WON}")).0), [title]);
+    }
+    assert_eq!(verdicts(&read(b"3\xa03\xa01\n1\xa01\n")), "Draw");
+}
+
+#[test]
+fn the_text_above_a_game_is_its_name() {
+    let cases = [
+        ("Club night\nGame #3\n", "Game #3"),
+        ("Final # a comment\n-----\nn m p\n", "Final"),
+        ("\"Ann, \"\"the wall\"\"\",\"\",\"\"\n", "Ann, \"the wall\""),
+        ("Round 2;;\n", "Round 2"),
+        ("17\n", "17"),
+        ("1 of 3\n", "1 of 3"),
+        ("a\u{1b}[31mb\n", "a\u{fffd}[31mb"),
+        ("# only a comment\n```\n", "-"),
+        ("The end\n0 0 0\n", "-"),
+    ];
+    for (text, title) in cases {
+        assert_eq!(titles(format!("{WON}{text}{SHORT}")), ["-", title]);
+    }
+    assert_eq!(verdicts(&read("n,m,p\n3,3,1\nX,Y\n1,1\nThe end")), "Draw");
+}
+
+#[test]
+fn the_summary_tells_of_the_losers_late_row() {
+    let victory = Victory {
+        winner: Colour::Black,
+        move_number: 5,
+        moves_after: 1,
+        row_kind: RowKind::Axis,
+        loser_row_move: Some(6),
+    };
+    assert_eq!(read(WON)[0].summary().verdict, Verdict::Won(victory));
+    let no_reply = read("3 3 7 1 1 2 2 1 1 2 2 1 1 3 1 2 2")[0].summary().victory();
+    assert_eq!(no_reply, Some(Victory { moves_after: 2, loser_row_move: None, ..victory }));
+}
+
+#[test]
+fn what_saving_would_lose_is_counted_and_left_out() {
+    let shortened = WON.replace("3 3 6", "3 3 7") + "9 9\n";
+    let log = format!("Heading\nOne # note\n{WON}Two\n3 3 2\n1 1\n{shortened}");
+    let mut reader = Reader::new(log.as_bytes(), Format::default());
+    let mut records: Vec<_> = reader.by_ref().map(Result::unwrap).collect();
+    let losses = reader.losses();
+    assert_eq!(losses, Losses { titles: 2, comments: 2, broken_games: 1, shortened_games: 1 });
+    assert_eq!(
+        losses.to_string(),
+        "2 titles, 2 comments, 1 broken game and the last moves of 1 game"
+    );
+
+    records.push(Record::from_game(&Game::new(Params::default()), Some("No move yet")));
+    let mut saved = Vec::new();
+    assert_eq!(write_plain(&mut saved, &records).unwrap(), 2);
+    assert_eq!(String::from_utf8(saved).unwrap(), format!("{WON}{WON}0 0 0\n"));
+}
