@@ -1,0 +1,123 @@
+//! Random games through the whole of `run`, against a plain loop; then threads and the ranking.
+//!
+//! `cargo bench -p pegline-lab`
+
+use std::hint::black_box;
+use std::num::NonZero;
+use std::time::Instant;
+
+use pegline_engine::{Cancel, Level};
+use pegline_lab::{Config, Measure, Study, run};
+use pegline_rules::pegs::Params;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// About this many balls are dropped for each timing.
+const MOVES: f64 = 3e7;
+
+fn main() {
+    println!("board   plain loop   lab (million games/s, one thread)   ratio");
+    for board in Params::all() {
+        let plain = PlainLoop::new(board);
+        let games = (MOVES / plain.mean_length(1000)) as u32;
+        let (plain_time, plain_length) = best_of_three(|| plain.mean_length(games));
+        let (lab_time, study) = best_of_three(|| random_study(board, games, 1));
+        let lab_length = Measure::Length.value(&study, board, Level::Random).unwrap();
+        assert!((lab_length / plain_length - 1.0).abs() < 0.01, "both play the same game");
+        let [plain, lab] = [plain_time, lab_time].map(|time| f64::from(games) / time / 1e6);
+        println!("{board}    {plain:10.2} {lab:6.2} {:35.2}", lab / plain);
+    }
+
+    let [one, two] = [1, 2]
+        .map(|threads| best_of_three(|| random_study(Params::default(), 10_000_000, threads)).0);
+    println!("two threads are {:.2} times as fast as one", one / two);
+
+    let levels = [Level::Novice, Level::Casual].into();
+    let config =
+        Config { levels, games: NonZero::new(2).unwrap(), solver_nodes: 0, ..Config::default() };
+    let study = play(config, 2);
+    println!("ranking 15 boards takes {:.2} ms", 1e3 * best_of_three(|| study.ranking()).0);
+}
+
+fn random_study(board: Params, games: u32, threads: usize) -> Study {
+    let config = Config {
+        boards: [board].into(),
+        levels: [Level::Random].into(),
+        games: NonZero::new(games).unwrap(),
+        outcomes_only: true,
+        ..Config::default()
+    };
+    play(config, threads)
+}
+
+fn play(config: Config, threads: usize) -> Study {
+    run(config, NonZero::new(threads).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
+}
+
+/// Seconds, and the result.
+fn best_of_three<T>(work: impl Fn() -> T) -> (f64, T) {
+    let timed = |_| {
+        let start = Instant::now();
+        let result = black_box(work());
+        (start.elapsed().as_secs_f64(), result)
+    };
+    (0..3).map(timed).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+}
+
+/// A byte counter for each line and colour, with the usual care: flat tables, no allocation, no
+/// bounds checks on the counters, a list of the free pegs and the lab's own generator.
+struct PlainLoop {
+    board: Params,
+    /// The lines through each cell, one cell after another.
+    lines: Vec<u16>,
+    starts: Vec<usize>,
+    line_count: usize,
+}
+
+impl PlainLoop {
+    const LINE_SLOTS: usize = 4096;
+
+    fn new(board: Params) -> Self {
+        let (mut lines, mut starts) = (Vec::new(), vec![0]);
+        for cell in board.cells() {
+            let through = (0..).zip(board.lines()).filter(|(_, line)| line.contains(cell));
+            lines.extend(through.map(|(index, _): (u16, _)| index));
+            starts.push(lines.len());
+        }
+        Self { board, lines, starts, line_count: board.lines().count() }
+    }
+
+    fn mean_length(&self, games: u32) -> f64 {
+        let (pegs, cells) = (self.board.peg_count(), self.board.cell_count());
+        let m = self.board.m() as u8;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut counters = [[0_u8; Self::LINE_SLOTS]; 2];
+        let mut moves = 0;
+        for _ in 0..games {
+            counters.iter_mut().for_each(|side| side[..self.line_count].fill(0));
+            let mut landings: [u16; 64] = std::array::from_fn(|peg| peg as u16);
+            let mut free = pegs;
+            for played in 0..cells {
+                let choice = (((rng.next_u64() >> 32) * free as u64) >> 32) as usize % 64;
+                let cell = usize::from(landings[choice]);
+                landings[choice] += pegs as u16;
+                if cell + pegs >= cells {
+                    free -= 1;
+                    landings[choice] = landings[free % 64];
+                }
+                moves += 1;
+                let side = &mut counters[played % 2];
+                let won =
+                    self.lines[self.starts[cell]..self.starts[cell + 1]].iter().any(|&line| {
+                        let counter = &mut side[usize::from(line) % Self::LINE_SLOTS];
+                        *counter += 1;
+                        *counter == m
+                    });
+                if won {
+                    break;
+                }
+            }
+        }
+        moves as f64 / f64::from(games)
+    }
+}

@@ -1,0 +1,205 @@
+//! Every figure of a study behind one enum, so that a table or a heat map is a loop.
+
+mod text;
+mod values;
+
+use pegline_rules::pegs::Params;
+
+use self::text::Unit;
+use crate::{Estimate, Players, Study};
+
+/// How a figure is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Source {
+    /// By the solver, whoever plays.
+    Proven,
+    /// From a level's games. Most such measures can be read for [`Players::Testers`] too.
+    Simulated,
+    /// From real games only.
+    Testers,
+}
+
+impl Source {
+    /// Every source.
+    pub const ALL: [Self; 3] = [Self::Proven, Self::Simulated, Self::Testers];
+
+    /// `Proven`, `Simulated` or `Testers`.
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Proven => "Proven",
+            Self::Simulated => "Simulated",
+            Self::Testers => "Testers",
+        }
+    }
+}
+
+/// One figure about a board. [`Measure::definition`] says exactly what each is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Measure {
+    /// The move of a forced win.
+    ForcedWin,
+    /// How far no win can be forced.
+    NoWinWithin,
+    /// Black's share of the decided games.
+    BlackShare,
+    /// Black's share of all games.
+    BlackWins,
+    /// White's share of all games.
+    WhiteWins,
+    /// The share of full boards.
+    Draws,
+    /// The mean length.
+    Length,
+    /// How full the board ends.
+    Fill,
+    /// The balls that a set needs.
+    Balls,
+    /// The score against the level below.
+    Skill,
+    /// How often the lead changes.
+    LeadChanges,
+    /// Wins from behind.
+    Comebacks,
+    /// How late the result stays open.
+    Suspense,
+    /// The share of forced moves.
+    ForcedMoves,
+    /// Wins along an axis.
+    AxisWins,
+    /// Wins on a plane diagonal.
+    PlaneWins,
+    /// Wins on a space diagonal.
+    SpaceWins,
+    /// Black's score under the swap rule.
+    AfterSwap,
+    /// Black's score with the strongest openings banned.
+    AfterBan,
+    /// How often the forced win is found.
+    FindsWin,
+    /// The share of distinct games.
+    Distinct,
+    /// How deep the players searched.
+    Depth,
+    /// The share of unfinished games.
+    Abandoned,
+    /// How often players played on.
+    MissedEnd,
+    /// For how long they did.
+    PlayedOn,
+    /// Wins not taken.
+    MissedWins,
+    /// Rows not blocked.
+    MissedBlocks,
+}
+
+impl Measure {
+    /// Every measure, grouped by [`Source`].
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        text::ENTRIES.iter().map(|entry| entry.measure)
+    }
+
+    /// Its name in JSON and CSV.
+    pub fn key(self) -> &'static str {
+        self.entry().key
+    }
+
+    /// A few words for a heading.
+    pub fn label(self) -> &'static str {
+        self.entry().label
+    }
+
+    /// One sentence, for a tooltip.
+    pub fn definition(self) -> &'static str {
+        self.entry().definition
+    }
+
+    /// How it is known.
+    pub fn source(self) -> Source {
+        match self {
+            Self::ForcedWin | Self::NoWinWithin => Source::Proven,
+            Self::Abandoned | Self::MissedEnd | Self::PlayedOn => Source::Testers,
+            Self::MissedWins | Self::MissedBlocks => Source::Testers,
+            _ => Source::Simulated,
+        }
+    }
+
+    /// Whether it is Black's part of the whole, so that a half is even and more favours Black.
+    pub fn is_balance(self) -> bool {
+        self.entry().unit == Unit::Balance
+    }
+
+    /// The figure with its interval, if the study has it. Shares run from 0 to 1. `players` matters
+    /// only to [`Source::Simulated`] measures.
+    pub fn estimate(
+        self,
+        study: &Study,
+        board: Params,
+        players: impl Into<Players>,
+    ) -> Option<Estimate> {
+        values::estimate(self, study, board, players.into())
+    }
+
+    /// The [estimate](Self::estimate) without its interval.
+    pub fn value(self, study: &Study, board: Params, players: impl Into<Players>) -> Option<f64> {
+        self.estimate(study, board, players).map(|estimate| estimate.value)
+    }
+
+    /// The value's place on a heat map's scale from 0 to 1: a [balance](Self::is_balance) as it is,
+    /// and anything else as a share of the study's highest for those players.
+    pub fn shade(self, study: &Study, board: Params, players: impl Into<Players>) -> Option<f64> {
+        let players = players.into();
+        let value = self.value(study, board, players)?;
+        if self.is_balance() || value == 0.0 {
+            return Some(value);
+        }
+        let values = Params::all().filter_map(|board| self.value(study, board, players));
+        Some(value / values.fold(value, f64::max))
+    }
+
+    /// A value as people read it: `54%`, `28.5` or `9`.
+    pub fn format(self, value: f64) -> String {
+        match self.entry().unit {
+            Unit::Balance | Unit::Share => percent(value),
+            Unit::Mean => format!("{value:.1}"),
+            Unit::Rate => format!("{value:.2}"),
+            Unit::Count => format!("{value:.0}"),
+        }
+    }
+
+    /// An estimate's interval as people read it, if it has one: `47–61%`.
+    pub fn format_interval(self, estimate: Estimate) -> Option<String> {
+        let [low, high] = [estimate.low, estimate.high].map(|end| self.format(end));
+        estimate.has_interval().then(|| format!("{}–{high}", low.trim_end_matches('%')))
+    }
+
+    fn entry(self) -> &'static text::Entry {
+        &text::ENTRIES[self as usize]
+    }
+}
+
+/// A share from 0 to 1 in whole percent, except that 0% and 100% are kept for never and always.
+pub fn percent(share: f64) -> String {
+    match 100.0 * share {
+        percent if percent > 0.0 && percent <= 0.5 => "<1%".to_owned(),
+        percent if (99.5..100.0).contains(&percent) => ">99%".to_owned(),
+        percent => format!("{percent:.0}%"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_follows_the_enum() {
+        let places = Measure::all().map(|measure| measure as usize);
+        assert!(places.eq(0..=Measure::MissedBlocks as usize));
+    }
+
+    #[test]
+    fn rare_is_not_rounded_to_never() {
+        let texts = [0.0, 0.002, 0.544, 0.998, 1.0].map(percent);
+        assert_eq!(texts, ["0%", "<1%", "54%", ">99%", "100%"]);
+    }
+}

@@ -1,0 +1,140 @@
+//! Cuts a study into jobs. The cuts and the seeds depend on the config alone.
+
+use std::ops::Range;
+
+use pegline_engine::Level;
+use pegline_rules::pegs::{Colour, Params, Peg};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use crate::Config;
+use crate::collector::COMPARED_GAMES;
+
+const BATCH: u32 = 10;
+/// Random games that are only counted.
+const BULK_BATCH: u32 = 50_000;
+/// The series beside the main one stop growing here, so that they never slow a large study.
+const MOST_SIDE_GAMES: u32 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// The level against itself.
+    Main,
+    /// Against the level below.
+    Ladder(Level),
+    /// Every opening in turn.
+    Survey,
+    Swap(Peg),
+    Ban(Peg),
+    /// Can the level, with this colour, win by this move?
+    FindWin(Colour, usize),
+}
+
+/// The games that one level plays on one board for one purpose.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Series {
+    pub(super) board: Params,
+    pub(super) level: Level,
+    pub(super) purpose: Purpose,
+}
+
+pub(super) enum Job {
+    Solve(Params),
+    Play(Batch),
+}
+
+pub(super) struct Batch {
+    pub(super) series: Series,
+    /// Places in the series.
+    pub(super) games: Range<u32>,
+}
+
+impl Series {
+    /// The series that need no earlier result, the cheapest and most wanted first.
+    pub(super) fn first_stage(config: &Config) -> Vec<Self> {
+        let ladder =
+            |level| Level::ALL.into_iter().rfind(|&below| below < level).map(Purpose::Ladder);
+        let purposes: [&dyn Fn(Level) -> Option<Purpose>; 3] =
+            [&|_| Some(Purpose::Main), &ladder, &|_| Some(Purpose::Survey)];
+        let mut series = Vec::new();
+        for purpose in purposes {
+            for &level in &config.levels {
+                let on_board = |&board| Some(Self { board, level, purpose: purpose(level)? });
+                series.extend(config.boards.iter().filter_map(on_board));
+            }
+        }
+        series
+    }
+
+    pub(super) fn batch_count(self, config: &Config) -> u32 {
+        let games = self.games(config);
+        let singly = games.min(self.bulk_from());
+        singly.div_ceil(BATCH) + (games - singly).div_ceil(BULK_BATCH)
+    }
+
+    fn games(self, config: &Config) -> u32 {
+        let side_games = config.games.get().min(MOST_SIDE_GAMES);
+        match self.purpose {
+            Purpose::Main => config.games.get(),
+            // Each colour as often as the other.
+            Purpose::Ladder(_) => side_games.next_multiple_of(2),
+            Purpose::Survey => side_games,
+            Purpose::Swap(_) | Purpose::Ban(_) | Purpose::FindWin(..) => side_games.div_ceil(2),
+        }
+    }
+
+    /// The first game whose moves nobody looks at.
+    fn bulk_from(self) -> u32 {
+        match (self.level, self.purpose) {
+            (Level::Random, Purpose::Main) => COMPARED_GAMES,
+            _ => u32::MAX,
+        }
+    }
+
+    fn batch(self, config: &Config, round: u32) -> Option<Batch> {
+        (round < self.batch_count(config)).then(|| {
+            let (start, size) = match round.checked_sub(self.bulk_from().div_ceil(BATCH)) {
+                Some(bulk_round) => (self.bulk_from() + bulk_round * BULK_BATCH, BULK_BATCH),
+                None => (round * BATCH, BATCH),
+            };
+            Batch { series: self, games: start..start.saturating_add(size).min(self.games(config)) }
+        })
+    }
+}
+
+/// One batch of every series, then `solves`, then the next batch of every series, and so on: all
+/// figures appear early and sharpen together, and a stopped study is even.
+pub(super) fn jobs(
+    config: &Config,
+    series: &[Series],
+    solves: &[Params],
+) -> impl Iterator<Item = Job> + Send {
+    let rounds = series.iter().map(|series| series.batch_count(config)).max().unwrap_or(1);
+    let round =
+        move |round| series.iter().filter_map(move |s| s.batch(config, round)).map(Job::Play);
+    round(0).chain(solves.iter().copied().map(Job::Solve)).chain((1..rounds).flat_map(round))
+}
+
+impl Batch {
+    pub(super) fn is_bulk(&self) -> bool {
+        self.games.start >= self.series.bulk_from()
+    }
+
+    /// A stream that no other batch of any study shares.
+    pub(super) fn rng(&self, seed: u64) -> ChaCha8Rng {
+        let Series { board, level, purpose } = self.series;
+        let purpose = match purpose {
+            Purpose::Main => 0,
+            Purpose::Ladder(_) => 1,
+            Purpose::Survey => 2,
+            Purpose::Swap(_) => 3,
+            Purpose::Ban(_) => 4,
+            Purpose::FindWin(..) => 5,
+        };
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..12].copy_from_slice(&self.games.start.to_le_bytes());
+        key[12..16].copy_from_slice(&[board.n() as u8, board.m() as u8, level as u8, purpose]);
+        ChaCha8Rng::from_seed(key)
+    }
+}

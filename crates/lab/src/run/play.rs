@@ -1,0 +1,126 @@
+//! Does one job, on whichever thread takes it.
+
+use pegline_engine::{Cancel, Evaluator, Level, Limits, Player, solve};
+use pegline_rules::pegs::{Colour, Game, Peg};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::ledger::Account;
+use super::plan::{Batch, Job, Purpose, Series};
+use crate::collector::winner;
+use crate::openings::distinct_openings;
+use crate::simulation::Effort;
+use crate::{Config, Proof, Share, random};
+
+pub(super) enum Part {
+    Proof(Proof),
+    Games(Series, Box<Account>),
+}
+
+/// A cancelled job gives nothing: the games that it had time for would be the short ones.
+pub(super) fn work(job: Job, config: &Config, cancel: &Cancel) -> Option<Part> {
+    let part = match job {
+        Job::Solve(board) => {
+            let limits = Limits::nodes(config.solver_nodes).with_cancel(cancel.clone());
+            Part::Proof(Proof::new(board, &solve(&Game::new(board), &limits)))
+        }
+        Job::Play(batch) => {
+            Part::Games(batch.series, Box::new(play_batch(&batch, config, cancel)?))
+        }
+    };
+    (!cancel.is_cancelled()).then_some(part)
+}
+
+fn play_batch(batch: &Batch, config: &Config, cancel: &Cancel) -> Option<Account> {
+    let Series { board, level, purpose } = batch.series;
+    let mut rng = batch.rng(config.seed);
+    let mut account = Account::new(board, level);
+    if batch.is_bulk() {
+        let rng = SeedableRng::from_rng(&mut rng);
+        account.main = random::play(board, batch.games.len(), rng).into();
+        return Some(account);
+    }
+    let mut evaluator = (purpose == Purpose::Main && !config.outcomes_only).then(Evaluator::new);
+    for index in batch.games.clone() {
+        let setup = Setup::of(batch.series, index);
+        let (game, effort) = setup.play(Game::new(board), config, &mut rng, cancel)?;
+        let (played, winner) = (&mut account.simulation, winner(&game));
+        match purpose {
+            Purpose::Main => {
+                account.main.add(index, &game, evaluator.as_mut());
+                played.effort += effort;
+            }
+            Purpose::Ladder(_) => {
+                let points =
+                    winner.map_or(1, |won| 2 * u64::from(setup.levels[won.index()] == level));
+                played.ladder += Share { count: points, of: 2 };
+            }
+            Purpose::Survey => played.openings.after_mut(board, setup.opening?).record(winner),
+            Purpose::Swap(_) | Purpose::Ban(_) => account.trial.record(winner),
+            Purpose::FindWin(colour, _) => played.found_win.record(winner == Some(colour)),
+        }
+    }
+    Some(account)
+}
+
+struct Setup {
+    /// Black's and White's.
+    levels: [Level; 2],
+    opening: Option<Peg>,
+    last_move: usize,
+}
+
+impl Setup {
+    fn of(Series { board, level, purpose }: Series, index: u32) -> Self {
+        let plain = Self { levels: [level; 2], opening: None, last_move: board.cell_count() };
+        let against = |opponent: Level, own: Colour| {
+            Colour::ALL.map(|colour| if colour == own { level } else { opponent })
+        };
+        match purpose {
+            Purpose::Main => plain,
+            Purpose::Ladder(below) => {
+                Self { levels: against(below, Colour::ALL[index as usize % 2]), ..plain }
+            }
+            Purpose::Survey => {
+                let mut openings = distinct_openings(board);
+                Self { opening: openings.nth(index as usize % openings.clone().count()), ..plain }
+            }
+            Purpose::Swap(peg) | Purpose::Ban(peg) => Self { opening: Some(peg), ..plain },
+            Purpose::FindWin(colour, last_move) => {
+                Self { levels: against(Level::Strong, colour), last_move, ..plain }
+            }
+        }
+    }
+
+    fn play(
+        &self,
+        mut game: Game,
+        config: &Config,
+        rng: &mut ChaCha8Rng,
+        cancel: &Cancel,
+    ) -> Option<(Game, Effort)> {
+        let mut players = self.levels.map(|level| {
+            let player = Player::new(level, rng.next_u64());
+            match config.fitted_rates.overlook(level) {
+                Some(overlook) => player.with_overlook(overlook),
+                None => player,
+            }
+        });
+        let mut effort = Effort::default();
+        if let Some(opening) = self.opening {
+            game.play(opening).expect("an empty board has room on every peg");
+        }
+        while game.move_count() < self.last_move
+            && let Some(choice) = players[game.to_move().index()].choose(&game)
+        {
+            if cancel.is_cancelled() {
+                return None;
+            }
+            if choice.depth > 0 {
+                effort += Effort { searches: 1, depth: choice.depth as u64 };
+            }
+            game.play(choice.peg).expect("players choose free pegs");
+        }
+        Some((game, effort))
+    }
+}

@@ -1,0 +1,121 @@
+//! What the types cannot promise of a study that was read from a file: that its counts agree.
+
+use pegline_rules::pegs::{Colour, Params};
+
+use crate::openings::{Openings, distinct_openings};
+use crate::{Finding, PlayTest, Proof, Sample, Share, Simulation, Slide, Study};
+
+type Checked = Result<(), &'static str>;
+
+/// Says where the first fault is, and what it is. The lists must be sorted.
+pub(super) fn study(study: &Study) -> Result<(), String> {
+    let config = &study.config;
+    if !config.fitted_rates.0.iter().flatten().all(|rate| (0.0..=1.0).contains(rate)) {
+        return Err("a fitted rate is not from 0 to 1".to_owned());
+    }
+    each(&study.simulations, simulation_name, |played| {
+        let asked =
+            config.boards.contains(&played.sample.board) && config.levels.contains(&played.level);
+        require(asked, "it is not among the study's boards and levels")?;
+        let complete = played.sample.outcomes.games() == u64::from(config.games.get());
+        require(complete || study.partial, "it does not have the study's number of games")?;
+        simulation(played)
+    })?;
+    if !study.partial && study.simulations.len() != config.boards.len() * config.levels.len() {
+        return Err("a board or a level has no result, yet the study is not partial".to_owned());
+    }
+    each(&study.proofs, |proof| format!("the proof for {}", proof.board), proof)?;
+    each(
+        &study.testers.boards,
+        |test| format!("the play-test of {}", test.sample.board),
+        play_test,
+    )?;
+    for (number, slide) in (1..).zip(&study.slides) {
+        if let Slide::Position { game, move_shown, .. } = slide
+            && *move_shown > game.move_count()
+        {
+            return Err(format!("slide {number}: its game has no move {move_shown}"));
+        }
+    }
+    Ok(())
+}
+
+fn each<T>(
+    items: &[T],
+    name: impl Fn(&T) -> String,
+    check: impl Fn(&T) -> Checked,
+) -> Result<(), String> {
+    let mut previous = String::new();
+    for item in items {
+        let name = name(item);
+        let checked = require(name != previous, "it is there twice").and_then(|()| check(item));
+        checked.map_err(|fault| format!("{name}: {fault}"))?;
+        previous = name;
+    }
+    Ok(())
+}
+
+fn simulation_name(played: &Simulation) -> String {
+    format!("the {} result for {}", played.level, played.sample.board)
+}
+
+fn simulation(played: &Simulation) -> Checked {
+    let board = played.sample.board;
+    sample(&played.sample)?;
+    openings(&played.openings, board)?;
+    let trials = played.swap.iter().chain(&played.ban);
+    let mut pegs = trials.flat_map(|trial| trial.banned.iter().chain([&trial.opening]));
+    require(pegs.all(|peg| board.peg(peg.x(), peg.y()).is_some()), "an opening is off the board")?;
+    shares([played.ladder, played.found_win])
+}
+
+fn play_test(test: &PlayTest) -> Checked {
+    sample(&test.sample)?;
+    openings(&test.openings, test.sample.board)?;
+    shares(test.missed_wins.into_iter().chain(test.missed_blocks).chain([test.missed_end]))
+}
+
+fn sample(sample: &Sample) -> Checked {
+    let (board, outcomes) = (sample.board, sample.outcomes);
+    let total = |counts: &[u32]| counts.iter().copied().map(u64::from).sum::<u64>();
+    require(sample.lengths.len() == board.cell_count() + 1, "its lengths do not fit the board")?;
+    require(total(&sample.lengths[..2 * board.m() - 1]) == 0, "a game is too short to be won")?;
+    require(total(&sample.lengths) == outcomes.games(), "its lengths do not add up to its games")?;
+    require(total(&sample.rows) == outcomes.decided(), "its rows do not add up to its wins")?;
+    let on_whites_moves: u64 = sample.lengths.iter().step_by(2).copied().map(u64::from).sum();
+    let whites_draws = if board.cell_count().is_multiple_of(2) { outcomes.draws } else { 0 };
+    let expected = total(&[outcomes.white, whites_draws]);
+    require(on_whites_moves == expected, "its lengths do not agree with who won")?;
+    let mut examples = sample.typical.iter().chain(&sample.closest);
+    let fitting = examples.all(|game| game.params() == board && game.is_over());
+    require(fitting, "an example is not a finished game on its board")?;
+    shares([sample.distinct, sample.tension.comebacks])
+}
+
+fn proof(proof: &Proof) -> Checked {
+    let last_move = proof.board.cell_count();
+    let possible = match proof.finding {
+        Finding::Win { winner, move_number, .. } => {
+            (1..=last_move).contains(&move_number)
+                && Colour::to_move_after(move_number - 1) == winner
+        }
+        Finding::Draw => true,
+        Finding::Open { no_win_within } => no_win_within <= last_move,
+    };
+    require(possible, "it names an impossible move")
+}
+
+fn openings(openings: &Openings, board: Params) -> Checked {
+    require(
+        openings.0.len() == distinct_openings(board).count(),
+        "its openings do not fit the board",
+    )
+}
+
+fn shares(shares: impl IntoIterator<Item = Share>) -> Checked {
+    require(shares.into_iter().all(|share| share.count <= share.of), "a count exceeds its total")
+}
+
+fn require(holds: bool, fault: &'static str) -> Checked {
+    if holds { Ok(()) } else { Err(fault) }
+}

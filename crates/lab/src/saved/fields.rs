@@ -1,0 +1,138 @@
+//! How the types of the rules and the engine are written, for `#[serde(with)]`. Reading one checks
+//! it, so a board, a peg or a game from a file is as sound as any other.
+
+use std::error::Error;
+
+use pegline_engine::Level;
+use pegline_rules::pegs::{Colour, Game, Params, Peg};
+use serde::de::{DeserializeOwned, Error as _};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub(crate) trait Field: Sized {
+    type Written: Serialize + DeserializeOwned;
+    fn write(&self) -> Self::Written;
+    fn read(written: Self::Written) -> Result<Self, Box<dyn Error>>;
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct WrittenBoard {
+    n: usize,
+    m: usize,
+}
+
+impl Field for Params {
+    type Written = WrittenBoard;
+
+    fn write(&self) -> WrittenBoard {
+        WrittenBoard { n: self.n(), m: self.m() }
+    }
+
+    fn read(WrittenBoard { n, m }: WrittenBoard) -> Result<Self, Box<dyn Error>> {
+        Ok(Self::new(n, m)?)
+    }
+}
+
+impl Field for Level {
+    type Written = String;
+
+    fn write(&self) -> String {
+        self.name().to_owned()
+    }
+
+    fn read(name: String) -> Result<Self, Box<dyn Error>> {
+        Ok(name.parse()?)
+    }
+}
+
+impl Field for Colour {
+    type Written = String;
+
+    fn write(&self) -> String {
+        self.to_string().to_lowercase()
+    }
+
+    fn read(name: String) -> Result<Self, Box<dyn Error>> {
+        let colour = Self::ALL.into_iter().find(|colour| colour.write() == name);
+        Ok(colour.ok_or_else(|| format!("{name:?} is neither black nor white"))?)
+    }
+}
+
+/// A peg of the largest board; whoever knows its own board checks it again.
+impl Field for Peg {
+    type Written = [usize; 2];
+
+    fn write(&self) -> [usize; 2] {
+        self.counted_from_one()
+    }
+
+    fn read([x, y]: [usize; 2]) -> Result<Self, Box<dyn Error>> {
+        Ok(Params::clamped(Params::MAX, Params::MAX).peg_from_one(x, y)?)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct WrittenGame {
+    #[serde(flatten, with = "one")]
+    board: Params,
+    #[serde(with = "each")]
+    moves: Vec<Peg>,
+}
+
+impl Field for Game {
+    type Written = WrittenGame;
+
+    fn write(&self) -> WrittenGame {
+        WrittenGame { board: self.params(), moves: self.moves().collect() }
+    }
+
+    fn read(WrittenGame { board, moves }: WrittenGame) -> Result<Self, Box<dyn Error>> {
+        Ok(Self::from_moves(board, moves)?)
+    }
+}
+
+pub(crate) mod one {
+    use super::*;
+
+    pub(crate) fn serialize<T: Field, S: Serializer>(value: &T, to: S) -> Result<S::Ok, S::Error> {
+        value.write().serialize(to)
+    }
+
+    pub(crate) fn deserialize<'de, T: Field, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+        T::read(Deserialize::deserialize(from)?).map_err(D::Error::custom)
+    }
+}
+
+pub(crate) mod optional {
+    use super::*;
+
+    pub(crate) fn serialize<T: Field, S: Serializer>(
+        value: &Option<T>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        value.as_ref().map(T::write).serialize(to)
+    }
+
+    pub(crate) fn deserialize<'de, T: Field, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<T>, D::Error> {
+        Option::deserialize(from)?.map(T::read).transpose().map_err(D::Error::custom)
+    }
+}
+
+pub(crate) mod each {
+    use super::*;
+
+    pub(crate) fn serialize<'a, T: Field + 'a, S: Serializer>(
+        values: impl IntoIterator<Item = &'a T>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        to.collect_seq(values.into_iter().map(T::write))
+    }
+
+    pub(crate) fn deserialize<'de, T: Field, C: FromIterator<T>, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<C, D::Error> {
+        let values = Vec::deserialize(from)?.into_iter().map(T::read);
+        values.collect::<Result<_, _>>().map_err(D::Error::custom)
+    }
+}

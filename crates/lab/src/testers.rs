@@ -1,0 +1,139 @@
+use std::borrow::Borrow;
+use std::collections::BTreeMap;
+
+use pegline_engine::{Evaluator, Misses, Tally};
+use pegline_rules::pegs::{Game, Params, RowKind};
+use serde::{Deserialize, Serialize};
+
+use crate::collector::{Collector, winner};
+use crate::openings::Openings;
+use crate::stats::Mean;
+use crate::{FittedRates, Sample, Share};
+
+/// Fewer games, or fewer chances to see a row, say little.
+const SMALL_SAMPLE: u64 = 30;
+
+/// The figures of real play-tests. Assign them to [`Study::testers`](crate::Study::testers).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Testers {
+    /// The names of the logs, for the report.
+    pub files: Vec<String>,
+    /// How many broken games were left out, for the report.
+    pub broken: u64,
+    pub(crate) boards: Vec<PlayTest>,
+}
+
+/// What testers did on one board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PlayTest {
+    /// The games that were won or filled the board, each up to its end.
+    #[serde(flatten)]
+    pub sample: Sample,
+    /// The games left with no row and room to play on. They are not in the sample.
+    pub abandoned: u32,
+    /// The won games that were played on.
+    pub missed_end: Share,
+    /// For how many moves.
+    pub(crate) played_on: Mean,
+    /// By [`RowKind::index`], the chances to complete a row that were not taken.
+    pub missed_wins: [Share; 3],
+    /// By [`RowKind::index`], the rows that had to be blocked and were not.
+    pub missed_blocks: [Share; 3],
+    pub(crate) openings: Openings,
+}
+
+impl Testers {
+    /// Every figure, in one pass and bounded memory. Tension is taken from the first hundred games
+    /// on each board.
+    pub fn of(games: impl IntoIterator<Item: Borrow<Game>>) -> Self {
+        Self::collect(games, Some(Evaluator::new()))
+    }
+
+    /// The figures that need no evaluator.
+    pub fn outcomes_of(games: impl IntoIterator<Item: Borrow<Game>>) -> Self {
+        Self::collect(games, None)
+    }
+
+    /// The boards that were played on, in order.
+    pub fn boards(&self) -> &[PlayTest] {
+        &self.boards
+    }
+
+    /// The figures for one board, if it was played on.
+    pub fn on(&self, board: Params) -> Option<&PlayTest> {
+        self.boards.iter().find(|test| test.sample.board == board)
+    }
+
+    /// Missed wins and blocks out of chances, over all boards, for each kind of row that testers
+    /// had at least 30 chances to see.
+    pub fn fitted_rates(&self) -> FittedRates {
+        FittedRates(RowKind::ALL.map(RowKind::index).map(|kind| {
+            let tests = self.boards.iter();
+            let missed =
+                Share::total(tests.flat_map(|t| [t.missed_wins[kind], t.missed_blocks[kind]]));
+            missed.estimate().filter(|_| missed.of >= SMALL_SAMPLE).map(|rate| rate.value)
+        }))
+    }
+
+    fn collect(
+        games: impl IntoIterator<Item: Borrow<Game>>,
+        mut evaluator: Option<Evaluator>,
+    ) -> Self {
+        let mut boards = BTreeMap::new();
+        for game in games {
+            let (game, board) = (game.borrow(), game.borrow().params());
+            let (test, finished) = boards
+                .entry(board)
+                .or_insert_with(|| (PlayTest::new(board), Collector::from(Sample::new(board))));
+            test.add(game);
+            if game.is_over() {
+                finished.add(finished.games(), game, evaluator.as_mut());
+            }
+        }
+        let boards = boards.into_values();
+        let boards = boards.map(|(test, finished)| PlayTest { sample: finished.sample(), ..test });
+        Self { boards: boards.collect(), ..Self::default() }
+    }
+}
+
+impl PlayTest {
+    /// Whether fewer than 30 games were finished: too few to go by.
+    pub fn is_small(&self) -> bool {
+        self.sample.outcomes.games() < SMALL_SAMPLE
+    }
+
+    fn new(board: Params) -> Self {
+        Self {
+            sample: Sample::new(board),
+            abandoned: 0,
+            missed_end: Share::default(),
+            played_on: Mean::default(),
+            missed_wins: Default::default(),
+            missed_blocks: Default::default(),
+            openings: Openings::new(board),
+        }
+    }
+
+    /// Counts all but the sample.
+    fn add(&mut self, game: &Game) {
+        let misses = Misses::of(game);
+        let own = self.missed_wins.iter_mut().chain(&mut self.missed_blocks);
+        for (own, Tally { missed, chances }) in
+            own.zip(misses.wins.into_iter().chain(misses.blocks))
+        {
+            *own += Share { count: missed, of: chances };
+        }
+        match game.moves().next().filter(|_| game.is_over()) {
+            Some(opening) => self.openings.after_mut(game.params(), opening).record(winner(game)),
+            None => self.abandoned += 1,
+        }
+        if let Some(win) = game.win() {
+            let moves_after = game.move_count() - win.move_number();
+            self.missed_end.record(moves_after > 0);
+            if moves_after > 0 {
+                self.played_on.record(moves_after as f64);
+            }
+        }
+    }
+}

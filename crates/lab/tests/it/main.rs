@@ -1,0 +1,41 @@
+//! The lab through its public interface.
+
+mod ranking;
+mod saved;
+mod study;
+mod testers;
+
+use std::num::NonZero;
+use std::sync::LazyLock;
+
+use pegline_engine::{Cancel, Level};
+use pegline_lab::{Config, Study, run};
+use pegline_rules::pegs::{Game, Params};
+
+/// Two small boards at every level, played once for all the tests.
+static SMALL: LazyLock<Study> =
+    LazyLock::new(|| play(config(&[(3, 3), (4, 4)], &Level::ALL, 24), 2));
+
+fn board(n: usize, m: usize) -> Params {
+    Params::new(n, m).unwrap()
+}
+
+/// Moves are written as two digits, x and y.
+fn game(board: Params, moves: &[usize]) -> Game {
+    let pegs = moves.iter().map(|xy| board.peg_from_one(xy / 10, xy % 10).unwrap());
+    Game::from_moves(board, pegs).unwrap()
+}
+
+fn config(boards: &[(usize, usize)], levels: &[Level], games: u32) -> Config {
+    Config {
+        boards: boards.iter().map(|&(n, m)| board(n, m)).collect(),
+        levels: levels.iter().copied().collect(),
+        games: NonZero::new(games).unwrap(),
+        solver_nodes: 100_000,
+        ..Config::default()
+    }
+}
+
+fn play(config: Config, threads: usize) -> Study {
+    run(config, NonZero::new(threads).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
+}

@@ -1,0 +1,74 @@
+use pegline_engine::Level;
+use pegline_lab::{Criterion, Measure, Ranking, Weights};
+
+use crate::{SMALL, board, config, play};
+
+const NONE: Weights =
+    Weights { fair: 0, decisive: 0, skill: 0, tense: 0, length: 0, wanted_length: 40 };
+
+fn ranked(weights: Weights) -> Ranking {
+    let mut study = SMALL.clone();
+    study.weights = weights;
+    study.ranking()
+}
+
+#[test]
+fn the_weights_decide_the_order() {
+    let first = |weights| ranked(weights).standings[0].board;
+    assert_eq!(first(Weights { fair: 1, ..NONE }), board(4, 4));
+    assert_eq!(first(Weights { length: 1, wanted_length: 8, ..NONE }), board(3, 3));
+    assert!(ranked(NONE).standings.is_empty());
+}
+
+#[test]
+fn a_score_is_the_weighted_mean_of_the_marks() {
+    let standing = &ranked(Weights { fair: 3, tense: 1, ..NONE }).standings[0];
+    let [fair, _, _, tense, _] = standing.marks.map(Option::unwrap);
+    assert!((standing.score - (3.0 * fair + tense) / 4.0).abs() < 1e-12);
+}
+
+#[test]
+fn each_mark_follows_its_definition() {
+    let study = play(config(&[(3, 3)], &[Level::Random, Level::Casual], 24), 2);
+    let value = |measure: Measure| measure.value(&study, board(3, 3), Level::Casual).unwrap();
+    let tension = [Measure::Suspense, Measure::Comebacks, Measure::LeadChanges];
+    let expected = Criterion::ALL.map(|criterion| match criterion {
+        Criterion::Fair => {
+            (1.0 - (value(Measure::BlackWins) - value(Measure::WhiteWins)).abs()) / 2.0
+        }
+        Criterion::Decisive => 1.0 - value(Measure::Draws),
+        Criterion::Skill => (2.0 * value(Measure::Skill) - 1.0).max(0.0),
+        Criterion::Tense => tension.map(|part| value(part).min(1.0)).iter().sum::<f64>() / 3.0,
+        Criterion::Length => value(Measure::Length) / 40.0,
+    });
+    for (mark, expected) in study.ranking().standings[0].marks.into_iter().zip(expected) {
+        assert!((mark.unwrap() - expected).abs() < 1e-12, "{mark:?} is not {expected}");
+    }
+}
+
+#[test]
+fn a_clear_lead_always_comes_first_and_a_tie_is_named() {
+    let clear = ranked(Weights { length: 1, ..NONE });
+    assert_eq!((clear.standings[0].comes_first, clear.standings[0].tied_with.len()), (1.0, 0));
+
+    let tied = ranked(Weights { decisive: 1, ..NONE });
+    assert_eq!(tied.standings[0].tied_with, [tied.standings[1].board]);
+    assert!(tied.standings[1].comes_first > 0.0);
+    assert!(tied.caveat.contains("heuristic") && tied.caveat.contains("cannot be told apart"));
+}
+
+#[test]
+fn random_play_ranks_nothing() {
+    let ranking = play(config(&[(3, 3)], &[Level::Random], 10), 1).ranking();
+    assert!(ranking.shortlist().is_empty());
+    assert!(ranking.caveat.starts_with("No board is ranked"));
+}
+
+#[test]
+fn the_sentence_names_a_proof_only_where_there_is_one() {
+    let ranking = SMALL.ranking();
+    let sentence = |n| &ranking.standing(board(n, n)).unwrap().sentence;
+    assert!(sentence(3).contains("avours Black in simulated play"), "{}", sentence(3));
+    assert!(sentence(3).ends_with("it is proven that Black wins by force on move 9."));
+    assert!(!sentence(4).contains("proven"));
+}

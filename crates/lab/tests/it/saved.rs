@@ -1,0 +1,110 @@
+use pegline_lab::{OpenError, Slide, Study, Testers};
+use serde_json::{Value, json};
+
+use crate::{SMALL, board, game};
+
+fn with_everything() -> Study {
+    let game = game(board(3, 3), &[22, 13, 11, 23, 21, 33, 31]);
+    let mut study = SMALL.clone();
+    study.weights.tense = 9;
+    study.testers = Testers::of([&game]);
+    study.testers.files.push("Heç-heçə.txt".to_owned());
+    let pinned = Slide::Position { game, move_shown: 6, caption: "\"Look\"\n".to_owned() };
+    study.slides = vec![Slide::Board(board(4, 4)), pinned];
+    study
+}
+
+fn saved() -> Value {
+    serde_json::from_str(&with_everything().to_json()).unwrap()
+}
+
+fn edited(saved: &Value, place: &str, value: Value) -> Result<Study, OpenError> {
+    let mut saved = saved.clone();
+    *saved.pointer_mut(place).unwrap() = value;
+    Study::from_json(saved.to_string())
+}
+
+#[test]
+fn a_study_comes_back_as_it_was() {
+    let study = with_everything();
+    assert_eq!(Study::from_json(study.to_json()).unwrap(), study);
+}
+
+#[test]
+fn windows_encodings_are_read() {
+    let text = format!("\u{feff}{}", with_everything().to_json());
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Study::from_json(text).unwrap(), with_everything());
+    assert_eq!(Study::from_json(utf16).unwrap(), with_everything());
+    assert!(matches!(Study::from_json(b"{\"\xe7\"}"), Err(OpenError::Encoding)));
+}
+
+#[test]
+fn another_version_is_named_whatever_its_shape() {
+    let error = Study::from_json(r#"{"version": 2, "results": "elsewhere"}"#).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "it is a study of version 2, but this Pegline reads only version 1"
+    );
+}
+
+#[test]
+fn other_files_are_not_studies() {
+    for text in ["", "3 3 1\n1 1\n", "{\"game\": 1}", "[]", &SMALL.to_json()[..500]] {
+        assert!(matches!(Study::from_json(text), Err(OpenError::NotAStudy(_))), "{text}");
+    }
+}
+
+#[test]
+fn damage_is_named() {
+    let saved = saved();
+    let faults = [
+        ("/results/0/black", json!(99), "the random result for 3, 3: it does not have the study's"),
+        ("/results/0/n", json!(9), "n is 9, but must be from 3 to 7"),
+        ("/results/0/level", json!("novice"), "the novice result for 3, 3: it is there twice"),
+        ("/results/0/lengths", json!([]), "its lengths do not fit the board"),
+        ("/results/0/rows/0", json!(99), "its rows do not add up"),
+        ("/results/1/ladder/count", json!(99), "a count exceeds its total"),
+        ("/results/0/swap/opening", json!([7, 7]), "an opening is off the board"),
+        ("/results/0/typical/moves", json!([[1, 1]]), "not a finished game"),
+        ("/results", json!([]), "has no result"),
+        ("/proofs/0/move", json!(8), "the proof for 3, 3: it names an impossible move"),
+        ("/testers/boards/0/openings", json!([]), "the play-test of 3, 3: its openings"),
+        ("/fitted_rates/0", json!(1.5), "a fitted rate"),
+        ("/slides/1/position/move", json!(8), "slide 2: its game has no move 8"),
+        ("/slides/1/position/game/moves", json!([[1, 1], [1, 1], [1, 1], [1, 1]]), "is full"),
+    ];
+    for (place, value, expected) in faults {
+        let error = edited(&saved, place, value).unwrap_err().to_string();
+        assert!(error.contains(expected), "{place}: {error}");
+    }
+}
+
+/// The places of the numbers that are read back, of each array only the first two.
+fn numbers(value: &Value, place: String) -> Vec<String> {
+    let inside = |key: &dyn std::fmt::Display, value| numbers(value, format!("{place}/{key}"));
+    match value {
+        Value::Number(number) if number.is_u64() => vec![place],
+        Value::Array(items) => (0..2).zip(items).flat_map(|(at, item)| inside(&at, item)).collect(),
+        Value::Object(fields) => {
+            fields.iter().flat_map(|(key, field)| inside(key, field)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn an_extreme_number_anywhere_is_refused_or_harmless() {
+    let saved = saved();
+    for place in numbers(&saved, String::new()) {
+        for extreme in [0, u32::MAX.into(), u64::MAX] {
+            let Ok(study) = edited(&saved, &place, json!(extreme)) else { continue };
+            // JSON writes a figure that is not a number as null.
+            let again = study.to_json();
+            assert!(
+                !again.contains("\"low\":null") && !again.contains("\"score\":null"),
+                "{place}"
+            );
+        }
+    }
+}

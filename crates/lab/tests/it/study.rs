@@ -1,0 +1,129 @@
+use std::num::NonZero;
+
+use pegline_engine::{Cancel, Level};
+use pegline_lab::{Config, Measure, Source, Study, run};
+use pegline_rules::pegs::Colour;
+
+use crate::{SMALL, board, config, play};
+
+/// n, m, Black's and the draws' percent, and the mean length, of 200,000 random games played by
+/// a separate program.
+const RANDOM_PLAY: [(usize, usize, f64, f64, f64); 15] = [
+    (3, 3, 60.6, 0.0, 10.8),
+    (4, 3, 57.7, 0.0, 12.6),
+    (5, 3, 56.1, 0.0, 14.6),
+    (6, 3, 55.0, 0.0, 16.8),
+    (7, 3, 54.0, 0.0, 19.1),
+    (4, 4, 55.2, 0.0, 28.5),
+    (5, 4, 54.3, 0.0, 31.7),
+    (6, 4, 53.6, 0.0, 35.6),
+    (7, 4, 52.9, 0.0, 40.1),
+    (5, 5, 52.7, 0.2, 63.5),
+    (6, 5, 52.8, 0.0, 68.0),
+    (7, 5, 52.4, 0.0, 73.6),
+    (6, 6, 51.0, 1.3, 126.1),
+    (7, 6, 51.8, 0.0, 132.8),
+    (7, 7, 47.9, 6.3, 229.0),
+];
+
+#[test]
+fn random_play_agrees_with_a_separate_program() {
+    let boards = RANDOM_PLAY.map(|(n, m, ..)| (n, m));
+    let study =
+        play(Config { outcomes_only: true, ..config(&boards, &[Level::Random], 200_000) }, 2);
+    for (n, m, black, draws, length) in RANDOM_PLAY {
+        let expected = [
+            (Measure::BlackWins, 100.0, black),
+            (Measure::Draws, 100.0, draws),
+            (Measure::Length, 1.0, length),
+        ];
+        for (measure, scale, expected) in expected {
+            let found = measure.estimate(&study, board(n, m), Level::Random).unwrap();
+            // Both figures are samples, and the other is rounded.
+            let allowed = scale * 1.3 * (found.high - found.low) + 0.05;
+            assert!((scale * found.value - expected).abs() < allowed, "{n}, {m}: {found:?}");
+        }
+        assert_eq!(
+            study.simulation(board(n, m), Level::Random).unwrap().sample.outcomes.games(),
+            200_000
+        );
+    }
+}
+
+#[test]
+fn threads_change_nothing_and_the_seed_does() {
+    assert_eq!(play(SMALL.config().clone(), 5).to_json(), SMALL.to_json());
+
+    let bulk = config(&[(4, 4)], &[Level::Random], 160_001);
+    let study = play(bulk.clone(), 1);
+    assert_eq!(play(bulk.clone(), 3), study);
+    assert_ne!(play(Config { seed: 2, ..bulk }, 1).simulations(), study.simulations());
+}
+
+#[test]
+fn a_board_gets_the_same_games_whatever_else_is_studied() {
+    let alone = play(config(&[(4, 4)], &[Level::Novice], 24), 1);
+    assert_eq!(alone.simulations().first(), SMALL.simulation(board(4, 4), Level::Novice));
+}
+
+#[test]
+fn a_solved_board_is_reported_with_how_often_the_win_is_found() {
+    assert_eq!(SMALL.proof(board(3, 3)).unwrap().to_string(), "Black wins by force on move 9");
+    assert!(SMALL.proof(board(4, 4)).unwrap().to_string().starts_with("No forced win within"));
+    let finds = |n, level| Measure::FindsWin.value(&SMALL, board(n, n), level);
+    assert!(finds(3, Level::Strong) > Some(0.8) && finds(3, Level::Random) < Some(0.2));
+    assert_eq!(finds(4, Level::Strong), None);
+}
+
+#[test]
+fn the_centre_of_the_smallest_board_is_banned_and_not_offered_for_a_swap() {
+    let (board, centre) = (board(3, 3), board(3, 3).peg(1, 1).unwrap());
+    assert_eq!(SMALL.opening_score(board, Level::Strong, centre).unwrap().value, 1.0);
+    let played = play(config(&[(3, 3)], &[Level::Random], 1000), 2).simulations()[0].clone();
+    let (ban, swap) = (played.ban.unwrap(), played.swap.unwrap());
+    assert_eq!(ban.banned, [centre]);
+    assert!(ban.opening != centre && swap.opening != centre);
+    assert_eq!([ban.outcomes.games(), swap.outcomes.games()], [500, 500]);
+}
+
+#[test]
+fn the_ladder_scores_the_higher_level() {
+    assert!(Measure::Skill.value(&SMALL, board(4, 4), Level::Novice) > Some(0.8));
+    assert_eq!(Measure::Skill.value(&SMALL, board(4, 4), Level::Random), None);
+}
+
+#[test]
+fn the_examples_are_finished_games_with_the_usual_result() {
+    let sample = SMALL.sample(board(3, 3), Level::Strong).unwrap();
+    assert_eq!(sample.typical.as_ref().unwrap().win().unwrap().colour(), Colour::Black);
+    assert!(SMALL.closest_game(board(4, 4)).unwrap().is_over());
+}
+
+#[test]
+fn outcomes_only_leaves_out_the_solver_and_tension() {
+    let full = config(&[(3, 3)], &[Level::Novice], 24);
+    let study = play(Config { outcomes_only: true, ..full }, 1);
+    let tension =
+        [Measure::LeadChanges, Measure::Comebacks, Measure::Suspense, Measure::ForcedMoves];
+    for measure in Measure::all() {
+        let [bare, full] = [&study, &SMALL].map(|s| measure.value(s, board(3, 3), Level::Novice));
+        let needs_solver = measure.source() == Source::Proven || measure == Measure::FindsWin;
+        let left_out = needs_solver || tension.contains(&measure);
+        assert_eq!(bare, full.filter(|_| !left_out), "{measure:?}");
+    }
+}
+
+#[test]
+fn a_cancelled_study_keeps_what_was_finished() {
+    let cancel = Cancel::new();
+    let endless = config(&[(4, 4)], &[Level::Novice], u32::MAX);
+    let study = run(endless, NonZero::<usize>::MIN, &cancel, |progress, so_far| {
+        assert!(so_far.is_partial() && progress.done < progress.total);
+        cancel.cancel();
+    });
+    let study = study.unwrap();
+    assert!(study.is_partial() && !SMALL.is_partial());
+    assert!(study.simulations()[0].sample.outcomes.games() >= 10);
+    assert!(study.ranking().caveat.contains("partial"));
+    assert_eq!(Study::from_json(study.to_json()).unwrap(), study);
+}
