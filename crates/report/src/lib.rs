@@ -10,8 +10,10 @@
 //! ```
 
 mod figure;
+mod html;
 mod svg;
 mod words;
 
 pub use figure::{Caption, FigureOptions, RowFocus, figure};
-pub use words::{verdict, winning_rows};
+pub use html::report;
+pub use words::{board_name, verdict, winning_rows};

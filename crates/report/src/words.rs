@@ -1,4 +1,9 @@
-use pegline_rules::pegs::{Game, Outcome, RowKind, Win};
+use pegline_rules::pegs::{Game, Outcome, Params, RowKind, Win};
+
+/// A board in words: `4 × 4 × 4, 3 in a row`.
+pub fn board_name(board: Params) -> String {
+    format!("{n} × {n} × {n}, {m} in a row", n = board.n(), m = board.m())
+}
 
 /// How a position stands: `Black wins on move 15`, `Draw: the board is full` or `White to move`.
 pub fn verdict(game: &Game) -> String {

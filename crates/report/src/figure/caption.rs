@@ -5,7 +5,7 @@ use pegline_rules::pegs::Game;
 
 use super::Caption;
 use crate::svg::{INK, Px, SOFT_INK, printable};
-use crate::words::{verdict, winning_rows};
+use crate::words::{board_name, verdict, winning_rows};
 
 const HEADLINE_SIZE: f64 = 24.0;
 const DETAIL_SIZE: f64 = 15.0;
@@ -78,7 +78,6 @@ pub(super) fn description(game: &Game, caption: &Caption) -> String {
 
 /// The headline, and then the details.
 fn paragraphs(game: &Game, caption: &Caption) -> Vec<String> {
-    let (n, m) = (game.params().n(), game.params().m());
     let mut paragraphs = Vec::new();
     if let Caption::Text(text) = caption {
         paragraphs.push(printable(text));
@@ -90,7 +89,7 @@ fn paragraphs(game: &Game, caption: &Caption) -> Vec<String> {
         1 => " · the crossed ball came after the win and is ignored".to_owned(),
         late => format!(" · the {late} crossed balls came after the win and are ignored"),
     };
-    paragraphs.push(format!("{n} × {n} × {n}, {m} in a row{ignored}"));
+    paragraphs.push(board_name(game.params()) + &ignored);
     paragraphs
 }
 

@@ -1,25 +1,12 @@
 use pegline_report::{Caption, FigureOptions, RowFocus, figure, verdict, winning_rows};
-use pegline_rules::pegs::{Game, Params};
+use pegline_rules::pegs::Game;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// Moves are written as two digits, x and y.
-fn game(n: usize, m: usize, moves: &[usize]) -> Game {
-    let params = Params::new(n, m).unwrap();
-    let pegs = moves.iter().map(|xy| params.peg_from_one(xy / 10, xy % 10).unwrap());
-    Game::from_moves(params, pegs).unwrap()
-}
-
-fn played_on() -> Game {
-    game(3, 3, &[22, 13, 11, 23, 21, 33, 31])
-}
+use crate::{game, ids, played_on};
 
 fn two_rows() -> Game {
     game(4, 3, &[11, 22, 11, 33, 33, 11, 33, 33, 44, 11, 44, 44, 44, 41, 22])
-}
-
-fn ids(svg: &str) -> Vec<&str> {
-    svg.split(" id=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
 }
 
 #[test]

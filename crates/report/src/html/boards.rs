@@ -1,0 +1,130 @@
+//! A page for each board: its typical game, its charts and every figure.
+
+use maud::{Markup, html};
+use pegline_lab::{Measure, PlayTest, Players, Share, Source, Study, percent};
+use pegline_rules::pegs::{Params, RowKind};
+
+use super::{Page, anchor, badge, charts, counted, picture, proof_line};
+use crate::{board_name, verdict, winning_rows};
+
+pub(super) fn section(page: &Page) -> Markup {
+    html! { @for board in page.study.boards() { (article(page, board)) } }
+}
+
+pub(super) fn key_figures(study: &Study, board: Params) -> Markup {
+    html! {
+        @if let Some(players) = study.representative(board) {
+            dl.figures { @for (measure, value) in study.key_figures(board) {
+                div title=(measure.definition()) { dt { (measure.label()) } dd { (value) } }
+            } }
+            p.proof {
+                @match players {
+                    Players::Level(level) => { (badge(Source::Simulated)) "At the " (level) " level" }
+                    Players::Testers => (badge(Source::Testers)),
+                }
+            }
+        }
+        (proof_line(study, board))
+    }
+}
+
+fn article(Page { study, ranking }: &Page, board: Params) -> Markup {
+    let mut players = study.players();
+    players.retain(|&players| study.sample(board, players).is_some());
+    let place = ranking.standings.iter().position(|standing| standing.board == board);
+    html! {
+        article.board id=(anchor(board)) {
+            div.top {
+                div {
+                    p.brand {
+                        "n = " (board.n()) ", m = " (board.m())
+                        @if let Some(place) = place {
+                            " · ranked " (place + 1) " of " (ranking.standings.len())
+                        }
+                    }
+                    h3 { (board_name(board)) }
+                    @if let Some(standing) = ranking.standing(board) { p { (standing.sentence) } }
+                    (key_figures(study, board))
+                }
+                @if let Some(game) = study.typical_game(board) {
+                    figure {
+                        (picture(game, &format!("{}-game", anchor(board))))
+                        figcaption.note {
+                            "A typical game. " (verdict(game)) "."
+                            @if let Some(win) = game.win() { " " (winning_rows(win)) "." }
+                        }
+                    }
+                }
+            }
+            @if players.is_empty() {
+                p.note { "No games were finished on this board." }
+            } @else {
+                (charts::all(study, board, &players))
+                details {
+                    summary { "Every figure, with its 95% interval" }
+                    div.scroll { (every_figure(study, board, &players)) }
+                }
+            }
+            @if let Some(test) = study.testers.on(board) { (misses(test)) }
+        }
+    }
+}
+
+fn every_figure(study: &Study, board: Params, players: &[Players]) -> Markup {
+    let estimate = |measure: Measure, players: Players| {
+        let applies = measure.source() == Source::Simulated || players == Players::Testers;
+        measure.estimate(study, board, players).filter(|_| applies)
+    };
+    let measures = Measure::all().filter(|&measure| {
+        measure.source() != Source::Proven
+            && players.iter().any(|&p| estimate(measure, p).is_some())
+    });
+    let class = |players: Players| (players == Players::Testers).then_some("tested");
+    html! {
+        table.every {
+            thead { tr { th {} @for &players in players { th class=[class(players)] { (players) } } } }
+            tbody {
+                tr {
+                    th { "Finished games" }
+                    @for &players in players {
+                        @let games = study.sample(board, players).map(|sample| sample.outcomes.games());
+                        td class=[class(players)] { (games.unwrap_or_default()) small {} }
+                    }
+                }
+                @for measure in measures { tr {
+                    th title=(measure.definition()) { (measure.label()) }
+                    @for &players in players { td class=[class(players)] {
+                        @let estimate = estimate(measure, players);
+                        (estimate.map_or("–".to_owned(), |figure| measure.format(figure.value)))
+                        small { (estimate.and_then(|e| measure.format_interval(e)).unwrap_or_default()) }
+                    } }
+                } }
+            }
+        }
+    }
+}
+
+fn misses(test: &PlayTest) -> Markup {
+    let cell = |missed: Share| {
+        let rate = missed.estimate().map(|rate| percent(rate.value));
+        html! { td { (missed.count) " of " (missed.of) small { (rate.unwrap_or_default()) } } }
+    };
+    html! {
+        div.block {
+            p.proof {
+                (badge(Source::Testers))
+                (counted(test.sample.outcomes.games(), "finished game")) " and " (test.abandoned)
+                " abandoned. The end was missed in " (test.missed_end.count) " of "
+                (counted(test.missed_end.of, "win")) "."
+                @if test.is_small() { strong { " This is a small sample." } }
+            }
+            table.every {
+                thead { tr { th {} @for kind in RowKind::ALL { th { (kind) } } } }
+                tbody {
+                    tr { th { "Missed wins" } @for missed in test.missed_wins { (cell(missed)) } }
+                    tr { th { "Missed blocks" } @for missed in test.missed_blocks { (cell(missed)) } }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! One board's charts.
+
+mod lanes;
+
+use maud::{Markup, html};
+use pegline_lab::{Measure, Players, Study, Trial, percent};
+use pegline_rules::pegs::Params;
+
+use self::lanes::{Lane, Swatch};
+use super::heat;
+
+const OUTCOMES: [(Measure, Swatch); 3] = [
+    (Measure::BlackWins, Swatch { fill: "#232a34", ink: "#fff" }),
+    (Measure::Draws, Swatch { fill: "#9aa6b3", ink: "#1d2630" }),
+    (Measure::WhiteWins, Swatch { fill: "#ece9e0", ink: "#1d2630" }),
+];
+const ROWS: [(Measure, Swatch); 3] = [
+    (Measure::AxisWins, Swatch { fill: "#d3e0f0", ink: "#1d2630" }),
+    (Measure::PlaneWins, Swatch { fill: "#86a9d4", ink: "#1d2630" }),
+    (Measure::SpaceWins, Swatch { fill: "#2c5ea0", ink: "#fff" }),
+];
+
+pub(super) fn all(study: &Study, board: Params, players: &[Players]) -> Markup {
+    let charts = Charts { study, board, players };
+    html! {
+        div.charts {
+            (titled("Who wins", charts.stacked(OUTCOMES)))
+            (titled("Length in moves", charts.lengths()))
+            (titled("Winning rows", charts.stacked(ROWS)))
+            (titled("Score against the level below", charts.ladder()))
+            (titled("Can Black's lead be mended?", charts.mends()))
+            (titled("Black's score by opening peg", charts.openings()))
+        }
+    }
+}
+
+fn titled(title: &str, chart: Option<Markup>) -> Markup {
+    html! { @if let Some(chart) = chart { figure { figcaption { (title) } (chart) } } }
+}
+
+struct Charts<'a> {
+    study: &'a Study,
+    board: Params,
+    players: &'a [Players],
+}
+
+impl Charts<'_> {
+    /// A lane for each of the players that have the data, unless none has.
+    fn lanes<T>(&self, data: impl Fn(Players) -> Option<T>) -> Option<Vec<Lane<T>>> {
+        let lane =
+            |&players: &Players| Some(Lane { name: players.to_string(), data: data(players)? });
+        Some(self.players.iter().filter_map(lane).collect::<Vec<_>>()).filter(|all| !all.is_empty())
+    }
+
+    fn stacked(&self, parts: [(Measure, Swatch); 3]) -> Option<Markup> {
+        let lanes = self.lanes(|players| {
+            let [a, b, c] =
+                parts.map(|(measure, _)| measure.estimate(self.study, self.board, players));
+            Some([a?, b?, c?])
+        })?;
+        Some(html! {
+            (lanes::stacked(&lanes, parts.map(|(_, swatch)| swatch)))
+            p.legend { @for (measure, swatch) in parts {
+                span { i style={ "background:" (swatch.fill) } {} (measure.label()) }
+            } }
+        })
+    }
+
+    fn lengths(&self) -> Option<Markup> {
+        let lanes = self.lanes(|players| {
+            let sample = self.study.sample(self.board, players)?;
+            Some(&sample.lengths[..=sample.length_percentile(100)?])
+        })?;
+        Some(lanes::histograms(&lanes))
+    }
+
+    fn ladder(&self) -> Option<Markup> {
+        let lanes =
+            self.lanes(|players| Measure::Skill.estimate(self.study, self.board, players))?;
+        Some(lanes::intervals(&lanes))
+    }
+
+    fn mends(&self) -> Option<Markup> {
+        let Players::Level(level) = self.study.representative(self.board)? else { return None };
+        let played = self.study.simulation(self.board, level)?;
+        let [swap, ban] = [&played.swap, &played.ban].map(Option::as_ref);
+        let results = [
+            ("as it is", Some(played.sample.outcomes)),
+            ("swap rule", swap.map(|trial| trial.outcomes)),
+            ("with ban", ban.map(|trial| trial.outcomes)),
+        ];
+        let lanes = results.into_iter().filter_map(|(name, outcomes)| {
+            Some(Lane { name: name.to_owned(), data: outcomes?.black_score()? })
+        });
+        Some(html! {
+            (lanes::intervals(&lanes.collect::<Vec<_>>()))
+            p.legend {
+                "Black's score at the " (level) " level."
+                @if let Some(swap) = swap { " Under the swap rule Black opens on " (swap.opening) "." }
+                @if let Some(Trial { opening, banned, .. }) = ban {
+                    " Without " @for peg in banned { (peg) ", " } "and the like, on " (opening) "."
+                }
+            }
+        })
+    }
+
+    fn openings(&self) -> Option<Markup> {
+        let (board, players) = (self.board, self.study.representative(self.board)?);
+        let pegs: Vec<_> = board.pegs().collect();
+        Some(html! {
+            table.openings { @for rank in pegs.chunks(board.n()).rev() { tr { @for &peg in rank {
+                @match self.study.opening_score(board, players, peg) {
+                    Some(score) => td style=(heat::balance(score.value)) title={
+                        (peg) ": " (percent(score.low)) " to " (percent(score.high))
+                    } { (format!("{:.0}", 100.0 * score.value)) },
+                    None => td.soft { "–" },
+                }
+            } } } }
+            p.legend { "Percent, from above; " (players) " games, mirror images pooled." }
+        })
+    }
+}

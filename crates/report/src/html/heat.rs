@@ -1,0 +1,32 @@
+//! The colours of heat maps. The number is always written on them as well.
+
+use pegline_lab::Source;
+
+type Rgb = [f64; 3];
+
+const PAPER: Rgb = [243.0, 244.0, 246.0];
+const FAVOURS_BLACK: Rgb = [30.0, 38.0, 50.0];
+const FAVOURS_WHITE: Rgb = [214.0, 140.0, 40.0];
+
+/// The style of a cell that holds Black's part of the whole: pale where it is even.
+pub(super) fn balance(share: f64) -> String {
+    let end = if share > 0.5 { FAVOURS_BLACK } else { FAVOURS_WHITE };
+    style(end, (2.0 * share - 1.0).abs())
+}
+
+/// The style of a cell whose value has the given place from 0 to 1, in its source's colour.
+pub(super) fn amount(source: Source, shade: f64) -> String {
+    let end = match source {
+        Source::Proven => [23.0, 105.0, 84.0],
+        Source::Simulated => [44.0, 94.0, 160.0],
+        Source::Testers => [122.0, 62.0, 146.0],
+    };
+    style(end, 0.85 * shade)
+}
+
+fn style(end: Rgb, strength: f64) -> String {
+    let [red, green, blue]: Rgb =
+        std::array::from_fn(|part| (PAPER[part] + strength * (end[part] - PAPER[part])).round());
+    let is_dark = 0.3 * red + 0.59 * green + 0.11 * blue < 128.0;
+    format!("background:rgb({red},{green},{blue}){}", if is_dark { ";color:#fff" } else { "" })
+}

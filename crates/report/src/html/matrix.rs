@@ -1,0 +1,132 @@
+//! Heat maps with a row for each n and a column for each m.
+
+use std::collections::BTreeSet;
+
+use maud::{Markup, html};
+use pegline_lab::{Finding, Measure, Players, Source, Study};
+use pegline_rules::pegs::Params;
+
+use super::{Page, anchor, badge, counted, heat};
+
+const SIMULATED: [Measure; 6] = [
+    Measure::BlackShare,
+    Measure::Draws,
+    Measure::Length,
+    Measure::Skill,
+    Measure::Suspense,
+    Measure::AfterSwap,
+];
+const TESTED: [Measure; 8] = [
+    Measure::BlackShare,
+    Measure::Draws,
+    Measure::Length,
+    Measure::Abandoned,
+    Measure::MissedEnd,
+    Measure::PlayedOn,
+    Measure::MissedWins,
+    Measure::MissedBlocks,
+];
+
+pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
+    let levels = study.config().levels.iter().copied().map(Players::Level);
+    let has = |measure: Measure, players: Players| {
+        Params::all().any(|board| measure.value(study, board, players).is_some())
+    };
+    html! {
+        @if study.boards().into_iter().any(|board| study.proof(board).is_some()) {
+            div.block {
+                h3 { (badge(Source::Proven)) "With best play" }
+                p.note { "What the solver proved from the empty board. An unsolved board is not \
+                          thereby fair: a forced win may lie deeper." }
+                div.proofs { (grid(study, |board| proof_cell(study, board))) }
+            }
+        }
+        @for measure in SIMULATED {
+            @let levels: Vec<_> = levels.clone().filter(|&level| has(measure, level)).collect();
+            @if !levels.is_empty() {
+                div.block {
+                    h3 { (badge(Source::Simulated)) (measure.label()) }
+                    p.note { (measure.definition()) }
+                    div.maps { @for level in levels {
+                        figure { figcaption { (level) } (heat_map(study, measure, level)) }
+                    } }
+                }
+            }
+        }
+        @if !study.testers.boards().is_empty() {
+            div.block {
+                h3 { (badge(Source::Testers)) "Real play-tests" }
+                p.note { (testers_note(study)) }
+                div.maps { @for measure in TESTED {
+                    figure {
+                        figcaption title=(measure.definition()) { (measure.label()) }
+                        (heat_map(study, measure, Players::Testers))
+                    }
+                } }
+            }
+        }
+    }
+}
+
+fn testers_note(study: &Study) -> String {
+    let tests = study.testers.boards().iter();
+    let finished = tests.clone().map(|test| test.sample.outcomes.games()).sum();
+    let abandoned: u64 = tests.map(|test| u64::from(test.abandoned)).sum();
+    format!(
+        "{} and {abandoned} abandoned; {} left out. A star marks a small sample, of fewer than 30 \
+         finished games.",
+        counted(finished, "finished game"),
+        counted(study.testers.broken, "broken game")
+    )
+}
+
+fn heat_map(study: &Study, measure: Measure, players: Players) -> Markup {
+    let tested = players == Players::Testers;
+    grid(study, |board| {
+        let estimate = measure.estimate(study, board, players)?;
+        let shade = measure.shade(study, board, players)?;
+        let style = match (measure.is_balance(), tested) {
+            (true, _) => heat::balance(shade),
+            (false, true) => heat::amount(Source::Testers, shade),
+            (false, false) => heat::amount(Source::Simulated, shade),
+        };
+        let small = tested && study.testers.on(board)?.is_small();
+        Some(html! {
+            td style=(style) title=[measure.format_interval(estimate)] {
+                a href={ "#" (anchor(board)) } { (measure.format(estimate.value)) @if small { "*" } }
+            }
+        })
+    })
+}
+
+fn proof_cell(study: &Study, board: Params) -> Option<Markup> {
+    let proof = study.proof(board)?;
+    let is_open = matches!(proof.finding, Finding::Open { .. });
+    Some(html! {
+        td style=(heat::amount(Source::Proven, if is_open { 0.08 } else { 1.0 })) {
+            a href={ "#" (anchor(board)) } { (proof) }
+        }
+    })
+}
+
+fn grid(study: &Study, cell: impl Fn(Params) -> Option<Markup>) -> Markup {
+    let boards = study.boards();
+    let [sizes, lengths]: [BTreeSet<usize>; 2] =
+        [Params::n, Params::m].map(|side| boards.iter().copied().map(side).collect());
+    html! {
+        table.matrix {
+            tr { th {} @for m in &lengths { th scope="col" { i { "m " } (m) } } }
+            @for &n in &sizes {
+                tr {
+                    th scope="row" { i { "n " } (n) }
+                    @for &m in &lengths {
+                        @match Params::new(n, m).ok().filter(|board| boards.contains(board)) {
+                            Some(board) => (cell(board).unwrap_or(html! { td.soft { "–" } })),
+                            None => td {},
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+use maud::{Markup, html};
+use pegline_engine::Level;
+use pegline_lab::{Config, Criterion, Measure, Source, Study, Weights, percent};
+use pegline_rules::pegs::RowKind;
+
+use super::{Page, badge, counted};
+use crate::svg::printable;
+
+pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
+    let config = study.config();
+    html! {
+        p {
+            "Each level plays itself for " (counted(config.games.get().into(), "game"))
+            " on each board, choosing by chance among moves that it finds about equal. The seed is "
+            strong { (config.seed) } "; the same command gives the same figures on any number of \
+            threads."
+        }
+        pre { (command(study)) }
+        p {
+            "Further games set each level against the one below, and try every opening in turn. The \
+             openings for the swap rule and the ban are chosen on those and scored on fresh games. \
+             Intervals are 95%: Wilson's for shares and scores, normal for means. They cover \
+             sampling error only, not the difference between these players and people."
+            @if !config.outcomes_only {
+                " One evaluator judges the tension of the first hundred games of every level. The \
+                 solver had " (counted(config.solver_nodes, "position")) " for each board."
+            }
+        }
+        (overlook(config))
+        @if !study.testers.files.is_empty() {
+            p { "Testers' games come from:" }
+            ul { @for file in &study.testers.files { li { code { (printable(file)) } } } }
+        }
+        h3 { "The ranking" }
+        p {
+            "A board's score is the weighted mean of five marks, each averaged over the levels above \
+             random. “Comes first” counts 1,000 resamples, in which the marks are redrawn within \
+             their sampling error and each weight moves by up to half."
+        }
+        (glossary(Criterion::ALL.map(|criterion| (criterion.label(), criterion.definition()))))
+        @for source in Source::ALL {
+            @let measures = Measure::all().filter(|measure| measure.source() == source);
+            h3 { (badge(source)) "Measures" }
+            (glossary(measures.map(|measure| (measure.label(), measure.definition()))))
+        }
+    }
+}
+
+fn glossary(terms: impl IntoIterator<Item = (&'static str, &'static str)>) -> Markup {
+    html! { dl.glossary { @for (term, meaning) in terms { div { dt { (term) } dd { (meaning) } } } } }
+}
+
+/// The rates that the levels which model people played with.
+fn overlook(config: &Config) -> Markup {
+    let fitted = config.fitted_rates;
+    let rates = config.levels.iter().filter_map(|&level| Some((level, fitted.overlook(level)?)));
+    let rates: Vec<(Level, _)> = rates.collect();
+    html! {
+        @if !rates.is_empty() {
+            table.every {
+                caption { "How often the levels that model people overlook a row" }
+                thead { tr { th {} @for kind in RowKind::ALL { th { (kind) } } } }
+                tbody { @for (level, overlook) in rates { tr {
+                    th { (level) }
+                    @for kind in RowKind::ALL { td {
+                        (percent(overlook.rate(kind)))
+                        small { @if fitted.rate(kind).is_some() { "fitted" } @else { "assumed" } }
+                    } }
+                } } }
+            }
+        }
+    }
+}
+
+/// The call that plays the study again.
+fn command(study: &Study) -> String {
+    let (config, usual) = (study.config(), Config::default());
+    let mut words = vec![format!("pegline lab --seed {} --games {}", config.seed, config.games)];
+    if config.boards != usual.boards {
+        words.extend(config.boards.iter().map(|b| format!("--board {},{}", b.n(), b.m())));
+    }
+    if config.levels != usual.levels {
+        words.extend(config.levels.iter().map(|level| format!("--level {level}")));
+    }
+    if config.outcomes_only {
+        words.push("--outcomes-only".to_owned());
+    } else if config.solver_nodes != usual.solver_nodes {
+        words.push(format!("--solver-nodes {}", config.solver_nodes));
+    }
+    if !config.fitted_rates.is_empty() {
+        words.push("--records FILE --fit".to_owned());
+    }
+    if study.weights != Weights::default() {
+        let weights = Criterion::ALL.map(|criterion| study.weights.of(criterion).to_string());
+        let wanted = study.weights.wanted_length;
+        words.push(format!("--weights {} --wanted-length {wanted}", weights.join(",")));
+    }
+    words.join(" ")
+}

@@ -1,0 +1,93 @@
+use maud::{Markup, html};
+use pegline_lab::{Criterion, Source, Standing, percent};
+
+use super::{Page, anchor, badge, heat, picture, proof_line};
+use crate::board_name;
+
+pub(super) fn shortlist(page: &Page) -> Markup {
+    html! {
+        div.cards {
+            @for (place, standing) in (1..).zip(page.ranking.shortlist()) {
+                (card(page, place, standing))
+            }
+        }
+        (comparison(page))
+    }
+}
+
+/// The whole ranking, with its caveat and its weights.
+pub(super) fn comparison(page: &Page) -> Markup {
+    let weights = page.study.weights;
+    html! {
+        p.caveat { (page.ranking.caveat) }
+        @if !page.ranking.standings.is_empty() {
+            div.scroll { table.ranking {
+                caption { (badge(Source::Simulated)) "Marks out of 100, from the levels above random" }
+                thead { tr {
+                    th {} th.left { "n, m" } th.left { "Score" } th { "Comes first" }
+                    @for criterion in Criterion::ALL {
+                        th.mark title=(criterion.definition()) {
+                            @if criterion == Criterion::Length {
+                                "Near " (weights.wanted_length) " moves"
+                            } @else { (criterion.label()) }
+                            small { "weight " (weights.of(criterion)) }
+                        }
+                    }
+                    th.left { "Cannot be told from" }
+                } }
+                tbody { @for (place, standing) in (1..).zip(&page.ranking.standings) {
+                    (row(place, standing))
+                } }
+            } }
+        }
+    }
+}
+
+fn card(page: &Page, place: usize, standing: &Standing) -> Markup {
+    let board = standing.board;
+    html! {
+        article.card {
+            span.place { (place) }
+            @if let Some(game) = page.study.typical_game(board) {
+                (picture(game, &format!("short{place}")))
+            }
+            div.words {
+                h3 { a href={ "#" (anchor(board)) } { (board_name(board)) } }
+                dl.figures {
+                    div { dt { "Score" } dd { (points(standing.score)) (margin(standing)) } }
+                    div { dt { "Comes first" } dd { (percent(standing.comes_first)) } }
+                }
+                p { (standing.sentence) }
+                (proof_line(page.study, board))
+            }
+        }
+    }
+}
+
+fn row(place: usize, standing: &Standing) -> Markup {
+    html! {
+        tr {
+            td.soft { (place) }
+            th.left { a href={ "#" (anchor(standing.board)) } { (standing.board) } }
+            td.left.score {
+                span.bar { span style={ "width:" (points(standing.score)) "%" } {} }
+                (points(standing.score)) (margin(standing))
+            }
+            td { (percent(standing.comes_first)) }
+            @for mark in standing.marks {
+                td.mark style=[mark.map(|mark| heat::amount(Source::Simulated, 0.6 * mark))] {
+                    (mark.map_or("–".to_owned(), points))
+                }
+            }
+            td.left.soft.rivals { @for rival in &standing.tied_with { span { "(" (rival) ")" } " " } }
+        }
+    }
+}
+
+fn margin(standing: &Standing) -> Markup {
+    html! { small { " ± " (format!("{:.1}", 100.0 * standing.margin)) } }
+}
+
+fn points(mark: f64) -> String {
+    format!("{:.0}", 100.0 * mark)
+}
