@@ -5,6 +5,7 @@ mod completions;
 pub(crate) mod input;
 mod interrupt;
 mod judge;
+mod lab;
 mod review;
 mod solve;
 
@@ -30,6 +31,7 @@ enum Command {
     Judge(judge::Args),
     Solve(solve::Args),
     Review(review::Args),
+    Lab(lab::Args),
     Blizzard(blizzard::Args),
     Completions(completions::Args),
 }
@@ -41,6 +43,7 @@ impl Cli {
             Some(Command::Judge(args)) => judge::run(args),
             Some(Command::Solve(args)) => solve::run(args),
             Some(Command::Review(args)) => review::run(args),
+            Some(Command::Lab(args)) => lab::run(args),
             Some(Command::Blizzard(args)) => blizzard::run(args),
             Some(Command::Completions(args)) => completions::run(args),
         }

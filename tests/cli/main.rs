@@ -2,6 +2,7 @@
 
 mod blizzard;
 mod judge;
+mod lab;
 
 use assert_cmd::Command;
 

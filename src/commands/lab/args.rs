@@ -1,0 +1,133 @@
+use std::num::{NonZeroU16, NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pegline_engine::Level;
+use pegline_lab::{Config, Criterion, Weights};
+use pegline_rules::pegs::Params;
+
+use crate::commands::input::{Input, LogArgs};
+
+/// Compare the boards by self-play: which n and m make the best game?
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A board to study; repeat for more [default: all 15]
+    #[arg(long = "board", value_name = "N,M", value_parser = board)]
+    boards: Vec<Params>,
+
+    /// A level to play at; repeat for more [default: all]
+    #[arg(long = "level", value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = level_parser())]
+    levels: Vec<Level>,
+
+    /// Games for each board and level
+    #[arg(long, value_name = "G", default_value_t = Config::default().games)]
+    games: NonZeroU32,
+
+    /// Equal seeds give equal results, on any number of threads
+    #[arg(long, value_name = "S", default_value_t = Config::default().seed)]
+    seed: u64,
+
+    /// Threads to play on [default: one a core]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Leave out the solver and the measures of tension
+    #[arg(long)]
+    pub(super) outcomes_only: bool,
+
+    /// Positions that the solver may visit on each board
+    #[arg(long, value_name = "NODES", default_value_t = Config::default().solver_nodes)]
+    solver_nodes: u64,
+
+    /// Show a saved study instead of playing one
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["boards", "levels", "games", "seed", "outcomes_only", "solver_nodes", "fit"])]
+    pub(super) study: Option<Input>,
+
+    /// How much fair, decisive, rewards skill, tense and near the wanted length count in the
+    /// ranking [default: 6,4,4,3,3]
+    #[arg(long, value_name = "F,D,S,T,L", value_parser = weights)]
+    weights: Option<[u8; 5]>,
+
+    /// The length of game that the ranking wants [default: 40]
+    #[arg(long, value_name = "MOVES")]
+    wanted_length: Option<NonZeroU16>,
+
+    /// Also write the HTML report, or the saved study if the name ends in .json
+    #[arg(short, long, value_name = "REPORT.html")]
+    pub(super) output: Option<PathBuf>,
+
+    /// What to print; the JSON is the saved study
+    #[arg(long, value_enum, default_value_t)]
+    pub(super) format: Format,
+
+    /// Logs of real play-tests, to show beside the simulated games
+    #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "Play-tests")]
+    pub(super) records: Vec<Input>,
+
+    /// Make the novice and casual levels overlook rows as often as the testers did
+    #[arg(long, requires = "records", help_heading = "Play-tests")]
+    pub(super) fit: bool,
+
+    #[command(flatten, next_help_heading = "Play-tests")]
+    pub(super) log: LogArgs,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(super) enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
+impl Args {
+    pub(super) fn config(&self) -> Config {
+        let mut config = Config {
+            seed: self.seed,
+            games: self.games,
+            outcomes_only: self.outcomes_only,
+            solver_nodes: self.solver_nodes,
+            ..Config::default()
+        };
+        config.boards.retain(|board| self.boards.is_empty() || self.boards.contains(board));
+        config.levels.retain(|level| self.levels.is_empty() || self.levels.contains(level));
+        config
+    }
+
+    pub(super) fn threads(&self) -> NonZeroUsize {
+        let asked = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        asked.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    /// Changes only what was asked for, so that a saved study keeps the rest of its own.
+    pub(super) fn reweigh(&self, weights: &mut Weights) {
+        for (criterion, weight) in
+            Criterion::ALL.into_iter().zip(self.weights.into_iter().flatten())
+        {
+            *weights.of_mut(criterion) = weight;
+        }
+        weights.wanted_length = self.wanted_length.map_or(weights.wanted_length, NonZeroU16::get);
+    }
+}
+
+fn board(text: &str) -> Result<Params, String> {
+    let [n, m] = numbers(text).ok_or("a board is two numbers, as in 4,3")?;
+    Params::new(n, m).map_err(|error| error.to_string())
+}
+
+fn weights(text: &str) -> Result<[u8; 5], &'static str> {
+    let weights = numbers(text).ok_or("give five whole numbers from 0 to 255, as in 6,4,4,3,3")?;
+    if weights == [0; 5] { Err("at least one weight must be above 0") } else { Ok(weights) }
+}
+
+fn numbers<T: std::str::FromStr, const COUNT: usize>(text: &str) -> Option<[T; COUNT]> {
+    let numbers = text.split(',').map(|number| number.trim().parse().ok());
+    numbers.collect::<Option<Vec<T>>>()?.try_into().ok()
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| name.parse::<Level>())
+}

@@ -1,0 +1,48 @@
+//! The study as CSV: a row for each board and level, and for the testers of each board.
+
+use std::io::{self, Write};
+
+use pegline_lab::{Measure, Players, Source, Study};
+
+const LEADING: [&str; 10] =
+    ["n", "m", "level", "games", "black", "white", "draws", "partial", "rank", "score"];
+
+pub(super) fn write(out: impl Write, study: &Study) -> io::Result<()> {
+    let mut sheet = csv::Writer::from_writer(out);
+    let columns = Measure::all().flat_map(|measure| {
+        ["", "_low", "_high"].map(|ending| format!("{}{ending}", measure.key()))
+    });
+    sheet.write_record(LEADING.map(String::from).into_iter().chain(columns))?;
+
+    let standings = study.ranking().standings;
+    for board in study.boards() {
+        let ranked = (1..).zip(&standings).find(|(_, standing)| standing.board == board);
+        for players in study.players() {
+            let Some(outcomes) = study.sample(board, players).map(|s| s.outcomes) else { continue };
+            let leading: [_; LEADING.len()] = [
+                board.n().to_string(),
+                board.m().to_string(),
+                players.to_string(),
+                outcomes.games().to_string(),
+                outcomes.black.to_string(),
+                outcomes.white.to_string(),
+                outcomes.draws.to_string(),
+                study.is_partial().to_string(),
+                number(ranked.map(|(place, _)| f64::from(place))),
+                number(ranked.map(|(_, standing)| standing.score)),
+            ];
+            let figures = Measure::all().flat_map(|measure| {
+                let applies = measure.source() != Source::Testers || players == Players::Testers;
+                let figure = measure.estimate(study, board, players).filter(|_| applies);
+                let interval = figure.filter(|figure| figure.has_interval());
+                [figure.map(|f| f.value), interval.map(|f| f.low), interval.map(|f| f.high)]
+            });
+            sheet.write_record(leading.into_iter().chain(figures.map(number)))?;
+        }
+    }
+    sheet.flush()
+}
+
+fn number(value: Option<f64>) -> String {
+    value.map(|value| ((value * 1e6).round() / 1e6).to_string()).unwrap_or_default()
+}

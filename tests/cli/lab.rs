@@ -1,0 +1,138 @@
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{FIGURES, Run, pegline};
+
+const SMALL: &[&str] = &[
+    "lab",
+    "--board",
+    "3,3",
+    "--board",
+    "4,4",
+    "--level",
+    "random,novice",
+    "--games",
+    "20",
+    "--solver-nodes",
+    "100000",
+];
+
+fn lab(more: &[&str], stdin: &str) -> Run {
+    pegline(&[SMALL, more].concat(), stdin)
+}
+
+fn parsed(json: &str) -> Value {
+    serde_json::from_str(json).unwrap()
+}
+
+#[test]
+fn the_table_leads_with_the_answer_and_keeps_proofs_apart() {
+    let text = lab(&[], "").output();
+    let at = |words: &str| text.find(words).unwrap_or_else(|| panic!("no {words:?} in:\n{text}"));
+    assert!(
+        at("Shortlist\n1. 4 × 4 × 4, 4 in a row")
+            < at("Proven\n3, 3  Black wins by force on move 9")
+    );
+    assert!(at("4, 4  No forced win within") < at("Simulated"));
+    assert!(!text.contains('\u{1b}') && !text.contains("Testers"));
+}
+
+#[test]
+fn json_has_a_row_for_each_board_and_level_whatever_the_threads() {
+    let [one, three] =
+        ["1", "3"].map(|threads| lab(&["--format", "json", "--threads", threads], "").output());
+    assert_eq!(one, three);
+    let study = parsed(&one);
+    assert_eq!(
+        [&study["version"], &study["seed"], &study["partial"]],
+        [&json!(1), &json!(1), &json!(false)]
+    );
+    assert_eq!(study["results"].as_array().unwrap().len(), 4);
+
+    let row = &study["results"][2];
+    assert_eq!(
+        json!([row["n"], row["m"], row["level"], row["games"]]),
+        json!([4, 4, "random", 20])
+    );
+    assert_eq!(
+        ["black", "white", "draws"].map(|key| row[key].as_u64().unwrap()).iter().sum::<u64>(),
+        20
+    );
+    assert!(row["mean_length"].as_f64().unwrap() > 7.0);
+}
+
+#[test]
+fn csv_has_a_row_for_the_testers_too() {
+    let sheet = lab(&["--format", "csv", "--records", FIGURES], "").output();
+    let rows: Vec<_> =
+        csv::Reader::from_reader(sheet.as_bytes()).into_records().map(Result::unwrap).collect();
+    assert!(sheet.starts_with("n,m,level,games,black,white,draws,partial,"));
+    assert_eq!(rows.len(), 6);
+    assert_eq!(
+        rows[2].iter().take(7).collect::<Vec<_>>(),
+        ["3", "3", "testers", "1", "0", "1", "0"]
+    );
+}
+
+#[test]
+fn a_saved_study_gives_the_same_table_and_report_and_can_be_reweighed() {
+    let folder = tempfile::tempdir().unwrap();
+    let [saved, first, second] = ["study.json", "1.html", "2.html"]
+        .map(|name| folder.path().join(name).display().to_string());
+    let table = lab(&["-o", &saved], "").output();
+    lab(&["-o", &first], "").output();
+    assert_eq!(pegline(&["lab", "--study", &saved, "-o", &second], "").output(), table);
+    assert_eq!(fs::read(&first).unwrap(), fs::read(&second).unwrap());
+    assert!(fs::read_to_string(&first).unwrap().starts_with("<!DOCTYPE html>"));
+
+    let short = ["lab", "--study", &saved, "--weights", "0,0,0,0,1", "--wanted-length", "8"];
+    assert!(pegline(&short, "").output().contains("1. 3 × 3 × 3"));
+}
+
+#[test]
+fn broken_games_are_reported_and_left_out() {
+    let log = "3 3 5\n1 1\n1 2\n2 1\n2 2\n3 1\n3 3 1\n9 9\n3 3 1\n1 1\n";
+    let run = lab(&["--records", "-", "--format", "json"], log).complains(1, &["game 2"]);
+    let testers = &parsed(&run.stdout)["testers"];
+    let test = &testers["boards"][0];
+    assert_eq!(
+        json!([testers["broken"], test["black"], test["draws"], test["abandoned"]]),
+        json!([1, 1, 0, 1])
+    );
+}
+
+#[test]
+fn rates_are_fitted_only_from_enough_chances() {
+    let game = "3 3 5\n1 1\n1 2\n2 1\n2 2\n3 1\n";
+    let fit = ["--records", "-", "--fit", "--format", "json"];
+    assert_eq!(
+        parsed(&lab(&fit, &game.repeat(15)).output())["fitted_rates"],
+        json!([0.5, null, null])
+    );
+    lab(&fit, game).complains(1, &["fewer than 30 chances"]);
+}
+
+#[test]
+fn wrong_calls_are_explained() {
+    lab(&["--board", "3,4"], "").complains(2, &["m is 4"]);
+    lab(&["--board", "4"], "").complains(2, &["two numbers"]);
+    lab(&["--level", "expert"], "").complains(2, &["casual"]);
+    lab(&["--weights", "0,0,0,0,0"], "").complains(2, &["above 0"]);
+    lab(&["--study", "-"], "").complains(2, &["cannot be used with"]);
+    pegline(&["lab", "--games", "0"], "").complains(2, &["--games"]);
+}
+
+#[test]
+fn bad_files_stop_the_command_before_it_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let [log, nowhere] = ["log.txt", "missing/report.html"]
+        .map(|name| folder.path().join(name).display().to_string());
+    assert_eq!(lab(&["-o", &nowhere], "").complains(1, &["there is no folder"]).stdout, "");
+    assert_eq!(lab(&["--records", &log], "").complains(1, &["cannot open"]).stdout, "");
+
+    fs::copy(FIGURES, &log).unwrap();
+    lab(&["--records", &log, "-o", &log], "").complains(2, &["would overwrite"]);
+    pegline(&["lab", "--study", &log], "").complains(1, &["log.txt", "not a saved study"]);
+    pegline(&["lab", "--study", "-"], "{\"version\":7}").complains(1, &["version 7"]);
+}
