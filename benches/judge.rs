@@ -38,10 +38,15 @@ fn main() -> Result<()> {
         let mut wc = Command::new("wc");
         wc.arg("-w").arg(&path).env("LC_ALL", "C").stdout(Stdio::null());
 
-        let (ours, theirs) = (best_time(&mut judge)?, best_time(&mut wc)?);
-        let ratio = ours.as_secs_f64() / theirs.as_secs_f64();
+        // In turns, so that a busy moment of the machine slows both.
+        let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
+        for _ in 0..RUNS {
+            ours = ours.min(seconds(&mut judge)?);
+            theirs = theirs.min(seconds(&mut wc)?);
+        }
+        let ratio = ours / theirs;
         let peak = peak_memory(&mut judge)?.unwrap_or_else(|| "unknown".to_owned());
-        println!("{megabytes} MB {form:6} {ours:7.0?} {theirs:10.0?} {ratio:7.2}  {peak}");
+        println!("{megabytes} MB {form:6} {ours:5.3} s {theirs:8.3} s {ratio:7.2}  {peak}");
     }
     Ok(())
 }
@@ -69,14 +74,10 @@ fn write_repeated(path: &Path, text: &str, bytes: usize) -> Result<()> {
     Ok(())
 }
 
-fn best_time(command: &mut Command) -> Result<Duration> {
-    let mut best = Duration::MAX;
-    for _ in 0..RUNS {
-        let start = Instant::now();
-        ensure!(command.status()?.success(), "{command:?} failed");
-        best = best.min(start.elapsed());
-    }
-    Ok(best)
+fn seconds(command: &mut Command) -> Result<f64> {
+    let start = Instant::now();
+    ensure!(command.status()?.success(), "{command:?} failed");
+    Ok(start.elapsed().as_secs_f64())
 }
 
 /// The last high-water mark that Linux reports before the process ends.

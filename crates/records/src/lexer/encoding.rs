@@ -127,7 +127,8 @@ impl Decoder {
 /// A stray control character is damage to one line; several mean that this is not text.
 /// Escape does not count, since terminals' logs are full of it.
 pub(super) fn is_binary(text: &str) -> bool {
-    text.bytes().filter(|byte| matches!(byte, 0..=8 | 0x0e..=0x1a | 0x1c..=0x1f)).count() >= 3
+    let is_control = |byte: &u8| matches!(byte, 0..=8 | 0x0e..=0x1a | 0x1c..=0x1f);
+    text.bytes().fold(u8::MAX, u8::min) < b' ' && text.bytes().filter(is_control).count() >= 3
 }
 
 /// Zip (and so xlsx and ods), gzip, and Excel's older format.

@@ -31,7 +31,12 @@ impl Line {
         self.tokens.clear();
         self.comment = None;
         let mut word_start = None;
-        for (at, c) in text.char_indices() {
+        let mut at = 0;
+        loop {
+            if word_start.is_none() {
+                at = self.push_lone_digits(text.as_bytes(), at);
+            }
+            let Some(c) = text[at..].chars().next() else { break };
             if c == '#' && self.starts_comment(word_start.map(|start| &text[start..at]), at) {
                 self.comment = Some(at);
                 break;
@@ -40,6 +45,7 @@ impl Line {
             } else if let Some(start) = word_start.take() {
                 self.push(start..at);
             }
+            at += c.len_utf8();
         }
         if let Some(start) = word_start {
             self.push(start..self.content().len());
@@ -71,8 +77,7 @@ impl Line {
 
     /// Whether it is more than three numbers, perhaps with a few damaged ones among them.
     pub(crate) fn is_stream(&self) -> bool {
-        let numbers = self.numbers().count();
-        self.resumes || (numbers > 3 && 3 * numbers > 2 * self.tokens.len())
+        self.resumes || self.numbers().count() > (2 * self.tokens.len() / 3).max(3)
     }
 
     pub(crate) fn place(&self, span: Range<usize>) -> Place {
@@ -91,6 +96,19 @@ impl Line {
 
     fn push(&mut self, span: Range<usize>) {
         self.tokens.push(Token { number: whole_number(&self.text[span.clone()]), span });
+    }
+
+    /// Nearly every number of a log is one digit before a plain gap. Says where those end.
+    fn push_lone_digits(&mut self, text: &[u8], from: usize) -> usize {
+        let (pairs, _) = text[from..].as_chunks();
+        let is_lone_digit =
+            |pair: &&[u8; 2]| matches!(pair, [b'0'..=b'9', b' ' | b',' | b'\t' | b';']);
+        let count = pairs.iter().take_while(is_lone_digit).count();
+        self.tokens.extend(pairs[..count].iter().enumerate().map(|(index, [digit, _])| {
+            let at = from + 2 * index;
+            Token { span: at..at + 1, number: Some((digit - b'0').into()) }
+        }));
+        from + 2 * count
     }
 
     /// The `#` of `C#` and of `Game #3` belongs to a title.

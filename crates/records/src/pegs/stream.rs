@@ -3,7 +3,7 @@
 
 use super::log::{END, Log, check_header};
 use crate::diagnostic::Place;
-use crate::lexer::Line;
+use crate::lexer::{Line, Token};
 
 #[derive(Default)]
 pub(super) struct Stream {
@@ -47,8 +47,14 @@ impl Stream {
         if self.is_column && log.draft.as_ref().is_some_and(|draft| draft.is_broken()) {
             return false;
         }
-        for (index, token) in line.tokens.iter().enumerate() {
-            let first = &line.tokens[index.saturating_sub(self.pending.len())];
+        let mut next = 0;
+        loop {
+            if self.pending.is_empty() {
+                next += play_legal_moves(&line.tokens[next..], log);
+            }
+            let Some(token) = line.tokens.get(next) else { break };
+            let first = &line.tokens[next.saturating_sub(self.pending.len())];
+            next += 1;
             let place = || line.place(first.span.start..token.span.end);
             self.pending.extend(token.number);
             match (&self.pending[..], log.moves_due(), &mut log.draft) {
@@ -62,7 +68,7 @@ impl Stream {
             }
             self.pending.clear();
             if let Some(draft) = log.draft.as_mut().filter(|draft| draft.is_broken()) {
-                if index + 1 < line.tokens.len() || line.is_cut {
+                if next < line.tokens.len() || line.is_cut {
                     draft.explain("the rest of this line of numbers is not read");
                 }
                 log.declared = None;
@@ -107,4 +113,15 @@ impl Stream {
         }
         self.pending.clear();
     }
+}
+
+/// The fast path: plays the moves that are due, up to any fault, and says how many tokens it used.
+fn play_legal_moves(tokens: &[Token], log: &mut Log) -> usize {
+    let due = log.moves_due();
+    let Some(draft) = log.draft.as_mut().filter(|draft| !draft.is_broken()) else { return 0 };
+    let coordinate = |token: &Token| usize::try_from(token.number?).ok();
+    let played = tokens.as_chunks().0.iter().take(due).take_while(|[x, y]| {
+        coordinate(x).zip(coordinate(y)).is_some_and(|(x, y)| draft.try_play(x, y).is_ok())
+    });
+    2 * played.count()
 }

@@ -86,15 +86,10 @@ impl Board {
     /// Plays a spell to its end. Whatever of it passes the last marble hits nothing.
     pub fn cast(&mut self, spell: Spell) -> Tally {
         let mut tally = Tally { struck: self.strike(spell), ..Tally::default() };
-        let mut groups = groups(&self.marbles);
-        while let Some(first) = groups.iter().position(Group::is_explosive) {
-            explode(&mut groups, first, &mut tally.exploded);
+        while self.explode(&mut tally.exploded) {
             tally.waves += 1;
         }
-        let fitting = groups.len().min(self.size.cell_count() / 2);
-        tally.lost = 2 * (groups.len() - fitting);
-        let pairs = groups[..fitting].iter().map(|g| regrouped(g.marble, g.length.into()));
-        self.marbles = pairs.collect::<Vec<_>>().into_flattened();
+        tally.lost = self.regroup();
         tally
     }
 
@@ -116,54 +111,62 @@ impl Board {
         }
         before - self.marbles.len()
     }
-}
 
-/// A run without its place, which scoring does not need.
-#[derive(Clone, Copy)]
-struct Group {
-    marble: Marble,
-    length: u16,
-}
-
-impl Group {
-    fn is_explosive(&self) -> bool {
-        usize::from(self.length) >= Run::EXPLOSIVE
-    }
-}
-
-/// Has no branch on the marbles, whose runs are too short to predict.
-fn groups(marbles: &[Marble]) -> Vec<Group> {
-    let Some(&first) = marbles.first() else { return Vec::new() };
-    let mut current = Group { marble: first, length: 0 };
-    let mut groups = vec![current; marbles.len()];
-    let mut last = 0;
-    for &marble in marbles {
-        let same = marble == current.marble;
-        last += usize::from(!same);
-        current = Group { marble, length: current.length * u16::from(same) + 1 };
-        groups[last] = current;
-    }
-    groups.truncate(last + 1);
-    groups
-}
-
-/// One wave. Groups that meet are joined, but wait for the next wave, however long they get.
-fn explode(groups: &mut Vec<Group>, first: usize, exploded: &mut [usize; 3]) {
-    let mut kept = first;
-    let mut next = first;
-    while let Some(&group) = groups.get(next) {
-        if group.is_explosive() {
-            exploded[group.marble.index()] += usize::from(group.length);
-            next += 1;
-        } else if kept > 0 && groups[kept - 1].marble == group.marble {
-            groups[kept - 1].length += group.length;
-            next += 1;
-        } else {
-            let quiet = groups[next..].iter().take_while(|group| !group.is_explosive()).count();
-            groups.copy_within(next..next + quiet, kept);
-            kept += quiet;
-            next += quiet;
+    /// One wave, if there is anything to explode. It looks only at marbles that it has not moved
+    /// yet, so runs that meet wait for the next wave.
+    fn explode(&mut self, exploded: &mut [usize; 3]) -> bool {
+        let (mut kept, mut next) = (0, 0);
+        while let Some(quiet) = find_explosive_run(&self.marbles[next..]) {
+            self.marbles.copy_within(next..next + quiet, kept);
+            (kept, next) = (kept + quiet, next + quiet);
+            let kind = self.marbles[next];
+            let length = self.marbles[next..].iter().take_while(|&&marble| marble == kind).count();
+            exploded[kind.index()] += length;
+            next += length;
         }
+        self.marbles.drain(kept..next);
+        kept < next
     }
-    groups.truncate(kept);
+
+    /// Says how many marbles did not fit.
+    fn regroup(&mut self) -> usize {
+        let starts = run_starts(&self.marbles);
+        let runs = starts.iter().zip(&starts[1..]);
+        let wanted = 2 * runs.len();
+        let pairs = runs.take(self.size.cell_count() / 2).map(|(&start, &end)| {
+            regrouped(self.marbles[usize::from(start)], usize::from(end - start))
+        });
+        self.marbles = pairs.collect::<Vec<_>>().into_flattened();
+        wanted - self.marbles.len()
+    }
+}
+
+/// Where the first run of four or more starts. Few blocks hold one, and a test of a whole block
+/// with no early exit compiles to vector instructions.
+fn find_explosive_run(marbles: &[Marble]) -> Option<usize> {
+    const BLOCK: usize = 32;
+    const SPAN: usize = BLOCK + Run::EXPLOSIVE - 1;
+    let is_run =
+        |four: &[Marble]| (four[0] == four[1]) & (four[0] == four[2]) & (four[0] == four[3]);
+    let mut start = 0;
+    while let Some(block) = marbles[start..].first_chunk::<SPAN>()
+        && !(0..BLOCK).fold(false, |found, at| found | is_run(&block[at..]))
+    {
+        start += BLOCK;
+    }
+    marbles[start..].windows(Run::EXPLOSIVE).position(is_run).map(|at| start + at)
+}
+
+/// The first cell of each run, then the cell after the last. It does not branch on the marbles,
+/// whose runs are too short to predict.
+fn run_starts(marbles: &[Marble]) -> Vec<u16> {
+    let mut starts = vec![0; marbles.len() + 1];
+    let mut runs = marbles.len().min(1);
+    for (cell, neighbours) in (1..).zip(marbles.windows(2)) {
+        starts[runs] = cell;
+        runs += usize::from(neighbours[0] != neighbours[1]);
+    }
+    starts[runs] = marbles.len() as u16;
+    starts.truncate(runs + 1);
+    starts
 }
