@@ -17,8 +17,7 @@ impl Titles {
         self.lines += 1;
         let is_padding = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}');
         let text = line.content().trim_matches(is_padding);
-        let is_markup = text.starts_with("sep=") || text.starts_with("```");
-        if is_markup || is_column_names(line) || text.chars().all(|c| c.is_ascii_punctuation()) {
+        if is_markup(line) || is_column_names(line) {
             return;
         }
         let text = unquoted(text).unwrap_or_else(|| text.to_owned());
@@ -44,6 +43,14 @@ impl Titles {
     pub(crate) fn passed_over(&self) -> usize {
         self.lines - self.taken
     }
+}
+
+/// Whether the line is a rule, a Markdown fence or Excel's note of its separator.
+pub(crate) fn is_markup(line: &Line) -> bool {
+    let text = line.content().trim_start();
+    text.starts_with("sep=")
+        || text.starts_with("```")
+        || text.chars().all(|c| c.is_ascii_punctuation() || c.is_whitespace())
 }
 
 /// Whether the line only labels the numbers of either game's format.

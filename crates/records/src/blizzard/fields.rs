@@ -8,7 +8,7 @@ use pegline_rules::blizzard::Size;
 
 use crate::diagnostic::Place;
 use crate::lexer::{Lexer, Line, Token};
-use crate::titles::{Titles, is_column_names};
+use crate::titles::Titles;
 use crate::{Diagnostic, ReadError};
 
 /// A number, and where it stands.
@@ -72,7 +72,7 @@ impl<'a, R: Read> Fields<'a, R> {
         let mut group = Vec::with_capacity(count);
         while group.len() < count {
             if self.taken == self.line.tokens.len() {
-                if !self.next_line(|line| !is_column_names(line))? {
+                if !self.next_line(|line| line.numbers().next().is_some())? {
                     return Ok(None);
                 }
                 self.check_length(count, what)?;

@@ -111,9 +111,12 @@ impl Line {
         from + 2 * count
     }
 
-    /// The `#` of `C#` and of `Game #3` belongs to a title.
+    /// The `#` of `C#` and of `Game #3` belongs to a title, and that of `#N/A` to a damaged cell.
     fn starts_comment(&self, joined_to: Option<&str>, at: usize) -> bool {
+        const CELL_ERRORS: [&str; 7] =
+            ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
         match joined_to {
+            _ if CELL_ERRORS.iter().any(|error| self.text[at..].starts_with(error)) => false,
             Some(word) => whole_number(word).is_some(),
             None if self.text[at + 1..].starts_with(|c: char| c.is_ascii_digit()) => {
                 self.tokens.last().is_none_or(|token| token.number.is_some())

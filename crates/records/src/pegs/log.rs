@@ -16,6 +16,7 @@ pub(super) const END: [i64; 3] = [0, 0, 0];
 pub(super) struct Log {
     pub(super) titles: Titles,
     pub(super) finished: VecDeque<Record>,
+    pub(super) has_had_a_game: bool,
     pub(super) draft: Option<Draft>,
     /// The count in the open game's header, and where it is, while that can still be checked.
     pub(super) declared: Option<(usize, Place)>,
@@ -69,6 +70,7 @@ impl Log {
             let hint = format!("a {slip} line would swap the colours of the moves after it");
             draft.fail(header.fault(cause).with_hint(hint));
         }
+        self.has_had_a_game = true;
         self.finished.push_back(draft.finish());
     }
 }

@@ -10,7 +10,7 @@ use super::table::Table;
 use super::{Format, Notation, Record};
 use crate::diagnostic::Place;
 use crate::lexer::{Line, narrow};
-use crate::titles::Titles;
+use crate::titles::{Titles, is_markup};
 
 /// A move as it is written, which may be off the board.
 #[derive(Clone, Copy)]
@@ -42,13 +42,13 @@ impl OneALine {
         let in_row = self.table.as_ref().is_some_and(Table::is_in_row);
         if !in_row && let Some(table) = Table::from_header(line) {
             self.table = Some(table);
-        } else if !in_row && line.tokens.is_empty() {
-            return true;
-        } else if let Some(table) = &mut self.table {
+        } else if let Some(table) = self.table.as_mut().filter(|_| in_row || is_row(line)) {
             if let Some((row, cell)) = table.read(line) {
                 self.annotated_rows += 1;
                 self.read_game(&cell, split_moves(&cell, self.format.notation), &row);
             }
+            return true;
+        } else if line.tokens.is_empty() {
             return true;
         } else if let moves = split_moves(line, self.format.notation)
             && is_game(line, &moves)
@@ -70,7 +70,15 @@ impl OneALine {
     fn read_game(&mut self, line: &Line, moves: Vec<Written>, start: &Place) {
         let Format { notation, params } = self.format;
         let mut draft = Draft::new(start.line(), self.titles.take(), params);
+        let mut previous_end = None;
         for (span, step) in moves {
+            let gap = previous_end.replace(span.end).unwrap_or(span.start)..span.start;
+            if gap.len() > 1 && line.text[gap.clone()].matches([',', ';']).count() > 1 {
+                let hint = "a dropped move would swap the colours of those after it".to_owned();
+                draft.garble(
+                    line.place(gap).fault("a cell among the moves is empty").with_hint(hint),
+                );
+            }
             let place = || line.place(span.clone());
             match step {
                 Some(Move::Coordinates(x, y)) => draft.play(x, y, place),
@@ -89,6 +97,13 @@ impl OneALine {
         }
         self.finished.push_back(draft.finish());
     }
+}
+
+/// In a table, `#7` starts a row and no comment.
+fn is_row(line: &Line) -> bool {
+    let is_numbered =
+        line.text.strip_prefix('#').is_some_and(|id| id.starts_with(char::is_numeric));
+    is_numbered || !(line.tokens.is_empty() || is_markup(line))
 }
 
 /// Hex and a1 need no gaps between their moves.
@@ -126,7 +141,7 @@ fn split_moves(line: &Line, notation: Notation) -> Vec<Written> {
 fn is_game(line: &Line, moves: &[Written]) -> bool {
     let readable = moves.iter().filter(|(_, step)| step.is_some()).count();
     let opening = line.tokens.first().map_or("", |token| line.word(token));
-    if opening.contains(char::is_numeric) {
+    if opening.contains(char::is_numeric) || opening.starts_with('#') {
         2 * readable >= moves.len()
     } else {
         4 * readable >= 3 * moves.len()

@@ -15,6 +15,8 @@ pub(super) struct Plain {
     stream: Stream,
     /// Text since the last numbers. Only what follows tells a title from damage.
     text: Option<Text>,
+    /// The first word after two numbers, which explains a log that turns out to have no game.
+    first_remark: Option<Place>,
 }
 
 impl Plain {
@@ -50,6 +52,12 @@ impl Plain {
             self.blame_text();
         }
         self.log.close();
+        if let Some(remark) = self.first_remark.take().filter(|_| !self.log.has_had_a_game) {
+            let hint = "a remark beside numbers needs a `#` before it".to_owned();
+            self.log.titles.discard();
+            self.log.open_broken(remark.not_a_number().with_hint(hint));
+            self.log.close();
+        }
     }
 
     fn read_stream(&mut self, line: &Line) -> bool {
@@ -85,6 +93,9 @@ impl Plain {
         let before_moves = self.log.draft.as_ref().is_some_and(|draft| draft.recorded() == 0);
         if before_moves && is_column_names(line) {
             return;
+        }
+        if self.first_remark.is_none() && line.tokens.iter().take(2).all(|t| t.number.is_some()) {
+            self.first_remark = line.first_word().map(|word| line.place_of(word));
         }
         let text = Text::of(line);
         if text.resembles == Resembles::Numbers

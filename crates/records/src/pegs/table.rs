@@ -57,7 +57,7 @@ impl Table {
         let wanted = if self.is_last_column { usize::MAX } else { 1 };
         let cells: Vec<_> = cells.into_iter().skip(self.column).take(wanted).collect();
         let mut moves = Line { number: row.line(), ..Line::default() };
-        moves.fill(&String::from_utf8_lossy(&cells.join(&b' ')));
+        moves.fill(&String::from_utf8_lossy(&cells.join(&b',')));
         Some((row, moves))
     }
 

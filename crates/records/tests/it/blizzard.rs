@@ -74,10 +74,11 @@ fn each_fault_has_its_line_and_cause() {
 
 #[test]
 fn a_starting_run_of_four_is_played_with_a_warning() {
-    let record = blizzard::read("Four\n3 1 # note\n0 0 0\n2 0 0\n2 2 2\n1 1\n".as_bytes()).unwrap();
+    let record =
+        blizzard::read("Four\n3 1 # note\n0 0 0\n2 0 0\n2 2 2\nSpells:\n1 1\n".as_bytes()).unwrap();
     assert_eq!((record.game.score(), record.warnings[0].line()), (8, 4));
     assert_eq!(record.title.as_deref(), Some("Four"));
-    assert_eq!(record.losses.to_string(), "1 title and 1 comment");
+    assert_eq!(record.losses.to_string(), "1 title and 2 comments");
 }
 
 #[test]

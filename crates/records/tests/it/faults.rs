@@ -66,6 +66,13 @@ fn an_illegal_move_after_the_win_is_only_a_warning() {
 }
 
 #[test]
+fn a_column_of_remarks_is_named_as_the_cause() {
+    let records = read("n,m,p,remark\n3,3,1,checked\n1,1,,checked\n");
+    let error = records[0].error().unwrap().to_string();
+    assert!(error.starts_with("line 2: `checked`") && error.contains("`#`"), "{error}");
+}
+
+#[test]
 fn a_short_game_leaves_the_next_its_title() {
     let records = read(format!("3 3 2\n1 1\nGame 2\n{WON}"));
     assert_eq!(verdicts(&records), "Invalid, Black 5");

@@ -53,6 +53,8 @@ fn a_table_is_read_by_its_column_of_moves() {
         "note\tmoves\n\"two\n\nlines, # and \"\"more\"\"\"\t0 1 0 1 0 1 0\n",
         "\"moves\",\"id\"\n\"0,1,0,1,0,1,0\",\"7\"\n\"moves\",\"id\"\n",
         "id,moves\n7,0,1,0,1,0,1,0",
+        "```csv\nid,moves\n# a comment\n#7,0 1 0 1 0 1 0\n```\n",
+        "score,moves\n#DIV/0!,0 1 0 1 0 1 0\n",
         "moves\n0,1,0,1,0,1,0\n",
     ];
     for table in tables {
@@ -69,6 +71,8 @@ fn a_broken_line_is_one_invalid_game() {
         (Notation::Index, "0 5", "0 0 0 0 0", "peg (1, 1) is full"),
         (Notation::Index, "0 5", "0 five 5", "`five` is no move in the index notation"),
         (Notation::Index, "id,moves\n1,0 5", "2,", "nothing in the column `moves`"),
+        (Notation::Index, "0 5", "#N/A,0,5", "`#N/A` is no move"),
+        (Notation::Index, "0 5", "0,,5", "a cell among the moves is empty"),
         (Notation::Hex, "05", "05G1", "`G` is no move"),
         (Notation::A1, "a1", "a1 e2", "peg (5, 2) is off the board"),
         (Notation::A1, "a1", "a1 b c3", "`b` is no move"),
