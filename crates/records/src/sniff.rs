@@ -14,8 +14,13 @@ pub(crate) fn better_reading(head: &[u8], asked: Format) -> Option<ReadError> {
         return Some(ReadError::IsBlizzard);
     }
     let fits = fitting_notation(head, &lines, asked.params)?;
-    let asked_fits_too = asked.notation != Notation::Plain && reads_well(head, asked);
-    (fits != asked.notation && !asked_fits_too).then_some(ReadError::WrongNotation { fits })
+    let is_better = match (asked.notation, fits) {
+        (notation, _) if notation == fits => false,
+        (Notation::Plain, _) => true,
+        (_, Notation::Plain) => reads_well(head, Format::default()),
+        _ => !reads_well(head, asked),
+    };
+    is_better.then_some(ReadError::WrongNotation { fits })
 }
 
 /// Lines of small numbers all pass for short games in the index and hex notations.
@@ -49,20 +54,17 @@ fn fitting_notation(head: &[u8], lines: &[Vec<i64>], params: Params) -> Option<N
         return Some(Notation::Plain);
     }
     // From the strictest to the most lenient: `a1 b2` and `12 3` are hex too.
-    [Notation::Plain, Notation::A1, Notation::Index, Notation::Hex]
-        .into_iter()
-        .find(|&notation| reads_well(head, Format { notation, params }))
+    let notations = [Notation::Plain, Notation::A1, Notation::Index, Notation::Hex];
+    let boards = [params, Params::clamped(Params::MAX, Params::MAX)];
+    notations.into_iter().find(|&notation| {
+        boards.into_iter().any(|params| reads_well(head, Format { notation, params }))
+    })
 }
 
-/// Whether most games are sound, on the given board or else on the largest.
+/// Whether most games are sound.
 fn reads_well(head: &[u8], format: Format) -> bool {
-    [format.params, Params::clamped(Params::MAX, Params::MAX)].into_iter().any(|params| {
-        let games = Games::new(head, Format { params, ..format }).map_while(Result::ok);
-        let (sound, all) = games.fold((0, 0), |(sound, all), record| {
-            (sound + usize::from(record.error().is_none()), all + 1)
-        });
-        2 * sound > all
-    })
+    let games = Games::new(head, format).map_while(Result::ok);
+    games.map(|record| if record.error().is_none() { 1 } else { -1 }).sum::<isize>() > 0
 }
 
 fn has_short_lines(lines: &[Vec<i64>]) -> bool {

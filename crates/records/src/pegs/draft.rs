@@ -35,6 +35,10 @@ impl Draft {
         self.recorded
     }
 
+    pub(super) fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
     pub(super) fn is_broken(&self) -> bool {
         matches!(self.health, Health::Broken(_))
     }

@@ -1,6 +1,7 @@
 //! Numbers that ignore the lines: only the count in each header says where the next game starts.
 //! After an error nothing does, so the rest of that line is given up.
 
+use super::draft::Draft;
 use super::log::{END, Log, check_header};
 use crate::diagnostic::Place;
 use crate::lexer::{Line, Token};
@@ -63,6 +64,10 @@ impl Stream {
                 }
                 _ if token.number.is_none() => log.fail(line.place_of(token).not_a_number()),
                 (&[x, y], 1.., Some(draft)) => draft.play(x, y, place),
+                (&[n, m, p], _, Some(draft)) if next > 3 && is_miscounted(draft, [n, m, p]) => {
+                    let cause = "no header follows the counted moves, so the count is wrong";
+                    draft.fail(place().fault(cause));
+                }
                 (&[n, m, p], ..) => log.header([n, m, p], place()),
                 _ => continue,
             }
@@ -113,6 +118,16 @@ impl Stream {
         }
         self.pending.clear();
     }
+}
+
+/// Whether a bad header is better explained by the game before it: it starts with one more move
+/// of that game, or ends a header whose start was taken for the last move.
+fn is_miscounted(draft: &Draft, header @ [first, second, _]: [i64; 3]) -> bool {
+    let Some(game) = draft.game().filter(|_| check_header(header).is_err()) else { return false };
+    let on_board = 1..=game.params().n() as i64;
+    let last_move = game.moves().next_back().map(|peg| peg.counted_from_one().map(|c| c as i64));
+    (on_board.contains(&first) && on_board.contains(&second))
+        || last_move.is_some_and(|[n, m]| check_header([n, m, first]).is_ok())
 }
 
 /// The fast path: plays the moves that are due, up to any fault, and says how many tokens it used.

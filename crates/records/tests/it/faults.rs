@@ -28,6 +28,8 @@ fn each_fault_has_its_line_cause_and_legal_moves() {
         ("4 4 l5 1 1 2 2\n", "line 1: `l5` is not", "l5", 0),
         ("3 3 2 1 1 9 9 3 3 1 1 1\n", "the rest of this line of numbers is not read", "9 9", 1),
         ("3 3 2 1 1 2\n", "in the middle of a move", "2", 1),
+        ("3 3 1 1 1 2 2 0 0 0\n", "the count is wrong", "2 2 0", 1),
+        ("3 3 2 1 1 3 3 9 1 1 2 2\n", "the count is wrong", "9 1 1", 2),
         ("3 3 1 1 1 2 2\n", "numbers are left over", "2", 1),
     ];
     for (broken, message, marked, legal_moves) in cases {
@@ -77,6 +79,12 @@ fn a_short_game_leaves_the_next_its_title() {
     let records = read(format!("3 3 2\n1 1\nGame 2\n{WON}"));
     assert_eq!(verdicts(&records), "Invalid, Black 5");
     assert_eq!((records[1].title(), records[1].line()), (Some("Game 2"), 4));
+}
+
+#[test]
+fn a_bad_header_in_a_stream_leaves_the_game_before_its_verdict() {
+    let log = format!("{WON}8 3 1 1 1").replace('\n', " ");
+    assert_eq!(verdicts(&read(log)), "Black 5, Invalid");
 }
 
 #[test]

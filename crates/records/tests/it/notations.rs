@@ -101,6 +101,9 @@ fn the_notation_that_fits_is_named() {
         assert_eq!(suggestion(log, notation), None);
         assert_eq!(suggestion(WON, notation), Some(Notation::Plain));
     }
+    let long = format!("7 7 20\n{}", "1 1\n2 2\n3 3\n4 4\n".repeat(5));
+    assert_eq!(suggestion(&long, Notation::Index), Some(Notation::Plain));
+    assert_eq!(suggestion("0 99\n0 5\n", Notation::Index), None);
     assert_eq!(suggestion("a1 b2 c3\n", Notation::Index), Some(Notation::A1));
 }
 
