@@ -14,6 +14,6 @@ mod html;
 mod svg;
 mod words;
 
-pub use figure::{Caption, FigureOptions, RowFocus, figure};
+pub use figure::{Caption, FigureOptions, RowFocus, figure, row_is_hidden};
 pub use html::report;
 pub use words::{board_name, verdict, winning_rows};

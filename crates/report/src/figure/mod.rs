@@ -14,6 +14,7 @@ use pegline_rules::pegs::Game;
 use self::camera::Camera;
 use self::caption::CaptionBlock;
 use self::paints::{Paint, Paints};
+pub use self::pieces::row_is_hidden;
 use crate::svg::Px;
 
 /// How [`figure`] draws.

@@ -52,6 +52,13 @@ struct Painter<'a> {
     focused: bool,
 }
 
+/// Whether other balls cover a ball of the winning row, seen from the usual angle.
+pub fn row_is_hidden(game: &Game) -> bool {
+    let FigureOptions { size, yaw, pitch, .. } = FigureOptions::default();
+    let camera = Camera::framing(game.params(), yaw, pitch, size.map(f64::from));
+    hides_row(&balls_from_the_back(game, &camera))
+}
+
 pub(super) fn draw(
     game: &Game,
     options: &FigureOptions,
@@ -61,7 +68,7 @@ pub(super) fn draw(
     let rows = game.win().map_or(&[][..], Win::rows);
     let balls = balls_from_the_back(game, camera);
     let focused = match options.row_focus {
-        RowFocus::Auto => row_is_hidden(&balls),
+        RowFocus::Auto => hides_row(&balls),
         RowFocus::On => !rows.is_empty(),
         RowFocus::Off => false,
     };
@@ -101,7 +108,7 @@ fn balls_from_the_back(game: &Game, camera: &Camera) -> Vec<Ball> {
     balls
 }
 
-fn row_is_hidden(balls: &[Ball]) -> bool {
+fn hides_row(balls: &[Ball]) -> bool {
     let (row, others): (Vec<_>, Vec<_>) = balls.iter().partition(|ball| ball.role == Role::Winning);
     row.iter().any(|winner| others.iter().any(|other| other.hides(winner)))
 }
