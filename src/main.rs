@@ -2,6 +2,10 @@
 
 mod atomic;
 mod commands;
+mod examples;
+mod look;
+#[cfg(feature = "viewer")]
+mod viewer;
 
 use std::io;
 use std::process::ExitCode;

@@ -6,8 +6,10 @@ pub(crate) mod input;
 mod interrupt;
 mod judge;
 mod lab;
+mod render;
 mod review;
 mod solve;
+mod view;
 
 use std::fmt::Display;
 use std::io::Write;
@@ -24,11 +26,15 @@ use clap::{CommandFactory, Parser, Subcommand};
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+
+    #[command(flatten)]
+    view: view::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
     Judge(judge::Args),
+    Render(render::Args),
     Solve(solve::Args),
     Review(review::Args),
     Lab(lab::Args),
@@ -39,8 +45,9 @@ enum Command {
 impl Cli {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         match self.command {
-            None => Err(wrong_call("a command is needed")),
+            None => view::run(self.view),
             Some(Command::Judge(args)) => judge::run(args),
+            Some(Command::Render(args)) => render::run(args),
             Some(Command::Solve(args)) => solve::run(args),
             Some(Command::Review(args)) => review::run(args),
             Some(Command::Lab(args)) => lab::run(args),
@@ -53,6 +60,14 @@ impl Cli {
 /// A mistake in the arguments that clap cannot see by itself. It exits with status 2.
 fn wrong_call(message: impl Display) -> anyhow::Error {
     Cli::command().error(clap::error::ErrorKind::ValueValidation, message).into()
+}
+
+#[cfg(not(feature = "viewer"))]
+fn built_without_viewer(missing: &str) -> anyhow::Error {
+    anyhow::anyhow!(
+        "this build has only the headless commands. For {missing}, build or install Pegline again \
+         without `--no-default-features`"
+    )
 }
 
 pub(crate) fn print_error(error: &anyhow::Error) {

@@ -9,6 +9,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use pegline_records::pegs::{Format, Reader, Record};
@@ -20,15 +21,55 @@ pub(crate) use diagnostics::Diagnostics;
 
 /// A FILE argument, where `-` is standard input. Displays as its name.
 #[derive(Clone, Debug)]
-pub(crate) struct Input(PathBuf);
+pub(crate) struct Input {
+    name: PathBuf,
+    /// The bytes, where they are read from memory.
+    held: Option<Arc<[u8]>>,
+}
+
+/// The most that is taken from a pipe into memory.
+const MOST_HELD_BYTES: u64 = 256 << 20;
 
 impl Input {
+    /// The three built-in figures.
+    pub(crate) fn figures() -> Self {
+        Self {
+            name: "the built-in figures".into(),
+            held: Some(crate::examples::FIGURES.as_bytes().into()),
+        }
+    }
+
+    /// The same input, in a form that can be opened more than once.
+    pub(crate) fn rereadable(self) -> anyhow::Result<Self> {
+        if self.path().is_some_and(Path::is_file) {
+            return Ok(self);
+        }
+        Ok(Self { held: Some(self.read_whole()?.into()), ..self })
+    }
+
+    pub(crate) fn read_whole(&self) -> anyhow::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.open()?
+            .take(MOST_HELD_BYTES + 1)
+            .read_to_end(&mut bytes)
+            .with_context(|| self.to_string())?;
+        let limit = MOST_HELD_BYTES >> 20;
+        ensure!(
+            bytes.len() as u64 <= MOST_HELD_BYTES,
+            "{self}: more than {limit} MB must come from a plain file"
+        );
+        Ok(bytes)
+    }
+
     /// The file, unless it is standard input.
     pub(crate) fn path(&self) -> Option<&Path> {
-        Some(self.0.as_path()).filter(|&path| path != "-")
+        Some(self.name.as_path()).filter(|&path| path != "-")
     }
 
     pub(crate) fn open(&self) -> anyhow::Result<Box<dyn Read + Send>> {
+        if let Some(bytes) = &self.held {
+            return Ok(Box::new(io::Cursor::new(bytes.clone())));
+        }
         let Some(path) = self.path() else { return Ok(Box::new(io::stdin())) };
         ensure!(!path.is_dir(), "{self}: it is a folder, not a file");
         Ok(Box::new(File::open(path).with_context(|| format!("cannot open {self}"))?))
@@ -94,13 +135,13 @@ impl Input {
 
 impl From<PathBuf> for Input {
     fn from(path: PathBuf) -> Self {
-        Self(path)
+        Self { name: path, held: None }
     }
 }
 
 impl From<OsString> for Input {
     fn from(argument: OsString) -> Self {
-        Self(argument.into())
+        PathBuf::from(argument).into()
     }
 }
 

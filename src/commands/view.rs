@@ -1,0 +1,60 @@
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use super::input::{Input, LogArgs};
+use crate::look::Quality;
+
+/// The arguments of the window.
+#[derive(clap::Args)]
+#[cfg_attr(
+    not(feature = "viewer"),
+    expect(dead_code, reason = "parsed, to say how to get the window")
+)]
+pub(super) struct Args {
+    /// Logs, Blizzard games or a study to open; - is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<Input>,
+
+    #[command(flatten)]
+    log: LogArgs,
+
+    /// Start on this game, counted through all the files
+    #[arg(long, value_name = "K")]
+    game: Option<NonZeroUsize>,
+
+    /// Start paused at this move or spell
+    #[arg(long = "move", value_name = "K")]
+    turn: Option<usize>,
+
+    /// How much work goes into a frame [default: as in the settings, at first auto]
+    #[arg(long, value_enum)]
+    quality: Option<Quality>,
+
+    /// Time this many frames while the camera turns, print the result and exit
+    #[arg(long, hide = true)]
+    time_frames: Option<NonZeroUsize>,
+}
+
+#[cfg(feature = "viewer")]
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    use crate::viewer::window::{self, Launch};
+    use crate::viewer::{Goto, Source};
+
+    let source = |input: &Input| match input.path() {
+        Some(path) => Ok(Source::File(std::path::absolute(path).unwrap_or(path.into()))),
+        None => Ok(Source::Text { name: "Standard input", bytes: input.read_whole()?.into() }),
+    };
+    window::run(Launch {
+        format: args.log.format()?,
+        board: args.log.board()?,
+        sources: args.files.iter().map(source).collect::<anyhow::Result<_>>()?,
+        goto: Goto { game: args.game.map(NonZeroUsize::get), turn: args.turn },
+        quality: args.quality,
+        frames_to_time: args.time_frames.map(NonZeroUsize::get),
+    })
+}
+
+#[cfg(not(feature = "viewer"))]
+pub(super) fn run(_: Args) -> anyhow::Result<ExitCode> {
+    Err(super::built_without_viewer("the window"))
+}

@@ -1,0 +1,71 @@
+//! The band of words along the bottom of a picture.
+
+use ab_glyph::{Font, FontRef, ScaleFont, point};
+
+use crate::look::PictureSize;
+use crate::viewer::model::{Caption, Tone};
+use crate::viewer::palette::{self, Rgb};
+
+pub(super) struct CaptionBand {
+    width: usize,
+    height: usize,
+    bold: FontRef<'static>,
+    regular: FontRef<'static>,
+}
+
+impl CaptionBand {
+    pub(super) fn new(size: PictureSize) -> Self {
+        let font = |bytes| FontRef::try_from_slice(bytes).expect("the embedded font is valid");
+        let shorter = usize::from(size.width.min(size.height));
+        Self {
+            width: size.width.into(),
+            height: (shorter / 9).max(40).min(shorter / 3),
+            bold: font(dejavu::sans_condensed::bold()),
+            regular: font(dejavu::sans_condensed::regular()),
+        }
+    }
+
+    pub(super) fn height(&self) -> u32 {
+        self.height as u32
+    }
+
+    pub(super) fn draw(&self, caption: &Caption) -> Vec<[u8; 3]> {
+        let mut pixels = vec![palette::PANEL.0; self.width * self.height];
+        let colour = if caption.tone == Tone::Won { palette::ACCENT } else { palette::TEXT };
+        self.line(&mut pixels, &caption.headline, &self.bold, [0.38, 0.46], colour);
+        self.line(&mut pixels, &caption.detail, &self.regular, [0.28, 0.82], palette::DIM_TEXT);
+        pixels
+    }
+
+    /// Centred, and made smaller if it would not fit. Size and baseline are shares of the height.
+    fn line(
+        &self,
+        pixels: &mut [[u8; 3]],
+        text: &str,
+        font: &FontRef,
+        [size, baseline]: [f32; 2],
+        colour: Rgb,
+    ) {
+        let glyphs = || {
+            text.chars().filter(|letter| !letter.is_control()).map(|letter| font.glyph_id(letter))
+        };
+        let unit_width: f32 = glyphs().map(|glyph| font.as_scaled(1.0).h_advance(glyph)).sum();
+        let size = (size * self.height as f32).min(0.96 * self.width as f32 / unit_width);
+        let mut pen = point(
+            (self.width as f32 - unit_width * size) / 2.0,
+            (baseline * self.height as f32).round(),
+        );
+        for glyph in glyphs() {
+            if let Some(outline) = font.outline_glyph(glyph.with_scale_and_position(size, pen)) {
+                let corner = outline.px_bounds().min;
+                outline.draw(|x, y, coverage| {
+                    let (x, y) = ((corner.x + x as f32) as usize, (corner.y + y as f32) as usize);
+                    if let Some(pixel) = pixels.get_mut(y * self.width + x) {
+                        *pixel = Rgb(*pixel).mix(colour, coverage.min(1.0)).0;
+                    }
+                });
+            }
+            pen.x += font.as_scaled(size).h_advance(glyph);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Random actions against the whole viewer, with real engine, lab and file jobs running.
+//! `PEGLINE_ENDURANCE=100` makes the run 100 times as long.
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::model::tests::{Rig, random};
+use super::panel::tests::window;
+use super::scene::tests::Scene;
+
+const SEEDS: u64 = 3;
+const ACTIONS: usize = 1000;
+
+#[test]
+fn no_sequence_of_actions_panics_or_parts_the_scene_from_the_model() {
+    let factor = std::env::var("PEGLINE_ENDURANCE").map_or(1, |factor| factor.parse().unwrap());
+    for seed in 0..SEEDS * factor {
+        let (mut rng, folder) = (ChaCha8Rng::seed_from_u64(seed), tempfile::tempdir().unwrap());
+        let (mut window, mut scene) = (window(Rig::on_board(4, 4)), Scene::new());
+        for _ in 0..ACTIONS {
+            let Rig { model, work, .. } = &mut window.state_mut().rig;
+            let action = random::action(&mut rng, model, folder.path());
+            // Shown only if the test fails.
+            println!("seed {seed}: {action:?}");
+            model.apply(action);
+            work.sync(model);
+            model.advance(rng.random_range(0.0..0.6));
+            scene.assert_matches(model);
+            window.step();
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What a stage shows, in words: for the banner, the timeline and pictures.
+
+use pegline_rules::blizzard::Change;
+use pegline_rules::pegs::{Game, Outcome};
+
+use super::{Ending, Stage, Storm};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::viewer) struct Caption {
+    pub(in crate::viewer) headline: String,
+    pub(in crate::viewer) detail: String,
+    pub(in crate::viewer) tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::viewer) enum Tone {
+    /// The game goes on.
+    Running,
+    Won,
+    Ended,
+    Broken,
+}
+
+impl Stage {
+    pub(in crate::viewer) fn caption(&self) -> Caption {
+        let (headline, detail, tone) = match self.script() {
+            super::Script::Pegs(game) => {
+                self.peg_words(&game.truncated(self.playhead().finished()))
+            }
+            super::Script::Blizzard(storm) => self.blizzard_words(storm),
+        };
+        Caption { headline, detail, tone }
+    }
+
+    /// One sentence on the move at the playhead.
+    pub(in crate::viewer) fn commentary(&self) -> String {
+        let Some(game) = self.position() else { return self.caption().detail };
+        let Some(cell) = game.balls().last() else {
+            return "The board is empty. Black begins.".into();
+        };
+        let (number, mover) = (game.move_count(), game.to_move().opponent());
+        match game.win() {
+            Some(win) if win.move_number() == number => {
+                format!("{mover} completes a row at {cell}.")
+            }
+            Some(_) if !self.late_rows().is_empty() => {
+                format!("{mover}'s row of move {number} comes too late: it is ignored.")
+            }
+            Some(win) => {
+                format!("Move {number} is ignored: the game ended on move {}.", win.move_number())
+            }
+            None => format!("{mover} drops a ball to {cell}."),
+        }
+    }
+
+    fn peg_words(&self, game: &Game) -> (String, String, Tone) {
+        let verdict = pegline_report::verdict(game);
+        let board = format!("n = {}, m = {}", game.params().n(), game.params().m());
+        let moves = counted(game.move_count(), "move");
+        match (game.outcome(), &self.ending) {
+            (_, Ending::Broken(cause)) if self.is_at_end() => {
+                ("Invalid record".into(), cause.clone(), Tone::Broken)
+            }
+            (Outcome::Won(win), Ending::Broken(_)) => (
+                "A row, in an invalid record".into(),
+                pegline_report::winning_rows(win),
+                Tone::Broken,
+            ),
+            (Outcome::Won(win), _) => (verdict, pegline_report::winning_rows(win), Tone::Won),
+            (Outcome::Full, _) => (verdict, format!("No row in {moves} on {board}"), Tone::Ended),
+            (Outcome::Open, Ending::Logged) if self.is_at_end() => (
+                crate::look::ABANDONED.into(),
+                format!("No row in {moves} on {board}"),
+                Tone::Ended,
+            ),
+            (Outcome::Open, _) => (verdict, format!("After {moves} on {board}"), Tone::Running),
+        }
+    }
+
+    fn blizzard_words(&self, storm: &Storm) -> (String, String, Tone) {
+        let step = self.playhead().step();
+        let score = format!("Score {}", storm.score_after(self.playhead().finished()));
+        let Some((phase, spell)) = storm.phase(step).zip(storm.spell(step)) else {
+            let marbles = counted(storm.game().start().marbles().len(), "marble");
+            return (score, format!("{marbles} before the first spell"), Tone::Running);
+        };
+        let event = match &phase.change {
+            Change::Strike { struck, .. } => {
+                format!("the strike takes {}", counted(struck.len(), "marble"))
+            }
+            Change::Slide { .. } => "the marbles close up".into(),
+            Change::Explode { wave, .. } => format!("wave {wave} scores {}", phase.points()),
+            Change::Regroup { pairs } => match pairs.iter().filter(|pair| pair.lost).count() {
+                0 => "runs turn into pairs".into(),
+                lost => format!("runs turn into pairs, and {} marbles fall off", 2 * lost),
+            },
+        };
+        let detail = format!("Spell {}, {spell}: {event}", self.turns_begun());
+        (score, detail, if self.is_at_end() { Tone::Ended } else { Tone::Running })
+    }
+}
+
+/// `1 move`, `2 moves`.
+pub(in crate::viewer) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

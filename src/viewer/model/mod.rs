@@ -1,0 +1,236 @@
+//! What is open and shown, with no drawing, threads or files.
+//!
+//! Three things change the model: a person's [`Action`], the [`News`] of a background job, and the
+//! passing of time. Everything else only reads it.
+
+mod action;
+mod analysis;
+mod browsing;
+mod caption;
+mod comparing;
+mod eased;
+mod filing;
+mod jobs;
+mod library;
+mod playhead;
+mod playing;
+mod pointing;
+mod presenting;
+mod reducer;
+mod script;
+mod stage;
+mod storm;
+mod table;
+#[cfg(test)]
+pub(super) mod tests;
+mod view;
+
+use std::path::PathBuf;
+
+use bevy::ecs::resource::Resource;
+use pegline_records::pegs::Format;
+use pegline_rules::pegs::{Game, Params};
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::action::{Action, Browsing, Dialog, Drawer, Filing, Mode, Overlay, Target};
+use self::analysis::Analysis;
+pub(super) use self::caption::{Caption, Tone, counted};
+pub(super) use self::comparing::{Comparing, Comparison, Effort};
+pub(super) use self::filing::Output;
+pub(super) use self::jobs::{Activity, Document, Inquiry, Loaded, News, Payload, Task, TaskId};
+pub(crate) use self::jobs::{Goto, Source};
+pub(super) use self::library::{Content, Entry, EntryId, Library, Provenance, file_name};
+pub(super) use self::playhead::Playhead;
+pub(super) use self::playing::{Playing, Seat};
+pub(super) use self::presenting::Presentation;
+pub(super) use self::script::Script;
+use self::script::Turn;
+pub(super) use self::stage::{Ending, Stage, Transport};
+pub(super) use self::storm::Storm;
+pub(super) use self::table::{Column, Filter, Ruling, Table};
+pub(super) use self::view::{Camera, View};
+use crate::look::{Orbit, Overlays, Quality};
+
+/// The paces of replay on offer.
+pub(super) const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+
+#[derive(Resource)]
+pub(super) struct Model {
+    mode: Mode,
+    stage: Stage,
+    /// The entry of the library that is on the stage, if it is one.
+    entry: Option<EntryId>,
+    view: View,
+    pointer: Option<Target>,
+    library: Library,
+    table: Table,
+    /// Who plays each colour.
+    seats: [Seat; 2],
+    undone: Vec<Turn>,
+    analysis: Analysis,
+    comparison: Comparison,
+    drawer: Option<Drawer>,
+    dialog: Option<Dialog>,
+    notices: Vec<Notice>,
+    activities: Vec<Activity>,
+    /// Tasks that nobody has started yet.
+    outbox: Vec<(TaskId, Task)>,
+    tasks_made: usize,
+    /// Games that an earlier window left unsaved, until they are restored or discarded.
+    recovered: Vec<Content>,
+    /// How logs are read.
+    format: Format,
+    recent: Vec<PathBuf>,
+    speed: f32,
+    quality: Quality,
+    /// Advances with each use, so that engine games differ.
+    seed: u64,
+    visible: bool,
+}
+
+/// What is kept from one start to the next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Settings {
+    pub(super) recent: Vec<PathBuf>,
+    pub(super) overlays: Overlays,
+    pub(super) speed: f32,
+    pub(super) quality: Quality,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Notice {
+    pub(super) text: String,
+    /// An error stays until it is dismissed; other notices go with the next thing done.
+    pub(super) is_error: bool,
+    /// A log, and the way of reading that would fit it.
+    pub(super) reopen: Option<(Source, Format)>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            recent: Vec::new(),
+            overlays: Overlays::default(),
+            speed: 1.0,
+            quality: Quality::Auto,
+        }
+    }
+}
+
+impl Model {
+    /// An empty 4, 4 board and an empty library.
+    pub(super) fn new(settings: Settings, seed: u64) -> Self {
+        let stage = Self::empty_stage(Params::default());
+        Self {
+            mode: Mode::Replay,
+            view: View::new(settings.overlays, stage.script().home()),
+            stage,
+            entry: None,
+            pointer: None,
+            library: Library::default(),
+            table: Table::default(),
+            seats: [Seat::Person; 2],
+            undone: Vec::new(),
+            analysis: Analysis::default(),
+            comparison: Comparison::default(),
+            drawer: None,
+            dialog: None,
+            notices: Vec::new(),
+            activities: Vec::new(),
+            outbox: Vec::new(),
+            tasks_made: 0,
+            recovered: Vec::new(),
+            format: Format::default(),
+            recent: settings.recent,
+            speed: settings.speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]),
+            quality: settings.quality,
+            seed,
+            visible: true,
+        }
+    }
+
+    /// One stage and nothing else, for a picture.
+    pub(super) fn exhibiting(stage: Stage, overlays: Overlays, orbit: Orbit) -> Self {
+        let mut model =
+            Self { stage, view: View::new(overlays, orbit), ..Self::new(Settings::default(), 0) };
+        model.finish_gliding();
+        model
+    }
+
+    fn empty_stage(params: Params) -> Stage {
+        Stage::new("Empty board", Game::new(params), Ending::Open)
+    }
+
+    pub(super) fn settings(&self) -> Settings {
+        let overlays = self.view.overlays;
+        Settings { recent: self.recent.clone(), overlays, speed: self.speed, quality: self.quality }
+    }
+
+    /// The stages that are drawn, from left to right.
+    pub(super) fn stages(&self) -> &[Stage] {
+        match self.mode {
+            Mode::Compare => &self.comparison.stages,
+            Mode::Replay | Mode::Play => std::slice::from_ref(&self.stage),
+        }
+    }
+
+    /// The stage of the Replay and Play modes.
+    pub(super) fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub(super) fn entry(&self) -> Option<&Entry> {
+        self.library.get(self.entry?)
+    }
+
+    /// The board of the n and m controls.
+    pub(super) fn params(&self) -> Params {
+        self.stage.script().pegs().map_or_else(Params::default, Game::params)
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub(super) fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub(super) fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub(super) fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub(super) fn comparison(&self) -> &Comparison {
+        &self.comparison
+    }
+
+    pub(super) fn drawer(&self) -> Option<Drawer> {
+        self.drawer
+    }
+
+    pub(super) fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    pub(super) fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub(super) fn speed(&self) -> f32 {
+        self.speed
+    }
+
+    pub(super) fn quality(&self) -> Quality {
+        self.quality
+    }
+
+    /// Whether the next frame will differ from this one.
+    pub(super) fn is_moving(&self) -> bool {
+        self.view.is_moving() || self.stages().iter().any(Stage::is_moving)
+    }
+}

@@ -1,0 +1,98 @@
+use pegline_engine::{Cancel, Level};
+use pegline_lab::{Config, Players, Slide, Weights};
+
+use super::*;
+
+fn with_a_small_study() -> Rig {
+    let config = Config {
+        boards: [(3, 3), (4, 3), (4, 4), (5, 4)].map(|(n, m)| Params::clamped(n, m)).into(),
+        levels: [Level::Random, Level::Novice].into(),
+        games: 20.try_into().unwrap(),
+        solver_nodes: 2000,
+        ..Config::default()
+    };
+    let study =
+        pegline_lab::run(config, std::num::NonZero::<usize>::MIN, &Cancel::new(), |_, _| {});
+    Rig::opening(Source::pasted(&study.unwrap().to_json()))
+}
+
+fn boards_on_stage(rig: &Rig) -> Vec<String> {
+    rig.stages().iter().map(|stage| stage.script().pegs().unwrap().params().to_string()).collect()
+}
+
+#[test]
+fn a_study_fills_in_live_and_keeps_its_figures_when_stopped() {
+    let mut rig = Rig::on_board(4, 4);
+    rig.apply(Mode::Compare);
+    rig.apply(Comparing::Run);
+    rig.work_until(|model| model.comparison().has_figures());
+    rig.run(Comparing::Stop);
+    assert!(rig.comparison.has_figures() && rig.comparison.study.is_partial());
+}
+
+#[test]
+fn the_weights_rank_the_boards_again() {
+    let mut rig = with_a_small_study();
+    let mut best_for_length = |wanted_length| {
+        rig.apply(Comparing::Weights(Weights {
+            fair: 0,
+            decisive: 0,
+            skill: 0,
+            tense: 0,
+            length: 1,
+            wanted_length,
+        }));
+        rig.comparison.ranking.standings[0].board.m()
+    };
+    assert_eq!([5, 40].map(&mut best_for_length), [3, 4]);
+}
+
+#[test]
+fn the_presentation_steps_through_the_choice_and_ends_on_the_comparison() {
+    let mut rig = with_a_small_study();
+    rig.apply(Comparing::Choose(Params::clamped(5, 4)));
+    rig.apply(Comparing::ReplayTypical(Params::clamped(3, 3)));
+    rig.apply(Transport::Seek(3));
+    rig.apply(Comparing::Pin("Too quick".into()));
+    rig.apply(Comparing::Choose(Params::clamped(4, 4)));
+
+    rig.apply(Comparing::Present);
+    let mut shown = Vec::new();
+    for _ in 0..5 {
+        shown.push(boards_on_stage(&rig).join(" | "));
+        rig.apply(Comparing::NextSlide);
+    }
+    assert_eq!(shown, ["5, 4", "3, 3", "4, 4", "5, 4 | 4, 4", "5, 4 | 4, 4"]);
+    rig.apply(Action::Escape);
+    assert!(!rig.comparison.is_presenting());
+}
+
+#[test]
+fn the_presentation_is_saved_with_the_study_and_appears_in_the_report() {
+    let folder = tempfile::tempdir().unwrap();
+    let [study, report] = ["study.json", "report.html"].map(|name| folder.path().join(name));
+    let mut rig = with_a_small_study();
+    rig.apply(Comparing::Pin("Black & White".into()));
+    rig.run(Filing::Write(Output::Study, study.clone()));
+    rig.run(Filing::Write(Output::Report, report.clone()));
+
+    let reopened = Rig::opening(Source::File(study));
+    assert!(
+        matches!(&reopened.comparison.study.slides[..], [Slide::Position { caption, .. }] if caption == "Black & White")
+    );
+    assert!(std::fs::read_to_string(report).unwrap().contains("Black &amp; White"));
+}
+
+#[test]
+fn open_logs_become_testers_figures_and_built_in_games_do_not() {
+    let mut built_in = Rig::opening(Source::Figures);
+    built_in.run(Mode::Compare);
+    assert!(!built_in.comparison.has_figures());
+
+    let mut rig =
+        Rig::opening(Source::pasted(&format!("{}3 3 1\n9 9\n", crate::examples::FIGURES)));
+    rig.run(Mode::Compare);
+    let study = &rig.comparison.study;
+    assert_eq!(study.sample(Params::clamped(3, 3), Players::Testers).unwrap().outcomes.white, 1);
+    assert_eq!(study.testers.broken, 1);
+}

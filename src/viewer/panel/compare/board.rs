@@ -1,0 +1,149 @@
+//! One board: a picture, and what is proven, simulated and seen in testers' games, each apart.
+
+use bevy_egui::egui::{Align2, CollapsingHeader, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
+use egui_phosphor::regular as icon;
+use pegline_lab::{Measure, Players, Source, Study, percent};
+use pegline_report::board_name;
+use pegline_rules::pegs::Params;
+
+use super::matrix::shade_colour;
+use crate::viewer::model::{Comparing, counted};
+use crate::viewer::panel::widgets::{heading, note, paint_text, split_line};
+use crate::viewer::panel::{Screen, theme};
+
+const KEY_MEASURES: [Measure; 4] =
+    [Measure::BlackShare, Measure::Draws, Measure::Length, Measure::Skill];
+
+pub(super) fn played_by(players: Players) -> String {
+    match players {
+        Players::Level(level) => format!("Simulated: {level} players"),
+        Players::Testers => "Testers".to_owned(),
+    }
+}
+
+impl Screen<'_> {
+    pub(super) fn inspected_board(&mut self, ui: &mut Ui, board: Params) {
+        let comparison = self.model.comparison();
+        let room = ui.available_rect_before_wrap();
+        let (picture, _) =
+            room.split_top_bottom_at_y(room.top() + (room.height() * 0.3).min(room.width()));
+        if let Some(stage) = self.model.stages().first() {
+            self.stage_view(ui, stage, picture);
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.advance_cursor_after_rect(picture);
+        theme::panel().show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 5.0;
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                ui.heading(board_name(board));
+                if let Some(standing) = comparison.ranking.standing(board) {
+                    ui.label(&standing.sentence);
+                }
+                ui.horizontal_wrapped(|ui| self.replay_buttons(ui, board));
+                ui.spacing_mut().interact_size.y = 16.0;
+                evidence(ui, &comparison.study, board, comparison.players);
+            });
+        });
+    }
+
+    fn replay_buttons(&mut self, ui: &mut Ui, board: Params) {
+        let study = &self.model.comparison().study;
+        if study.typical_game(board).is_some() {
+            self.button(
+                ui,
+                icon::PLAY,
+                "Typical game",
+                "The commonest result, at the usual length",
+                Comparing::ReplayTypical(board),
+            );
+        }
+        if study.closest_game(board).is_some() {
+            self.button(
+                ui,
+                icon::PLAY,
+                "Closest game",
+                "The game that stayed most level",
+                Comparing::ReplayClosest(board),
+            );
+        }
+    }
+}
+
+fn evidence(ui: &mut Ui, study: &Study, board: Params, players: Players) {
+    heading(ui, Source::Proven.label());
+    ui.label(study.proof(board).map_or("Not searched yet".to_owned(), |proof| proof.to_string()));
+
+    let tested = study.testers.on(board);
+    let simulated = Some(players).filter(|&players| players != Players::Testers);
+    for players in simulated.into_iter().chain(tested.map(|_| Players::Testers)) {
+        let Some(sample) = study.sample(board, players) else { continue };
+        heading(
+            ui,
+            &format!(
+                "{}, {}",
+                played_by(players),
+                counted(sample.outcomes.games() as usize, "game")
+            ),
+        );
+        if players == Players::Testers && tested.is_some_and(|test| test.is_small()) {
+            note(ui, format!("{}  Too few games to go by.", icon::WARNING));
+        }
+        let theirs =
+            |measure: &Measure| measure.source() == Source::Testers && players == Players::Testers;
+        figures(
+            ui,
+            study,
+            board,
+            players,
+            KEY_MEASURES.into_iter().chain(Measure::all().filter(theirs)),
+        );
+        CollapsingHeader::new("All figures").id_salt(players).show_unindented(ui, |ui| {
+            let rest = Measure::all().filter(|measure| {
+                measure.source() == Source::Simulated && !KEY_MEASURES.contains(measure)
+            });
+            figures(ui, study, board, players, rest);
+            openings(ui, study, board, players);
+        });
+    }
+}
+
+fn figures(
+    ui: &mut Ui,
+    study: &Study,
+    board: Params,
+    players: Players,
+    measures: impl Iterator<Item = Measure>,
+) {
+    for measure in measures {
+        let Some(estimate) = measure.estimate(study, board, players) else { continue };
+        let line = ui.scope(|ui| {
+            split_line(ui, bevy_egui::egui::RichText::new(measure.label()).size(13.0), |ui| {
+                ui.label(measure.format(estimate.value));
+                note(ui, measure.format_interval(estimate).unwrap_or_default());
+            });
+        });
+        line.response.on_hover_text(measure.definition());
+    }
+}
+
+fn openings(ui: &mut Ui, study: &Study, board: Params, players: Players) {
+    note(ui, "Black's score by first ball");
+    let cell = (ui.available_width() / board.n() as f32).min(44.0);
+    let (map, _) = ui.allocate_exact_size(Vec2::splat(cell * board.n() as f32), Sense::hover());
+    for peg in board.pegs() {
+        let Some(score) = study.opening_score(board, players, peg) else { continue };
+        let corner = map.left_bottom() + vec2(peg.x() as f32, -(peg.y() as f32 + 1.0)) * cell;
+        let (square, fill) =
+            (Rect::from_min_size(corner, Vec2::splat(cell)), shade_colour(true, score.value));
+        ui.painter().rect_filled(square.shrink(1.0), 4, fill);
+        paint_text(
+            ui.painter(),
+            square.center(),
+            Align2::CENTER_CENTER,
+            &percent(score.value),
+            11.0,
+            fill.legible(),
+            cell,
+        );
+    }
+}

@@ -1,0 +1,153 @@
+//! Boards side by side under their key figures, in the window or as a full-screen presentation.
+
+use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui_phosphor::regular as icon;
+use pegline_lab::{Slide, Study};
+use pegline_report::board_name;
+use pegline_rules::pegs::Params;
+
+use super::board::played_by;
+use crate::viewer::model::{Action, Comparing, Presentation, Stage};
+use crate::viewer::palette;
+use crate::viewer::panel::viewport::headline;
+use crate::viewer::panel::widgets::tinted;
+use crate::viewer::panel::{Screen, fixed, theme};
+
+impl Screen<'_> {
+    pub(super) fn lineup(&mut self, ui: &mut Ui) {
+        let comparison = self.model.comparison();
+        // Words grow with the screen, to be read from the back of a room.
+        let room = ui.ctx().content_rect().size();
+        let scale = (room.x / 1280.0).min(room.y / 720.0).max(0.6)
+            * if comparison.is_presenting() { 1.2 } else { 1.0 };
+        fixed(egui::Panel::bottom("lineup controls"))
+            .show(ui, |ui| ui.horizontal(|ui| self.lineup_controls(ui)));
+        fixed(egui::Panel::top("lineup words")).show(ui, |ui| self.lineup_words(ui, scale));
+
+        let stages = self.model.stages();
+        let room = ui.available_rect_before_wrap();
+        let column = vec2(room.width() / stages.len().max(1) as f32, room.height());
+        for (index, stage) in stages.iter().enumerate() {
+            let rect = Rect::from_min_size(room.min + vec2(index as f32 * column.x, 0.0), column);
+            let (picture, below) = rect.split_top_bottom_at_y(rect.bottom() - 52.0 * scale);
+            self.stage_view(ui, stage, picture);
+            ui.scope_builder(
+                UiBuilder::new().max_rect(below).layout(Layout::top_down(Align::Center)),
+                |ui| verdict(ui, stage, scale),
+            );
+        }
+        if stages.is_empty() {
+            ui.painter().rect_filled(room, 0, palette::BACKDROP);
+        }
+    }
+
+    fn lineup_words(&mut self, ui: &mut Ui, scale: f32) {
+        let comparison = self.model.comparison();
+        let large = |ui: &mut Ui, text: &str| {
+            ui.vertical_centered(|ui| {
+                ui.label(RichText::new(text).font(theme::bold(26.0 * scale)))
+            });
+        };
+        match comparison.slide() {
+            Some(Slide::Position { caption, game, .. }) if caption.trim().is_empty() => {
+                return large(ui, &board_name(game.params()));
+            }
+            Some(Slide::Position { caption, .. }) => return large(ui, caption),
+            None if comparison.is_presenting() => large(ui, "The comparison"),
+            _ => {}
+        }
+        let boards: Vec<Params> = self
+            .model
+            .stages()
+            .iter()
+            .filter_map(|stage| stage.script().pegs())
+            .map(|game| game.params())
+            .collect();
+        ui.columns(boards.len().max(1), |columns| {
+            for (&board, ui) in boards.iter().zip(columns) {
+                ui.vertical_centered(|ui| {
+                    let rank = comparison
+                        .ranking
+                        .standings
+                        .iter()
+                        .position(|standing| standing.board == board);
+                    let place =
+                        rank.map(|rank| format!("  ·  ranked {}", rank + 1)).unwrap_or_default();
+                    let size = if boards.len() == 1 { 28.0 } else { 20.0 };
+                    let colour = if rank == Some(0) { palette::ACCENT } else { palette::TEXT };
+                    ui.label(
+                        tinted(board_name(board) + &place, colour).font(theme::bold(size * scale)),
+                    );
+                    if let (Some(standing), [_]) = (comparison.ranking.standing(board), &boards[..])
+                    {
+                        ui.label(RichText::new(&standing.sentence).size(17.0 * scale));
+                    }
+                    key_figures(ui, &comparison.study, board, scale);
+                });
+            }
+        });
+    }
+
+    fn lineup_controls(&mut self, ui: &mut Ui) {
+        let comparison = self.model.comparison();
+        if let Presentation::Slide(index) = comparison.presentation {
+            self.icon_button(ui, icon::ARROW_LEFT, "Previous slide  (←)", Comparing::PreviousSlide);
+            ui.weak(format!("{} / {}", index + 1, comparison.study.slides.len() + 1));
+            self.icon_button(ui, icon::ARROW_RIGHT, "Next slide  (→)", Comparing::NextSlide);
+        } else {
+            let stages = self.model.stages();
+            if let Some(stage) =
+                stages.iter().find(|stage| stage.playhead().is_playing()).or(stages.first())
+            {
+                self.transport(ui, stage);
+            }
+            self.pace(ui);
+            self.button(
+                ui,
+                icon::PRESENTATION,
+                "Present",
+                "Full screen, with the arrow keys",
+                Comparing::Present,
+            );
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            self.button(ui, icon::X, "Back", "Back to the matrix", Action::Escape);
+            ui.add(
+                egui::Label::new(
+                    RichText::new("The ranking is a heuristic from simulated players.").weak(),
+                )
+                .truncate(),
+            );
+        });
+    }
+}
+
+fn key_figures(ui: &mut Ui, study: &Study, board: Params, scale: f32) {
+    let size = 13.0 * scale;
+    if let Some(proof) = study.proof(board) {
+        ui.label(RichText::new(format!("Proven: {proof}")).size(size));
+    }
+    let figures = study.key_figures(board);
+    if let Some(players) = study.representative(board) {
+        ui.label(RichText::new(played_by(players)).size(size * 0.9).weak());
+    }
+    let width = ui.available_width().min(620.0 * scale);
+    ui.allocate_ui(vec2(width, 0.0), |ui| {
+        ui.columns(figures.len().max(1), |columns| {
+            for ((measure, value), ui) in figures.iter().zip(columns) {
+                ui.vertical_centered(|ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    ui.label(RichText::new(value).font(theme::bold(size * 1.5)));
+                    ui.label(RichText::new(measure.label()).size(size * 0.85).weak())
+                        .on_hover_text(measure.definition());
+                });
+            }
+        });
+    });
+}
+
+fn verdict(ui: &mut Ui, stage: &Stage, scale: f32) {
+    let text = headline(&stage.caption(), 16.0 * scale);
+    let button = egui::Button::new(text).fill(palette::PANEL).sense(egui::Sense::hover());
+    ui.add(button.min_size(vec2(0.0, 34.0 * scale)));
+}

@@ -1,0 +1,159 @@
+//! The list of games widened into a table, to sort and filter.
+
+use bevy_egui::egui::{Align, Button, DragValue, Label, Layout, RichText, ScrollArea, Sense, Ui};
+use egui_extras::TableBuilder;
+use egui_phosphor::regular as icon;
+use pegline_rules::pegs::{Params, RowKind};
+
+use super::widgets::{choose, has_changed, tinted};
+use super::{Screen, game_list};
+use crate::viewer::model::{Browsing, Column, Entry, Filter, Ruling};
+use crate::viewer::palette;
+
+const ROW_HEIGHT: f32 = 24.0;
+
+/// A column's title, width and meaning.
+fn heading(column: Column) -> (&'static str, f32, &'static str) {
+    match column {
+        Column::Game => ("Game", 104.0, "In the order of the log"),
+        Column::Board => ("Board", 50.0, "n, m"),
+        Column::Result => ("Result", 112.0, "Who made the first row"),
+        Column::Moves => ("Moves", 56.0, "How many moves were recorded"),
+        Column::WinningMove => ("Won\non", 48.0, "The winning move"),
+        Column::MovesAfter => ("Played\non", 56.0, "Moves played after the win"),
+        Column::Row => ("Row", 100.0, "The kind of the winning row"),
+        Column::LoserRow => {
+            ("Loser's\nrow", 60.0, "The move at which the loser later made a row too")
+        }
+        Column::MissedWins => {
+            ("Missed\nwins", 60.0, "Turns on which a row could have been completed")
+        }
+        Column::MissedBlocks => {
+            ("Missed\nblocks", 60.0, "Turns on which the opponent's row had to be stopped")
+        }
+    }
+}
+
+fn cell(column: Column, entry: &Entry) -> String {
+    let record = entry.content.record();
+    let text = match column {
+        Column::Game => Some(entry.name()),
+        Column::Result => Some(game_list::result(entry)),
+        Column::Board => record.and_then(|record| record.params()).map(|params| params.to_string()),
+        Column::Row => column.value(entry).map(|kind| RowKind::ALL[kind].to_string()),
+        _ => column.value(entry).map(|number| number.to_string()),
+    };
+    text.unwrap_or_default()
+}
+
+impl Screen<'_> {
+    pub(super) fn game_table(&mut self, ui: &mut Ui) {
+        self.games_heading(ui);
+        ui.horizontal_wrapped(|ui| self.filters(ui));
+        ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| self.table(ui));
+    }
+
+    fn filters(&mut self, ui: &mut Ui) {
+        fn any_or<T: Copy + PartialEq>(
+            ui: &mut Ui,
+            any: &str,
+            value: &mut Option<T>,
+            all: impl IntoIterator<Item = T>,
+            label: impl Fn(T) -> String,
+        ) {
+            let options = std::iter::once(None).chain(all.into_iter().map(Some));
+            *value =
+                choose(ui, any, *value, options, |option| option.map_or(any.to_owned(), &label))
+                    .unwrap_or(*value);
+        }
+        let mut filter = self.model.table().filter.clone();
+        any_or(ui, "Any board", &mut filter.board, Params::all(), |params| {
+            format!("Board {params}")
+        });
+        any_or(ui, "Any result", &mut filter.ruling, Ruling::ALL, |ruling| {
+            ruling.label().to_owned()
+        });
+        any_or(ui, "Any row", &mut filter.row, RowKind::ALL, |kind| kind.to_string());
+        ui.checkbox(&mut filter.loser_made_row, "The loser made a row too");
+        ui.end_row();
+        let (mut first, mut last) = filter.winning_move.into_inner();
+        ui.weak("Won on move");
+        ui.add(DragValue::new(&mut first).range(1..=last));
+        ui.weak("to");
+        ui.add(DragValue::new(&mut last).range(first..=*Filter::ANY_MOVE.end()));
+        filter.winning_move = first..=last;
+        ui.weak("  Played on for at least");
+        ui.add(DragValue::new(&mut filter.least_moves_after).range(0..=*Filter::ANY_MOVE.end()));
+        if filter != Filter::default() && ui.button(format!("{}  Clear", icon::X)).clicked() {
+            filter = Filter::default();
+        }
+        if filter != self.model.table().filter {
+            self.send(Browsing::Filter(filter));
+        }
+    }
+
+    fn table(&mut self, ui: &mut Ui) {
+        let (entries, table, selected) =
+            (self.model.library().entries(), self.model.table(), self.model.selected_row());
+        ui.spacing_mut().item_spacing = [4.0, 0.0].into();
+        ui.spacing_mut().button_padding.x = 0.0;
+        let follow = selected
+            .filter(|_| has_changed(ui, "table row", self.model.entry().map(|entry| entry.id)));
+        let reordered = has_changed(
+            ui,
+            "table order",
+            (table.sorted_by, table.descending, table.filter.clone()),
+        );
+        let mut builder =
+            TableBuilder::new(ui).striped(true).sense(Sense::CLICK).animate_scrolling(false);
+        builder = builder
+            .auto_shrink(false)
+            .max_scroll_height(f32::INFINITY)
+            .min_scrolled_height(0.0)
+            .cell_layout(Layout::left_to_right(Align::Center));
+        for column in Column::ALL {
+            builder = builder.column(egui_extras::Column::exact(heading(column).1).clip(true));
+        }
+        if let Some(row) = follow.or(reordered.then_some(0)) {
+            builder = builder.scroll_to_row(row, None);
+        }
+
+        let header = builder.header(38.0, |mut header| {
+            for column in Column::ALL {
+                header.col(|ui| self.column_title(ui, column));
+            }
+        });
+        header.body(|body| {
+            body.rows(ROW_HEIGHT, table.rows().len(), |mut row| {
+                let entry = &entries[table.rows()[row.index()]];
+                let is_broken =
+                    entry.content.record().is_some_and(|record| record.error().is_some());
+                let colour = if is_broken { palette::DANGER } else { palette::TEXT };
+                row.set_selected(selected == Some(row.index()));
+                for column in Column::ALL {
+                    let text = tinted(cell(column, entry), colour).size(13.0);
+                    let (_, response) = row.col(|ui| {
+                        drop(ui.add(Label::new(text).truncate().show_tooltip_when_elided(false)))
+                    });
+                    if response
+                        .on_hover_ui(|ui| drop(ui.label(game_list::details(entry))))
+                        .clicked()
+                    {
+                        self.send(Browsing::Select(entry.id, column.moment(entry)));
+                    }
+                }
+            });
+        });
+    }
+
+    fn column_title(&mut self, ui: &mut Ui, column: Column) {
+        let (table, (title, _, meaning)) = (self.model.table(), heading(column));
+        let title = match (table.sorted_by == column, table.descending) {
+            (false, _) => RichText::new(title).weak(),
+            (true, false) => tinted(format!("{title} {}", icon::CARET_UP), palette::POINTER),
+            (true, true) => tinted(format!("{title} {}", icon::CARET_DOWN), palette::POINTER),
+        };
+        let response = ui.add(Button::new(title.size(12.5)).frame_when_inactive(false));
+        self.wire(response, &format!("{meaning}. Click to sort."), Browsing::SortBy(column));
+    }
+}

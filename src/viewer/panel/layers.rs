@@ -1,0 +1,215 @@
+//! The board as flat maps, one for each layer.
+
+use bevy_egui::egui::{
+    Align2, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
+use pegline_rules::pegs::{Cell, Colour, Game, Params, Row};
+
+use super::widgets::{paint_ball, paint_text};
+use super::{Screen, theme};
+use crate::viewer::census::Census;
+use crate::viewer::model::{Drawer, Target};
+use crate::viewer::palette::{self, Rgb};
+
+const TITLE_HEIGHT: f32 = 20.0;
+const GAP: f32 = 10.0;
+const LARGEST_CELL: f32 = 34.0;
+const FLOOR: Rgb = Rgb::hex(0x5c6977);
+
+/// Where the maps lie. The top layer comes first, as it does on the board.
+struct Atlas {
+    params: Params,
+    origin: Pos2,
+    columns: usize,
+    cell: f32,
+}
+
+impl Atlas {
+    /// Takes the number of columns that makes the cells largest.
+    fn fitting(params: Params, room: Rect) -> Self {
+        let n = params.n();
+        let with = |columns: usize| {
+            let width = (room.width() + GAP) / columns as f32 - GAP;
+            let height = room.height() / n.div_ceil(columns) as f32 - TITLE_HEIGHT - GAP / 2.0;
+            let cell = (width.min(height) / n as f32).floor().clamp(2.0, LARGEST_CELL);
+            let spare = room.width() + GAP - columns as f32 * (cell * n as f32 + GAP);
+            Self { params, origin: room.min + vec2(spare / 2.0, 0.0), columns, cell }
+        };
+        [2, 3]
+            .map(with)
+            .into_iter()
+            .fold(with(1), |best, next| if next.cell > best.cell { next } else { best })
+    }
+
+    fn layer(&self, z: usize) -> Rect {
+        let (index, side) = (self.params.n() - 1 - z, self.cell * self.params.n() as f32);
+        let slot = vec2((index % self.columns) as f32, (index / self.columns) as f32);
+        let corner = self.origin + slot * vec2(side + GAP, side + TITLE_HEIGHT + GAP / 2.0);
+        Rect::from_min_size(corner + vec2(0.0, TITLE_HEIGHT), Vec2::splat(side))
+    }
+
+    fn square(&self, cell: Cell) -> Rect {
+        let [x, y, z] = cell.coordinates();
+        let corner = self.layer(z).left_bottom() + vec2(x as f32, -(y as f32 + 1.0)) * self.cell;
+        Rect::from_min_size(corner, Vec2::splat(self.cell))
+    }
+
+    fn trace(&self, painter: &Painter, row: Row, stroke: Stroke) {
+        painter.line(row.cells().map(|cell| self.square(cell).center()).collect(), stroke);
+    }
+}
+
+impl Screen<'_> {
+    pub(super) fn layers(&mut self, ui: &mut Ui, game: &Game) {
+        self.drawer_title(ui, "Layers, from above", Drawer::Layers);
+        let (room, response) =
+            ui.allocate_exact_size(ui.available_size().max(Vec2::ZERO), Sense::CLICK);
+        let (atlas, painter) = (Atlas::fitting(game.params(), room), ui.painter_at(room));
+        let under =
+            |pointer| game.params().cells().find(|&cell| atlas.square(cell).contains(pointer));
+        self.point(ui, "layers", response.hover_pos().and_then(under).map(Target::Cell), &response);
+
+        for z in 0..game.params().n() {
+            let layer = atlas.layer(z);
+            let title = if z == 0 { "z = 1, floor".to_owned() } else { format!("z = {}", z + 1) };
+            paint_text(
+                &painter,
+                layer.left_top() - vec2(0.0, 3.0),
+                Align2::LEFT_BOTTOM,
+                &title,
+                12.0,
+                palette::DIM_TEXT,
+                layer.width(),
+            );
+            painter.rect_filled(layer, 4, FLOOR);
+        }
+        if self.model.view().overlays.heat {
+            self.flat_heat(&painter, &atlas);
+        } else {
+            self.flat_balls(
+                &painter,
+                &atlas,
+                &game.truncated(self.model.stage().playhead().finished()),
+            );
+        }
+        let advised = self.model.advice().map(|advice| advice.better.0);
+        for (cell, colour) in
+            [(advised, palette::ADVICE), (self.model.pointed_cell(), palette::POINTER)]
+        {
+            if let Some(cell) = cell {
+                painter.rect_stroke(
+                    atlas.square(cell),
+                    3,
+                    Stroke::new(2.0, colour),
+                    StrokeKind::Middle,
+                );
+            }
+        }
+    }
+
+    fn flat_heat(&self, painter: &Painter, atlas: &Atlas) {
+        let census = Census::of(atlas.params);
+        for cell in atlas.params.cells() {
+            let colour = palette::heat(census.level(cell));
+            painter.rect_filled(atlas.square(cell).shrink(0.5), 2, colour);
+            number(painter, atlas.square(cell), census.through(cell), colour);
+        }
+        let rows = self.model.pointed_cell().into_iter().flat_map(|cell| census.rows_through(cell));
+        for cell in rows.flat_map(Row::cells) {
+            painter.rect_stroke(
+                atlas.square(cell),
+                2,
+                Stroke::new(2.0, palette::ACCENT),
+                StrokeKind::Inside,
+            );
+        }
+    }
+
+    fn flat_balls(&self, painter: &Painter, atlas: &Atlas, game: &Game) {
+        let (overlays, radius) = (self.model.view().overlays, atlas.cell * 0.42);
+        let rows = game.win().map_or(&[][..], |win| win.rows());
+        for cell in atlas.params.cells() {
+            painter.circle_filled(atlas.square(cell).center(), 1.3, theme::RAISED);
+        }
+        for (move_number, &cell) in (1..).zip(game.balls()) {
+            let (square, colour) = (atlas.square(cell), Colour::to_move_after(move_number - 1));
+            paint_ball(painter, square.center(), radius, colour);
+            if game.win().is_some_and(|win| move_number > win.move_number()) {
+                let slash = vec2(radius, -radius) * 0.75;
+                painter.line_segment(
+                    [square.center() - slash, square.center() + slash],
+                    Stroke::new(radius * 0.5, FLOOR),
+                );
+            }
+            if overlays.numbers {
+                number(painter, square, move_number, palette::ball(colour));
+            } else if move_number == game.move_count() {
+                painter.circle_stroke(
+                    square.center(),
+                    radius * 0.5,
+                    Stroke::new(1.5, palette::ball(colour).legible()),
+                );
+            }
+        }
+        for &row in rows {
+            atlas.trace(painter, row, Stroke::new(2.0, palette::ACCENT));
+            for cell in row.cells() {
+                painter.circle_stroke(
+                    atlas.square(cell).center(),
+                    radius,
+                    Stroke::new(2.5, palette::ACCENT),
+                );
+            }
+        }
+        let threats: Vec<_> =
+            game.threats().filter(|_| overlays.threats && rows.is_empty()).collect();
+        for threat in threats {
+            paint_threat(
+                painter,
+                atlas.square(threat.cell).center(),
+                radius,
+                threat.colour,
+                threat.playable,
+            );
+        }
+    }
+}
+
+fn number(painter: &Painter, square: Rect, number: usize, on: Rgb) {
+    let digits = number.to_string();
+    let size = square.width() * (0.74 - 0.1 * digits.len() as f32);
+    paint_text(
+        painter,
+        square.center(),
+        Align2::CENTER_CENTER,
+        &digits,
+        size,
+        on.legible(),
+        f32::INFINITY,
+    );
+}
+
+/// The same shapes as on the board. The diamond is the larger, so both show in one cell.
+pub(super) fn paint_threat(
+    painter: &Painter,
+    centre: Pos2,
+    radius: f32,
+    colour: Colour,
+    playable: bool,
+) {
+    let corners = match colour {
+        Colour::Black => [vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)]
+            .map(|corner| corner * 0.9),
+        Colour::White => [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)]
+            .map(|corner| corner * 0.45),
+    };
+    let points = corners.map(|corner| centre + corner * radius).to_vec();
+    painter.add(Shape::convex_polygon(
+        points,
+        palette::ball(colour),
+        Stroke::new(1.0, palette::DIM_TEXT),
+    ));
+    if playable {
+        painter.circle_stroke(centre, radius, Stroke::new(2.0, palette::DANGER));
+    }
+}

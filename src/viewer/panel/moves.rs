@@ -1,0 +1,177 @@
+//! The right drawer: every move with its mistakes, or every spell with its points.
+
+use bevy_egui::egui::{Align2, RichText, Stroke, Ui, vec2};
+use egui_phosphor::regular as icon;
+use pegline_engine::{Annotation, Mistake, Review};
+use pegline_rules::pegs::{Colour, Game};
+
+use super::widgets::{list_row, long_list, note, paint_ball, paint_text, split_line};
+use super::{Screen, theme};
+use crate::viewer::model::{Action, Drawer, Script, Storm, Transport, counted};
+use crate::viewer::palette::{self, Rgb};
+
+const ROW_HEIGHT: f32 = 24.0;
+
+impl Screen<'_> {
+    pub(super) fn moves(&mut self, ui: &mut Ui) {
+        match self.model.stage().script() {
+            Script::Pegs(game) => self.move_list(ui, game),
+            Script::Blizzard(storm) => self.spell_list(ui, storm),
+        }
+    }
+
+    pub(super) fn drawer_title(&mut self, ui: &mut Ui, title: &str, drawer: Drawer) {
+        split_line(ui, RichText::new(title).font(theme::bold(15.0)), |ui| {
+            self.icon_button(ui, icon::X, "Close", drawer)
+        });
+    }
+
+    fn move_list(&mut self, ui: &mut Ui, game: &Game) {
+        self.drawer_title(ui, &counted(game.move_count(), "move"), Drawer::Moves);
+        if let Some(review) = self.model.review() {
+            self.review_summary(ui, game, review);
+        }
+        let won_on = game.win().map_or(usize::MAX, |win| win.move_number());
+        self.turn_list(ui, |screen, number| {
+            let mistake = screen.model.mistake_at(number);
+            let remark = match mistake {
+                _ if number == won_on => ("wins".to_owned(), palette::ACCENT),
+                _ if number > won_on => ("ignored".to_owned(), palette::DIM_TEXT),
+                Some(mistake) => (format!("{} {}", mistake.kind, mark(mistake)), palette::DANGER),
+                None => (String::new(), palette::TEXT),
+            };
+            let colour = Some(Colour::to_move_after(number - 1));
+            Line {
+                colour,
+                text: game.balls()[number - 1].to_string(),
+                remark,
+                struck_out: number > won_on,
+            }
+        });
+    }
+
+    fn review_summary(&mut self, ui: &mut Ui, game: &Game, review: &Review) {
+        if !review.is_complete() {
+            note(
+                ui,
+                format!("Reviewing: {} of {} positions", review.searched, review.advantage.len()),
+            );
+        }
+        if let Some((win, from)) = game.win().zip(review.forced_from) {
+            let link = ui.link(format!("{} had a proven win from move {from}.", win.colour()));
+            self.wire(link, "Go to that move", Transport::Seek(from));
+        }
+        if review.moves_after_end > 0 {
+            ui.label(format!("They played on for {}.", counted(review.moves_after_end, "move")));
+        }
+        let mistakes = counted(review.annotations.len(), "mistake");
+        split_line(ui, mistakes, |ui| {
+            self.button(
+                ui,
+                icon::ARROW_RIGHT,
+                "Next",
+                "Go to the next mistake",
+                Action::NextMistake,
+            )
+        });
+        ui.separator();
+    }
+
+    fn spell_list(&mut self, ui: &mut Ui, storm: &Storm) {
+        let game = storm.game();
+        self.drawer_title(
+            ui,
+            &format!("{}, score {}", counted(game.spells().len(), "spell"), game.score()),
+            Drawer::Moves,
+        );
+        self.turn_list(ui, |_, number| {
+            let tally = &game.tallies()[number - 1];
+            let remark = match tally.waves {
+                0 => ("0".to_owned(), palette::DIM_TEXT),
+                waves => {
+                    (format!("{}   +{}", counted(waves, "wave"), tally.points()), palette::ACCENT)
+                }
+            };
+            Line {
+                colour: None,
+                text: game.spells()[number - 1].to_string(),
+                remark,
+                struck_out: false,
+            }
+        });
+    }
+
+    fn turn_list(&mut self, ui: &mut Ui, line: impl Fn(&Self, usize) -> Line) {
+        let stage = self.model.stage();
+        let current = stage.turns_begun().checked_sub(1);
+        long_list(ui, "turns", ROW_HEIGHT, stage.script().turns(), current, |ui, index| {
+            if line(self, index + 1).show(ui, index + 1, current == Some(index)) {
+                self.send(Transport::Seek(stage.script().step_after(index + 1)));
+            }
+        });
+    }
+}
+
+struct Line {
+    colour: Option<Colour>,
+    text: String,
+    remark: (String, Rgb),
+    struck_out: bool,
+}
+
+impl Line {
+    /// Says whether it was clicked.
+    fn show(self, ui: &mut Ui, number: usize, selected: bool) -> bool {
+        let name = format!("{number}. {} {}", self.text, self.remark.0);
+        let response = list_row(ui, ROW_HEIGHT, selected, name.trim_end(), |painter, rect| {
+            let at = |x: f32| rect.left_center() + vec2(x, 0.0);
+            paint_text(
+                painter,
+                at(24.0),
+                Align2::RIGHT_CENTER,
+                &number.to_string(),
+                13.0,
+                palette::DIM_TEXT,
+                30.0,
+            );
+            if let Some(colour) = self.colour {
+                paint_ball(painter, at(38.0), 5.5, colour);
+            }
+            let ink = if self.struck_out { palette::DIM_TEXT } else { palette::TEXT };
+            let left = at(if self.colour.is_some() { 52.0 } else { 34.0 });
+            let text = paint_text(painter, left, Align2::LEFT_CENTER, &self.text, 13.5, ink, 110.0);
+            if self.struck_out {
+                painter.hline(text.x_range(), text.center().y, Stroke::new(1.0, ink));
+            }
+            paint_text(
+                painter,
+                rect.right_center(),
+                Align2::RIGHT_CENTER,
+                &self.remark.0,
+                12.5,
+                self.remark.1,
+                115.0,
+            );
+        });
+        response.clicked()
+    }
+}
+
+fn mark(mistake: &Annotation) -> &'static str {
+    if mistake.proven { "??" } else { "?" }
+}
+
+/// The mistake in a sentence.
+pub(super) fn explain(mistake: &Annotation) -> String {
+    let mover = Colour::to_move_after(mistake.move_number - 1);
+    let deed = match mistake.kind {
+        Mistake::MissedWin => "misses a win at",
+        Mistake::MissedBlock => "fails to block at",
+        Mistake::Blunder => "blunders; better was",
+    };
+    format!(
+        "{mover} {deed} {} ({}).",
+        mistake.better,
+        if mistake.proven { "proven" } else { "estimated" }
+    )
+}

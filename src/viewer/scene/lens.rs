@@ -1,0 +1,85 @@
+//! Where the camera stands to frame a board, and which ray a point of the picture looks along.
+
+use bevy::math::bounding::{Aabb3d, BoundingVolume};
+use bevy::prelude::*;
+
+use crate::look::Orbit;
+
+/// A long lens keeps the pegs nearly parallel, which makes rows easier to follow.
+pub(super) const FIELD_OF_VIEW: f32 = 0.42;
+/// The share of the picture that the board may fill.
+const FILL: f32 = 0.94;
+
+/// A camera in a board's own space.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::viewer) struct Lens {
+    pub(super) eye: Vec3,
+    pub(super) rotation: Quat,
+    /// From the eye to the middle of the board.
+    pub(super) distance: f32,
+    pub(super) board_radius: f32,
+    picture: Vec2,
+}
+
+impl Lens {
+    /// The distance is fitted at `home_yaw`, so that the board keeps its size while it is turned.
+    pub(super) fn framing(bounds: Aabb3d, orbit: Orbit, home_yaw: f32, picture: Vec2) -> Self {
+        let picture = picture.max(Vec2::ONE);
+        let turn = |yaw: f32| {
+            Quat::from_rotation_y(yaw.to_radians())
+                * Quat::from_rotation_x(-orbit.pitch.to_radians())
+        };
+        let half_size = Vec3::from(bounds.half_size());
+        let slopes = edge_slopes(picture) * FILL;
+        let fitted = corners(half_size)
+            .map(|corner| turn(home_yaw).inverse() * corner)
+            .map(|corner| corner.z + (corner.xy().abs() / slopes).max_element())
+            .fold(0.0, f32::max);
+
+        let (rotation, distance, board_radius) =
+            (turn(orbit.yaw), fitted / orbit.zoom, half_size.length());
+        let offset = (Vec2::from(orbit.pan) * board_radius).extend(distance);
+        let eye = Vec3::from(bounds.center()) + rotation * offset;
+        Self { eye, rotation, distance, board_radius, picture }
+    }
+
+    /// The ray through a point of the picture, measured from its top left.
+    pub(in crate::viewer) fn ray(&self, point: Vec2) -> Ray3d {
+        let slope = (point / self.picture * 2.0 - 1.0) * edge_slopes(self.picture);
+        let direction = Dir3::new(Vec3::new(slope.x, -slope.y, -1.0)).unwrap_or(Dir3::NEG_Z);
+        Ray3d::new(self.eye, self.rotation * direction)
+    }
+
+    /// The change of [`Orbit::pan`] that moves the board by one point of the picture.
+    pub(in crate::viewer) fn pan_per_point(&self) -> f32 {
+        1.0 / (self.points_per_unit() * self.board_radius)
+    }
+
+    /// How large one unit of length appears at the middle of the board.
+    pub(super) fn points_per_unit(&self) -> f32 {
+        self.picture.y / (2.0 * self.distance * edge_slopes(self.picture).y)
+    }
+
+    /// Moves `point` toward the eye: it looks the same, but covers what is just behind it.
+    pub(super) fn forward(&self, point: Vec3, by: f32) -> Vec3 {
+        point.move_towards(self.eye, by)
+    }
+
+    /// The inverse of [`Lens::ray`].
+    #[cfg(test)]
+    pub(in crate::viewer) fn project(&self, point: Vec3) -> Vec2 {
+        let seen = self.rotation.inverse() * (point - self.eye);
+        (Vec2::new(seen.x, -seen.y) / -seen.z / edge_slopes(self.picture) + 1.0) / 2.0
+            * self.picture
+    }
+}
+
+fn edge_slopes(picture: Vec2) -> Vec2 {
+    picture / picture.y * (FIELD_OF_VIEW / 2.0).tan()
+}
+
+pub(super) fn corners(half_size: Vec3) -> impl Iterator<Item = Vec3> {
+    (0..8).map(move |bits| {
+        Vec3::select(BVec3::new(bits & 1 != 0, bits & 2 != 0, bits & 4 != 0), half_size, -half_size)
+    })
+}

@@ -1,0 +1,130 @@
+//! The balls, and the rows that they won with.
+
+use bevy::prelude::*;
+use pegline_rules::pegs::{Cell, Colour, Row};
+
+use super::Instant;
+use super::layout::BALL;
+use crate::viewer::fall::Fall;
+use crate::viewer::palette::{self, Rgb};
+use crate::viewer::scene::glyphs::Glyph;
+use crate::viewer::scene::pose::{Finish, Part, Pose};
+
+/// The size of the other balls under row focus.
+const OUT_OF_FOCUS: f32 = 0.26;
+/// The size of a ball played after the win.
+const IGNORED: f32 = 0.84;
+/// Below this diameter a number could not be read.
+const SMALLEST_NUMBERED: f32 = BALL * 0.6;
+
+pub(super) struct Ball {
+    pub(super) cell: Cell,
+    pub(super) centre: Vec3,
+    pub(super) diameter: f32,
+    number: usize,
+    colour: Rgb,
+    finish: Finish,
+}
+
+impl Instant<'_> {
+    pub(super) fn shown_balls(&self) -> impl Iterator<Item = Ball> {
+        let shown = &self.game.balls()[..self.stage.playhead().step()];
+        (1..).zip(shown).map(|(number, &cell)| self.ball(number, cell))
+    }
+
+    fn ball(&self, number: usize, cell: Cell) -> Ball {
+        let mut ball = Ball {
+            cell,
+            centre: self.layout.centre(cell),
+            diameter: BALL * self.presence(cell),
+            number,
+            colour: palette::ball(Colour::to_move_after(number - 1)),
+            finish: Finish::Glossy,
+        };
+        let win = self.landed.win();
+        if win.is_some_and(|win| win.rows().iter().any(|row| row.contains(cell))) {
+            ball.finish = Finish::Haloed;
+        } else {
+            ball.diameter *= 1.0_f32.lerp(OUT_OF_FOCUS, self.stage.focus());
+            ball.colour = ball.colour.mix(palette::BACKDROP, 0.3 * self.stage.focus());
+        }
+        if win.is_some_and(|win| number > win.move_number()) {
+            ball.finish = Finish::Hatched;
+            ball.diameter *= IGNORED;
+        }
+        if number > self.landed.move_count() {
+            let (fall, seconds) =
+                (Fall::to(cell, self.game.params()), self.stage.playhead().elapsed());
+            // Scaled to the drop as drawn, which spreading or hiding layers changes.
+            let remaining = fall.height(seconds) / fall.height(0.0);
+            ball.centre = ball.centre.lerp(self.layout.above(cell.peg()), remaining);
+            ball.diameter *= Fall::growth(seconds);
+        }
+        ball
+    }
+
+    pub(super) fn balls(&self, pose: &mut Pose) {
+        let numbered = self.model.view().overlays.numbers;
+        for Ball { cell, centre, diameter, number, colour, finish } in self.shown_balls() {
+            pose.ball(Part::Ball(cell), centre, diameter, colour, finish);
+            if cell.z() == 0 {
+                let nearness = (BALL / 2.0 / centre.y).min(1.0);
+                pose.decal(
+                    Part::Mark,
+                    Glyph::SHADE,
+                    centre.with_y(0.02),
+                    1.5 * diameter * nearness,
+                    palette::DARK,
+                );
+            }
+            if numbered && diameter >= SMALLEST_NUMBERED {
+                pose.number(number, centre, diameter, colour);
+            }
+            if number == self.stage.playhead().step()
+                && diameter > 0.0
+                && self.stage.playhead().is_settled()
+            {
+                // The arrow finds the last ball even when others bury it.
+                let face = pose.lens.forward(centre, diameter * 0.55);
+                let ring = diameter * if numbered { 0.98 } else { 0.5 };
+                pose.sign(Part::Mark, Glyph::RING, face, ring, colour.legible());
+                pose.text(
+                    Part::Mark,
+                    "▼",
+                    self.layout.above(cell.peg()) - Vec3::Y * 0.2,
+                    0.5,
+                    palette::TEXT,
+                );
+            }
+        }
+    }
+
+    pub(super) fn winning_rows(&self, pose: &mut Pose) {
+        let width = 0.13 * (1.0 - self.model.view().heat());
+        for &row in self.landed.win().map_or(&[][..], |win| win.rows()) {
+            self.strike_through(pose, Part::Row, row, width, palette::ACCENT);
+        }
+        for row in self.stage.late_rows() {
+            self.strike_through(pose, Part::Mark, row, width / 2.0, palette::DIM_TEXT);
+        }
+    }
+
+    /// Drawn nearer the camera than it is, or the row's own balls would swallow the line.
+    pub(super) fn strike_through(
+        &self,
+        pose: &mut Pose,
+        part: Part,
+        row: Row,
+        width: f32,
+        colour: Rgb,
+    ) {
+        let [first, last] = row.ends().map(|cell| self.layout.centre(cell));
+        let overhang = (last - first).normalize() * BALL * 0.85;
+        let ends =
+            [first - overhang, last + overhang].map(|end| pose.lens.forward(end, BALL * 0.5));
+        pose.rod(part, ends, width, colour, Finish::Flat);
+        for end in ends {
+            pose.ball(Part::Mark, end, width * 1.5, colour, Finish::Flat);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+use std::path::{Path, PathBuf};
+
+use super::versioned;
+use crate::viewer::model::Settings;
+
+pub(super) struct SettingsFile {
+    path: PathBuf,
+    kept: Settings,
+}
+
+impl SettingsFile {
+    pub(super) fn open(folder: &Path, troubles: &mut Vec<String>) -> (Self, Settings) {
+        let path = folder.join("settings.json");
+        let read = versioned::read(&path)
+            .inspect_err(|cause| troubles.push(versioned::set_aside(&path, cause)));
+        let settings: Settings = read.ok().flatten().unwrap_or_default();
+        (Self { path, kept: settings.clone() }, settings)
+    }
+
+    /// A failure is reported once, and not again until the next change.
+    pub(super) fn keep(&mut self, settings: Settings) -> anyhow::Result<()> {
+        if settings == self.kept {
+            return Ok(());
+        }
+        self.kept = settings.clone();
+        // JSON cannot hold a name that is not Unicode.
+        let recent = settings.recent.into_iter().filter(|path| path.to_str().is_some()).collect();
+        versioned::write(&self.path, Settings { recent, ..settings })
+    }
+}

@@ -1,0 +1,69 @@
+//! Runs the panel through bevy_egui, and holds every workaround for it.
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy_egui::{
+    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
+    PrimaryEguiContext, egui,
+};
+
+use crate::viewer::Step;
+use crate::viewer::graphics::{Detail, Driver};
+use crate::viewer::model::Model;
+use crate::viewer::panel::{self, Panel};
+use crate::viewer::scene::{self, Viewports};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
+        .init_resource::<Viewports>()
+        .add_systems(Update, show_panel.in_set(Step::Panel));
+    let panel = Panel::new(app.world().resource::<Driver>().name.clone());
+    app.insert_non_send(panel);
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+
+    // Run by hand, the panel comes before the scene, and a click shows in the same frame.
+    let settings = EguiContextSettings { run_manually: true, ..default() };
+    let mut camera =
+        app.world_mut().spawn((scene::finishing_camera(), PrimaryEguiContext, settings));
+    if let Some(mut context) = camera.get_mut::<EguiContext>() {
+        panel::install_theme(context.get_mut());
+    }
+}
+
+fn show_panel(
+    mut model: ResMut<Model>,
+    mut panel: NonSendMut<Panel>,
+    mut viewports: ResMut<Viewports>,
+    detail: Res<Detail>,
+    window: Query<&Window, With<PrimaryWindow>>,
+    camera: Single<(&mut EguiContext, &mut EguiInput, &mut EguiFullOutput, &mut Msaa)>,
+) {
+    let (mut context, mut input, mut output, mut msaa) = camera.into_inner();
+    let context = context.get_mut();
+
+    // bevy_egui reports the modifiers every frame, and egui repaints after any event: it would
+    // never rest.
+    let modifiers = context.input(|input| input.modifiers);
+    input.events.retain(|event| *event != egui::Event::ModifiersChanged(modifiers));
+
+    let mut shown = panel::Shown::default();
+    let full_output = context.run_ui(input.take(), |ui| panel.show(ui, &model, &mut shown));
+    for action in shown.actions {
+        model.apply(action);
+        context.request_repaint();
+    }
+
+    let window_size = window.single().map_or(UVec2::ZERO, Window::physical_size);
+    let pixel = |point: egui::Pos2| {
+        (Vec2::new(point.x, point.y) * full_output.pixels_per_point)
+            .round()
+            .as_uvec2()
+            .min(window_size)
+    };
+    let rects =
+        shown.stages.iter().map(|rect| URect { min: pixel(rect.min), max: pixel(rect.max) });
+    viewports.rects = rects.take_while(|rect| !rect.is_empty()).collect();
+    viewports.msaa = if *detail == Detail::High { Msaa::Sample4 } else { Msaa::Off };
+    msaa.set_if_neq(viewports.msaa);
+    output.0 = Some(full_output);
+}

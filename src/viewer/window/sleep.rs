@@ -1,0 +1,54 @@
+//! The window draws only while something happens, and lets time pass only while it draws.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use crate::viewer::Step;
+use crate::viewer::graphics::PendingPipelines;
+use crate::viewer::model::Model;
+
+/// Bevy shows some changes, such as a new mesh, a frame or two after they are made.
+const FRAMES_AFTER_THE_LAST_CHANGE: u8 = 3;
+/// A longer frame is a stall, and the animation waits for it.
+const LONGEST_FRAME: f32 = 1.0;
+
+#[derive(Resource, Default)]
+struct Wakefulness {
+    was_moving: bool,
+    frames_owed: u8,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let on_events = UpdateMode::reactive_low_power(Duration::from_secs(60));
+    app.insert_resource(WinitSettings { focused_mode: on_events, unfocused_mode: on_events })
+        .init_resource::<Wakefulness>()
+        .add_systems(Update, pass_time.before(Step::Advance))
+        .add_systems(Update, stay_awake.after(Step::Follow));
+}
+
+/// The time spent asleep must not count toward an animation that has only just begun.
+fn pass_time(mut model: ResMut<Model>, time: Res<Time<Real>>, wakefulness: Res<Wakefulness>) {
+    if wakefulness.was_moving {
+        model.advance(time.delta_secs().min(LONGEST_FRAME));
+    }
+}
+
+fn stay_awake(
+    model: Res<Model>,
+    pipelines: Res<PendingPipelines>,
+    mut wakefulness: ResMut<Wakefulness>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let compiling = pipelines.0 > 0;
+    wakefulness.was_moving = model.is_moving() && !compiling;
+    if model.is_moving() || compiling || wakefulness.frames_owed == 0 {
+        wakefulness.frames_owed = FRAMES_AFTER_THE_LAST_CHANGE;
+    }
+    wakefulness.frames_owed -= 1;
+    if wakefulness.frames_owed > 0 {
+        redraw.write(RequestRedraw);
+    }
+}

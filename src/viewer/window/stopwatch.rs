@@ -1,0 +1,64 @@
+//! Times whole frames of the real window while the camera turns, for the frame benchmark.
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use bevy::window::RequestRedraw;
+
+use crate::viewer::Step;
+use crate::viewer::graphics::{Detail, Driver};
+use crate::viewer::model::{Camera, Model};
+use crate::viewer::palette::BACKDROP;
+
+const WARM_UP_FRAMES: usize = 20;
+const DEGREES_PER_FRAME: f32 = 0.25;
+
+pub(super) fn plugin(frames: usize) -> impl Plugin {
+    move |app: &mut App| {
+        let time_frame = move |mut commands: Commands,
+                               mut model: ResMut<Model>,
+                               mut redraw: MessageWriter<RequestRedraw>,
+                               mut starts: Local<Vec<Instant>>| {
+            redraw.write(RequestRedraw);
+            if model.activities().is_empty() {
+                model.apply(Camera::Turn([DEGREES_PER_FRAME, 0.0]));
+                starts.push(Instant::now());
+            }
+            if starts.len() == WARM_UP_FRAMES + frames + 1 {
+                let lengths = starts[WARM_UP_FRAMES..]
+                    .windows(2)
+                    .map(|pair| (pair[1] - pair[0]).as_secs_f32() * 1000.0);
+                commands.spawn(Screenshot::primary_window()).observe(report(lengths.collect()));
+            }
+        };
+        app.add_systems(Update, time_frame.in_set(Step::Advance));
+    }
+}
+
+/// A scene that draws nothing would time beautifully, so the report says how much was drawn.
+fn report(
+    mut milliseconds: Vec<f32>,
+) -> impl Fn(On<ScreenshotCaptured>, Res<Driver>, Res<Detail>, MessageWriter<AppExit>) {
+    milliseconds.sort_by(f32::total_cmp);
+    move |shot, driver, detail, mut exit| {
+        let size = shot.image.size();
+        let backdrop = Color::from(BACKDROP).to_linear().to_vec3();
+        let is_board = |x: u32, y: u32| {
+            let colour = shot.image.get_color_at(size.x * (45 + x) / 100, size.y * (30 + y) / 100);
+            colour.is_ok_and(|colour| colour.to_linear().to_vec3().distance(backdrop) > 0.03)
+        };
+        let covered = (0..30).flat_map(|x| (0..40).filter(move |&y| is_board(x, y))).count();
+        let percentile = |share: usize| milliseconds[(milliseconds.len() - 1) * share / 100];
+        let report = serde_json::json!({
+            "driver": driver.name,
+            "detail": format!("{:?}", *detail),
+            "size": size.to_array(),
+            "median_ms": percentile(50),
+            "p95_ms": percentile(95),
+            "board_share_of_middle": covered as f32 / 1200.0,
+        });
+        println!("{report}");
+        exit.write(AppExit::Success);
+    }
+}
