@@ -146,14 +146,15 @@ impl Measure {
     }
 
     /// The value's place on a heat map's scale from 0 to 1: a [balance](Self::is_balance) as it is,
-    /// and anything else as a share of the study's highest for those players.
+    /// and anything else as a share of the study's highest, whoever played.
     pub fn shade(self, study: &Study, board: Params, players: impl Into<Players>) -> Option<f64> {
-        let players = players.into();
         let value = self.value(study, board, players)?;
         if self.is_balance() || value == 0.0 {
             return Some(value);
         }
-        let values = Params::all().filter_map(|board| self.value(study, board, players));
+        let on_each_board =
+            |players| Params::all().filter_map(move |b| self.value(study, b, players));
+        let values = study.players().into_iter().flat_map(on_each_board);
         Some(value / values.fold(value, f64::max))
     }
 

@@ -4,27 +4,27 @@ use super::Standing;
 use super::marks::Candidate;
 use crate::Measure;
 use crate::measure::percent;
+use crate::stats::Z_95;
 
 /// A board's figures, averaged over the levels that think, as one sentence.
 pub(super) fn sentence(candidate: Candidate) -> Option<String> {
-    let black = candidate.black_score()?.value;
+    let black = candidate.black_score()?;
     let draws = candidate.mean(Measure::Draws)?.value;
     let length = candidate.mean(Measure::Length)?.value;
 
-    let balance = match black {
+    let balance = match black.value {
+        0.45..=0.55 => "Close to even",
+        score if (score - 0.5).abs() <= Z_95 * black.error => "Shows no clear lead",
         0.7.. => "Strongly favours Black",
-        0.55.. => "Favours Black",
+        0.5.. => "Favours Black",
         ..=0.3 => "Strongly favours White",
-        ..=0.45 => "Favours White",
-        _ => "Close to even",
+        _ => "Favours White",
     };
-    let drawn = match draws {
-        0.0 => "had no draws".to_owned(),
-        _ => format!("is drawn in {} of games", percent(draws)),
-    };
+    let draws = if draws == 0.0 { "no".to_owned() } else { percent(draws) };
     let mut sentence = format!(
-        "{balance} in simulated play (Black scores {}), lasts about {length:.0} moves and {drawn}",
-        percent(black)
+        "{balance} in simulated play (Black scores {} across levels), in games of about \
+         {length:.0} moves with {draws} draws",
+        percent(black.value)
     );
     if let Some(skill) = candidate.skill() {
         sentence += &format!("; the better player scores {}", percent(skill.value));
@@ -45,13 +45,12 @@ pub(super) fn caveat(standings: &[Standing], partial: bool) -> String {
         "This ranking is a heuristic from simulated players: it is not a proof, and not a \
          play-test."
             .to_owned();
-    if !first.tied_with.is_empty() {
-        let rivals: Vec<String> = first.tied_with.iter().copied().map(name).collect();
-        caveat += &format!(
-            " At this sample size {} cannot be told apart from {}.",
-            name(first.board),
-            rivals.join(" or ")
-        );
+    let rivals: Vec<String> = first.tied_with.iter().copied().map(name).collect();
+    if let Some((last, others)) = rivals.split_last() {
+        let others = if others.is_empty() { String::new() } else { others.join(", ") + " or " };
+        let first = name(first.board);
+        caveat +=
+            &format!(" At this sample size {first} cannot be told apart from {others}{last}.");
     } else if standings.len() > 1 {
         caveat += &format!(
             " With these weights, the lead of {} is more than sampling error.",

@@ -5,7 +5,7 @@ mod plan;
 mod play;
 
 use std::num::NonZeroUsize;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use pegline_engine::Cancel;
@@ -99,12 +99,20 @@ impl<Report: FnMut(Progress, Study)> Runner<'_, Report> {
                 // Sending fails only if `report` panicked, and then there is nobody to tell.
                 _ = parts.try_for_each(|part| sender.send(part));
             });
-            for part in parts {
-                self.ledger.add(part);
-                self.progress.done += 1;
-                if self.reported.is_none_or(|last| last.elapsed() >= REPORT_EVERY) {
+            let mut shown = self.progress;
+            loop {
+                match parts.recv_timeout(REPORT_EVERY) {
+                    Ok(part) => {
+                        self.ledger.add(part);
+                        self.progress.done += 1;
+                    }
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break,
+                }
+                let is_due = self.reported.is_none_or(|last| last.elapsed() >= REPORT_EVERY);
+                if is_due && shown != self.progress {
                     (self.report)(self.progress, self.ledger.study(config, true));
-                    self.reported = Some(Instant::now());
+                    (shown, self.reported) = (self.progress, Some(Instant::now()));
                 }
             }
         });

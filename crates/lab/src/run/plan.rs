@@ -15,6 +15,8 @@ const BATCH: u32 = 10;
 const BULK_BATCH: u32 = 50_000;
 /// The series beside the main one stop growing here, so that they never slow a large study.
 const MOST_SIDE_GAMES: u32 = 1000;
+/// Enough to try every opening twice.
+const FEWEST_THINNED_GAMES: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -74,13 +76,22 @@ impl Series {
 
     fn games(self, config: &Config) -> u32 {
         let side_games = config.games.get().min(MOST_SIDE_GAMES);
+        let thinned = |by: u32| match self.is_costly() {
+            true => (side_games / by).max(side_games.min(FEWEST_THINNED_GAMES)),
+            false => side_games,
+        };
         match self.purpose {
             Purpose::Main => config.games.get(),
             // Each colour as often as the other.
-            Purpose::Ladder(_) => side_games.next_multiple_of(2),
-            Purpose::Survey => side_games,
-            Purpose::Swap(_) | Purpose::Ban(_) | Purpose::FindWin(..) => side_games.div_ceil(2),
+            Purpose::Ladder(_) => thinned(2).next_multiple_of(2),
+            Purpose::Survey => thinned(5),
+            Purpose::Swap(_) | Purpose::Ban(_) | Purpose::FindWin(..) => thinned(5).div_ceil(2),
         }
+    }
+
+    /// The strong level's games on the five longest boards take nearly all of a study's time.
+    fn is_costly(self) -> bool {
+        self.level == Level::Strong && self.board.n() >= 6 && self.board.m() >= 5
     }
 
     /// The first game whose moves nobody looks at.

@@ -2,7 +2,7 @@
 
 use pegline_engine::{Cancel, Evaluator, Level, Limits, Player, solve};
 use pegline_rules::pegs::{Colour, Game, Peg};
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::ledger::Account;
@@ -99,28 +99,39 @@ impl Setup {
         rng: &mut ChaCha8Rng,
         cancel: &Cancel,
     ) -> Option<(Game, Effort)> {
-        let mut players = self.levels.map(|level| {
-            let player = Player::new(level, rng.next_u64());
-            match config.fitted_rates.overlook(level) {
-                Some(overlook) => player.with_overlook(overlook),
-                None => player,
-            }
-        });
+        let mut players = self.levels.map(|level| thinking_player(level, config, rng));
         let mut effort = Effort::default();
         if let Some(opening) = self.opening {
             game.play(opening).expect("an empty board has room on every peg");
         }
-        while game.move_count() < self.last_move
-            && let Some(choice) = players[game.to_move().index()].choose(&game)
-        {
+        while game.move_count() < self.last_move && !game.is_over() {
             if cancel.is_cancelled() {
                 return None;
             }
-            if choice.depth > 0 {
-                effort += Effort { searches: 1, depth: choice.depth as u64 };
-            }
+            let Some(player) = &mut players[game.to_move().index()] else {
+                play_at_random(&mut game, rng);
+                continue;
+            };
+            let choice = player.choose(&game).expect("the game is not over");
+            effort += Effort { searches: (choice.depth > 0).into(), depth: choice.depth as u64 };
             game.play(choice.peg).expect("players choose free pegs");
         }
         Some((game, effort))
     }
+}
+
+/// None for the random level: setting up a player would cost more than its whole game.
+fn thinking_player(level: Level, config: &Config, rng: &mut ChaCha8Rng) -> Option<Player> {
+    let player = (level != Level::Random).then(|| Player::new(level, rng.next_u64()))?;
+    Some(match config.fitted_rates.overlook(level) {
+        Some(overlook) => player.with_overlook(overlook),
+        None => player,
+    })
+}
+
+/// Tries pegs until one has room.
+fn play_at_random(game: &mut Game, rng: &mut ChaCha8Rng) {
+    let board = game.params();
+    let mut any_peg = || board.peg(rng.random_range(..board.n()), rng.random_range(..board.n()));
+    while any_peg().is_none_or(|peg| game.play(peg).is_err()) {}
 }

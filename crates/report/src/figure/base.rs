@@ -81,10 +81,10 @@ fn labels(n: usize, camera: &Camera) -> Markup {
     // The same gap on the page, whatever the board's size and however its edge is foreshortened.
     let gap = |axis: usize| {
         let unit = place(axis, 0.0, 0.0).distance_to(place(axis, 0.0, 1.0));
-        (22.0 / unit).min(0.9)
+        (24.0 / unit).min(0.9)
     };
     html! {
-        g fill=(SOFT_INK) font-size="15" {
+        g fill=(SOFT_INK) font-size="18" {
             @for (axis, name) in ["x", "y"].into_iter().enumerate() {
                 @let spot = |along: f64| place(axis, along, gap(axis));
                 // Seen end on, the numbers would fall on each other.
@@ -94,7 +94,7 @@ fn labels(n: usize, camera: &Camera) -> Markup {
                         text x=(Px(spot.x)) y=(Px(spot.y + 6.0)) { (coordinate + 1) }
                     }
                     @let spot = place(axis, 0.0, 2.2 * gap(axis));
-                    text x=(Px(spot.x)) y=(Px(spot.y + 6.0)) font-size="17" font-style="italic"
+                    text x=(Px(spot.x)) y=(Px(spot.y + 6.0)) font-size="20" font-style="italic"
                         font-weight="600" { (name) }
                 }
             }

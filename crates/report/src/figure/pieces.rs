@@ -11,7 +11,7 @@ use crate::svg::{ACCENT, INK, Px};
 const PEG_WIDTH: f64 = 0.06;
 const DEEP_ACCENT: &str = "#a86a00";
 /// The size of a ball that makes way for the row.
-const SHRUNK: f64 = 0.42;
+const SHRUNK: f64 = 0.5;
 /// A ball is hidden by a nearer one whose centre comes within this many radii of its own.
 const HIDING_DISTANCE: f64 = 1.3;
 
@@ -151,7 +151,7 @@ impl Painter<'_> {
         let ignored = ball.role == Role::Ignored;
         let Spot { x, y, .. } = ball.spot;
         html! {
-            g class=[ignored.then_some("ignored")] opacity=[shrunk.then_some(0.45)] {
+            g class=[ignored.then_some("ignored")] opacity=[shrunk.then_some(0.5)] {
                 circle cx=(Px(x)) cy=(Px(y)) r=(Px(radius)) fill=(self.paints.url(paint))
                     fill-opacity=[ignored.then_some(0.5)] stroke=(rim) stroke-width=(Px(rim_width))
                     stroke-dasharray=[ignored.then_some(Px(0.2 * radius))] {}

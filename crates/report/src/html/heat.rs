@@ -16,12 +16,12 @@ pub(super) fn balance(share: f64) -> String {
 
 /// The style of a cell whose value has the given place from 0 to 1, in its source's colour.
 pub(super) fn amount(source: Source, shade: f64) -> String {
-    let end = match source {
-        Source::Proven => [23.0, 105.0, 84.0],
-        Source::Simulated => [44.0, 94.0, 160.0],
-        Source::Testers => [122.0, 62.0, 146.0],
-    };
-    style(end, 0.85 * shade)
+    // Simulated and testers' cells stay light enough for dark figures.
+    match source {
+        Source::Proven => style([23.0, 105.0, 84.0], 0.9 * shade),
+        Source::Simulated => style([60.0, 125.0, 205.0], 0.62 * shade),
+        Source::Testers => style([150.0, 90.0, 180.0], 0.55 * shade),
+    }
 }
 
 fn style(end: Rgb, strength: f64) -> String {

@@ -42,13 +42,17 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
             }
         }
         @for measure in SIMULATED {
-            @let levels: Vec<_> = levels.clone().filter(|&level| has(measure, level)).collect();
-            @if !levels.is_empty() {
+            @if levels.clone().any(|level| has(measure, level)) {
                 div.block {
                     h3 { (badge(Source::Simulated)) (measure.label()) }
-                    p.note { (measure.definition()) }
-                    div.maps { @for level in levels {
-                        figure { figcaption { (level) } (heat_map(study, measure, level)) }
+                    p.note {
+                        (measure.definition())
+                        @if measure.is_balance() { " Dark favours Black, amber White." }
+                    }
+                    div.maps { @for level in levels.clone() {
+                        figure { @if has(measure, level) {
+                            figcaption { (level) } (heat_map(study, measure, level))
+                        } }
                     } }
                 }
             }
@@ -93,7 +97,7 @@ fn heat_map(study: &Study, measure: Measure, players: Players) -> Markup {
         let small = tested && study.testers.on(board)?.is_small();
         Some(html! {
             td style=(style) title=[measure.format_interval(estimate)] {
-                a href={ "#" (anchor(board)) } { (measure.format(estimate.value)) @if small { "*" } }
+                a href={ "#" (anchor(board)) } { (measure.format(estimate.value)) @if small { sup { "*" } } }
             }
         })
     })

@@ -24,7 +24,7 @@ pub(super) fn comparison(page: &Page) -> Markup {
             div.scroll { table.ranking {
                 caption { (badge(Source::Simulated)) "Marks out of 100, from the levels above random" }
                 thead { tr {
-                    th {} th.left { "n, m" } th.left { "Score" } th { "Comes first" }
+                    th {} th.left { "n,\u{a0}m" } th.left { "Score" } th { "Comes first" }
                     @for criterion in Criterion::ALL {
                         th.mark title=(criterion.definition()) {
                             @if criterion == Criterion::Length {
@@ -75,7 +75,7 @@ fn row(place: usize, standing: &Standing) -> Markup {
             }
             td { (percent(standing.comes_first)) }
             @for mark in standing.marks {
-                td.mark style=[mark.map(|mark| heat::amount(Source::Simulated, 0.6 * mark))] {
+                td.mark style=[mark.map(|mark| heat::amount(Source::Simulated, 0.8 * mark))] {
                     (mark.map_or("–".to_owned(), points))
                 }
             }

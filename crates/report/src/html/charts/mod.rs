@@ -60,9 +60,12 @@ impl Charts<'_> {
         })?;
         Some(html! {
             (lanes::stacked(&lanes, parts.map(|(_, swatch)| swatch)))
-            p.legend { @for (measure, swatch) in parts {
-                span { i style={ "background:" (swatch.fill) } {} (measure.label()) }
-            } }
+            p.legend {
+                @for (measure, swatch) in parts {
+                    span { i style={ "background:" (swatch.fill) } {} (measure.label()) }
+                }
+                span { i.whisker {} "95% interval" }
+            }
         })
     }
 
@@ -98,7 +101,8 @@ impl Charts<'_> {
                 "Black's score at the " (level) " level."
                 @if let Some(swap) = swap { " Under the swap rule Black opens on " (swap.opening) "." }
                 @if let Some(Trial { opening, banned, .. }) = ban {
-                    " Without " @for peg in banned { (peg) ", " } "and the like, on " (opening) "."
+                    @let banned: Vec<_> = banned.iter().map(ToString::to_string).collect();
+                    " With " (banned.join(", ")) " and mirror images banned, on " (opening) "."
                 }
             }
         })
