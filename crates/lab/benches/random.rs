@@ -14,29 +14,30 @@ use rand::{Rng, SeedableRng};
 
 /// About this many balls are dropped for each timing.
 const MOVES: f64 = 3e7;
+const ROUNDS: usize = 3;
 
 fn main() {
     println!("board   plain loop   lab (million games/s, one thread)   ratio");
     for board in Params::all() {
         let plain = PlainLoop::new(board);
         let games = (MOVES / plain.mean_length(1000)) as u32;
-        let (plain_time, plain_length) = best_of_three(|| plain.mean_length(games));
-        let (lab_time, study) = best_of_three(|| random_study(board, games, 1));
-        let lab_length = Measure::Length.value(&study, board, Level::Random).unwrap();
-        assert!((lab_length / plain_length - 1.0).abs() < 0.01, "both play the same game");
-        let [plain, lab] = [plain_time, lab_time].map(|time| f64::from(games) / time / 1e6);
+        let lab =
+            || Measure::Length.value(&random_study(board, games, 1), board, Level::Random).unwrap();
+        assert!((lab() / plain.mean_length(games) - 1.0).abs() < 0.01, "both play the same game");
+        let times = best_times([&|| plain.mean_length(games), &lab]);
+        let [plain, lab] = times.map(|time| f64::from(games) / time / 1e6);
         println!("{board}    {plain:10.2} {lab:6.2} {:35.2}", lab / plain);
     }
 
-    let [one, two] = [1, 2]
-        .map(|threads| best_of_three(|| random_study(Params::default(), 10_000_000, threads)).0);
+    let on = |threads| move || random_study(Params::default(), 5_000_000, threads);
+    let [one, two] = best_times([&on(1), &on(2)]);
     println!("two threads are {:.2} times as fast as one", one / two);
 
     let levels = [Level::Novice, Level::Casual].into();
     let config =
         Config { levels, games: NonZero::new(2).unwrap(), solver_nodes: 0, ..Config::default() };
     let study = play(config, 2);
-    println!("ranking 15 boards takes {:.2} ms", 1e3 * best_of_three(|| study.ranking()).0);
+    println!("ranking 15 boards takes {:.2} ms", 1e3 * best_times([&|| study.ranking()])[0]);
 }
 
 fn random_study(board: Params, games: u32, threads: usize) -> Study {
@@ -54,14 +55,17 @@ fn play(config: Config, threads: usize) -> Study {
     run(config, NonZero::new(threads).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
 }
 
-/// Seconds, and the result.
-fn best_of_three<T>(work: impl Fn() -> T) -> (f64, T) {
-    let timed = |_| {
-        let start = Instant::now();
-        let result = black_box(work());
-        (start.elapsed().as_secs_f64(), result)
-    };
-    (0..3).map(timed).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+/// Seconds. The rivals take turns, so that a busy moment does not fall on one alone.
+fn best_times<T, const RIVALS: usize>(rivals: [&dyn Fn() -> T; RIVALS]) -> [f64; RIVALS] {
+    let mut best = [f64::INFINITY; RIVALS];
+    for _ in 0..ROUNDS {
+        for (best, work) in best.iter_mut().zip(rivals) {
+            let start = Instant::now();
+            black_box(work());
+            *best = best.min(start.elapsed().as_secs_f64());
+        }
+    }
+    best
 }
 
 /// A byte counter for each line and colour, with the usual care: flat tables, no allocation, no

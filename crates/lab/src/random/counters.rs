@@ -1,79 +1,148 @@
-//! For boards with few lines: a counter of three or four bits for every line, packed into words.
-//! A ball adds one to all its lines in a few vector additions, and a counter's top bit comes on
-//! when it reaches m.
+//! A counter of three or four bits for every line, packed into 128-bit vectors. A ball adds one to
+//! all its lines in a few vector additions, and a counter's top bit comes on when it reaches m.
+
+use std::ops::{BitAnd, BitOr};
 
 use pegline_rules::pegs::{Params, RowKind};
 
-use super::{CELL_SLOTS, Referee, by_cell};
+use super::layout;
 
-/// Aligned, so that an addition can take its operand straight from memory.
-#[derive(Clone, Copy)]
+const LANES: usize = 4;
+/// Room for any cell's index. As a power of two it makes bounds checks unnecessary.
+const CELL_SLOTS: usize = 512;
+/// Any byte is an index. The 7, 3 board uses the most, fewer than a hundred.
+const VECTOR_SLOTS: usize = 256;
+
+#[derive(Clone, Copy, Default)]
 #[repr(align(16))]
-pub(super) struct Words<const WORDS: usize>([u64; WORDS]);
+struct Vector([u32; LANES]);
 
-pub(super) struct Counters<const WORDS: usize> {
-    start: Words<WORDS>,
-    addends: Box<[Words<WORDS>; CELL_SLOTS]>,
-    top_bits: u64,
-    top_bits_by_kind: [Words<WORDS>; 3],
+impl Vector {
+    #[inline]
+    fn zip(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
+        Self(std::array::from_fn(|lane| combine(self.0[lane], other.0[lane])))
+    }
+
+    #[inline]
+    fn is_empty(self) -> bool {
+        self.0 == [0; LANES]
+    }
 }
 
-fn counter_bits(board: Params) -> usize {
-    board.m().next_power_of_two().ilog2() as usize + 1
+/// One player's counters.
+pub(super) struct Side([Vector; VECTOR_SLOTS]);
+
+impl Side {
+    pub(super) fn new() -> Self {
+        Self([Vector::default(); _])
+    }
 }
 
-fn counters_a_word(board: Params) -> usize {
-    u64::BITS as usize / counter_bits(board)
+/// Where a board's counters lie.
+pub(super) struct Counters {
+    start: Vec<Vector>,
+    top_bits: Vector,
+    /// For each vector, the top bits of each kind of row.
+    top_bits_by_kind: Box<[[Vector; 3]; VECTOR_SLOTS]>,
+    /// For each cell, the vectors that its ball changes and what it adds to them.
+    changes: Vec<Vec<(u8, Vector)>>,
 }
 
-pub(super) fn words_needed(board: Params) -> usize {
-    board.lines().count().div_ceil(counters_a_word(board))
-}
-
-impl<const WORDS: usize> Counters<WORDS> {
+impl Counters {
     pub(super) fn new(board: Params) -> Self {
-        let zero = Words([0; WORDS]);
-        let mut counters =
-            Self { start: zero, addends: by_cell(zero), top_bits: 0, top_bits_by_kind: [zero; 3] };
-        let top: u64 = 1 << (counter_bits(board) - 1);
-        for (index, line) in board.lines().enumerate() {
-            let word = index / counters_a_word(board);
-            let shift = index % counters_a_word(board) * counter_bits(board);
-            counters.start.0[word] |= (top - board.m() as u64) << shift;
-            counters.top_bits |= top << shift;
-            counters.top_bits_by_kind[line.kind().index()].0[word] |= top << shift;
-            for cell in line.cells() {
-                counters.addends[board.cell_index(cell)].0[word] |= 1 << shift;
+        let top = board.m().next_power_of_two() as u32;
+        let bits = top.ilog2() as usize + 1;
+        let in_a_lane = u32::BITS as usize / bits;
+        let vectors = layout::pack(board, LANES * in_a_lane);
+        let mut counters = Self {
+            start: vec![Vector::default(); vectors.len()],
+            top_bits: Vector::default(),
+            top_bits_by_kind: Box::new([Default::default(); _]),
+            changes: vec![Vec::new(); board.cell_count()],
+        };
+        for (vector, lines) in vectors.iter().enumerate() {
+            for (place, line) in lines.iter().enumerate() {
+                let (lane, shift) = (place / in_a_lane, place % in_a_lane * bits);
+                counters.start[vector].0[lane] |= (top - board.m() as u32) << shift;
+                counters.top_bits.0[lane] |= top << shift;
+                counters.top_bits_by_kind[vector][line.kind().index()].0[lane] |= top << shift;
+                for cell in line.cells() {
+                    counters.addend(board.cell_index(cell), vector as u8).0[lane] |= 1 << shift;
+                }
             }
         }
         counters
     }
+
+    /// The most vectors that one ball changes: at most one for each of the 13 directions.
+    pub(super) fn width(&self) -> usize {
+        self.changes.iter().map(Vec::len).max().unwrap_or_default()
+    }
+
+    /// Vectors must be asked for in order.
+    fn addend(&mut self, cell: usize, vector: u8) -> &mut Vector {
+        let changes = &mut self.changes[cell];
+        let place = changes.partition_point(|&(changed, _)| changed < vector);
+        changes.resize(place + 1, (vector, Vector::default()));
+        &mut changes[place].1
+    }
 }
 
-impl<const WORDS: usize> Referee for Counters<WORDS> {
-    type Side = Words<WORDS>;
+#[derive(Clone, Copy)]
+struct Changes<const WIDTH: usize> {
+    addends: [Vector; WIDTH],
+    vectors: [u8; WIDTH],
+}
 
-    #[inline]
-    fn empty_side(&self) -> Words<WORDS> {
-        self.start
-    }
+/// [`Counters`] with every ball padded to `WIDTH` additions, so that placing one takes no branch.
+pub(super) struct Referee<const WIDTH: usize> {
+    counters: Counters,
+    changes: Box<[Changes<WIDTH>; CELL_SLOTS]>,
+}
 
-    #[inline]
-    fn place(&self, side: &mut Words<WORDS>, cell: usize) -> bool {
-        let mut any = 0;
-        for (word, addend) in side.0.iter_mut().zip(&self.addends[cell].0) {
-            *word += addend;
-            any |= *word;
+impl<const WIDTH: usize> Referee<WIDTH> {
+    pub(super) fn new(counters: Counters) -> Self {
+        // Padding adds nothing, each time to a different spare vector so that none waits.
+        let vectors = std::array::from_fn(|spare| u8::MAX - spare as u8);
+        let mut changes = Box::new([Changes { addends: [Vector::default(); WIDTH], vectors }; _]);
+        for (padded, needed) in changes.iter_mut().zip(&counters.changes) {
+            for (place, &change) in needed.iter().enumerate() {
+                (padded.vectors[place], padded.addends[place]) = change;
+            }
         }
-        any & self.top_bits != 0
+        Self { counters, changes }
     }
 
     #[inline]
-    fn row_kind(&self, side: &Words<WORDS>, _: usize) -> RowKind {
-        let [axis, plane] = [RowKind::Axis, RowKind::PlaneDiagonal].map(|kind| {
-            let words = side.0.iter().zip(&self.top_bits_by_kind[kind.index()].0);
-            words.fold(0, |any, (word, tops)| any | word & tops) != 0
-        });
-        RowKind::ALL[usize::from(!axis) + usize::from(!axis & !plane)]
+    pub(super) fn clear(&self, side: &mut Side) {
+        side.0[..self.counters.start.len()].copy_from_slice(&self.counters.start);
+    }
+
+    /// Adds a ball, and says whether it completes a row.
+    #[inline]
+    pub(super) fn place(&self, side: &mut Side, cell: usize) -> bool {
+        let Changes { addends, vectors } = &self.changes[cell % CELL_SLOTS];
+        let mut any = Vector::default();
+        for (&vector, &addend) in vectors.iter().zip(addends) {
+            let counters = &mut side.0[usize::from(vector)];
+            *counters = counters.zip(addend, u32::wrapping_add);
+            any = any.zip(*counters, u32::bitor);
+        }
+        !any.zip(self.counters.top_bits, u32::bitand).is_empty()
+    }
+
+    /// The easiest kind of row that the ball in `cell` has just completed.
+    #[inline]
+    pub(super) fn row_kind(&self, side: &Side, cell: usize) -> RowKind {
+        let mut found = [Vector::default(); 2];
+        for vector in self.changes[cell % CELL_SLOTS].vectors.map(usize::from) {
+            for (found, &top_bits) in found.iter_mut().zip(&self.counters.top_bits_by_kind[vector])
+            {
+                *found = found.zip(side.0[vector].zip(top_bits, u32::bitand), u32::bitor);
+            }
+        }
+        // Arithmetic, since a branch on the kind could not be predicted.
+        let [axis, plane] = found.map(Vector::is_empty).map(usize::from);
+        RowKind::ALL[axis + axis * plane]
     }
 }

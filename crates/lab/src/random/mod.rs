@@ -1,59 +1,49 @@
 //! Random games of which only the end is wanted, by the million.
 //!
 //! A plain loop spends its time on the lines through each new ball, and on mispredicting how many
-//! there are. Both referees here do the same work for every ball, with no branch.
+//! there are. Here every ball costs the same few vector additions.
 
 mod counters;
-mod tracks;
+mod layout;
 
 use pegline_rules::pegs::{Params, RowKind};
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use self::counters::Counters;
-use self::tracks::Tracks;
+use self::counters::{Counters, Referee, Side};
 use crate::Sample;
 
-/// Room for any cell's index. As a power of two it makes bounds checks unnecessary.
-const CELL_SLOTS: usize = 512;
-/// The same for pegs.
+/// Room for any peg's index. As a power of two it makes bounds checks unnecessary.
 const PEG_SLOTS: usize = 64;
+/// Four choices among at most 49 pegs use 23 of a random number's 64 bits: no bias can be seen.
+const MOVES_A_DRAW: usize = 4;
 
-/// Notices when one player's balls make a row.
-trait Referee {
-    /// What it keeps of one player's balls.
-    type Side;
-
-    fn empty_side(&self) -> Self::Side;
-
-    /// Adds a ball, and says whether it completes a row.
-    fn place(&self, side: &mut Self::Side, cell: usize) -> bool;
-
-    /// The easiest kind of row that the ball in `cell` has just completed.
-    fn row_kind(&self, side: &Self::Side, cell: usize) -> RowKind;
-}
-
-/// Plays with the referee that is fastest on the board.
 pub(crate) fn play(board: Params, games: usize, rng: Xoshiro256PlusPlus) -> Sample {
-    match counters::words_needed(board) {
-        ..=4 => play_with(&Counters::<4>::new(board), board, games, rng),
-        5..=8 => play_with(&Counters::<8>::new(board), board, games, rng),
-        9..=12 => play_with(&Counters::<12>::new(board), board, games, rng),
-        13..=16 => play_with(&Counters::<16>::new(board), board, games, rng),
-        17..=32 => play_with(&Counters::<32>::new(board), board, games, rng),
-        _ => play_with(&Tracks::new(board), board, games, rng),
-    }
+    let counters = Counters::new(board);
+    let play = match counters.width() {
+        ..=2 => play_with::<2>,
+        3 => play_with::<3>,
+        4 => play_with::<4>,
+        5 => play_with::<5>,
+        6 => play_with::<6>,
+        7..=8 => play_with::<8>,
+        _ => play_with::<13>,
+    };
+    play(counters, board, games, rng)
 }
 
-fn play_with(
-    referee: &impl Referee,
+fn play_with<const WIDTH: usize>(
+    counters: Counters,
     board: Params,
     games: usize,
     mut rng: Xoshiro256PlusPlus,
 ) -> Sample {
+    let referee = Referee::<WIDTH>::new(counters);
+    let mut sides = [Side::new(), Side::new()];
     let mut sample = Sample::new(board);
     for _ in 0..games {
-        let (length, row) = play_one(referee, Dropper::new(board), &mut rng);
+        sides.iter_mut().for_each(|side| referee.clear(side));
+        let (length, row) = play_one(&referee, &mut sides, Dropper::new(board), &mut rng);
         sample.record(length, row);
     }
     sample
@@ -61,30 +51,23 @@ fn play_with(
 
 /// The game's length and its winning row.
 #[inline]
-fn play_one(
-    referee: &impl Referee,
+fn play_one<const WIDTH: usize>(
+    referee: &Referee<WIDTH>,
+    sides: &mut [Side; 2],
     mut dropper: Dropper,
     rng: &mut impl Rng,
 ) -> (usize, Option<RowKind>) {
-    let (mut black, mut white) = (referee.empty_side(), referee.empty_side());
     let mut length = 0;
-    // One move, written out for each colour so that both sides can stay in registers.
-    macro_rules! turn {
-        ($side:ident, $dice:ident) => {
-            let Some(cell) = dropper.drop_ball(&mut $dice) else { return (length, None) };
-            length += 1;
-            if referee.place(&mut $side, cell) {
-                return (length, Some(referee.row_kind(&$side, cell)));
-            }
-        };
-    }
     loop {
-        // Four choices among at most 49 pegs use 23 of the 64 bits, which leaves no bias to see.
         let mut dice = rng.next_u64();
-        turn!(black, dice);
-        turn!(white, dice);
-        turn!(black, dice);
-        turn!(white, dice);
+        for turn in 0..MOVES_A_DRAW {
+            let Some(cell) = dropper.drop_ball(&mut dice) else { return (length, None) };
+            length += 1;
+            let side = &mut sides[turn % 2];
+            if referee.place(side, cell) {
+                return (length, Some(referee.row_kind(side, cell)));
+            }
+        }
     }
 }
 
@@ -124,13 +107,8 @@ impl Dropper {
             self.landings[choice] = self.landings[last % PEG_SLOTS];
             self.free_pegs = last;
         }
-        Some(usize::from(cell) % CELL_SLOTS)
+        Some(cell.into())
     }
-}
-
-/// A table with an entry a cell, built on the heap.
-fn by_cell<T: Clone>(entry: T) -> Box<[T; CELL_SLOTS]> {
-    vec![entry; CELL_SLOTS].try_into().ok().expect("the vector has the array's length")
 }
 
 #[cfg(test)]
@@ -147,7 +125,7 @@ mod tests {
             let (mut game, mut dropper, mut dice) = (Game::new(board), Dropper::new(board), 0);
             // A full board is found only when the next ball is asked for.
             while game.win().is_none() {
-                if game.move_count().is_multiple_of(4) {
+                if game.move_count().is_multiple_of(MOVES_A_DRAW) {
                     dice = rng.next_u64();
                 }
                 let Some(cell) = dropper.drop_ball(&mut dice) else { break };
@@ -160,12 +138,10 @@ mod tests {
     }
 
     #[test]
-    fn both_referees_agree_with_the_rules_on_every_board() {
+    fn the_counters_agree_with_the_rules_on_every_board() {
         let rng = || Xoshiro256PlusPlus::seed_from_u64(7);
         for board in Params::all() {
-            let expected = by_the_rules(board, 2000, rng());
-            assert_eq!(play(board, 2000, rng()), expected, "{board}");
-            assert_eq!(play_with(&Tracks::new(board), board, 2000, rng()), expected, "{board}");
+            assert_eq!(play(board, 2000, rng()), by_the_rules(board, 2000, rng()), "{board}");
         }
     }
 }
