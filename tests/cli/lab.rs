@@ -136,3 +136,14 @@ fn bad_files_stop_the_command_before_it_plays() {
     pegline(&["lab", "--study", &log], "").complains(1, &["log.txt", "not a saved study"]);
     pegline(&["lab", "--study", "-"], "{\"version\":7}").complains(1, &["version 7"]);
 }
+
+#[test]
+fn the_manual_defines_each_measure_as_the_tooltips_do() {
+    let manual = include_str!("../../docs/lab.md");
+    let criteria = pegline_lab::Criterion::ALL.map(pegline_lab::Criterion::definition);
+    for definition in
+        pegline_lab::Measure::all().map(|measure| measure.definition()).chain(criteria)
+    {
+        assert!(manual.contains(definition), "docs/lab.md lacks: {definition}");
+    }
+}

@@ -94,6 +94,11 @@ impl Series {
         self.level == Level::Strong && self.board.n() >= 6 && self.board.m() >= 5
     }
 
+    /// The rounds from one batch to the next. The cheap levels need not wait for the strong one.
+    fn pace(self) -> u64 {
+        if self.level == Level::Strong { 10 } else { 1 }
+    }
+
     /// The first game whose moves nobody looks at.
     fn bulk_from(self) -> u32 {
         match (self.level, self.purpose) {
@@ -102,28 +107,32 @@ impl Series {
         }
     }
 
-    fn batch(self, config: &Config, round: u32) -> Option<Batch> {
-        (round < self.batch_count(config)).then(|| {
-            let (start, size) = match round.checked_sub(self.bulk_from().div_ceil(BATCH)) {
-                Some(bulk_round) => (self.bulk_from() + bulk_round * BULK_BATCH, BULK_BATCH),
-                None => (round * BATCH, BATCH),
+    fn batch(self, config: &Config, number: u32) -> Option<Batch> {
+        (number < self.batch_count(config)).then(|| {
+            let (start, size) = match number.checked_sub(self.bulk_from().div_ceil(BATCH)) {
+                Some(bulk_number) => (self.bulk_from() + bulk_number * BULK_BATCH, BULK_BATCH),
+                None => (number * BATCH, BATCH),
             };
             Batch { series: self, games: start..start.saturating_add(size).min(self.games(config)) }
         })
     }
 }
 
-/// One batch of every series, then `solves`, then the next batch of every series, and so on: all
-/// figures appear early and sharpen together, and a stopped study is even.
+/// One batch of every series, then `solves`, then the other batches in rounds: all figures appear
+/// early and sharpen together, and a stopped study is even across the boards.
 pub(super) fn jobs(
     config: &Config,
     series: &[Series],
     solves: &[Params],
 ) -> impl Iterator<Item = Job> + Send {
-    let rounds = series.iter().map(|series| series.batch_count(config)).max().unwrap_or(1);
-    let round =
-        move |round| series.iter().filter_map(move |s| s.batch(config, round)).map(Job::Play);
-    round(0).chain(solves.iter().copied().map(Job::Solve)).chain((1..rounds).flat_map(round))
+    let last_round = |series: &Series| u64::from(series.batch_count(config) - 1) * series.pace();
+    let rounds = series.iter().map(last_round).max().unwrap_or_default();
+    let round = move |round: u64| {
+        let due = series.iter().filter(move |series| round.is_multiple_of(series.pace()));
+        let batch = move |due: &Series| due.batch(config, (round / due.pace()).try_into().ok()?);
+        due.filter_map(batch).map(Job::Play)
+    };
+    round(0).chain(solves.iter().copied().map(Job::Solve)).chain((1..=rounds).flat_map(round))
 }
 
 impl Batch {

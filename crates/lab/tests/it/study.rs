@@ -76,14 +76,18 @@ fn a_solved_board_is_reported_with_how_often_the_win_is_found() {
 }
 
 #[test]
-fn the_centre_of_the_smallest_board_is_banned_and_not_offered_for_a_swap() {
-    let (board, centre) = (board(3, 3), board(3, 3).peg(1, 1).unwrap());
-    assert_eq!(SMALL.opening_score(board, Level::Strong, centre).unwrap().value, 1.0);
-    let played = play(config(&[(3, 3)], &[Level::Random], 1000), 2).simulations()[0].clone();
+fn trials_take_their_openings_from_the_survey_and_play_fresh_games() {
+    let (study, board) = (play(config(&[(3, 3)], &[Level::Random], 1000), 2), board(3, 3));
+    let surveyed = |peg| study.opening_score(board, Level::Random, peg).unwrap().value;
+    let played = study.simulations()[0].clone();
     let (ban, swap) = (played.ban.unwrap(), played.swap.unwrap());
-    assert_eq!(ban.banned, [centre]);
-    assert!(ban.opening != centre && swap.opening != centre);
+    for peg in board.pegs() {
+        assert!(surveyed(peg) <= surveyed(ban.banned[0]));
+        assert!((surveyed(peg) - 0.5).abs() >= (surveyed(swap.opening) - 0.5).abs());
+    }
+    assert!(!ban.banned.contains(&ban.opening));
     assert_eq!([ban.outcomes.games(), swap.outcomes.games()], [500, 500]);
+    assert_ne!(swap.outcomes.black_score().unwrap().value, surveyed(swap.opening));
 }
 
 #[test]

@@ -17,10 +17,11 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
         }
         pre { (command(study)) }
         p {
-            "Further games set each level against the one below, and try every opening in turn. The \
-             openings for the swap rule and the ban are chosen on those and scored on fresh games. \
-             Intervals are 95%: Wilson's for shares and scores, normal for means. They cover \
-             sampling error only, not the difference between these players and people."
+            "Further games set each level against the one below, and try every opening in turn; the \
+             strong level plays fewer of these on the five longest boards. The openings for the \
+             swap rule and the ban are chosen on those games and scored on fresh ones. Intervals \
+             are 95%: Wilson's for shares and scores, normal for means. They cover sampling error \
+             only, not the difference between these players and people."
             @if !config.outcomes_only {
                 " One evaluator judges the tension of the first hundred games of every level. The \
                  solver had " (counted(config.solver_nodes, "position")) " for each board."

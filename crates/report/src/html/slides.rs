@@ -33,6 +33,9 @@ fn body(&Page { study, .. }: &Page, slide: &Slide, id: &str) -> Markup {
                     p.note {
                         (board_name(game.params())) " · move " (position.move_count()) " · "
                         (verdict(&position))
+                        @if position.win().is_some_and(|win| win.move_number() < *move_shown) {
+                            " · crossed balls came after the win"
+                        }
                     }
                 }
             }

@@ -1,4 +1,5 @@
-//! Random games through the whole of `run`, against a plain loop; then threads and the ranking.
+//! Random games through the whole of `run`, against a plain loop; then threads, and what the
+//! window waits for.
 //!
 //! `cargo bench -p pegline-lab`
 
@@ -7,7 +8,7 @@ use std::num::NonZero;
 use std::time::Instant;
 
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Config, Measure, Study, run};
+use pegline_lab::{Config, Measure, Study, Testers, run};
 use pegline_rules::pegs::Params;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -33,11 +34,28 @@ fn main() {
     let [one, two] = best_times([&on(1), &on(2)]);
     println!("two threads are {:.2} times as fast as one", one / two);
 
+    println!("every board has its first figures after {:.2} s on one thread", first_figures());
+
     let levels = [Level::Novice, Level::Casual].into();
-    let config =
-        Config { levels, games: NonZero::new(2).unwrap(), solver_nodes: 0, ..Config::default() };
-    let study = play(config, 2);
+    let games = NonZero::new(2).unwrap();
+    let study = play(Config { levels, games, solver_nodes: 0, ..Config::default() }, 2);
     println!("ranking 15 boards takes {:.2} ms", 1e3 * best_times([&|| study.ranking()])[0]);
+
+    let game = study.typical_game(Params::default()).unwrap();
+    let [time] = best_times([&|| Testers::of(std::iter::repeat_n(game, 100_000))]);
+    println!("100,000 testers' games of {} moves on 4, 4 take {time:.2} s", game.move_count());
+}
+
+/// Seconds into the default study.
+fn first_figures() -> f64 {
+    let (start, cancel) = (Instant::now(), Cancel::new());
+    let stop_when_filled = |_, study: Study| {
+        if Params::all().all(|board| study.typical_game(board).is_some()) {
+            cancel.cancel();
+        }
+    };
+    run(Config::default(), NonZero::<usize>::MIN, &cancel, stop_when_filled).unwrap();
+    start.elapsed().as_secs_f64()
 }
 
 fn random_study(board: Params, games: u32, threads: usize) -> Study {
