@@ -8,7 +8,7 @@ use pegline_rules::pegs::RowKind;
 pub enum Level {
     /// Any free peg, each as likely as the others.
     Random,
-    /// A beginner, who looks one move ahead for each side and overlooks many rows.
+    /// A beginner, who weighs only their own move and overlooks many rows.
     Novice,
     /// A practised player, who plans a little and overlooks few rows.
     Casual,
@@ -61,6 +61,8 @@ impl FromStr for Level {
 }
 
 /// For each kind of row, the chance that a player fails to see one such row on one move.
+///
+/// A ball may land in an unseen row by luck, so somewhat fewer wins and blocks are missed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Overlook([f64; 3]);
 

@@ -64,7 +64,7 @@ impl Skill {
             Level::Random => return None,
             Level::Novice => (8, 1, 0, 300),
             Level::Casual => (24, 2, 1, 150),
-            Level::Strong => (160, Style::BEST.depth, Style::BEST.chain_length, 40),
+            Level::Strong => (64, Style::BEST.depth, Style::BEST.chain_length, 40),
         };
         Some(Self { nodes_a_peg, depth, chain_length, tolerance })
     }

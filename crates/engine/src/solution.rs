@@ -12,7 +12,7 @@ pub struct Solution {
     pub no_win_within: usize,
     /// Black's advantage from -1 to 1: an estimate, unless the value is proven.
     pub advantage: f32,
-    /// How many moves ahead the deepest finished search looked.
+    /// How many moves ahead the deepest finished search looked, along its most promising lines.
     pub depth: usize,
     /// How many positions were visited.
     pub nodes: u64,

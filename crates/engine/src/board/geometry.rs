@@ -3,11 +3,11 @@
 use std::sync::OnceLock;
 
 use pegline_rules::pegs::{Cell, Colour, Params, Row, RowKind};
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::pattern::{self, Pattern, Shape, Slope, State};
-use super::symmetry::{Hashes, Views};
+use super::key::{Hashes, Outline, Views};
+use super::pattern::{self, ByState, Pattern, Shape, Slope, State};
 
 /// One value for each board, built on first use.
 pub(crate) struct PerBoard<T>([[OnceLock<T>; Params::MAX + 1]; Params::MAX + 1]);
@@ -79,19 +79,23 @@ impl Line {
 pub(super) struct Crossing {
     pub(super) line: u16,
     pub(super) step: State,
+    /// Stands in the outline for the line's being closed to the other colour.
+    pub(super) closed: u64,
 }
 
 /// What a ball of one colour in one cell changes.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Ball {
     pub(super) hashes: Hashes,
+    /// Stands in the outline for the cell's being filled, and is the same for both colours.
+    pub(super) filled: Outline,
     pub(super) crossings: Vec<Crossing>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Geometry {
     pub(crate) params: Params,
-    pub(crate) patterns: Vec<Pattern>,
+    pub(crate) patterns: ByState<Pattern>,
     pub(crate) views: Views,
     pub(super) lines: Vec<Line>,
     balls: Vec<[Ball; 2]>,
@@ -108,6 +112,10 @@ impl Geometry {
         let views = Views::new(params);
         let mut balls = vec![<[Ball; 2]>::default(); Spot::new(params.peg_count(), 0).index()];
         let mut random = ChaCha8Rng::seed_from_u64(0);
+        for [black, white] in &mut balls {
+            black.filled = random.random();
+            white.filled = black.filled;
+        }
         for colour in Colour::ALL {
             for layer in 0..params.n() {
                 let hashes: Vec<u64> = params.pegs().map(|_| random.next_u64()).collect();
@@ -117,13 +125,15 @@ impl Geometry {
                 }
             }
             for (line, Line { spots, .. }) in (0..).zip(&lines) {
+                let closed = random.random();
                 for (position, spot) in spots[..params.m()].iter().enumerate() {
-                    let crossing = Crossing { line, step: pattern::step(position, colour) };
+                    let crossing = Crossing { line, step: pattern::step(position, colour), closed };
                     balls[spot.index()][colour.index()].crossings.push(crossing);
                 }
             }
         }
-        Self { params, patterns: Pattern::all(params), views, lines, balls }
+        let patterns = ByState::new(params, |state| Pattern::of(state, params));
+        Self { params, patterns, views, lines, balls }
     }
 
     pub(super) fn ball(&self, spot: Spot, colour: Colour) -> &Ball {

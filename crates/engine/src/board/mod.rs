@@ -5,21 +5,23 @@
 //! has to be taken out: it lapses when one of its cells is filled.
 
 mod geometry;
+mod key;
 mod pattern;
 mod peg_set;
 mod prospects;
-mod symmetry;
 mod tactics;
 #[cfg(test)]
 mod tests;
 
+use std::hint::select_unpredictable;
+
 use pegline_rules::pegs::{Colour, Game, Params, Peg, RowKind};
 
 pub(crate) use geometry::{Geometry, PerBoard, Spot};
-pub(crate) use pattern::{Shape, Slope, State};
+pub(crate) use key::Key;
+use key::{Hashes, Outline};
+pub(crate) use pattern::{ByState, Shape, Slope, State};
 pub(crate) use peg_set::PegSet;
-use symmetry::Hashes;
-pub(crate) use symmetry::Key;
 pub(crate) use tactics::{Forcing, Turn};
 
 /// Two empty cells that together would complete a row. On one peg, both are the lower cell.
@@ -35,11 +37,15 @@ struct Frame {
     /// By the balls that the peg needs before the cell can be played, then by colour.
     threats: [[PegSet; 2]; Params::MAX],
     hashes: Hashes,
+    outline: Outline,
     free: PegSet,
     last: Spot,
     /// How many pairs the last mover had before that move.
     earlier_pairs: u32,
 }
+
+/// Up to this many balls, a position is named by its mirror images, and then by its outline.
+const MIRRORED_BALLS: usize = 14;
 
 /// How soon a cell can be played. The product of two tells how a pair stands.
 const LANDING: u8 = 2;
@@ -122,21 +128,30 @@ impl Board {
             frame.threats[wait] =
                 [0, 1].map(|side| (before.threats[wait][side] - played) | (above[side] & played));
         }
-        frame.hashes = before.hashes.with(&ball.hashes);
+        if self.count < MIRRORED_BALLS {
+            frame.hashes = before.hashes.with(&ball.hashes);
+        }
         frame.free = before.free - played.when(spot.layer() + 1 == geometry.params.n());
         frame.last = spot;
         frame.earlier_pairs = pairs.len() as u32;
         self.count += 1;
 
-        for crossing in &ball.crossings {
-            let state = &mut self.states[usize::from(crossing.line)];
+        // The lines that are nearly full are only noted here, to keep branches out of the loop.
+        let (states, mut closed, mut nearly_full) = (&mut self.states[..], 0, 0u64);
+        for crossing in ball.crossings.iter().rev() {
+            let state = &mut states[usize::from(crossing.line)];
             *state += crossing.step;
-            let pattern = geometry.patterns[usize::from(*state)];
-            if pattern.missing(mover) > 2 {
-                continue;
-            }
-            let line = &geometry.lines[usize::from(crossing.line)];
-            let [low, high] = pattern.outer_gaps().map(|position| line.spots[position]);
+            let pattern = geometry.patterns[*state];
+            closed ^= select_unpredictable(pattern.has_one(mover), crossing.closed, 0);
+            nearly_full = 2 * nearly_full + u64::from(pattern.missing(mover) <= 2);
+        }
+        frame.outline = [0, 1].map(|half| before.outline[half] ^ ball.filled[half] ^ closed);
+
+        while nearly_full != 0 {
+            let line = usize::from(ball.crossings[nearly_full.trailing_zeros() as usize].line);
+            nearly_full &= nearly_full - 1;
+            let gaps = geometry.patterns[states[line]].outer_gaps();
+            let [low, high] = gaps.map(|position| geometry.lines[line].spots[position]);
             if low == high {
                 let wait = low.layer() - usize::from(self.heights[low.peg()]);
                 frame.threats[wait][mover.index()] |= PegSet::only(low.peg());
@@ -158,8 +173,9 @@ impl Board {
         self.nearness[spot.index()..][..2].copy_from_slice(&[LANDING, ABOVE_LANDING]);
         self.nearness[spot.index() + 2] &= !ABOVE_LANDING;
         self.pairs[mover.index()].truncate(earlier_pairs as usize);
+        let states = &mut self.states[..];
         for crossing in &self.geometry.ball(spot, mover).crossings {
-            self.states[usize::from(crossing.line)] -= crossing.step;
+            states[usize::from(crossing.line)] -= crossing.step;
         }
     }
 
@@ -209,12 +225,20 @@ impl Board {
     }
 
     pub(crate) fn key(&self) -> Key {
-        self.frame().hashes.key()
+        let frame = self.frame();
+        if self.count <= MIRRORED_BALLS {
+            frame.hashes.key()
+        } else {
+            Key::of_outline(frame.outline)
+        }
     }
 
-    pub(crate) fn key_after(&self, peg: usize) -> Key {
-        let ball = self.geometry.ball(self.landing(peg), self.mover());
-        self.frame().hashes.with(&ball.hashes).key()
+    /// The key of the position after a ball on `peg`, which must not complete a row.
+    pub(crate) fn key_after(&mut self, peg: usize) -> Key {
+        self.play(peg);
+        let key = self.key();
+        self.undo();
+        key
     }
 
     pub(crate) fn states(&self) -> &[State] {
@@ -223,8 +247,9 @@ impl Board {
 
     /// The state of each line through the landing cell, without and with the mover's ball.
     pub(crate) fn changes(&self, peg: usize) -> impl Iterator<Item = [State; 2]> {
+        let states = &self.states[..];
         self.geometry.ball(self.landing(peg), self.mover()).crossings.iter().map(|crossing| {
-            let state = self.states[usize::from(crossing.line)];
+            let state = states[usize::from(crossing.line)];
             [state, state + crossing.step]
         })
     }

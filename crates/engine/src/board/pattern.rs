@@ -1,9 +1,35 @@
 //! The state of a line is one number: its shape, then one base-3 digit a cell (empty, black,
 //! white). A ball adds a constant to it, and all that follows from a state is looked up.
 
+use std::ops::Index;
+
 use pegline_rules::pegs::{Colour, Params};
 
 pub(crate) type State = u16;
+
+/// A table with room for every [`State`], so that a look-up needs no bounds check.
+#[derive(Debug)]
+pub(crate) struct ByState<T>(Box<[T; 1 << State::BITS]>);
+
+impl<T: Copy + Default> ByState<T> {
+    /// Calls `value` for the states that occur on the board.
+    pub(crate) fn new(params: Params, value: impl Fn(State) -> T) -> Self {
+        let mut values = vec![T::default(); 1 << State::BITS];
+        let shapes = 1 + Slope::ALL.len() * params.n();
+        for state in 0..shapes as State * states_per_shape(params) {
+            values[usize::from(state)] = value(state);
+        }
+        Self(values.try_into().unwrap_or_else(|_| unreachable!("the length is right")))
+    }
+}
+
+impl<T> Index<State> for ByState<T> {
+    type Output = T;
+
+    fn index(&self, state: State) -> &T {
+        &self.0[usize::from(state)]
+    }
+}
 
 /// How a line lies with respect to gravity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,35 +81,39 @@ fn states_per_shape(params: Params) -> State {
 }
 
 /// What a state means.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 #[repr(align(4))]
 pub(crate) struct Pattern {
     /// For each colour, the balls that it needs to fill the line, or `BLOCKED`.
     missing: [u8; 2],
     /// One bit for each empty cell.
     gaps: u8,
+    /// One bit for each colour that has exactly one ball in the line.
+    lone: u8,
 }
 
 impl Pattern {
     const BLOCKED: u8 = u8::MAX;
 
-    /// The meaning of every state, in order.
-    pub(super) fn all(params: Params) -> Vec<Self> {
-        let per_shape = states_per_shape(params);
-        let shaped: Vec<Self> = (0..per_shape).map(|digits| Self::of(digits, params)).collect();
-        let mut all = vec![Self { missing: [Self::BLOCKED; 2], gaps: 0 }; per_shape.into()];
-        all.extend(shaped.repeat(Slope::ALL.len() * params.n()));
-        all
-    }
-
-    fn of(digits: State, params: Params) -> Self {
+    pub(super) fn of(state: State, params: Params) -> Self {
+        if Shape::of(state, params).is_none() {
+            return Self { missing: [Self::BLOCKED; 2], gaps: 0, lone: 0 };
+        }
         let mut marks = [0u8; 3];
+        let mut digits = state;
         for position in 0..params.m() {
-            marks[usize::from(digits / step(position, Colour::Black) % 3)] |= 1 << position;
+            marks[usize::from(digits % 3)] |= 1 << position;
+            digits /= 3;
         }
         let [gaps, black, white] = marks;
         let unless = |enemy| if enemy == 0 { gaps.count_ones() as u8 } else { Self::BLOCKED };
-        Self { missing: [unless(white), unless(black)], gaps }
+        let lone = u8::from(black.is_power_of_two()) | u8::from(white.is_power_of_two()) << 1;
+        Self { missing: [unless(white), unless(black)], gaps, lone }
+    }
+
+    /// Whether the line holds exactly one ball of `colour`.
+    pub(super) fn has_one(self, colour: Colour) -> bool {
+        self.lone >> colour.index() & 1 != 0
     }
 
     /// The balls that `colour` needs to fill the line; more than any line holds if it cannot.

@@ -2,6 +2,7 @@
 
 use pegline_rules::pegs::{Colour, RowKind};
 
+use super::pattern::Pattern;
 use super::{ABOVE_LANDING, Board, LANDING, PegSet};
 
 /// What the side to move is faced with.
@@ -85,7 +86,7 @@ impl Board {
         rows.min()
     }
 
-    pub(super) fn pattern(&self, line: usize) -> super::pattern::Pattern {
-        self.geometry.patterns[usize::from(self.states[line])]
+    pub(super) fn pattern(&self, line: usize) -> Pattern {
+        self.geometry.patterns[self.states[line]]
     }
 }

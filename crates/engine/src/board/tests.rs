@@ -1,11 +1,13 @@
 //! The fast board against the rules crate, on seeded random games.
 
+use std::collections::HashSet as Set;
+
 use pegline_rules::pegs::{Colour, Game, Params, Peg};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Board, PegSet, Turn};
+use super::{Board, MIRRORED_BALLS, PegSet, Turn};
 use crate::eval::{self, Evaluation, Weights};
 
 /// Calls `check` on each position of games that avoid rows as long as they can. One board is
@@ -119,18 +121,50 @@ fn the_evaluation_is_the_weighted_sum_that_the_tuner_fits() {
 #[test]
 fn mirror_images_share_a_key_and_a_recommended_move() {
     for_each_position(|game, board| {
+        if board.count() >= MIRRORED_BALLS {
+            return;
+        }
         let (params, views) = (game.params(), &board.geometry().views);
         let turn = |peg: Peg| params.peg(peg.y(), params.n() - 1 - peg.x()).unwrap();
         let mirror = |peg: Peg| params.peg(peg.y(), peg.x()).unwrap();
         for image in [&turn as &dyn Fn(Peg) -> Peg, &mirror] {
-            let other = Board::of(&Game::from_moves(params, game.moves().map(image)).unwrap());
+            let mut other = Board::of(&Game::from_moves(params, game.moves().map(image)).unwrap());
             let (key, other_key) = (board.key(), other.key());
             assert_eq!((key.place, key.check), (other_key.place, other_key.check));
-            for peg in board.free().take(2) {
+            for peg in harmless(board).take(2) {
                 let same = views.to_board(other_key, views.to_entry(key, peg));
                 assert_eq!(board.key_after(peg).check, other.key_after(same).check);
                 assert_ne!(board.key_after(peg).check, key.check);
             }
         }
     });
+}
+
+#[test]
+fn late_positions_share_a_key_just_when_the_same_lines_are_open() {
+    let params = Params::new(4, 4).unwrap();
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let mut start = Board::empty(params);
+    while start.empty_cells() > 12 {
+        match (start.candidates() & harmless(&start)).choose(&mut random) {
+            Some(peg) => start.play(peg),
+            None => start = Board::empty(params),
+        }
+    }
+    let (mut keys, mut outlines, mut both, mut positions) =
+        <(Set<_>, Set<_>, Set<_>, Set<_>)>::default();
+    for _ in 0..500 {
+        let mut board = start.clone();
+        while let Some(peg) = harmless(&board).choose(&mut random) {
+            board.play(peg);
+            let open = |line| Colour::ALL.map(|it| board.pattern(line).missing(it) <= params.m());
+            let outline = (board.heights, (0..board.states.len()).map(open).collect::<Vec<_>>());
+            keys.insert(board.key().check);
+            both.insert((board.key().check, outline.clone()));
+            outlines.insert(outline);
+            positions.insert(board.states.clone());
+        }
+    }
+    assert_eq!((keys.len(), outlines.len()), (both.len(), both.len()));
+    assert!(keys.len() < positions.len());
 }

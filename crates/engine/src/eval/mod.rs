@@ -7,17 +7,22 @@ mod weights;
 
 use pegline_rules::pegs::{Colour, Params};
 
-use crate::board::{Board, Forcing, Geometry, PegSet, PerBoard, Shape, State};
+use crate::board::{Board, ByState, Forcing, Geometry, PegSet, PerBoard, Shape, State};
 use crate::score::{self, Score};
 pub(crate) use weights::Term;
 pub use weights::Weights;
+
+/// Many threats are blocked at once or shadowed, so a move is promised only this much of one.
+const THREAT_SHARE: f32 = 0.5;
 
 /// [`Weights`] in the form that is quick to use.
 #[derive(Debug)]
 pub(crate) struct Evaluation {
     weights: Vec<Score>,
     /// What a line in each state is worth to Black.
-    line_worth: Vec<i16>,
+    line_worth: ByState<i16>,
+    /// The same, with the usual worth of the threat that a line may make.
+    line_promise: ByState<i16>,
 }
 
 impl Evaluation {
@@ -27,75 +32,94 @@ impl Evaluation {
     }
 
     pub(crate) fn new(weights: &Weights) -> Self {
-        let geometry = Geometry::of(weights.params);
-        let line_worth = (0..geometry.patterns.len() as State).map(|state| {
-            let mut worth = 0.0;
-            line_terms(geometry, state, |index, sign| worth += weights.values[index] * sign as f32);
-            worth.round() as i16
-        });
+        let (params, geometry) = (weights.params, Geometry::of(weights.params));
+        let table = |threat_share: f32| {
+            ByState::new(params, |state| {
+                let mut for_black = 0.0;
+                line_terms(geometry, state, |term, colour, layer| {
+                    let weight = |term: Term| weights.values[term.index(params, colour, layer)];
+                    let is_threat = matches!(term, Term::Gap { missing: 1, .. });
+                    let threat = if is_threat { weight(Term::Threat) } else { 0.0 };
+                    for_black +=
+                        (weight(term) + threat_share * threat) * score::sign(colour) as f32;
+                });
+                for_black.round() as i16
+            })
+        };
         Self {
             weights: weights.values.iter().map(|weight| weight.round() as Score).collect(),
-            line_worth: line_worth.collect(),
+            line_worth: table(0.0),
+            line_promise: table(THREAT_SHARE),
         }
     }
 
     /// What all the lines are worth to the mover.
     pub(crate) fn lines(&self, board: &Board) -> Score {
-        let for_black: Score = board.states().iter().map(|&state| self.worth(state)).sum();
+        let for_black: Score =
+            board.states().iter().map(|&state| Score::from(self.line_worth[state])).sum();
         for_black * score::sign(board.mover())
     }
 
     /// What a ball on `peg` adds to [`Evaluation::lines`] for the mover.
     #[inline]
     pub(crate) fn gain(&self, board: &Board, peg: usize) -> Score {
-        let changes = board.changes(peg).map(|[old, new]| self.worth(new) - self.worth(old));
-        changes.sum::<Score>() * score::sign(board.mover())
+        change(&self.line_worth, board, peg)
+    }
+
+    /// A guess at what a ball on `peg` adds to the mover's whole score.
+    #[inline]
+    pub(crate) fn promise(&self, board: &Board, peg: usize) -> Score {
+        change(&self.line_promise, board, peg)
     }
 
     /// The mover's score in a position with no row at hand.
     #[inline]
     pub(crate) fn score(&self, board: &Board, lines: Score, forcing: &Forcing) -> Score {
         let mut for_black = 0;
-        tactical_terms(board, forcing, |index, sign| for_black += self.weights[index] * sign);
+        let params = board.params();
+        tactical_terms(board, forcing, |term, colour, layer| {
+            for_black += self.weights[term.index(params, colour, layer)] * score::sign(colour);
+        });
         let score = lines + for_black * score::sign(board.mover());
         score.clamp(-score::BEST_ESTIMATE, score::BEST_ESTIMATE)
     }
+}
 
-    fn worth(&self, state: State) -> Score {
-        self.line_worth[usize::from(state)].into()
-    }
+#[inline]
+fn change(worth: &ByState<i16>, board: &Board, peg: usize) -> Score {
+    let changes = board.changes(peg).map(|[old, new]| Score::from(worth[new] - worth[old]));
+    changes.sum::<Score>() * score::sign(board.mover())
 }
 
 /// Calls `count` for everything that the evaluation counts, with the index of its weight and 1 if
 /// it is Black's or -1 if White's.
 pub(crate) fn terms(board: &Board, mut count: impl FnMut(usize, Score)) {
+    let mut count = |term: Term, colour, layer| {
+        count(term.index(board.params(), colour, layer), score::sign(colour));
+    };
     for &state in board.states() {
         line_terms(board.geometry(), state, &mut count);
     }
     tactical_terms(board, &board.forcing(), count);
 }
 
-fn line_terms(geometry: &Geometry, state: State, mut count: impl FnMut(usize, Score)) {
-    let (params, pattern) = (geometry.params, geometry.patterns[usize::from(state)]);
+fn line_terms(geometry: &Geometry, state: State, mut count: impl FnMut(Term, Colour, usize)) {
+    let (params, pattern) = (geometry.params, geometry.patterns[state]);
     let Some(shape) = Shape::of(state, params) else { return };
     for colour in Colour::ALL {
         let missing = pattern.missing(colour);
         // States are numbered also for shapes that would stick out of the board.
         if missing < params.m() && shape.layer(params.m() - 1) < params.n() {
             for gap in pattern.gaps() {
-                let term = Term::Gap { slope: shape.slope, missing };
-                count(term.index(params, colour, shape.layer(gap)), score::sign(colour));
+                count(Term::Gap { slope: shape.slope, missing }, colour, shape.layer(gap));
             }
         }
     }
 }
 
 #[inline]
-fn tactical_terms(board: &Board, forcing: &Forcing, mut count: impl FnMut(usize, Score)) {
+fn tactical_terms(board: &Board, forcing: &Forcing, mut count: impl FnMut(Term, Colour, usize)) {
     let (params, mover) = (board.params(), board.mover());
-    let mut count = |term: Term, colour, layer| {
-        count(term.index(params, colour, layer), score::sign(colour));
-    };
     count(Term::Tempo, mover, board.count() / params.peg_count());
     for peg in forcing.all {
         count(Term::Forcing, mover, board.landing(peg).layer());

@@ -29,8 +29,8 @@ pub struct Review {
 }
 
 impl Review {
-    /// The positions that [`review`] visits in one game, at most and about.
-    pub const DEFAULT_NODES: u64 = 40_000_000;
+    /// About the most positions that [`review`] visits for one game.
+    pub const DEFAULT_NODES: u64 = 24_000_000;
 
     /// Whether every position has been searched.
     pub fn is_complete(&self) -> bool {

@@ -4,30 +4,20 @@
 //! unseen, so a proven score is a real proof.
 
 use super::table::{Bound, Entry};
+use super::window::Window;
 use super::{Searcher, Stopped};
 use crate::board::{PegSet, Turn};
 use crate::score::{self, PROVEN, Score};
 
 /// With less depth left, a subtree is too small to share between threads.
 const SHARE_FROM: usize = 4;
-
-/// The scores that matter: one at or beyond either end is only a bound.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Window {
-    pub(super) alpha: Score,
-    pub(super) beta: Score,
-}
-
-impl Window {
-    /// Asks only whether a score is above `alpha`.
-    pub(super) fn above(alpha: Score) -> Self {
-        Self { alpha, beta: alpha + 1 }
-    }
-
-    fn is_open(self) -> bool {
-        self.beta - self.alpha > 1
-    }
-}
+/// With no more depth left, a position or move that is far outside the window is only estimated.
+const SHALLOW: usize = 2;
+/// For each move of depth: how much a lead may shrink, and how much a move may beat its promise.
+const SAFE_MARGIN: Score = 300;
+const HOPE_MARGIN: Score = 200;
+/// A threat that is blocked at once is worth less than it promises.
+const FORCING_PENALTY: Score = 300;
 
 impl Searcher<'_> {
     /// The mover's score for `peg`, after which the search goes `depth` moves on. `lines` is what
@@ -40,8 +30,7 @@ impl Searcher<'_> {
         window: Window,
         lines: Score,
     ) -> Result<Score, Stopped> {
-        let reversed = Window { alpha: -window.beta, beta: -window.alpha };
-        self.after(peg, |this| Ok(-this.estimate(depth, reversed, -lines)?))
+        self.after(peg, |this| Ok(-this.estimate(depth, window.reversed(), -lines)?))
     }
 
     fn estimate(&mut self, depth: usize, window: Window, lines: Score) -> Result<Score, Stopped> {
@@ -67,7 +56,7 @@ impl Searcher<'_> {
         if standing >= window.beta {
             return Ok(standing);
         }
-        let chain = self.chain(pegs, &forcing, latest_useful_win(window))?;
+        let chain = self.chain(pegs, &forcing, window.latest_useful_win())?;
         Ok(chain.map_or(standing, |(_, end)| score::win_by(end)))
     }
 
@@ -78,52 +67,53 @@ impl Searcher<'_> {
         mut window: Window,
         lines: Score,
     ) -> Result<Score, Stopped> {
+        let forcing = self.board.forcing();
+        let standing = self.evaluation.score(&self.board, lines, &forcing);
+        let is_shallow = depth <= SHALLOW;
+        if is_shallow && !window.is_open() && standing - SAFE_MARGIN * depth as Score >= window.beta
+        {
+            return Ok(standing);
+        }
         let key = self.board.key();
         let entry = self.table.get(key);
         if let Some(score) = self.recall(entry, depth, window) {
             return Ok(score);
         }
-        let (nodes, asked) = (self.nodes, window);
-        let forcing = self.board.forcing();
-        let standing = self.evaluation.score(&self.board, lines, &forcing);
-        if !window.is_open()
-            && depth <= 2
-            && standing - 300 * depth as Score >= window.beta
-            && window.beta > -PROVEN + 1
-        {
-            return Ok(standing);
-        }
 
+        let (nodes, asked) = (self.nodes, window);
         let (mut best, mut best_peg) = (-score::INFINITE, None);
         let first_visit = entry.bound == Bound::None;
         if first_visit
-            && let Some((peg, end)) = self.chain(pegs, &forcing, latest_useful_win(window))?
+            && let Some((peg, end)) = self.chain(pegs, &forcing, window.latest_useful_win())?
         {
             (best, best_peg) = (score::win_by(end), Some(peg));
             window.alpha = window.alpha.max(best);
         }
-        let mut moves = self.moves(pegs, self.hint(key, entry), PegSet::EMPTY);
+        let mut moves = self.moves(pegs, self.hint(key, entry), (forcing.all, -FORCING_PENALTY));
         if depth >= SHARE_FROM {
             self.share(&mut moves);
         }
         while window.alpha < window.beta
             && let Some(peg) = self.next_move(&mut moves)
         {
-            let gain = self.evaluation.gain(&self.board, peg);
             let is_quiet = !forcing.all.contains(peg);
-            let hope = standing + gain + 200 * depth as Score;
-            let score = if is_quiet
-                && moves.tried > 1
-                && depth <= 2
-                && hope <= window.alpha
-                && window.alpha < PROVEN - 1
-            {
-                hope.max(-score::BEST_ESTIMATE)
-            } else if moves.tried == 1 {
-                self.score_move(peg, depth - 1, window, lines + gain)?
+            if is_quiet && moves.tried > 1 && is_shallow {
+                let hope = standing
+                    + self.evaluation.promise(&self.board, peg)
+                    + HOPE_MARGIN * depth as Score;
+                if hope <= window.alpha && window.alpha < PROVEN {
+                    // The quiet moves after this one are ranked lower still.
+                    best = best.max(hope.max(-score::BEST_ESTIMATE));
+                    moves.keep_only(forcing.all);
+                    continue;
+                }
+            }
+            let lines = lines + self.evaluation.gain(&self.board, peg);
+            let score = if moves.tried == 1 {
+                self.score_move(peg, depth - 1, window, lines)?
             } else {
                 let reduction = if is_quiet { reduction(depth, moves.tried) } else { 0 };
-                self.score_later_move(peg, depth - 1, reduction, window, lines + gain)?
+                self.score_later_move(peg, depth - 1, reduction, window, lines)?
             };
             best = best.max(score);
             if score > window.alpha {
@@ -131,16 +121,10 @@ impl Searcher<'_> {
             }
             if score >= window.beta {
                 self.reward(&mut moves, peg, depth);
-            } else {
-                self.penalise(peg, depth);
             }
         }
 
-        let bound = match best {
-            _ if best >= asked.beta => Bound::AtLeast,
-            _ if best <= asked.alpha => Bound::AtMost,
-            _ => Bound::Exact,
-        };
+        let bound = asked.bound(best);
         // A win that is only an upper bound proves nothing, nor does a loss that is a lower one.
         let unproven = if best > 0 { Bound::AtMost } else { Bound::AtLeast };
         let end = score::end(best).filter(|_| bound != unproven);
@@ -193,12 +177,7 @@ impl Searcher<'_> {
     }
 }
 
-/// The last move on which a win would still raise the mover's score.
-fn latest_useful_win(window: Window) -> usize {
-    (score::INFINITE - window.alpha - 1) as usize
-}
-
 /// How much less deeply the `tried`th move is searched at first.
 pub(super) fn reduction(depth: usize, tried: usize) -> usize {
-    (depth.ilog2() * tried.ilog2()) as usize * 4 / 8
+    (depth.ilog2() * tried.ilog2()) as usize / 2
 }

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::{Estimate, Searcher, Stopped};
-use crate::board::Turn;
+use super::{Searcher, Stopped};
+use crate::board::{PegSet, Turn};
 use crate::score;
 
 /// From this depth on, a proof that has left the table is sought with the exact search.
-const EXACT_FROM_DEPTH: usize = 8;
+const EXACT_FROM_DEPTH: usize = 2;
 
 impl Searcher<'_> {
     /// Best play by both sides, given that a row can be forced by move `end` and no sooner.
@@ -24,24 +24,27 @@ impl Searcher<'_> {
         self.line_after(peg, |this| this.shortest_line(end))
     }
 
-    /// A win for the side that makes move `end`, which is proven to have one, against the defence
-    /// that lasts longest. So the length of the line is itself a proven bound.
+    /// A win that is proven to come by move `end`, against the defence that lasts longest. So the
+    /// length of the line is itself a proven bound.
     pub(crate) fn winning_line(&mut self, end: usize) -> Result<Vec<usize>, Stopped> {
-        let pegs = match self.board.turn() {
+        let (key, nodes) = (self.board.key(), self.nodes);
+        let (peg, end) = match self.board.turn() {
             Turn::Wins(peg) => return Ok(vec![peg]),
-            Turn::Chooses(pegs) if !self.is_movers(end) => pegs,
-            Turn::Loses(peg) | Turn::Blocks(peg) => {
-                return self.line_after(peg, |this| this.winning_line(end));
-            }
-            _ => {
-                let peg = self.find_win_again()?.peg;
-                return self.line_after(peg, |this| this.winning_line(end));
-            }
+            Turn::Loses(peg) | Turn::Blocks(peg) => (peg, end),
+            Turn::Chooses(pegs) if !self.is_movers(end) => return self.longest_defence(pegs, end),
+            _ => self.find_win_again(end)?,
         };
+        let line = self.line_after(peg, |this| this.winning_line(end))?;
+        let end = Some(self.board.count() + line.len());
+        self.table.update(key, self.nodes - nodes, |entry| self.note(key, entry, Some(peg), end));
+        Ok(line)
+    }
+
+    fn longest_defence(&mut self, pegs: PegSet, end: usize) -> Result<Vec<usize>, Stopped> {
         let mut defences = Vec::new();
         for peg in pegs {
-            let win = self.after(peg, Self::find_win_again)?;
-            defences.push((score::end(win.score).ok_or(Stopped)?, peg));
+            let (_, bound) = self.after(peg, |this| this.find_win_again(end))?;
+            defences.push((bound, peg));
         }
         defences.sort_by_key(|&(bound, _)| Reverse(bound));
         let mut longest = Vec::new();
@@ -55,28 +58,23 @@ impl Searcher<'_> {
         Ok(longest)
     }
 
-    /// The winning move in a position that is known to have one. Mostly the table still holds it.
-    fn find_win_again(&mut self) -> Result<Estimate, Stopped> {
-        let mut best = self.first_guess();
+    /// A winning move and the move that it wins by, for a mover who is proven to win by `end`.
+    /// Mostly the table still holds them.
+    fn find_win_again(&mut self, end: usize) -> Result<(usize, usize), Stopped> {
         let key = self.board.key();
         let entry = self.table.get(key);
-        if let Some(peg) =
-            self.hint(key, entry).filter(|&peg| self.board.candidates().contains(peg))
-        {
-            best.peg = peg;
-            if let Some(end) = self.proven_end(entry) {
-                best.score = score::win_by(end);
-            }
+        if let Some(known) = self.hint(key, entry).zip(self.proven_end(entry)) {
+            return Ok(known);
         }
+        let mut best = self.first_guess();
         while best.score < score::PROVEN {
             if best.depth >= EXACT_FROM_DEPTH && self.board.empty_cells() <= Self::SOLVABLE_CELLS {
-                let verdict = self.verdict(self.board.last_move_of(self.board.mover()))?;
-                let (peg, end) = verdict.peg.zip(verdict.end).ok_or(Stopped)?;
-                return Ok(Estimate { peg, score: score::win_by(end), ..best });
+                let verdict = self.verdict(end)?;
+                return verdict.peg.zip(verdict.end).ok_or(Stopped);
             }
             self.deepen(&mut best)?;
         }
-        Ok(best)
+        Ok((best.peg, score::end(best.score).unwrap_or(end)))
     }
 
     fn line_after(

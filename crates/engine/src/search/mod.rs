@@ -15,7 +15,9 @@ mod line;
 mod order;
 mod prove;
 mod root;
+mod shortcuts;
 mod table;
+mod window;
 
 use pegline_rules::pegs::Params;
 
@@ -47,6 +49,7 @@ pub(crate) struct Searcher<'a> {
     chain_length: usize,
     /// By colour and cell: how often a ball there has settled a position lately.
     history: [[i16; Spot::COUNT]; 2],
+    /// By the number of balls: the move that last settled a position.
     killers: [Option<u8>; Params::MAX.pow(3) + 1],
     /// For each colour, the line that last showed it could still win.
     prospects: [usize; 2],

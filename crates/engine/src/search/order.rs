@@ -7,13 +7,19 @@ use crate::board::{Key, PegSet};
 use crate::score::Score;
 
 const PEG_BITS: u32 = 6;
-const HISTORY_LIMIT: Score = 512;
+/// History levels off at this, so that old successes fade.
+const HISTORY_LIMIT: Score = 4096;
+
+/// Moves to try sooner or later than they would be, and what to add to their rank.
+pub(super) type Favour = (PegSet, Score);
+pub(super) const NO_FAVOUR: Favour = (PegSet::EMPTY, 0);
 
 /// The moves of a position, best guess first. They are ranked only if the first does not settle it.
 pub(super) struct Moves {
     first: Option<usize>,
     unranked: PegSet,
     favoured: PegSet,
+    bonus: Score,
     /// Each is a rank with the peg in its low bits.
     ranked: [Score; Params::MAX * Params::MAX],
     ranked_count: usize,
@@ -22,24 +28,45 @@ pub(super) struct Moves {
     /// Whether threads should share out these moves.
     shared: bool,
     claim: Option<Key>,
-    /// How many have been handed out.
+    handed_out: PegSet,
+    /// How many those are.
     pub(super) tried: usize,
 }
 
+impl Moves {
+    /// Drops the moves still to come that are not among `pegs`.
+    pub(super) fn keep_only(&mut self, pegs: PegSet) {
+        let waiting = self.ranked[..self.ranked_count].iter().map(|&ranked| peg_of(ranked));
+        let waiting = waiting.fold(self.unranked, |all, peg| all | PegSet::only(peg));
+        (self.unranked, self.ranked_count) = (waiting & pegs, 0);
+    }
+}
+
+fn peg_of(ranked: Score) -> usize {
+    (ranked & ((1 << PEG_BITS) - 1)) as usize
+}
+
 impl Searcher<'_> {
-    /// `pegs`, starting with `first` if it is one of them, and leaning to `favoured`.
+    /// `pegs`, starting with `first` if it is one of them.
     #[inline]
-    pub(super) fn moves(&self, pegs: PegSet, first: Option<usize>, favoured: PegSet) -> Moves {
+    pub(super) fn moves(
+        &self,
+        pegs: PegSet,
+        first: Option<usize>,
+        (favoured, bonus): Favour,
+    ) -> Moves {
         let first = first.filter(|&peg| pegs.contains(peg));
         Moves {
             first,
             unranked: pegs - first.map_or(PegSet::EMPTY, PegSet::only),
             favoured,
+            bonus,
             ranked: [0; _],
             ranked_count: 0,
             deferred: PegSet::EMPTY,
             shared: false,
             claim: None,
+            handed_out: PegSet::EMPTY,
             tried: 0,
         }
     }
@@ -54,41 +81,47 @@ impl Searcher<'_> {
     #[inline]
     pub(super) fn next_move(&mut self, moves: &mut Moves) -> Option<usize> {
         self.release(moves);
+        let peg = self.next_unclaimed(moves).or_else(|| moves.deferred.next())?;
+        moves.handed_out |= PegSet::only(peg);
         moves.tried += 1;
+        Some(peg)
+    }
+
+    #[inline]
+    fn next_unclaimed(&mut self, moves: &mut Moves) -> Option<usize> {
         while let Some(peg) = moves.first.take().or_else(|| self.best_remaining(moves)) {
             let Some(crew) = self.crew.filter(|_| moves.shared) else { return Some(peg) };
             let key = self.board.key_after(peg);
             moves.claim = crew.claim(key).then_some(key);
-            if moves.claim.is_some() || moves.tried == 1 {
+            if moves.claim.is_some() || moves.tried == 0 {
                 return Some(peg);
             }
             moves.deferred |= PegSet::only(peg);
         }
-        moves.deferred.next()
+        None
     }
 
-    /// Notes that `peg` settled the position, so that it is tried early in others.
+    /// Notes that `peg` settled the position, so that it is tried before those that did not.
     pub(super) fn reward(&mut self, moves: &mut Moves, peg: usize, depth: usize) {
         self.release(moves);
         self.killers[self.board.count()] = Some(peg as u8);
-        self.nudge(peg, (depth * depth).min(64) as Score);
+        let failed = moves.handed_out - PegSet::only(peg);
+        if !failed.is_empty() {
+            let amount = 4 * depth.min(8).pow(2) as Score;
+            self.nudge(peg, amount);
+            failed.for_each(|peg| self.nudge(peg, -amount));
+        }
     }
 
-    /// Notes that `peg` did not settle the position.
-    pub(super) fn penalise(&mut self, peg: usize, depth: usize) {
-        self.nudge(peg, -(depth.min(16) as Score));
+    fn nudge(&mut self, peg: usize, amount: Score) {
+        let record = &mut self.history[self.board.mover().index()][self.board.landing(peg).index()];
+        let old = Score::from(*record);
+        *record = (old + amount - old * amount.abs() / HISTORY_LIMIT) as i16;
     }
 
     /// The move that last settled a position with this many balls.
     pub(super) fn killer(&self) -> Option<usize> {
         self.killers[self.board.count()].map(usize::from)
-    }
-
-    fn nudge(&mut self, peg: usize, amount: Score) {
-        let history =
-            &mut self.history[self.board.mover().index()][self.board.landing(peg).index()];
-        let old = Score::from(*history);
-        *history = (old + amount - old * amount.abs() / HISTORY_LIMIT) as i16;
     }
 
     fn release(&self, moves: &mut Moves) {
@@ -99,12 +132,10 @@ impl Searcher<'_> {
 
     fn best_remaining(&self, moves: &mut Moves) -> Option<usize> {
         let history = &self.history[self.board.mover().index()];
-        let killer = self.killer();
         for peg in moves.unranked.by_ref() {
-            let rank = self.evaluation.gain(&self.board, peg)
-                + Score::from(history[self.board.landing(peg).index()]) * 4 / 8
-                + 400 * Score::from(moves.favoured.contains(peg))
-                + 100 * Score::from(killer == Some(peg));
+            let favour = moves.bonus * Score::from(moves.favoured.contains(peg));
+            let record = Score::from(history[self.board.landing(peg).index()]);
+            let rank = self.evaluation.promise(&self.board, peg) + record + favour;
             moves.ranked[moves.ranked_count] = rank << PEG_BITS | peg as Score;
             moves.ranked_count += 1;
         }
@@ -115,6 +146,6 @@ impl Searcher<'_> {
             (best, *other) = (best.max(*other), best.min(*other));
         }
         moves.ranked_count -= 1;
-        Some((best & ((1 << PEG_BITS) - 1)) as usize)
+        Some(peg_of(best))
     }
 }

@@ -1,14 +1,21 @@
 //! The exact search: can the *attacker*, who makes move number `deadline`, force a row by then?
 
-use pegline_rules::pegs::Colour;
-
+use super::order::{Favour, NO_FAVOUR};
+use super::shortcuts::{Answer, attacker};
 use super::{Searcher, Stopped};
 use crate::board::{PegSet, Turn};
+use crate::score::Score;
 
 /// With fewer moves left, searching again is cheaper than a look in the table.
 const TABLE_FROM: usize = 6;
 /// With fewer moves left, a subtree is too small to share between threads.
 const SHARE_FROM: usize = 9;
+/// With fewer moves left, it does not pay to check every move for a known answer first.
+const PEEK_FROM: usize = 18;
+/// With fewer moves left in the whole game, it does not pay to look for chains first.
+const LATE_CHAINS_FROM: usize = 22;
+/// Enough to put a defender's threats before all other moves.
+const STALLING_BONUS: Score = 10_000;
 
 /// The answer of the exact search.
 #[derive(Clone, Copy, Debug)]
@@ -28,11 +35,11 @@ impl Searcher<'_> {
             _ => self.board.candidates(),
         };
         let key = self.board.key();
-        self.try_moves(pegs, self.hint(key, self.table.get(key)), PegSet::EMPTY, deadline)
+        self.try_moves(pegs, self.hint(key, self.table.get(key)), NO_FAVOUR, deadline)
     }
 
     /// The move by which the attacker wins, if that is no later than `deadline`.
-    pub(super) fn prove(&mut self, deadline: usize) -> Result<Option<usize>, Stopped> {
+    pub(super) fn prove(&mut self, deadline: usize) -> Result<Answer, Stopped> {
         let count = self.board.count();
         let in_time = |end: usize| (end <= deadline && (deadline ^ end) & 1 == 0).then_some(end);
         match self.board.turn() {
@@ -46,7 +53,7 @@ impl Searcher<'_> {
         }
     }
 
-    fn wins_in_three(&mut self, pegs: PegSet) -> Result<Option<usize>, Stopped> {
+    fn wins_in_three(&mut self, pegs: PegSet) -> Result<Answer, Stopped> {
         let forcing = self.board.forcing();
         // A quiet move wins only by leaving the defender no safe peg.
         let no_zugzwang = (self.board.free() - forcing.spoilable).has_several();
@@ -58,61 +65,72 @@ impl Searcher<'_> {
         Ok(None)
     }
 
-    fn prove_choice(&mut self, pegs: PegSet, deadline: usize) -> Result<Option<usize>, Stopped> {
+    fn prove_choice(&mut self, pegs: PegSet, deadline: usize) -> Result<Answer, Stopped> {
         let left = deadline - self.board.count();
         let attacking = self.is_movers(deadline);
-        let key = self.board.key();
-        if attacking && !self.has_prospect(left.div_ceil(2)) {
-            return Ok(None);
+        if let Some(answer) = self.answer_by_rule(deadline) {
+            return Ok(answer);
         }
         if left < TABLE_FROM {
-            let first = self.killer().filter(|_| !attacking);
-            return Ok(self.try_moves(pegs, first, PegSet::EMPTY, deadline)?.end);
+            return self.prove_without_table(pegs, deadline);
         }
-
-        let attacker = Colour::to_move_after(deadline - 1).index();
+        let key = self.board.key();
         let entry = self.table.get(key);
-        match self.proven_end(entry) {
-            Some(end) if self.is_movers(end) != attacking => return Ok(None),
-            Some(end) if end <= deadline => return Ok(Some(end)),
-            _ if usize::from(entry.no_win_within[attacker]) >= left => return Ok(None),
-            _ => {}
+        if let Some(answer) = self.answer_in(entry, deadline) {
+            return Ok(answer);
         }
 
-        let nodes = self.nodes;
-        let forcing = self.board.forcing();
-        // A win of the defender's, however late, also answers the question.
-        let chain_deadline = if attacking { deadline } else { usize::MAX };
-        let chain = if left >= 8 { self.chain(pegs, &forcing, chain_deadline)? } else { None };
-        if let Some((peg, end)) = chain {
-            self.table.update(key, self.nodes - nodes, |entry| {
-                self.note(key, entry, Some(peg), Some(end));
-            });
-            return Ok(attacking.then_some(end));
+        let (nodes, forcing) = (self.nodes, self.board.forcing());
+        let to_the_end = self.is_last_move(deadline);
+        if !to_the_end || left >= LATE_CHAINS_FROM {
+            // A win of the defender's, however late, also answers the question.
+            let chain =
+                self.chain(pegs, &forcing, if attacking { deadline } else { usize::MAX })?;
+            if let Some((peg, end)) = chain {
+                self.table.update(key, self.nodes - nodes, |entry| {
+                    self.note(key, entry, Some(peg), Some(end));
+                });
+                return Ok(attacking.then_some(end));
+            }
         }
+        let settled = if left >= PEEK_FROM { self.settled_move(pegs, deadline)? } else { None };
         // Each threat of the defender's uses up two of the moves that are left.
-        let stalling = forcing.all.when(!attacking && left + 2 < self.board.empty_cells());
-        let verdict = self.try_moves(pegs, self.hint(key, entry), stalling, deadline)?;
+        let stalling = (forcing.all.when(!attacking && !to_the_end), STALLING_BONUS);
+        let verdict =
+            self.try_moves(pegs, settled.or(self.hint(key, entry)), stalling, deadline)?;
         self.table.update(key, self.nodes - nodes, |entry| {
             self.note(key, entry, verdict.peg, verdict.end);
             if verdict.end.is_none() {
-                let safe = &mut entry.no_win_within[attacker];
+                let safe = &mut entry.no_win_within[attacker(deadline).index()];
                 *safe = u8::try_from(left).unwrap_or(u8::MAX).max(*safe);
             }
         });
         Ok(verdict.end)
     }
 
+    fn prove_without_table(&mut self, pegs: PegSet, deadline: usize) -> Result<Answer, Stopped> {
+        if !self.is_movers(deadline) {
+            return Ok(self.try_moves(pegs, self.killer(), NO_FAVOUR, deadline)?.end);
+        }
+        // So near the deadline nearly all attacks fail, and ranking them is a waste.
+        for peg in pegs {
+            if let Some(end) = self.after(peg, |this| this.prove(deadline))? {
+                return Ok(Some(end));
+            }
+        }
+        Ok(None)
+    }
+
     fn try_moves(
         &mut self,
         pegs: PegSet,
         first: Option<usize>,
-        favoured: PegSet,
+        favour: Favour,
         deadline: usize,
     ) -> Result<Verdict, Stopped> {
         let left = deadline - self.board.count();
         let attacking = self.is_movers(deadline);
-        let mut moves = self.moves(pegs, first, favoured);
+        let mut moves = self.moves(pegs, first, favour);
         if left >= SHARE_FROM {
             self.share(&mut moves);
         }
@@ -123,14 +141,8 @@ impl Searcher<'_> {
                 self.reward(&mut moves, peg, left / 2);
                 return Ok(Verdict { end, peg: Some(peg) });
             }
-            self.penalise(peg, left / 2);
             latest = latest.max(end);
         }
         Ok(Verdict { end: latest, peg: None })
-    }
-
-    fn has_prospect(&mut self, balls: usize) -> bool {
-        let last = &mut self.prospects[self.board.mover().index()];
-        self.board.prospect(balls, *last).inspect(|&line| *last = line).is_some()
     }
 }

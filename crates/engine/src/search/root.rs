@@ -2,10 +2,12 @@
 
 use rand::{Rng, RngExt};
 
-use super::estimate::{self, Window};
+use super::estimate;
+use super::order::NO_FAVOUR;
 use super::table::Entry;
+use super::window::Window;
 use super::{Searcher, Stopped};
-use crate::board::{PegSet, Turn};
+use crate::board::Turn;
 use crate::score::{self, INFINITE, PROVEN, Score};
 
 /// The best move found so far.
@@ -41,7 +43,7 @@ impl Style {
 impl Searcher<'_> {
     /// What can be said with no search. The position must have a move.
     pub(crate) fn first_guess(&mut self) -> Estimate {
-        let mut moves = self.moves(self.board.candidates(), None, PegSet::EMPTY);
+        let mut moves = self.moves(self.board.candidates(), None, NO_FAVOUR);
         let peg = self.next_move(&mut moves).expect("the board is not full");
         let score = match self.board.turn() {
             Turn::Wins(_) => score::win_by(self.board.count() + 1),
@@ -89,7 +91,7 @@ impl Searcher<'_> {
         }
         let lines = self.evaluation.lines(&self.board);
         let forcing = self.board.forcing().all;
-        let mut moves = self.moves(self.board.candidates(), Some(best.peg), PegSet::EMPTY);
+        let mut moves = self.moves(self.board.candidates(), Some(best.peg), NO_FAVOUR);
         self.share(&mut moves);
         let mut leader = Estimate { score: -INFINITE, ..*best };
         while leader.score < window.beta

@@ -35,7 +35,16 @@ impl Findings {
         Colour::ALL.into_iter().filter_map(|colour| self.earliest_for(colour)).min()
     }
 
-    pub(super) fn earliest_for(&self, colour: Colour) -> Option<usize> {
+    /// The last move of a side that might still win, the one that seems ahead if both might.
+    pub(super) fn last_open_move(&self) -> Option<usize> {
+        let mover = self.board.mover();
+        let ahead = if self.estimate.score > 0 { mover } else { mover.opponent() };
+        let open =
+            [ahead, ahead.opponent()].into_iter().find(|&it| self.earliest_for(it).is_some());
+        open.map(|colour| self.board.last_move_of(colour))
+    }
+
+    fn earliest_for(&self, colour: Colour) -> Option<usize> {
         Some(self.earliest[colour.index()]).filter(|&end| end <= self.board.last_move_of(colour))
     }
 

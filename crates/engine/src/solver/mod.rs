@@ -7,7 +7,7 @@ use pegline_rules::pegs::{Game, Outcome};
 
 use crate::board::Board;
 use crate::eval::Evaluation;
-use crate::search::{Searcher, Table};
+use crate::search::{Searcher, Stopped, Style, Table};
 use crate::{ForcedWin, Limits, Solution, Value, score};
 use findings::Findings;
 use workshop::Workshop;
@@ -15,6 +15,8 @@ use workshop::Workshop;
 /// Most positions are solved within these, and never pay for the pages of a large table.
 const QUICK_NODES: u64 = 400_000;
 const QUICK_TABLE_BYTES: usize = 1 << 20;
+/// With no more empty cells than this, searching to the end is the best use of the time.
+const LIKELY_SOLVABLE_CELLS: usize = 40;
 
 /// Finds out as much about the last position of `game` as `limits` allow.
 ///
@@ -97,7 +99,7 @@ impl<'a> Solver<'a> {
     /// Gives the tasks ever longer turns. One that is cut off resumes from the table.
     fn work(&mut self, table: &Table, until: u64) {
         while self.may_go_on(until) {
-            let share = (self.workshop.nodes / 16).clamp(250, 50_000_000);
+            let share = (self.workshop.nodes / 32).clamp(250, 50_000_000);
             for task in [Task::Climb, Task::Deepen, Task::Settle, Task::Shorten] {
                 let turn_ends = until.min(self.workshop.nodes + share * self.shares(task));
                 while self.may_go_on(turn_ends) && self.step(task, table, turn_ends).is_some() {}
@@ -107,49 +109,49 @@ impl<'a> Solver<'a> {
 
     fn shares(&self, task: Task) -> u64 {
         let empty_cells = self.findings.board.empty_cells();
-        let is_near_the_end = empty_cells + 6 <= Searcher::SOLVABLE_CELLS;
         match task {
             Task::Settle if empty_cells > Searcher::SOLVABLE_CELLS => 0,
-            Task::Settle if is_near_the_end => 12,
-            Task::Climb if is_near_the_end && self.findings.end.is_none() => 1,
-            Task::Deepen if is_near_the_end => 1,
+            Task::Settle if empty_cells <= LIKELY_SOLVABLE_CELLS => 24,
             Task::Settle | Task::Shorten => 1,
-            Task::Climb => 2,
-            Task::Deepen => 2,
+            Task::Climb | Task::Deepen => 2,
         }
     }
 
     /// Runs one search of `task`. Gives `None` if it was cut off or has nothing to do.
     fn step(&mut self, task: Task, table: &Table, until: u64) -> Option<()> {
-        let (end_before, findings) = (self.findings.end, &mut self.findings);
-        let board = &findings.board;
-        let deadline = match (task, findings.end) {
-            (Task::Climb, _) => findings.earliest(),
-            (Task::Shorten, end) => Some(end? - 2),
-            (Task::Settle, None) => {
-                let mover = board.mover();
-                let ahead = if findings.estimate.score > 0 { mover } else { mover.opponent() };
-                let mut colours = [ahead, ahead.opponent()].into_iter();
-                let attacker = colours.find(|&colour| findings.earliest_for(colour).is_some())?;
-                Some(board.last_move_of(attacker))
-            }
-            (Task::Deepen, None) if findings.estimate.depth < board.empty_cells() => None,
-            (Task::Deepen | Task::Settle, _) => return None,
-        };
-        if let Some(deadline) = deadline {
-            let verdict = self.workshop.run(board, table, until, |it| it.verdict(deadline))?;
-            findings.learn_verdict(deadline, verdict);
-        } else {
-            let estimate = self.workshop.run(board, table, until, |searcher| {
-                let mut estimate = findings.estimate;
-                // What a search found before it was cut off is worth keeping.
-                Ok(searcher.deepen(&mut estimate).map_or(estimate, |()| estimate))
-            })?;
-            findings.learn_estimate(estimate);
-        }
-        if findings.end != end_before || findings.is_final() {
+        let end = self.findings.end;
+        match (task, end) {
+            (Task::Climb, _) => self.prove(self.findings.earliest()?, table, until),
+            (Task::Shorten, Some(end)) => self.prove(end - 2, table, until),
+            (Task::Settle, None) => self.prove(self.findings.last_open_move()?, table, until),
+            (Task::Deepen, None) => self.deepen(table, until),
+            _ => None,
+        }?;
+        if self.findings.end != end || self.findings.is_final() {
             self.trace_win(table);
         }
+        Some(())
+    }
+
+    fn prove(&mut self, deadline: usize, table: &Table, until: u64) -> Option<()> {
+        let board = &self.findings.board;
+        let verdict = self.workshop.run(board, table, until, |it| it.verdict(deadline))?;
+        self.findings.learn_verdict(deadline, verdict);
+        Some(())
+    }
+
+    fn deepen(&mut self, table: &Table, until: u64) -> Option<()> {
+        let Findings { ref board, estimate, .. } = self.findings;
+        if estimate.depth >= board.empty_cells().min(Style::BEST.depth) {
+            return None;
+        }
+        let deeper = self.workshop.run(board, table, until, |searcher| {
+            let mut deeper = estimate;
+            // What a search found before it was cut off is worth keeping.
+            let (Ok(()) | Err(Stopped)) = searcher.deepen(&mut deeper);
+            Ok(deeper)
+        })?;
+        self.findings.learn_estimate(deeper);
         Some(())
     }
 

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::Limits;
 use crate::board::Board;
@@ -12,6 +12,8 @@ use crate::search::{Crew, Searcher, Stopped, Table};
 
 /// Fewer nodes than this are not worth starting a thread for.
 const NODES_A_THREAD: u64 = 20_000;
+/// Giving a large table back to the system takes tens of milliseconds, which count as well.
+const BYTES_FREED_A_NANOSECOND: u64 = 6;
 
 pub(super) struct Workshop<'a> {
     pub(super) limits: &'a Limits,
@@ -21,8 +23,11 @@ pub(super) struct Workshop<'a> {
 
 impl<'a> Workshop<'a> {
     pub(super) fn new(limits: &'a Limits) -> Self {
+        let clearing_up =
+            Duration::from_nanos(limits.table_bytes as u64 / BYTES_FREED_A_NANOSECOND);
+        let searching = limits.time.map(|time| time - clearing_up.min(time / 10));
         // A time too long for the clock is no limit.
-        let stop_at = limits.time.and_then(|time| Instant::now().checked_add(time));
+        let stop_at = searching.and_then(|time| Instant::now().checked_add(time));
         Self { limits, nodes: 0, stop_at }
     }
 

@@ -12,6 +12,8 @@ use crate::score::UNIT;
 const CARRY: f64 = 0.85;
 /// How firmly a weight is held to its old value, in positions' worth of evidence.
 const INERTIA: f64 = 30.0;
+/// How firmly weights that ought to be alike are held together, in the same unit.
+const KINSHIP: f64 = 50.0;
 const NEWTON_STEPS: usize = 4;
 const SWEEPS: usize = 300;
 
@@ -24,7 +26,8 @@ struct Sample {
 
 /// Better weights, from about `positions` positions of self-play at `nodes` a move.
 pub fn tune(weights: &Weights, positions: usize, nodes: u64, seed: u64) -> Weights {
-    let samples = self_play(weights, positions, nodes, seed);
+    let mut samples = self_play(weights, positions, nodes, seed);
+    samples.extend(kinships(weights));
     let old: Vec<f64> = weights.values.iter().map(|weight| f64::from(weight / UNIT)).collect();
     let mut new = old.clone();
     for _ in 0..NEWTON_STEPS {
@@ -59,6 +62,18 @@ fn self_play(weights: &Weights, positions: usize, nodes: u64, seed: u64) -> Vec<
         }
     }
     samples
+}
+
+/// Made-up samples which say that a term is worth the same to both colours, and the same two
+/// layers up. They decide the weights of terms too rare for self-play to tell.
+fn kinships(weights: &Weights) -> impl Iterator<Item = Sample> {
+    let (n, all) = (weights.params.n(), 0..weights.values.len());
+    let colours = all.clone().filter(move |at| at / n % 2 == 0).map(move |at| (at, at + n));
+    let layers = all.filter(move |at| at % n + 2 < n).map(|at| (at, at + 2));
+    colours.chain(layers).map(|(one, other)| Sample {
+        counts: vec![(one, KINSHIP.sqrt()), (other, -KINSHIP.sqrt())],
+        target: 0.0,
+    })
 }
 
 fn newton_step(weights: &mut [f64], old: &[f64], samples: &[Sample]) {

@@ -7,6 +7,7 @@ use crate::board;
 fn every_board_has_tuned_weights_that_read_back() {
     for params in Params::all() {
         let weights = Weights::tuned(params);
+        assert_ne!(weights, Weights::untuned(params));
         assert_eq!(Weights::parse(params, &weights.to_string()), Some(weights));
     }
 }

@@ -1,4 +1,9 @@
-//! Hashing under the board's eight turns and reflections, so that mirror images share one entry.
+//! Names positions so that those which must have the same value share one entry in a table.
+//!
+//! Early in a game those are mirror images, so the balls are hashed under each of the board's eight
+//! turns and reflections. Later, mirror images hardly ever meet, but many balls lie only in lines
+//! that are spoilt for both sides, and their colour no longer matters. A position is then hashed by
+//! its *outline*: the filled cells, and the lines that are closed to each side.
 
 use pegline_rules::pegs::Params;
 
@@ -30,7 +35,7 @@ impl Hashes {
 /// The low bits of a hash are kept clear to number its view.
 const VIEW_BITS: u64 = 7;
 
-/// Names a position and all its mirror images.
+/// Names a position and its equals.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Key {
     /// Chooses the place in a table.
@@ -40,6 +45,15 @@ pub(crate) struct Key {
     /// The symmetry that turns the position into the image which stands for them all.
     view: usize,
 }
+
+impl Key {
+    pub(super) fn of_outline([place, check]: Outline) -> Self {
+        Self { place, check, view: 0 }
+    }
+}
+
+/// The hash of an outline.
+pub(super) type Outline = [u64; 2];
 
 /// Where each symmetry takes each peg, and back.
 #[derive(Debug)]
