@@ -3,6 +3,8 @@
 mod blizzard;
 mod judge;
 mod lab;
+mod review;
+mod solve;
 
 use assert_cmd::Command;
 

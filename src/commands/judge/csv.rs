@@ -3,9 +3,10 @@ use std::io::Write;
 use pegline_records::pegs::Verdict;
 use serde::Serialize;
 
+use super::misses::MissColumns;
 use super::{Judged, colour_key};
 
-/// The columns, in order.
+/// The first columns, in order.
 #[derive(Serialize)]
 struct Row {
     game: usize,
@@ -61,7 +62,7 @@ impl Table {
             .has_headers(!self.has_header)
             .buffer_capacity(256)
             .from_writer(Vec::new());
-        line.serialize(Row::of(game))?;
+        line.serialize((Row::of(game), MissColumns::of(game.record)))?;
         self.has_header = true;
         Ok(out.write_all(&line.into_inner()?)?)
     }

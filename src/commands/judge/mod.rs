@@ -1,5 +1,6 @@
 mod csv;
 mod json;
+mod misses;
 
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Read, Write};
