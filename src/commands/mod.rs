@@ -6,6 +6,7 @@ pub(crate) mod input;
 mod interrupt;
 mod judge;
 mod lab;
+mod man;
 mod render;
 mod review;
 mod solve;
@@ -40,6 +41,7 @@ enum Command {
     Lab(lab::Args),
     Blizzard(blizzard::Args),
     Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Cli {
@@ -53,6 +55,7 @@ impl Cli {
             Some(Command::Lab(args)) => lab::run(args),
             Some(Command::Blizzard(args)) => blizzard::run(args),
             Some(Command::Completions(args)) => completions::run(args),
+            Some(Command::Man(args)) => man::run(args),
         }
     }
 }

@@ -29,10 +29,6 @@ pub(super) struct Args {
     /// How much work goes into a frame [default: as in the settings, at first auto]
     #[arg(long, value_enum)]
     quality: Option<Quality>,
-
-    /// Time this many frames while the camera turns, print the result and exit
-    #[arg(long, hide = true)]
-    time_frames: Option<NonZeroUsize>,
 }
 
 #[cfg(feature = "viewer")]
@@ -50,7 +46,6 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         sources: args.files.iter().map(source).collect::<anyhow::Result<_>>()?,
         goto: Goto { game: args.game.map(NonZeroUsize::get), turn: args.turn },
         quality: args.quality,
-        frames_to_time: args.time_frames.map(NonZeroUsize::get),
     })
 }
 

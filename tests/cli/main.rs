@@ -5,6 +5,7 @@ mod judge;
 mod lab;
 mod review;
 mod solve;
+mod render;
 
 use assert_cmd::Command;
 

@@ -119,7 +119,7 @@ impl Model {
             ));
         }
         for warning in warnings {
-            self.inform(format!("{name}, {warning}"));
+            self.complain(format!("{name}, {warning}"));
         }
         // The built-in games make way for real ones; the File menu brings them back.
         if !matches!(provenance, Provenance::BuiltIn(_)) {

@@ -50,7 +50,7 @@ impl Comparison {
             }
             (_, None) => self.compared().into_iter().take(MOST_SIDE_BY_SIDE).map(playing).collect(),
         };
-        // New figures arrive ten times a second, and must not restart what is already on show.
+        // New figures keep arriving while the study runs, and must not restart what is already on show.
         let games = |stages: &[Stage]| {
             stages.iter().map(|stage| stage.script().pegs().cloned()).collect::<Vec<_>>()
         };

@@ -1,6 +1,8 @@
 //! The dialogs that cover the window, one at a time.
 
-use bevy_egui::egui::{Align, Button, Grid, Id, Layout, Modal, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{
+    Align, Button, Grid, Id, Layout, Modal, ScrollArea, TextEdit, TextWrapMode, Ui,
+};
 
 use super::widgets::{choose, has_changed, heading, note, split_line, tinted, was_entered};
 use super::{Screen, keys, theme};
@@ -20,7 +22,7 @@ impl Screen<'_> {
             Dialog::Write(_) if self.panel.picker.is_open() => return self.folder_dialog(ui.ctx()),
             _ => {}
         }
-        let width = if *dialog == Dialog::Help { 900.0_f32 } else { 460.0 }
+        let width = if *dialog == Dialog::Help { 790.0_f32 } else { 460.0 }
             .min(ui.ctx().content_rect().width() - 60.0);
         let frame = theme::card().inner_margin(18).stroke(ui.visuals().window_stroke);
         let modal =
@@ -172,13 +174,14 @@ impl Screen<'_> {
     fn help(&mut self, ui: &mut Ui) {
         self.closable_title(ui, "Keys");
         ui.label("Black and White take turns to drop balls on n × n pegs. The first to line up m, in any direction, wins.");
-        let height = (ui.ctx().content_rect().height() - 190.0).max(60.0);
+        let height = (ui.ctx().content_rect().height() - 170.0).max(60.0);
         ScrollArea::both().min_scrolled_height(height).max_height(height).show(ui, |ui| {
             ui.spacing_mut().interact_size.y = 16.0;
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             ui.horizontal_top(|ui| {
-                for column in [&keys::GROUPS[..1], &keys::GROUPS[1..3], &keys::GROUPS[3..]] {
+                for column in keys::GROUPS.chunks(2) {
                     Grid::new(column[0].title)
-                        .spacing([12.0, 5.0])
+                        .spacing([12.0, 4.0])
                         .show(ui, |ui| column.iter().for_each(|group| key_group(ui, group)));
                     ui.add_space(14.0);
                 }

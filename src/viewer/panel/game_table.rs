@@ -1,6 +1,8 @@
 //! The list of games widened into a table, to sort and filter.
 
-use bevy_egui::egui::{Align, Button, DragValue, Label, Layout, RichText, ScrollArea, Sense, Ui};
+use bevy_egui::egui::{
+    Align, Button, DragValue, Label, Layout, RichText, ScrollArea, Sense, TextWrapMode, Ui,
+};
 use egui_extras::TableBuilder;
 use egui_phosphor::regular as icon;
 use pegline_rules::pegs::{Params, RowKind};
@@ -46,47 +48,52 @@ fn cell(column: Column, entry: &Entry) -> String {
     text.unwrap_or_default()
 }
 
+/// A drop-down list whose first choice is to let everything through.
+fn any_or<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    any: &str,
+    value: &mut Option<T>,
+    all: impl IntoIterator<Item = T>,
+    label: impl Fn(T) -> String,
+) {
+    let options = std::iter::once(None).chain(all.into_iter().map(Some));
+    *value = choose(ui, any, *value, options, |option| option.map_or(any.to_owned(), &label))
+        .unwrap_or(*value);
+}
+
 impl Screen<'_> {
     pub(super) fn game_table(&mut self, ui: &mut Ui) {
         self.games_heading(ui);
-        ui.horizontal_wrapped(|ui| self.filters(ui));
+        self.filters(ui);
         ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| self.table(ui));
     }
 
     fn filters(&mut self, ui: &mut Ui) {
-        fn any_or<T: Copy + PartialEq>(
-            ui: &mut Ui,
-            any: &str,
-            value: &mut Option<T>,
-            all: impl IntoIterator<Item = T>,
-            label: impl Fn(T) -> String,
-        ) {
-            let options = std::iter::once(None).chain(all.into_iter().map(Some));
-            *value =
-                choose(ui, any, *value, options, |option| option.map_or(any.to_owned(), &label))
-                    .unwrap_or(*value);
-        }
         let mut filter = self.model.table().filter.clone();
-        any_or(ui, "Any board", &mut filter.board, Params::all(), |params| {
-            format!("Board {params}")
+        ui.horizontal_wrapped(|ui| {
+            any_or(ui, "Any board", &mut filter.board, Params::all(), |params| {
+                format!("Board {params}")
+            });
+            any_or(ui, "Any result", &mut filter.ruling, Ruling::ALL, |ruling| {
+                ruling.label().to_owned()
+            });
+            any_or(ui, "Any row", &mut filter.row, RowKind::ALL, |kind| kind.to_string());
+            ui.checkbox(&mut filter.loser_made_row, "The loser made a row too");
         });
-        any_or(ui, "Any result", &mut filter.ruling, Ruling::ALL, |ruling| {
-            ruling.label().to_owned()
+        ui.horizontal_wrapped(|ui| {
+            let ((mut first, mut last), most) =
+                (filter.winning_move.clone().into_inner(), *Filter::ANY_MOVE.end());
+            ui.weak("Won on move");
+            ui.add(DragValue::new(&mut first).range(1..=last));
+            ui.weak("to");
+            ui.add(DragValue::new(&mut last).range(first..=most));
+            filter.winning_move = first..=last;
+            ui.weak("  Played on for at least");
+            ui.add(DragValue::new(&mut filter.least_moves_after).range(0..=most));
+            if filter != Filter::default() && ui.button(format!("{}  Clear", icon::X)).clicked() {
+                filter = Filter::default();
+            }
         });
-        any_or(ui, "Any row", &mut filter.row, RowKind::ALL, |kind| kind.to_string());
-        ui.checkbox(&mut filter.loser_made_row, "The loser made a row too");
-        ui.end_row();
-        let (mut first, mut last) = filter.winning_move.into_inner();
-        ui.weak("Won on move");
-        ui.add(DragValue::new(&mut first).range(1..=last));
-        ui.weak("to");
-        ui.add(DragValue::new(&mut last).range(first..=*Filter::ANY_MOVE.end()));
-        filter.winning_move = first..=last;
-        ui.weak("  Played on for at least");
-        ui.add(DragValue::new(&mut filter.least_moves_after).range(0..=*Filter::ANY_MOVE.end()));
-        if filter != Filter::default() && ui.button(format!("{}  Clear", icon::X)).clicked() {
-            filter = Filter::default();
-        }
         if filter != self.model.table().filter {
             self.send(Browsing::Filter(filter));
         }
@@ -153,7 +160,11 @@ impl Screen<'_> {
             (true, false) => tinted(format!("{title} {}", icon::CARET_UP), palette::POINTER),
             (true, true) => tinted(format!("{title} {}", icon::CARET_DOWN), palette::POINTER),
         };
-        let response = ui.add(Button::new(title.size(12.5)).frame_when_inactive(false));
+        let response = ui.add(
+            Button::new(title.size(12.5))
+                .wrap_mode(TextWrapMode::Extend)
+                .frame_when_inactive(false),
+        );
         self.wire(response, &format!("{meaning}. Click to sort."), Browsing::SortBy(column));
     }
 }

@@ -48,6 +48,15 @@ pub(super) static GROUPS: LazyLock<[Group; 5]> = LazyLock::new(|| [
         line!("Review the game", NONE: V => Action::ToggleReview),
         line!("Next mistake", NONE: J => Action::NextMistake),
     ] },
+    Group { title: "See inside", lines: vec![
+        line!("Row focus", NONE: F => Overlay::Focus),
+        line!("Spread the layers", NONE: X => Overlay::Spread),
+        line!("Hide, show a layer", NONE: OpenBracket => Overlay::HideLayer, CloseBracket => Overlay::ShowLayer),
+        line!("Flat layers", NONE: L => Drawer::Layers),
+        line!("Threats", NONE: T => Overlay::Threats),
+        line!("Move numbers", NONE: N => Overlay::Numbers),
+        line!("Heat map of rows", NONE: K => Overlay::Heat),
+    ] },
     Group { title: "Play", lines: vec![
         line!("Choose a peg or square", NONE:
             W => Action::MovePointer([0, 1]), A => Action::MovePointer([-1, 0]),
@@ -60,15 +69,6 @@ pub(super) static GROUPS: LazyLock<[Group; 5]> = LazyLock::new(|| [
         line!("Sample game", NONE: E => Playing::SampleGame),
         line!("Smaller, larger n", COMMAND: ArrowLeft => Action::Resize([-1, 0]), ArrowRight => Action::Resize([1, 0])),
         line!("Smaller, larger m", COMMAND: ArrowDown => Action::Resize([0, -1]), ArrowUp => Action::Resize([0, 1])),
-    ] },
-    Group { title: "See inside", lines: vec![
-        line!("Row focus", NONE: F => Overlay::Focus),
-        line!("Spread the layers", NONE: X => Overlay::Spread),
-        line!("Hide, show a layer", NONE: OpenBracket => Overlay::HideLayer, CloseBracket => Overlay::ShowLayer),
-        line!("Flat layers", NONE: L => Drawer::Layers),
-        line!("Threats", NONE: T => Overlay::Threats),
-        line!("Move numbers", NONE: N => Overlay::Numbers),
-        line!("Heat map of rows", NONE: K => Overlay::Heat),
     ] },
     Group { title: "Camera", lines: vec![
         line!("Orbit (or drag)", SHIFT:
@@ -124,6 +124,7 @@ fn name(modifiers: Modifiers, key: Key) -> String {
         Key::ArrowRight => "→",
         Key::ArrowUp => "↑",
         Key::ArrowDown => "↓",
+        Key::Comma | Key::Period => key.name(),
         other => other.symbol_or_name(),
     };
     if held.is_empty() { key.to_owned() } else { format!("{held}+{key}") }

@@ -14,7 +14,6 @@ use crate::viewer::palette::{self, Rgb};
 const TITLE_HEIGHT: f32 = 20.0;
 const GAP: f32 = 10.0;
 const LARGEST_CELL: f32 = 34.0;
-const FLOOR: Rgb = Rgb::hex(0x5c6977);
 
 /// Where the maps lie. The top layer comes first, as it does on the board.
 struct Atlas {
@@ -81,7 +80,7 @@ impl Screen<'_> {
                 palette::DIM_TEXT,
                 layer.width(),
             );
-            painter.rect_filled(layer, 4, FLOOR);
+            painter.rect_filled(layer, 4, palette::BACKDROP);
         }
         if self.model.view().overlays.heat {
             self.flat_heat(&painter, &atlas);
@@ -138,7 +137,7 @@ impl Screen<'_> {
                 let slash = vec2(radius, -radius) * 0.75;
                 painter.line_segment(
                     [square.center() - slash, square.center() + slash],
-                    Stroke::new(radius * 0.5, FLOOR),
+                    Stroke::new(radius * 0.5, palette::BACKDROP),
                 );
             }
             if overlays.numbers {

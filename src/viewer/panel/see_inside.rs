@@ -1,12 +1,14 @@
 //! The menu of overlays and views, and the legends that explain them.
 
 use bevy_egui::egui::containers::menu::{MenuButton, MenuConfig};
-use bevy_egui::egui::{Align, Layout, PopupCloseBehavior, Rect, Sense, Slider, Ui, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Area, Id, Layout, PopupCloseBehavior, Pos2, Rect, Sense, Slider, TextWrapMode,
+    Ui, vec2,
+};
 use egui_phosphor::regular as icon;
 use pegline_rules::pegs::Colour;
 
 use super::layers::paint_threat;
-use super::viewport::shield;
 use super::widgets::{heading, note};
 use super::{Screen, keys, theme};
 use crate::look::Vantage;
@@ -87,31 +89,36 @@ impl Screen<'_> {
         }
     }
 
-    pub(super) fn legend(&mut self, ui: &mut Ui, stage: &Stage) {
-        let Some(game) = stage.script().pegs() else { return };
+    /// Stands on `corner`.
+    pub(super) fn legend(&mut self, ui: &Ui, stage: &Stage, corner: Pos2) {
         let overlays = self.model.view().overlays;
-        let card = |ui: &mut Ui, add: &dyn Fn(&mut Ui)| {
-            shield(ui, |ui| {
-                ui.spacing_mut().interact_size.y = 16.0;
-                ui.horizontal(|ui| theme::card().show(ui, add));
+        let threats = overlays.threats && !overlays.heat && !stage.shows_win();
+        let explains = overlays.heat || threats || overlays.top_layer.is_some();
+        let Some(game) = stage.script().pegs().filter(|_| explains) else { return };
+        let area = Area::new(Id::new("legend")).pivot(Align2::LEFT_BOTTOM).fixed_pos(corner);
+        area.fade_in(false).show(ui.ctx(), |ui| {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            ui.spacing_mut().interact_size.y = 16.0;
+            ui.spacing_mut().item_spacing.y = 4.0;
+            theme::card().show(ui, |ui| {
+                if overlays.heat {
+                    note(ui, "Rows through a cell");
+                    ui.horizontal(|ui| heat_legend(ui, Census::of(game.params())));
+                }
+                if threats {
+                    threat_legend(ui);
+                }
+                if let Some(top) = overlays.top_layer {
+                    note(ui, format!("{}  Hidden above z = {top}", icon::EYE_SLASH));
+                }
             });
-        };
-        if overlays.heat {
-            card(ui, &|ui| heat_legend(ui, Census::of(game.params())));
-        } else if overlays.threats && !stage.shows_win() {
-            card(ui, &threat_legend);
-        }
-        if let Some(top) = overlays.top_layer {
-            card(ui, &|ui| {
-                drop(note(ui, format!("{}  Layers above {top} are hidden", icon::EYE_SLASH)))
-            });
-        }
+        });
     }
 }
 
 fn heat_legend(ui: &mut Ui, census: &Census) {
     const STEPS: usize = 24;
-    note(ui, format!("Rows through a cell:  {}", census.range.start()));
+    note(ui, census.range.start().to_string());
     let (rect, _) = ui.allocate_exact_size(vec2(STEPS as f32 * 4.0, 10.0), Sense::hover());
     for step in 0..STEPS {
         let stripe =
@@ -125,10 +132,12 @@ fn threat_legend(ui: &mut Ui) {
     for (colour, playable, words) in [
         (Colour::Black, false, "Black's threat"),
         (Colour::White, false, "White's threat"),
-        (Colour::White, true, "ringed: playable now"),
+        (Colour::White, true, "Playable now"),
     ] {
-        let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
-        paint_threat(ui.painter(), rect.center(), 9.0, colour, playable);
-        note(ui, words);
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
+            paint_threat(ui.painter(), rect.center(), 9.0, colour, playable);
+            note(ui, words);
+        });
     }
 }

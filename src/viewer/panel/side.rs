@@ -34,6 +34,7 @@ impl Screen<'_> {
         let (n, m) = (params.n(), params.m());
         self.size_row(ui, "n", "pegs a side", [1, 0], n, |n| Some(Params::clamped(n, m)));
         self.size_row(ui, "m", "in a row to win", [0, 1], m, |m| Params::new(n, m).ok());
+        note(ui, format!("{n} × {n} pegs; {m} in a row wins"));
     }
 
     /// `board` gives what a value would make, or `None` if it makes no board.

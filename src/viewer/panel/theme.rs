@@ -80,9 +80,11 @@ fn visuals(visuals: &mut egui::Visuals) {
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) =
             (fill.into(), fill.into(), outline);
-        (widget.corner_radius, widget.expansion) = (CornerRadius::same(6), 0.0);
+        (widget.corner_radius, widget.expansion) = (CornerRadius::same(4), 0.0);
         widget.fg_stroke.color = palette::TEXT.into();
     }
+    // Tick boxes and slider rails.
+    widgets.inactive.bg_fill = HOVERED.into();
 }
 
 /// DejaVu fills the gaps in egui's own fonts, such as ə and the arrows.

@@ -46,7 +46,7 @@ impl Screen<'_> {
             ui.set_max_width(banner_room.width().min(400.0));
             shield(ui, |ui| self.banner(ui, &stage.caption()));
         });
-        ui.scope_builder(corner(Layout::bottom_up(Align::Min)), |ui| self.legend(ui, stage));
+        self.legend(ui, stage, inner.left_bottom());
     }
 
     /// Has the stage drawn in `rect`, and lets the pointer steer the camera there.
@@ -174,7 +174,7 @@ impl Screen<'_> {
                 ui.add_space(3.0);
                 self.sample_game_button(ui);
             } else if stage.script().pegs().is_some() {
-                ui.label(RichText::new(&caption.detail).size(13.0));
+                ui.label(RichText::new(caption.detail.replace(") and ", ")\nand ")).size(13.0));
             }
             let ignored = stage.playhead().finished().saturating_sub(stage.script().climax());
             if ignored > 0 {
@@ -201,7 +201,7 @@ pub(super) fn headline(caption: &Caption, size: f32) -> RichText {
 }
 
 /// Keeps clicks on what `add` draws from reaching the board behind it.
-pub(super) fn shield(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+fn shield(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     ui.scope_builder(UiBuilder::new().sense(Sense::CLICK | Sense::DRAG), add);
 }
 

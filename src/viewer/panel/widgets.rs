@@ -131,13 +131,14 @@ pub(super) fn ball_icon(ui: &mut Ui, colour: Colour) {
     paint_ball(ui.painter(), rect.center(), 6.0, colour);
 }
 
-/// With an outline, or a black ball would be lost on the panel.
+/// The outline and the highlight keep a black ball from being lost on the panel.
 pub(super) fn paint_ball(painter: &egui::Painter, centre: Pos2, radius: f32, colour: Colour) {
-    painter.circle(
-        centre,
-        radius,
-        palette::ball(colour),
-        Stroke::new(1.0, Color32::from(palette::DIM_TEXT)),
+    let fill = if colour == Colour::Black { Color32::BLACK } else { palette::ball(colour).into() };
+    painter.circle(centre, radius, fill, Stroke::new(1.0, palette::BACKDROP));
+    painter.circle_filled(
+        centre - vec2(radius, radius) * 0.35,
+        radius * 0.22,
+        palette::DIM_TEXT.mix(palette::ball(colour), 0.3),
     );
 }
 

@@ -1,6 +1,5 @@
 //! Where the camera stands to frame a board, and which ray a point of the picture looks along.
 
-use bevy::math::bounding::{Aabb3d, BoundingVolume};
 use bevy::prelude::*;
 
 use crate::look::Orbit;
@@ -8,7 +7,26 @@ use crate::look::Orbit;
 /// A long lens keeps the pegs nearly parallel, which makes rows easier to follow.
 pub(super) const FIELD_OF_VIEW: f32 = 0.42;
 /// The share of the picture that the board may fill.
-const FILL: f32 = 0.94;
+const FILL: f32 = 0.92;
+
+/// What has to be in the picture: a square at the bottom of the board, and one at its top.
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    pub(super) bottom: f32,
+    pub(super) top: f32,
+    /// From the middle of each square to its edges, the bottom one first.
+    pub(super) reach: [f32; 2],
+}
+
+impl Outline {
+    fn corners(self) -> impl Iterator<Item = Vec3> + Clone {
+        [self.bottom, self.top].into_iter().zip(self.reach).flat_map(|(height, reach)| {
+            [-reach, reach]
+                .into_iter()
+                .flat_map(move |x| [-reach, reach].map(|z| Vec3::new(x, height, z)))
+        })
+    }
+}
 
 /// A camera in a board's own space.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,23 +41,31 @@ pub(in crate::viewer) struct Lens {
 
 impl Lens {
     /// The distance is fitted at `home_yaw`, so that the board keeps its size while it is turned.
-    pub(super) fn framing(bounds: Aabb3d, orbit: Orbit, home_yaw: f32, picture: Vec2) -> Self {
+    pub(super) fn framing(outline: Outline, orbit: Orbit, home_yaw: f32, picture: Vec2) -> Self {
         let picture = picture.max(Vec2::ONE);
         let turn = |yaw: f32| {
             Quat::from_rotation_y(yaw.to_radians())
                 * Quat::from_rotation_x(-orbit.pitch.to_radians())
         };
-        let half_size = Vec3::from(bounds.half_size());
-        let slopes = edge_slopes(picture) * FILL;
-        let fitted = corners(half_size)
-            .map(|corner| turn(home_yaw).inverse() * corner)
-            .map(|corner| corner.z + (corner.xy().abs() / slopes).max_element())
-            .fold(0.0, f32::max);
+        let middle = Vec3::Y * (outline.bottom + outline.top) / 2.0;
+        let corners = outline.corners().map(|corner| turn(home_yaw).inverse() * (corner - middle));
 
-        let (rotation, distance, board_radius) =
-            (turn(orbit.yaw), fitted / orbit.zoom, half_size.length());
-        let offset = (Vec2::from(orbit.pan) * board_radius).extend(distance);
-        let eye = Vec3::from(bounds.center()) + rotation * offset;
+        // How far back the eye must be for nothing to cross one edge of the picture.
+        let slopes = edge_slopes(picture) * FILL;
+        let to_clear = |edge: Vec2| {
+            corners
+                .clone()
+                .map(|corner| corner.z + (corner.xy() / slopes).dot(edge))
+                .fold(0.0, f32::max)
+        };
+        let [left, right, bottom, top] = [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y].map(to_clear);
+        let distance = left.max(right).max((bottom + top) / 2.0) / orbit.zoom;
+        let centring = Vec2::Y * slopes.y * (top - bottom) / 2.0 / orbit.zoom;
+
+        let board_radius = corners.map(Vec3::length).fold(0.0, f32::max);
+        let rotation = turn(orbit.yaw);
+        let eye =
+            middle + rotation * (centring + Vec2::from(orbit.pan) * board_radius).extend(distance);
         Self { eye, rotation, distance, board_radius, picture }
     }
 
@@ -76,10 +102,4 @@ impl Lens {
 
 fn edge_slopes(picture: Vec2) -> Vec2 {
     picture / picture.y * (FIELD_OF_VIEW / 2.0).tan()
-}
-
-pub(super) fn corners(half_size: Vec3) -> impl Iterator<Item = Vec3> {
-    (0..8).map(move |bits| {
-        Vec3::select(BVec3::new(bits & 1 != 0, bits & 2 != 0, bits & 4 != 0), half_size, -half_size)
-    })
 }

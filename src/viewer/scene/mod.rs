@@ -41,11 +41,11 @@ impl Viewports {
 }
 
 pub(super) fn lens(model: &Model, stage: &Stage, picture: Vec2) -> Lens {
-    let bounds = match stage.script() {
-        Script::Pegs(game) => pegs::Layout::new(game.params(), model.view()).bounds(),
-        Script::Blizzard(storm) => spiral::Track(storm.game().start().size()).bounds(),
+    let outline = match stage.script() {
+        Script::Pegs(game) => pegs::Layout::new(game.params(), model.view()).outline(),
+        Script::Blizzard(storm) => spiral::Track(storm.game().start().size()).outline(),
     };
-    Lens::framing(bounds, model.view().orbit(), stage.script().home().yaw, picture)
+    Lens::framing(outline, model.view().orbit(), stage.script().home().yaw, picture)
 }
 
 /// What lies at `point` of a picture of the stage.

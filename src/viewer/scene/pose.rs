@@ -121,7 +121,7 @@ impl Pose {
     }
 
     /// A number on the face of a ball of the colour `on`.
-    pub(super) fn number(&mut self, number: usize, centre: Vec3, diameter: f32, on: Rgb) {
+    pub(super) fn inscribe(&mut self, number: impl ToString, centre: Vec3, diameter: f32, on: Rgb) {
         let digits = number.to_string();
         let size = diameter * (0.76 - 0.1 * digits.len() as f32);
         let front = self.lens.forward(centre, diameter * 0.56);

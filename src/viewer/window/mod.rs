@@ -2,15 +2,14 @@
 
 mod display;
 mod interface;
+mod keyboard;
 mod sleep;
 mod stopwatch;
 
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-use bevy::window::{
-    PresentMode, PrimaryWindow, WindowMode, WindowOccluded, WindowResizeConstraints,
-};
+use bevy::window::{PrimaryWindow, WindowMode, WindowOccluded, WindowResizeConstraints};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use pegline_records::pegs::Format;
 use pegline_rules::pegs::Params;
@@ -32,14 +31,13 @@ pub(crate) struct Launch {
     pub(crate) goto: Goto,
     /// In place of the saved setting, for this run.
     pub(crate) quality: Option<Quality>,
-    pub(crate) frames_to_time: Option<usize>,
 }
 
 pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
     display::expect()?;
     let driver = Driver::find()?;
     let mut app = App::new();
-    let windows = WindowPlugin { primary_window: Some(window(&launch)), ..default() };
+    let windows = WindowPlugin { primary_window: Some(window()), ..default() };
     display::connect(|| {
         app.add_plugins(graphics::plugins().set(windows));
     })?;
@@ -51,9 +49,6 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     // The window may have closed, and then there is nothing to wake.
     let work = Work::new(move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
-    if let Some(frames) = launch.frames_to_time {
-        app.add_plugins(stopwatch::plugin(frames));
-    }
     let detail = driver.detail(launch.quality.unwrap_or(model.quality()));
     open_first(&mut model, launch);
 
@@ -62,7 +57,13 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
         .insert_resource(driver)
         .insert_resource(detail)
         .insert_non_send(work)
-        .add_plugins((super::plugin, interface::plugin, sleep::plugin))
+        .add_plugins((
+            super::plugin,
+            interface::plugin,
+            keyboard::plugin,
+            sleep::plugin,
+            stopwatch::plugin,
+        ))
         .add_systems(Update, (note_visibility, run_jobs).chain().in_set(Step::Advance))
         .add_systems(
             Update,
@@ -78,7 +79,7 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
     Ok(if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn window(launch: &Launch) -> Window {
+fn window() -> Window {
     Window {
         title: "Pegline".into(),
         name: Some("pegline".into()),
@@ -87,11 +88,6 @@ fn window(launch: &Launch) -> Window {
             min_width: 640.0,
             min_height: 400.0,
             ..default()
-        },
-        present_mode: if launch.frames_to_time.is_some() {
-            PresentMode::AutoNoVsync
-        } else {
-            PresentMode::AutoVsync
         },
         ..default()
     }

@@ -11,7 +11,7 @@ use crate::viewer::graphics::PendingPipelines;
 use crate::viewer::model::Model;
 
 /// Bevy shows some changes, such as a new mesh, a frame or two after they are made.
-const FRAMES_AFTER_THE_LAST_CHANGE: u8 = 3;
+const FRAMES_AFTER_THE_LAST_CHANGE: u8 = 2;
 /// A longer frame is a stall, and the animation waits for it.
 const LONGEST_FRAME: f32 = 1.0;
 
@@ -44,11 +44,11 @@ fn stay_awake(
 ) {
     let compiling = pipelines.0 > 0;
     wakefulness.was_moving = model.is_moving() && !compiling;
-    if model.is_moving() || compiling || wakefulness.frames_owed == 0 {
+    if model.is_moving() || compiling {
         wakefulness.frames_owed = FRAMES_AFTER_THE_LAST_CHANGE;
     }
-    wakefulness.frames_owed -= 1;
     if wakefulness.frames_owed > 0 {
+        wakefulness.frames_owed -= 1;
         redraw.write(RequestRedraw);
     }
 }

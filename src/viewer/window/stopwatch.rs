@@ -1,7 +1,9 @@
-//! Times whole frames of the real window while the camera turns, for the frame benchmark.
+//! Times whole frames of the real window while the camera turns, for the window benchmark.
+//! With `PEGLINE_STOPWATCH` set, F12 starts it; it prints its report and closes the window.
 
 use std::time::Instant;
 
+use bevy::input::common_conditions::input_toggle_active;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::RequestRedraw;
@@ -11,28 +13,31 @@ use crate::viewer::graphics::{Detail, Driver};
 use crate::viewer::model::{Camera, Model};
 use crate::viewer::palette::BACKDROP;
 
-const WARM_UP_FRAMES: usize = 20;
+const WARM_UP_FRAMES: usize = 15;
+const TIMED_FRAMES: usize = 100;
 const DEGREES_PER_FRAME: f32 = 0.25;
 
-pub(super) fn plugin(frames: usize) -> impl Plugin {
-    move |app: &mut App| {
-        let time_frame = move |mut commands: Commands,
-                               mut model: ResMut<Model>,
-                               mut redraw: MessageWriter<RequestRedraw>,
-                               mut starts: Local<Vec<Instant>>| {
-            redraw.write(RequestRedraw);
-            if model.activities().is_empty() {
-                model.apply(Camera::Turn([DEGREES_PER_FRAME, 0.0]));
-                starts.push(Instant::now());
-            }
-            if starts.len() == WARM_UP_FRAMES + frames + 1 {
-                let lengths = starts[WARM_UP_FRAMES..]
-                    .windows(2)
-                    .map(|pair| (pair[1] - pair[0]).as_secs_f32() * 1000.0);
-                commands.spawn(Screenshot::primary_window()).observe(report(lengths.collect()));
-            }
-        };
-        app.add_systems(Update, time_frame.in_set(Step::Advance));
+pub(super) fn plugin(app: &mut App) {
+    if std::env::var_os("PEGLINE_STOPWATCH").is_some() {
+        let started = input_toggle_active(false, KeyCode::F12);
+        app.add_systems(Update, time_frame.run_if(started).in_set(Step::Advance));
+    }
+}
+
+fn time_frame(
+    mut commands: Commands,
+    mut model: ResMut<Model>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut starts: Local<Vec<Instant>>,
+) {
+    redraw.write(RequestRedraw);
+    model.apply(Camera::Turn([DEGREES_PER_FRAME, 0.0]));
+    starts.push(Instant::now());
+    if starts.len() == WARM_UP_FRAMES + TIMED_FRAMES + 1 {
+        let lengths = starts[WARM_UP_FRAMES..]
+            .windows(2)
+            .map(|pair| (pair[1] - pair[0]).as_secs_f32() * 1000.0);
+        commands.spawn(Screenshot::primary_window()).observe(report(lengths.collect()));
     }
 }
 

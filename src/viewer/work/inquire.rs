@@ -1,10 +1,10 @@
 //! Puts the model's inquiries to the engine and the lab.
 
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use pegline_engine::{Level, Limits, Player, review, solve};
-use pegline_lab::Progress;
+use pegline_lab::{Config, Progress};
 use pegline_rules::pegs::{Game, Params};
 
 use super::Reporter;
@@ -12,11 +12,14 @@ use crate::viewer::model::{Inquiry, News, Seat};
 
 /// Seconds of thinking do not fill more than this.
 const TABLE_BYTES: usize = 64 << 20;
+/// Each report costs a frame, which a software renderer takes from the study's own cores.
+const STUDY_REPORT_INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) fn answer(inquiry: Inquiry, reporter: &Reporter) {
+    // One core is left to the window, in which a ball may be falling.
+    let spare_cores = (cores().get() - 1).max(1);
     let think = |game: &Game, seconds: f32| {
-        let limits =
-            Limits::time(Duration::from_secs_f32(seconds)).with_threads(spare_threads().get());
+        let limits = Limits::time(Duration::from_secs_f32(seconds)).with_threads(spare_cores);
         solve(game, &limits.with_table_bytes(TABLE_BYTES).with_cancel(reporter.cancel.clone()))
     };
     let news = match inquiry {
@@ -34,26 +37,30 @@ pub(super) fn answer(inquiry: Inquiry, reporter: &Reporter) {
                 |so_far: &pegline_engine::Review| reporter.send(News::Reviewed(so_far.clone()));
             Some(News::Reviewed(review(&game, &reporter.cancel, progress)))
         }
-        Inquiry::Study(config) => {
-            let studied = |study, progress| News::Studied { study: Box::new(study), progress };
-            let report = |progress: Progress, study| {
-                reporter.send(studied(study, Some(progress.fraction())))
-            };
-            Some(match pegline_lab::run(config, spare_threads(), &reporter.cancel, report) {
-                Ok(study) => studied(study, None),
-                Err(error) => News::Failed(format!("The study could not start: {error}.")),
-            })
-        }
+        Inquiry::Study(config) => Some(study(config, reporter)),
     };
     if let Some(news) = news {
         reporter.send(news);
     }
 }
 
-/// One core is left to the window.
-fn spare_threads() -> NonZeroUsize {
-    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    NonZeroUsize::new(cores - 1).unwrap_or(NonZeroUsize::MIN)
+fn cores() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
+
+fn study(config: Config, reporter: &Reporter) -> News {
+    let studied = |study, progress| News::Studied { study: Box::new(study), progress };
+    let mut last_report: Option<Instant> = None;
+    let report = |progress: Progress, study| {
+        if last_report.is_none_or(|time| time.elapsed() >= STUDY_REPORT_INTERVAL) {
+            last_report = Some(Instant::now());
+            reporter.send(studied(study, Some(progress.fraction())));
+        }
+    };
+    match pegline_lab::run(config, cores(), &reporter.cancel, report) {
+        Ok(study) => studied(study, None),
+        Err(error) => News::Failed(format!("The study could not start: {error}.")),
+    }
 }
 
 fn sample_game(params: Params, seed: u64) -> Game {

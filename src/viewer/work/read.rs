@@ -62,7 +62,7 @@ fn read_watched(
 ) -> anyhow::Result<Games> {
     let head = head(&mut input)?;
     let mut reader = Reader::new(head.as_slice().chain(&mut input), format);
-    let mut games = Vec::new();
+    let (mut games, mut warnings) = (Vec::new(), Vec::new());
     while let Some(record) = reader.next() {
         if let Err(ReadError::IsBlizzard) = record {
             drop(reader);
@@ -75,7 +75,13 @@ fn read_watched(
                 losses,
             });
         }
-        games.push(Content::of_record(record?));
+        match record {
+            Ok(record) => games.push(Content::of_record(record)),
+            Err(error) if games.is_empty() => return Err(error.into()),
+            Err(error) => {
+                warnings.push(format!("reading stopped after game {}: {error}.", games.len()))
+            }
+        }
         ensure!(
             games.len() <= MOST_GAMES,
             "it has more than {MOST_GAMES} games; `pegline judge` reads any number"
@@ -84,12 +90,8 @@ fn read_watched(
             now_and_then()?;
         }
     }
-    let warnings = games
-        .iter()
-        .filter_map(|game| game.record()?.warning())
-        .take(1)
-        .map(ToString::to_string)
-        .collect();
+    warnings
+        .extend(games.iter().find_map(|game| game.record()?.warning()).map(ToString::to_string));
     Ok(Games { games, warnings, losses: reader.losses() })
 }
 

@@ -225,7 +225,11 @@ impl Screen<'_> {
         let marked = self.model.comparison().inspected() == Some(board)
             || response.hovered()
             || response.has_focus();
-        let outline = if marked { Stroke::new(2.0, palette::POINTER) } else { Stroke::NONE };
+        let outline = if marked {
+            Stroke::new(2.0, palette::POINTER)
+        } else {
+            Stroke::new(1.0, theme::RAISED)
+        };
         ui.painter().rect(response.rect, 7, fill, outline, StrokeKind::Inside);
         if response.clicked() {
             self.send(Comparing::Inspect(board));

@@ -78,7 +78,7 @@ impl Instant<'_> {
                 );
             }
             if numbered && diameter >= SMALLEST_NUMBERED {
-                pose.number(number, centre, diameter, colour);
+                pose.inscribe(number, centre, diameter, colour);
             }
             if number == self.stage.playhead().step()
                 && diameter > 0.0
@@ -100,7 +100,7 @@ impl Instant<'_> {
     }
 
     pub(super) fn winning_rows(&self, pose: &mut Pose) {
-        let width = 0.13 * (1.0 - self.model.view().heat());
+        let width = 0.11 * (1.0 - self.model.view().heat());
         for &row in self.landed.win().map_or(&[][..], |win| win.rows()) {
             self.strike_through(pose, Part::Row, row, width, palette::ACCENT);
         }

@@ -38,19 +38,19 @@ impl Instant<'_> {
     fn labels(&self, pose: &mut Pose) {
         let layout = self.layout;
         let toward_camera = pose.lens.rotation * Vec3::new(0.0, -1.0, 1.0) + Vec3::splat(1e-3);
-        let size = 0.4 + 0.035 * layout.params.n() as f32;
+        let size = 0.2 + 0.055 * layout.params.n() as f32;
         for (name, along, outward) in [("x", Vec3::X, Vec3::Z), ("y", Vec3::NEG_Z, Vec3::X)] {
             let seen_end_on = (pose.lens.rotation * Vec3::Z).dot(along).abs() > 0.96;
             if seen_end_on {
                 continue;
             }
             let outward = outward * toward_camera.dot(outward).signum();
-            let edge = outward * (layout.reach() + LABEL_GAP) - Vec3::Y * BASE_THICKNESS;
+            let edge = outward * (layout.reach() + LABEL_GAP) - Vec3::Y * BASE_THICKNESS * 0.75;
             for coordinate in 0..layout.params.n() {
                 let at = edge + along * layout.offset(coordinate);
                 pose.text(Part::Label, &(coordinate + 1).to_string(), at, size, palette::TEXT);
             }
-            let beyond = edge + outward * size * 1.1 - Vec3::Y * size * 0.3;
+            let beyond = edge + outward * size * 1.2 - Vec3::Y * size * 0.45;
             pose.text(Part::Label, name, beyond, size * 1.2, palette::DARK);
         }
     }

@@ -1,11 +1,11 @@
 //! Where things are on a peg board. The game's x runs along +X, its y along −Z and its z along +Y.
 
-use bevy::math::bounding::Aabb3d;
 use bevy::prelude::*;
 use pegline_rules::pegs::{Cell, Params, Peg};
 
 use crate::viewer::fall::CLEARANCE;
 use crate::viewer::model::View;
+use crate::viewer::scene::lens::Outline;
 
 pub(super) const BALL: f32 = 0.8;
 pub(super) const SPACING: f32 = 1.2;
@@ -69,13 +69,12 @@ impl Layout {
         BORDER - self.offset(0)
     }
 
-    /// Hiding layers leaves the bounds as they are, so that the rest stays where it was.
-    pub(in crate::viewer::scene) fn bounds(self) -> Aabb3d {
-        let reach = self.reach() + LABEL_GAP / 2.0;
-        let top = self.height((self.params.n() - 1) as f32) + BALL * CLEARANCE;
-        Aabb3d::from_min_max(
-            Vec3::new(-reach, -BASE_THICKNESS, -reach),
-            Vec3::new(reach, top, reach),
-        )
+    /// Hiding layers leaves the outline as it is, so that the rest stays where it was.
+    pub(in crate::viewer::scene) fn outline(self) -> Outline {
+        Outline {
+            bottom: -BASE_THICKNESS,
+            top: self.height((self.params.n() - 1) as f32) + BALL * (CLEARANCE + 0.5),
+            reach: [self.reach() + LABEL_GAP * 0.6, BALL / 2.0 - self.offset(0)],
+        }
     }
 }

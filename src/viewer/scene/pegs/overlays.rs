@@ -85,7 +85,7 @@ impl Instant<'_> {
         for (number, &(cell, colour)) in (1..).zip(&advice.line) {
             let (centre, colour) = (self.layout.centre(cell), palette::ball(colour));
             pose.ball(Part::Mark, centre, BALL * 0.64, colour, Finish::Glossy);
-            pose.number(number, centre, BALL * 0.64, colour);
+            pose.inscribe(number, centre, BALL * 0.64, colour);
         }
     }
 

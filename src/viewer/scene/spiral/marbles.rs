@@ -81,7 +81,7 @@ impl Instant<'_> {
         };
         pose.ball(Part::Marble, centre, diameter, palette::marble(marble), finish);
         if numbered {
-            pose.number(marble.number(), centre, diameter, palette::marble(marble));
+            pose.inscribe(marble.number(), centre, diameter, palette::marble(marble));
         }
     }
 
@@ -144,12 +144,11 @@ impl Instant<'_> {
                 );
             }
         }
-        let size = (22.0 / pose.lens.points_per_unit()).max(0.85) * between(0.0, 0.3, flight);
+        let size = (36.0 / pose.lens.points_per_unit()).max(1.1) * between(0.0, 0.3, flight);
         let above = self.track.point(middle(run)) + Vec3::Y * (0.5 + 0.5 * flight);
-        let points = format!("+{}", run.points());
-        let shadow = above + pose.lens.rotation * Vec3::new(0.04, -0.04, 0.0) * size;
-        pose.text(Part::Mark, &points, pose.lens.forward(shadow, 1.0), size, palette::DARK);
-        pose.text(Part::Mark, &points, pose.lens.forward(above, 1.0 + size), size, palette::ACCENT);
+        let (badge, points) = (pose.lens.forward(above, 1.0 + size), format!("+{}", run.points()));
+        pose.ball(Part::Mark, badge, size, palette::ACCENT, Finish::Flat);
+        pose.inscribe(points, badge, size, palette::ACCENT);
     }
 
     /// The run draws together and turns into its pair, which rolls out to its new place.

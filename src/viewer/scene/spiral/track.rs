@@ -1,11 +1,11 @@
 //! The spiral track. A square is one unit across; columns run along +X and rows along +Z.
 
-use bevy::math::bounding::Aabb3d;
 use bevy::prelude::*;
 use pegline_rules::blizzard::{Position, Size, Spell};
 
 use crate::viewer::palette::{self, Rgb};
 use crate::viewer::scene::glyphs::Glyph;
+use crate::viewer::scene::lens::Outline;
 use crate::viewer::scene::pose::{Finish, Part, Pose, sized};
 use crate::viewer::scene::shapes::Shape;
 
@@ -19,9 +19,8 @@ const POOL: Rgb = Rgb::hex(0x7fc4e0);
 pub(in crate::viewer::scene) struct Track(pub(in crate::viewer::scene) Size);
 
 impl Track {
-    pub(in crate::viewer::scene) fn bounds(self) -> Aabb3d {
-        let reach = self.side() / 2.0;
-        Aabb3d::from_min_max(Vec3::new(-reach, -THICKNESS, -reach), Vec3::new(reach, 1.2, reach))
+    pub(in crate::viewer::scene) fn outline(self) -> Outline {
+        Outline { bottom: -THICKNESS, top: 1.0, reach: [self.side() / 2.0; 2] }
     }
 
     pub(super) fn square(self, Position { row, column }: Position) -> Vec3 {

@@ -1,0 +1,174 @@
+//! The real window and `render` under Xvfb: frame times, rest, a large log, pictures and memory.
+//! Arguments choose the parts to run: `frames`, `rest`, `log`, `churn`, `pictures`.
+
+#[path = "../tests/window/desktop.rs"]
+mod desktop;
+
+use std::fs;
+use std::io::{BufWriter, read_to_string};
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use desktop::{Desktop, Process};
+use pegline_records::pegs::{Record, write_plain};
+use pegline_rules::blizzard::{self, Board, Size};
+use pegline_rules::pegs::{Game, Params};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+fn main() {
+    let desktop = Desktop::start();
+    write_log(&desktop, "full.txt", Params::clamped(7, 7), 1);
+    write_spiral(&desktop);
+    let chosen: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let parts: [(_, fn(&Desktop)); 5] = [
+        ("frames", frames),
+        ("rest", rest),
+        ("log", log),
+        ("churn", churn),
+        ("pictures", pictures),
+    ];
+    for (name, part) in parts {
+        if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
+            part(&desktop);
+        }
+    }
+}
+
+/// Random games, each played until the board is full.
+fn write_log(desktop: &Desktop, name: &str, params: Params, games: usize) {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut moves: Vec<_> = params.cells().map(|cell| cell.peg()).collect();
+    let mut record = || {
+        moves.shuffle(&mut rng);
+        Record::from_game(&Game::from_moves(params, moves.iter().copied()).unwrap(), None)
+    };
+    let records: Vec<_> = (0..games).map(|_| record()).collect();
+    write_plain(BufWriter::new(fs::File::create(desktop.home().join(name)).unwrap()), &records)
+        .unwrap();
+}
+
+fn write_spiral(desktop: &Desktop) {
+    let mut game = blizzard::Game::new(Board::deal(Size::clamped(49), 1));
+    game.cast(game.board().best_spell()).unwrap();
+    pegline_records::blizzard::write(
+        fs::File::create(desktop.home().join("spiral.txt")).unwrap(),
+        &game,
+    )
+    .unwrap();
+}
+
+fn frames(desktop: &Desktop) {
+    for (name, args, keys) in [
+        ("full 7, 7", "full.txt --move 343", ""),
+        ("  row focus", "full.txt --move 343", "f"),
+        ("  move numbers, flat layers", "full.txt --move 343", "n l"),
+        ("  spread, threats, numbers", "full.txt --move 200", "x t n"),
+        ("  heat map", "full.txt --move 343", "k"),
+        ("  high quality", "full.txt --move 343 --quality high", ""),
+        ("Blizzard, N = 49", "spiral.txt --move 0", ""),
+        ("  zoomed in, with numbers", "spiral.txt --move 0", "plus plus plus plus plus plus"),
+    ] {
+        let window = open(desktop, args);
+        time_frames(desktop, window, name, keys);
+    }
+}
+
+/// Starts with row focus off, since full-sized balls are the most work.
+fn open(desktop: &Desktop, args: &str) -> Process {
+    let settings = desktop.home().join("pegline");
+    fs::create_dir_all(&settings).unwrap();
+    fs::write(settings.join("settings.json"), r#"{"version": 1, "overlays": {"focus": "off"}}"#)
+        .unwrap();
+    let mut command = desktop.pegline(&args.split_whitespace().collect::<Vec<_>>());
+    let title = if args.starts_with("spiral") { "Score" } else { "Game 1" };
+    desktop.open(command.env("PEGLINE_STOPWATCH", "1").stdout(Stdio::piped()), title)
+}
+
+fn time_frames(desktop: &Desktop, mut window: Process, name: &str, keys: &str) {
+    desktop.xdotool(&format!("sleep 1 key {keys} F12"));
+    let report: serde_json::Value =
+        serde_json::from_str(&read_to_string(window.0.stdout.take().unwrap()).unwrap()).unwrap();
+    let number = |field: &str| report[field].as_f64().unwrap();
+    assert!(number("board_share_of_middle") > 0.1, "the board was not drawn: {report}");
+    let (median, slow) = (number("median_ms"), number("p95_ms"));
+    println!(
+        "{name:<30} median {median:6.1} ms   95% {slow:6.1} ms   {} on {}",
+        report["detail"], report["driver"]
+    );
+}
+
+fn rest(desktop: &Desktop) {
+    const SECONDS: u64 = 15;
+    let window = open(desktop, "full.txt --move 200");
+    desktop.xdotool("mousemove 760 380 sleep 3");
+    let before = cpu_seconds(&window);
+    sleep(Duration::from_secs(SECONDS));
+    println!(
+        "at rest, pointer on the board: {:.2}% of a core",
+        100.0 * (cpu_seconds(&window) - before) / SECONDS as f64
+    );
+}
+
+fn log(desktop: &Desktop) {
+    write_log(desktop, "large.txt", Params::clamped(5, 4), 100_000);
+    let start = Instant::now();
+    let window = open(desktop, "large.txt --move 20");
+    println!(
+        "100,000 games of 5, 4 open {:.1} s after the start, in {} MB",
+        start.elapsed().as_secs_f32(),
+        megabytes(&window, "VmRSS")
+    );
+    time_frames(desktop, window, "  with the table open", "g");
+}
+
+fn churn(desktop: &Desktop) {
+    let window = open(desktop, "full.txt --move 343");
+    for changes in [100, 1000] {
+        // An empty board of another size, and back to the game.
+        desktop.xdotool(&format!("key --delay 60 --repeat {} ctrl+Left Down sleep 3", changes / 2));
+        println!(
+            "after {changes} more changes of board and game: {} MB",
+            megabytes(&window, "VmRSS")
+        );
+    }
+}
+
+fn pictures(desktop: &Desktop) {
+    for args in [
+        "--size 800x600 -o a.png",
+        "--size 400x300 -o a.gif",
+        "full.txt --move 15 --size 400x300 -o a.gif",
+        "full.txt --move 90 --size 400x300 -o a.gif",
+    ] {
+        let arguments: Vec<_> =
+            ["render", "--quality", "low"].into_iter().chain(args.split(' ')).collect();
+        let (start, mut peak) = (Instant::now(), 0);
+        let mut render = Process(desktop.pegline(&arguments).spawn().unwrap());
+        while render.0.try_wait().unwrap().is_none() {
+            peak = peak.max(megabytes(&render, "VmHWM"));
+            sleep(Duration::from_millis(20));
+        }
+        assert!(render.0.wait().unwrap().success());
+        println!("render {args:<44} {:5.1} s  {peak} MB", start.elapsed().as_secs_f32());
+    }
+}
+
+fn cpu_seconds(process: &Process) -> f64 {
+    const TICKS_PER_SECOND: f64 = 100.0;
+    let stat = fs::read_to_string(format!("/proc/{}/stat", process.0.id())).unwrap();
+    stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>()
+        / TICKS_PER_SECOND
+}
+
+fn megabytes(process: &Process, field: &str) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", process.0.id())).unwrap_or_default();
+    let kilobytes = status
+        .lines()
+        .find(|line| line.starts_with(field))
+        .and_then(|line| line.split_whitespace().nth(1));
+    kilobytes.map_or(0, |kilobytes| kilobytes.parse::<u64>().unwrap() / 1024)
+}

@@ -1,0 +1,56 @@
+//! `render` as far as it needs no graphics driver; the rest is in `tests/window`.
+
+use std::fs;
+
+use super::{BLIZZARD, FIGURES, pegline};
+
+fn svg(args: &[&str], stdin: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("figure.svg");
+    pegline(&[&["render", "-o", path.to_str().unwrap()], args].concat(), stdin).output();
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn a_figure_shows_the_winning_move_or_the_end_of_a_draw() {
+    assert!(svg(&[], "").contains("Black wins on move 15"));
+    assert!(svg(&[FIGURES, "--game", "2"], "").contains("White wins on move 6"));
+    assert!(svg(&[FIGURES, "--game", "2", "--move", "5"], "").contains("White to move"));
+    assert!(svg(&["-"], "3 3 1\n2 2\n").contains("Draw: the game was abandoned"));
+    assert!(svg(&["-n", "7", "-m", "5"], "").contains("7 × 7 × 7"));
+}
+
+#[test]
+fn a_caption_stays_text() {
+    assert!(svg(&["--caption", "<b>&"], "").contains("&lt;b&gt;&amp;"));
+}
+
+#[test]
+fn what_is_impossible_is_named_and_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    for (args, name, status, words) in [
+        (&["--size", "0x600"][..], "a.png", 2, "from 64 to 4096"),
+        (&["--size", "99999x600"], "a.gif", 2, "from 64 to 4096"),
+        (&["--camera", "10,200"], "a.png", 2, "pitch goes from 0 to 90"),
+        (&[], "a.jpg", 2, "must end in .png, .gif or .svg"),
+        (&["--heat"], "a.svg", 2, "only --focus and --numbers"),
+        (&["--move", "16"], "a.png", 1, "there is no move 16: the game has 15"),
+        (&[FIGURES, "--game", "4"], "a.gif", 1, "there is no game 4"),
+        (&[BLIZZARD, "--move", "99"], "a.png", 1, "there is no spell 99"),
+        (&[BLIZZARD], "a.svg", 1, "as .png or .gif"),
+        (&[], "missing/a.svg", 1, "there is no folder"),
+    ] {
+        let path = folder.path().join(name);
+        pegline(&[&["render", "-o", path.to_str().unwrap()], args].concat(), "")
+            .complains(status, &[words]);
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[cfg(not(feature = "viewer"))]
+#[test]
+fn the_headless_build_says_how_to_get_the_rest() {
+    for args in [&[][..], &["render", "-o", "unwritten.png"]] {
+        pegline(args, "").complains(1, &["without `--no-default-features`"]);
+    }
+}

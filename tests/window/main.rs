@@ -1,0 +1,100 @@
+//! The real window under Xvfb, driven by keys and clicks, and the pictures that need a driver.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod pictures;
+
+use std::fs;
+
+use desktop::{Desktop, wait_until};
+
+/// How many pixels of a picture show each thing that a board is made of.
+#[derive(Debug, Default)]
+struct Ink {
+    wood: usize,
+    white_ball: usize,
+    accent: usize,
+}
+
+impl Ink {
+    fn of(pixels: impl IntoIterator<Item = [u8; 3]>) -> Self {
+        let mut ink = Self::default();
+        for pixel in pixels {
+            match pixel {
+                [245..=255, 165..=185, ..=60] => ink.accent += 1,
+                [170..=215, 140..=180, 95..=130] => ink.wood += 1,
+                [200..=255, 200..=255, 190..=255] => ink.white_ball += 1,
+                _ => {}
+            }
+        }
+        ink
+    }
+}
+
+/// The room beside the panels and under the banner. Xvfb keeps its screen in an XWD file, which
+/// ends with the pixels.
+fn board_on_screen(desktop: &Desktop) -> Ink {
+    let file = fs::read(desktop.home().join("Xvfb_screen0")).unwrap();
+    let (pixels, _) = file[file.len() - 1280 * 720 * 4..].as_chunks::<4>();
+    let room = pixels.chunks(1280).take(630).skip(140).flat_map(|row| &row[260..]);
+    Ink::of(room.map(|&[blue, green, red, _]| [red, green, blue]))
+}
+
+fn wait_for_board(desktop: &Desktop, is_right: impl Fn(&Ink) -> bool) {
+    wait_until(
+        || is_right(&board_on_screen(desktop)),
+        || format!("another board than {:?}", board_on_screen(desktop)),
+    );
+}
+
+#[test]
+fn a_game_is_replayed_played_saved_exported_and_recovered_after_a_kill() {
+    let desktop = Desktop::start();
+    let window = desktop.open(&mut desktop.pegline(&[]), "Figure 3");
+    desktop.xdotool("key End");
+    desktop.wait_for_title("Black wins on move 15");
+    wait_for_board(&desktop, |ink| ink.wood > 20_000 && ink.white_ball > 3000 && ink.accent > 3000);
+    desktop.xdotool("key Home");
+    wait_for_board(&desktop, |ink| ink.wood > 20_000 && ink.accent == 0);
+
+    // A click on the base, and then one ball from the keyboard.
+    desktop.xdotool("mousemove 760 500 sleep 1 click 1");
+    desktop.wait_for_title("Your game 1: White to move");
+    desktop.xdotool("key w Return");
+    desktop.wait_for_title("Your game 1: Black to move");
+
+    for (key, file) in [("ctrl+s", "game-1.txt"), ("ctrl+e", "picture-1.png")] {
+        desktop.xdotool(&format!("key {key} sleep 2 key Return"));
+        wait_until(|| desktop.home().join(file).exists(), || file.to_owned());
+    }
+    assert!(fs::read_to_string(desktop.home().join("game-1.txt")).unwrap().starts_with("4 3 2\n"));
+    assert!(pictures::png(&desktop.home().join("picture-1.png")).1.white_ball > 1000);
+
+    desktop.xdotool("key Return");
+    desktop.wait_for_title("Your game 1: White to move");
+    drop(window);
+    let _window = desktop.open(&mut desktop.pegline(&["-n", "5"]), "Empty board");
+    desktop.xdotool("sleep 2 key Return");
+    desktop.wait_for_title("Your game 1: White to move");
+}
+
+#[test]
+fn a_missing_display_or_driver_is_named() {
+    let desktop = Desktop::start();
+    let no_driver = [("VK_ICD_FILENAMES", "/nonexistent"), ("VK_DRIVER_FILES", "/nonexistent")];
+    for (variables, words) in [
+        (&[("DISPLAY", "")][..], "there is no display"),
+        (&[("DISPLAY", "not-a-display")], "cannot connect to the display"),
+        (&no_driver, "no graphics driver"),
+    ] {
+        let output = desktop.pegline(&[]).envs(variables.iter().copied()).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{message}");
+        assert!(
+            message.contains(words)
+                && message.contains("pegline judge")
+                && !message.contains("panic"),
+            "{message}"
+        );
+    }
+}

@@ -1,0 +1,69 @@
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+use super::Ink;
+
+/// With no display.
+fn render(args: &str, name: &str) -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pegline"));
+    command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.arg("render").args(args.split_whitespace()).arg("-o").arg(&path).assert().success();
+    (folder, path)
+}
+
+/// The size, and what shows above the caption.
+pub(crate) fn png(path: &Path) -> ((u32, u32), Ink) {
+    let mut reader =
+        png::Decoder::new(BufReader::new(File::open(path).unwrap())).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut bytes).unwrap();
+    let (pixels, _) = bytes.as_chunks::<3>();
+    (reader.info().size(), Ink::of(pixels[..pixels.len() * 4 / 5].iter().copied()))
+}
+
+#[test]
+fn a_still_shows_the_winning_move_unless_told_otherwise_in_both_qualities() {
+    for quality in ["low", "high"] {
+        let (size, won) = png(&render(&format!("--size 401x300 --quality {quality}"), "won.png").1);
+        assert!(
+            size == (401, 300) && won.wood > 1000 && won.white_ball > 200 && won.accent > 300,
+            "{won:?}"
+        );
+    }
+    let (_, before) = png(&render("--size 400x300 --move 14", "before.png").1);
+    assert!(before.wood > 1000 && before.accent == 0, "{before:?}");
+}
+
+#[test]
+fn a_blizzard_game_is_drawn_at_any_spell() {
+    let picture = |spell: u8| {
+        std::fs::read(
+            render(&format!("assets/blizzard.txt --size 300x300 --move {spell}"), "spiral.png").1,
+        )
+        .unwrap()
+    };
+    assert_ne!(picture(0), picture(2));
+}
+
+#[test]
+fn a_gif_loops_at_20_frames_a_second_shows_the_falls_and_holds_on_the_result() {
+    let (_folder, path) = render("--game 2 --size 200x150 --speed 2", "game.gif");
+    let mut decoder = gif::DecodeOptions::new().read_info(File::open(path).unwrap()).unwrap();
+    let (mut delays, mut changing) = (Vec::new(), 0);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        delays.push(frame.delay);
+        changing += usize::from(frame.buffer.iter().any(|&entry| Some(entry) != frame.transparent));
+    }
+    assert_eq!((decoder.repeat(), delays.pop()), (gif::Repeat::Infinite, Some(300)));
+    assert!(delays.iter().all(|&delay| delay == 5));
+    assert!(changing > 6 * 4, "only {changing} frames show any of six balls moving");
+}
