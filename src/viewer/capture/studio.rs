@@ -84,7 +84,7 @@ impl Studio {
         ensure!(self.app.should_exit().is_none(), "the graphics driver failed");
         let mut pixels = self.read_canvas()?;
         ensure!(pixels.iter().any(|pixel| *pixel != [0; 3]), "the graphics driver drew nothing");
-        let mut caption = self.model().stage().caption();
+        let mut caption = self.model().picture_caption();
         if let Some(headline) = &self.headline {
             caption.headline.clone_from(headline);
         }

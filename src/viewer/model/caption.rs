@@ -3,7 +3,8 @@
 use pegline_rules::blizzard::Change;
 use pegline_rules::pegs::{Game, Outcome};
 
-use super::{Ending, Stage, Storm};
+use super::{Ending, Model, Script, Stage, Storm};
+use crate::viewer::census::Census;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::viewer) struct Caption {
@@ -24,10 +25,8 @@ pub(in crate::viewer) enum Tone {
 impl Stage {
     pub(in crate::viewer) fn caption(&self) -> Caption {
         let (headline, detail, tone) = match self.script() {
-            super::Script::Pegs(game) => {
-                self.peg_words(&game.truncated(self.playhead().finished()))
-            }
-            super::Script::Blizzard(storm) => self.blizzard_words(storm),
+            Script::Pegs(game) => self.peg_words(&game.truncated(self.playhead().finished())),
+            Script::Blizzard(storm) => self.blizzard_words(storm),
         };
         Caption { headline, detail, tone }
     }
@@ -97,6 +96,28 @@ impl Stage {
         };
         let detail = format!("Spell {}, {spell}: {event}", self.turns_begun());
         (score, detail, if self.is_at_end() { Tone::Ended } else { Tone::Running })
+    }
+}
+
+impl Model {
+    /// A picture has no legend, so the caption of a heat map is one.
+    pub(in crate::viewer) fn picture_caption(&self) -> Caption {
+        let Some(game) = self.stage.script().pegs().filter(|_| self.view.overlays.heat) else {
+            return self.stage.caption();
+        };
+        let census = Census::of(game.params());
+        let (fewest, most) = census.range.clone().into_inner();
+        Caption {
+            headline: format!(
+                "{} possible rows on {}",
+                census.total(),
+                pegline_report::board_name(game.params())
+            ),
+            detail: format!(
+                "Through a cell: from {fewest}, small and dark, to {most}, large and light"
+            ),
+            tone: Tone::Running,
+        }
     }
 }
 

@@ -66,6 +66,11 @@ impl Instant<'_> {
     pub(super) fn balls(&self, pose: &mut Pose) {
         let numbered = self.model.view().overlays.numbers;
         for Ball { cell, centre, diameter, number, colour, finish } in self.shown_balls() {
+            let diameter = if finish == Finish::Haloed {
+                diameter
+            } else {
+                diameter * self.deference(pose, centre)
+            };
             pose.ball(Part::Ball(cell), centre, diameter, colour, finish);
             if cell.z() == 0 {
                 let nearness = (BALL / 2.0 / centre.y).min(1.0);
@@ -97,6 +102,19 @@ impl Instant<'_> {
                 );
             }
         }
+    }
+
+    /// Under row focus, a ball that lies between the eye and the row shrinks further still.
+    fn deference(&self, pose: &Pose, centre: Vec3) -> f32 {
+        let rows = self.landed.win().map_or(&[][..], |win| win.rows());
+        let sight_lines = rows
+            .iter()
+            .flat_map(|row| row.cells())
+            .map(|cell| Segment3d::new(pose.lens.eye, self.layout.centre(cell)));
+        let clearance = sight_lines
+            .map(|line| line.closest_point(centre).distance(centre))
+            .fold(f32::MAX, f32::min);
+        1.0_f32.lerp((3.0 * clearance / BALL - 1.2).clamp(0.25, 1.0), self.stage.focus())
     }
 
     pub(super) fn winning_rows(&self, pose: &mut Pose) {
