@@ -40,7 +40,7 @@ fn main() {
 
 /// Random games, each played until the board is full.
 fn write_log(desktop: &Desktop, name: &str, params: Params, games: usize) {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
     let mut moves: Vec<_> = params.cells().map(|cell| cell.peg()).collect();
     let mut record = || {
         moves.shuffle(&mut rng);
@@ -68,7 +68,6 @@ fn frames(desktop: &Desktop) {
         ("  move numbers, flat layers", "full.txt --move 343", "n l"),
         ("  spread, threats, numbers", "full.txt --move 200", "x t n"),
         ("  heat map", "full.txt --move 343", "k"),
-        ("  high quality", "full.txt --move 343 --quality high", ""),
         ("Blizzard, N = 49", "spiral.txt --move 0", ""),
         ("  zoomed in, with numbers", "spiral.txt --move 0", "plus plus plus plus plus plus"),
     ] {

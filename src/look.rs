@@ -3,10 +3,34 @@
 use std::str::FromStr;
 
 use clap::ValueEnum;
+use pegline_rules::pegs::Game;
 use serde::{Deserialize, Serialize};
 
-/// The caption of a logged game that stops with no row and room to play on.
-pub(crate) const ABANDONED: &str = "Draw: the game was abandoned";
+/// The paces of replay on offer, slowest first.
+pub(crate) const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+
+/// What the last move of a game means, which its record cannot say.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Ending {
+    /// It can still be played on.
+    Open,
+    /// The log ends there, so with no row it is a draw.
+    Logged,
+    /// The record breaks off there, for this reason.
+    Broken(String),
+}
+
+impl Ending {
+    /// What to say of a position in place of its verdict, if anything.
+    pub(crate) fn overrules(&self, position: &Game, is_last: bool) -> Option<&'static str> {
+        match self {
+            Self::Broken(_) if is_last => Some("Invalid record"),
+            Self::Broken(_) if position.win().is_some() => Some("A row, in an invalid record"),
+            Self::Logged if is_last && !position.is_over() => Some("Draw: the game was abandoned"),
+            _ => None,
+        }
+    }
+}
 
 /// How much work goes into a frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
@@ -60,6 +84,13 @@ pub(crate) struct Overlays {
     #[arg(long)]
     #[serde(skip)]
     pub(crate) heat: bool,
+}
+
+impl Overlays {
+    /// Those of them that a vector figure can show.
+    pub(crate) fn in_svg(self) -> Self {
+        Self { focus: self.focus, numbers: self.numbers, ..Self::default() }
+    }
 }
 
 /// The named places for the camera.

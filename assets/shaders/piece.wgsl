@@ -47,8 +47,8 @@ struct Fragment {
     @location(1) uv: vec2<f32>,
 #else
     @location(1) @interpolate(flat) finish: u32,
-    // In a frame whose z points at the eye, so that z is 0 all round a ball's outline.
-    @location(2) normal: vec3<f32>,
+    // In a frame whose z points at the eye. Working z out for each pixel makes any disc a sphere.
+    @location(2) normal: vec2<f32>,
     @location(3) light: vec3<f32>,
 #ifdef SHADOWS
     @location(4) world_position: vec4<f32>,
@@ -76,7 +76,7 @@ fn vertex(in: Vertex) -> Fragment {
     let turntable = mat3x3(right, UP, cross(right, UP));
     let eye_frame = mat3x3(cross(up, to_eye), up, to_eye);
     out.finish = tag >> 24u;
-    out.normal = normal * eye_frame;
+    out.normal = (normal * eye_frame).xy;
     out.light = (turntable * constants.to_sun) * eye_frame;
 #ifdef SHADOWS
     out.world_position = world;
@@ -108,7 +108,7 @@ fn pattern(colour: vec3<f32>, finish: u32, normal: vec3<f32>) -> vec3<f32> {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let normal = normalize(in.normal);
+    let normal = vec3(in.normal, sqrt(saturate(1.0 - dot(in.normal, in.normal))));
     var sun = 1.0;
 #ifdef SHADOWS
     let depth = (view.view_from_world * in.world_position).z;

@@ -1,4 +1,3 @@
-use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -12,7 +11,9 @@ use super::input::{Input, LogArgs};
 use super::wrong_call;
 use crate::atomic;
 use crate::examples::FIRST_FIGURE_SHOWN;
-use crate::look::{Focus, Orbit, Overlays, PictureFormat, PictureSize, Quality, Vantage};
+use crate::look::{
+    Ending, Focus, Orbit, Overlays, PictureFormat, PictureSize, Quality, SPEEDS, Vantage,
+};
 
 /// Draw a position as a PNG or an SVG, or a game as a looping GIF
 ///
@@ -75,6 +76,14 @@ pub(super) struct Args {
     #[arg(long)]
     print_progress: bool,
 
+    /// The game is still being played, so its end is no draw
+    #[arg(long, hide = true)]
+    unfinished: bool,
+
+    /// The game was cut short by this fault in its record
+    #[arg(long, hide = true, value_name = "CAUSE")]
+    invalid: Option<String>,
+
     #[command(flatten)]
     overlays: Overlays,
 }
@@ -104,6 +113,9 @@ impl Args {
     fn subject(&self) -> anyhow::Result<Subject> {
         let (input, usual_game) = match (&self.file, self.log.board()?) {
             (Some(file), _) => (file.clone(), NonZeroUsize::MIN),
+            (None, Some(_)) if self.game.is_some() => {
+                return Err(wrong_call("--game needs a FILE, or no -n and -m"));
+            }
             (None, Some(params)) => return Ok(Subject::Pegs(pegs::Game::new(params))),
             (None, None) => (Input::figures(), FIRST_FIGURE_SHOWN),
         };
@@ -140,18 +152,24 @@ impl Args {
         self.camera.or(self.view.map(Orbit::from))
     }
 
+    fn ending(&self, game: &pegs::Game) -> Ending {
+        let is_open = self.unfinished || game.move_count() == 0;
+        self.invalid
+            .clone()
+            .map_or(if is_open { Ending::Open } else { Ending::Logged }, Ending::Broken)
+    }
+
     fn write_svg(&self, game: &pegs::Game) -> anyhow::Result<()> {
         let Overlays { focus, numbers, .. } = self.overlays;
-        if self.overlays != (Overlays { focus, numbers, ..Overlays::default() }) {
+        if self.overlays != self.overlays.in_svg() {
             return Err(wrong_call(
                 "of the aids for seeing inside, an SVG has only --focus and --numbers",
             ));
         }
         let decisive = game.win().map_or(game.move_count(), |win| win.move_number());
         let position = game.truncated(self.turn.or(self.step).unwrap_or(decisive));
-        let is_abandoned = position == *game && !game.is_over() && game.move_count() > 0;
-        let caption =
-            self.caption.clone().or(is_abandoned.then(|| crate::look::ABANDONED.to_owned()));
+        let overruling = self.ending(game).overrules(&position, position == *game);
+        let caption = self.caption.clone().or(overruling.map(str::to_owned));
         let Orbit { yaw, pitch, .. } = self.orbit().unwrap_or(Vantage::Corner.into());
         let options = FigureOptions {
             size: [self.size.width.into(), self.size.height.into()],
@@ -172,6 +190,8 @@ impl Args {
 
     #[cfg(feature = "viewer")]
     fn write_pixels(&self, format: PictureFormat, subject: Subject) -> anyhow::Result<()> {
+        use std::io::Write;
+
         use crate::viewer::capture::{Moment, Picture, Style};
 
         let moment =
@@ -180,23 +200,29 @@ impl Args {
         let style =
             Style { size, quality, overlays, orbit: self.orbit(), headline: self.caption.clone() };
         let picture = match subject {
-            Subject::Pegs(game) => Picture::of_pegs(game, moment, style),
+            Subject::Pegs(game) => {
+                let ending = self.ending(&game);
+                Picture::of_pegs(game, ending, moment, style)
+            }
             Subject::Blizzard(game) => Picture::of_blizzard(game, moment, style),
         };
         // Caught, Ctrl-C lets the unfinished file be removed.
         let interrupted = super::interrupt::on_ctrl_c()?;
+        let go_on = || if interrupted.is_cancelled() { bail!("interrupted") } else { Ok(()) };
         if format == PictureFormat::Png {
-            return atomic::write(&self.output, |file| picture.write_png(file));
+            return atomic::write(&self.output, |file| {
+                picture.write_png(file).and_then(|()| go_on())
+            });
         }
         let bar = indicatif::ProgressBar::new(100)
             .with_style(indicatif::ProgressStyle::with_template("drawing {wide_bar} {pos}%")?);
         let progress = |share: f32| {
-            ensure!(!interrupted.is_cancelled(), "interrupted");
             bar.set_position((share * 100.0) as u64);
             if self.print_progress {
-                writeln!(std::io::stdout(), "{share:.3}")?;
+                // The picture is still wanted when nobody reads this any more.
+                let _ = writeln!(std::io::stdout(), "{share:.3}");
             }
-            Ok(())
+            go_on()
         };
         let outcome =
             atomic::write(&self.output, |file| picture.write_gif(file, self.speed, progress));
@@ -210,9 +236,8 @@ impl Args {
     }
 }
 
-fn speed(text: &str) -> Result<f32, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|speed| (0.25..=8.0).contains(speed))
-        .ok_or("expected a number from 0.25 to 8")
+fn speed(text: &str) -> Result<f32, String> {
+    let [slowest, .., fastest] = SPEEDS;
+    let speed = text.parse().ok().filter(|speed| (slowest..=fastest).contains(speed));
+    speed.ok_or_else(|| format!("expected a number from {slowest} to {fastest}"))
 }

@@ -6,10 +6,6 @@ use crate::look::Quality;
 
 /// The arguments of the window.
 #[derive(clap::Args)]
-#[cfg_attr(
-    not(feature = "viewer"),
-    expect(dead_code, reason = "parsed, to say how to get the window")
-)]
 pub(super) struct Args {
     /// Logs, Blizzard games or a study to open; - is standard input
     #[arg(value_name = "FILE")]
@@ -36,6 +32,12 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     use crate::viewer::window::{self, Launch};
     use crate::viewer::{Goto, Source};
 
+    if args.files.is_empty()
+        && args.log.board()?.is_some()
+        && (args.game.is_some() || args.turn.is_some())
+    {
+        return Err(super::wrong_call("--game and --move need a FILE, or no -n and -m"));
+    }
     let source = |input: &Input| match input.path() {
         Some(path) => Ok(Source::File(std::path::absolute(path).unwrap_or(path.into()))),
         None => Ok(Source::Text { name: "Standard input", bytes: input.read_whole()?.into() }),

@@ -7,6 +7,7 @@ mod census;
 #[cfg(test)]
 mod endurance;
 mod fall;
+mod files;
 mod graphics;
 mod model;
 mod palette;

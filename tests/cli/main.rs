@@ -3,9 +3,9 @@
 mod blizzard;
 mod judge;
 mod lab;
+mod render;
 mod review;
 mod solve;
-mod render;
 
 use assert_cmd::Command;
 

@@ -149,8 +149,7 @@ impl Study {
             let value = measure.value(self, board, self.representative(board)?)?;
             Some((measure, measure.format(value)))
         };
-        let key = [Measure::BlackShare, Measure::Draws, Measure::Length, Measure::Skill];
-        key.into_iter().filter_map(figure).collect()
+        Measure::KEY.into_iter().filter_map(figure).collect()
     }
 
     /// The boards in order of [`Study::weights`]. Quick enough to call as a slider moves.

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use pegline_rules::counted;
+
 /// What a log holds that the plain format cannot, and so what saving over it would lose.
 /// Displays as `2 titles, 1 comment and 1 broken game`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,9 +41,4 @@ impl fmt::Display for Losses {
             [first @ .., last] => write!(f, "{} and {last}", first.join(", ")),
         }
     }
-}
-
-/// `1 move`, `2 moves`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

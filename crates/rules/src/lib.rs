@@ -2,3 +2,8 @@
 
 pub mod blizzard;
 pub mod pegs;
+
+/// A number of things in English: `1 move`, `2 moves`.
+pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
+}

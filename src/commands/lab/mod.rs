@@ -5,7 +5,7 @@ mod output;
 mod sheet;
 mod text;
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
@@ -64,9 +64,7 @@ fn play(args: &Args, testers: &Testers) -> anyhow::Result<Study> {
 }
 
 fn open(saved: &Input) -> anyhow::Result<Study> {
-    let mut json = Vec::new();
-    saved.open()?.read_to_end(&mut json).with_context(|| format!("cannot read {saved}"))?;
-    Study::from_json(json).with_context(|| format!("cannot open {saved}"))
+    Study::from_json(saved.read_whole()?).with_context(|| format!("cannot open {saved}"))
 }
 
 /// Broken games are reported and left out. A file that cannot be read stops the command.

@@ -44,8 +44,7 @@ pub(crate) enum Moment {
 }
 
 impl Picture {
-    pub(crate) fn of_pegs(game: pegs::Game, moment: Moment, style: Style) -> Self {
-        let ending = if game.move_count() == 0 { Ending::Open } else { Ending::Logged };
+    pub(crate) fn of_pegs(game: pegs::Game, ending: Ending, moment: Moment, style: Style) -> Self {
         Self::new(game.into(), ending, moment, style)
     }
 

@@ -204,6 +204,9 @@ impl Model {
     }
 
     pub(super) fn toggle_review(&mut self) {
+        if self.stage.script().pegs().is_none() {
+            return;
+        }
         self.analysis.reviewing = !(self.analysis.reviewing && self.mode == Mode::Replay);
         if self.analysis.reviewing {
             self.set_mode(Mode::Replay);

@@ -1,6 +1,6 @@
 //! Choosing among the games of the library.
 
-use super::{Browsing, Entry, EntryId, Mode, Model, Transport};
+use super::{Browsing, Drawer, Entry, EntryId, Mode, Model, Transport};
 
 impl Model {
     pub(super) fn browse(&mut self, action: Browsing) {
@@ -33,6 +33,9 @@ impl Model {
 
     /// Shows the neighbour's result at once: whoever pages through a log is looking for something.
     fn select_neighbour(&mut self, offset: isize) {
+        if self.mode != Mode::Replay && self.drawer != Some(Drawer::Table) {
+            return;
+        }
         let row = self.selected_row().map_or(Some(0), |row| row.checked_add_signed(offset));
         if let Some(&index) = row.and_then(|row| self.table.rows().get(row)) {
             self.select(self.library.entries()[index].id, None);
@@ -43,6 +46,9 @@ impl Model {
     fn keep_only(&mut self, keep: impl Fn(&Entry) -> bool) {
         self.dialog = None;
         self.library.retain(keep);
+        if self.mode == Mode::Compare {
+            self.measure_logs();
+        }
         if self.entry.is_some() && self.entry().is_none() {
             self.show(Self::empty_stage(self.params()), None);
         }

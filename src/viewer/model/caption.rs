@@ -1,9 +1,9 @@
 //! What a stage shows, in words: for the banner, the timeline and pictures.
 
 use pegline_rules::blizzard::Change;
-use pegline_rules::pegs::{Game, Outcome};
+use pegline_rules::pegs::Game;
 
-use super::{Ending, Model, Script, Stage, Storm};
+use super::{Ending, Model, Script, Stage, Storm, counted};
 use crate::viewer::census::Census;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,27 +53,19 @@ impl Stage {
     }
 
     fn peg_words(&self, game: &Game) -> (String, String, Tone) {
-        let verdict = pegline_report::verdict(game);
-        let board = format!("n = {}, m = {}", game.params().n(), game.params().m());
-        let moves = counted(game.move_count(), "move");
-        match (game.outcome(), &self.ending) {
-            (_, Ending::Broken(cause)) if self.is_at_end() => {
-                ("Invalid record".into(), cause.clone(), Tone::Broken)
+        let overruling = self.ending.overrules(game, self.is_at_end());
+        let headline = overruling.map_or_else(|| pegline_report::verdict(game), str::to_owned);
+        let (moves, params) = (counted(game.move_count(), "move"), game.params());
+        let so_far = format!("{moves} on n = {}, m = {}", params.n(), params.m());
+        let (detail, tone) = match (game.win(), &self.ending) {
+            (_, Ending::Broken(cause)) if overruling.is_some() => (cause.clone(), Tone::Broken),
+            (Some(win), _) => (pegline_report::winning_rows(win), Tone::Won),
+            _ if game.is_over() || overruling.is_some() => {
+                (format!("No row in {so_far}"), Tone::Ended)
             }
-            (Outcome::Won(win), Ending::Broken(_)) => (
-                "A row, in an invalid record".into(),
-                pegline_report::winning_rows(win),
-                Tone::Broken,
-            ),
-            (Outcome::Won(win), _) => (verdict, pegline_report::winning_rows(win), Tone::Won),
-            (Outcome::Full, _) => (verdict, format!("No row in {moves} on {board}"), Tone::Ended),
-            (Outcome::Open, Ending::Logged) if self.is_at_end() => (
-                crate::look::ABANDONED.into(),
-                format!("No row in {moves} on {board}"),
-                Tone::Ended,
-            ),
-            (Outcome::Open, _) => (verdict, format!("After {moves} on {board}"), Tone::Running),
-        }
+            _ => (format!("After {so_far}"), Tone::Running),
+        };
+        (headline, detail, tone)
     }
 
     fn blizzard_words(&self, storm: &Storm) -> (String, String, Tone) {
@@ -119,9 +111,4 @@ impl Model {
             tone: Tone::Running,
         }
     }
-}
-
-/// `1 move`, `2 moves`.
-pub(in crate::viewer) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -27,6 +27,7 @@ pub(in crate::viewer) enum Comparing {
     RemoveSlide(usize),
     MoveSlideUp(usize),
     SideBySide,
+    BackToMatrix,
     Present,
     NextSlide,
     PreviousSlide,
@@ -78,6 +79,11 @@ impl Default for Comparison {
 impl Comparison {
     pub(in crate::viewer) fn has_figures(&self) -> bool {
         !self.study.simulations().is_empty() || !self.study.testers.boards().is_empty()
+    }
+
+    /// Whether there is nothing to save: no figure and no slide.
+    pub(in crate::viewer) fn is_empty(&self) -> bool {
+        !self.has_figures() && self.study.slides.is_empty()
     }
 
     /// The board whose figures are shown: the one clicked, or else the best.
@@ -168,6 +174,7 @@ impl Model {
                 slides.swap(index - 1, index)
             }
             Comparing::SideBySide => self.start_presentation(Presentation::SideBySide),
+            Comparing::BackToMatrix => comparison.present(Presentation::Off),
             Comparing::Present => self.start_presentation(Presentation::Slide(0)),
             Comparing::NextSlide => comparison.turn_slide(1),
             Comparing::PreviousSlide => comparison.turn_slide(-1),
@@ -191,9 +198,20 @@ impl Model {
         self.comparison.replace_figures(study);
     }
 
-    pub(super) fn open_study(&mut self, study: Study) {
+    /// Pinned positions stay, and so do the open logs' figures unless the study brings testers.
+    pub(super) fn open_study(&mut self, mut study: Study) {
         self.set_mode(Mode::Compare);
-        self.comparison = Comparison { study, ..Comparison::default() };
+        let old = std::mem::take(&mut self.comparison);
+        let is_lost_pin = |slide: &Slide| {
+            matches!(slide, Slide::Position { .. }) && !study.slides.contains(slide)
+        };
+        let pins: Vec<_> = old.study.slides.into_iter().filter(is_lost_pin).collect();
+        study.slides.extend(pins);
+        if study.testers.boards().is_empty() {
+            study.testers = old.study.testers;
+        }
+        self.comparison =
+            Comparison { study, measured_logs: old.measured_logs, ..Comparison::default() };
         self.comparison.rerank();
     }
 

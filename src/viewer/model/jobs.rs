@@ -13,6 +13,7 @@ use pegline_records::pegs::{Format, Record};
 use pegline_rules::pegs::{Game, Params, Peg};
 
 use super::{Content, EntryId, Model, Output, Provenance, Seat};
+use crate::look::{Ending, Orbit, Overlays, PictureFormat, PictureSize, Quality};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::viewer) struct TaskId(usize);
@@ -43,9 +44,22 @@ pub(in crate::viewer) enum Task {
 pub(in crate::viewer) enum Payload {
     /// Games, and the entries that count as saved once they are written.
     Games(Vec<Content>, Vec<EntryId>),
-    /// A game, and the flags for `pegline render`.
-    Picture(Content, Vec<String>),
+    Picture(Box<Snapshot>),
     Text(String),
+}
+
+/// What the window shows, to be drawn again as a picture.
+#[derive(Debug)]
+pub(in crate::viewer) struct Snapshot {
+    pub(in crate::viewer) format: PictureFormat,
+    pub(in crate::viewer) size: PictureSize,
+    pub(in crate::viewer) game: Content,
+    pub(in crate::viewer) ending: Ending,
+    pub(in crate::viewer) step: usize,
+    pub(in crate::viewer) orbit: Orbit,
+    pub(in crate::viewer) overlays: Overlays,
+    pub(in crate::viewer) quality: Quality,
+    pub(in crate::viewer) speed: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]

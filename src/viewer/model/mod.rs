@@ -1,7 +1,7 @@
 //! What is open and shown, with no drawing, threads or files.
 //!
-//! Three things change the model: a person's [`Action`], the [`News`] of a background job, and the
-//! passing of time. Everything else only reads it.
+//! Once it is set up, three things change the model: a person's [`Action`], the [`News`] of a job or
+//! of the store, and the passing of time. The panel and the scene only read it.
 
 mod action;
 mod analysis;
@@ -9,14 +9,15 @@ mod browsing;
 mod caption;
 mod comparing;
 mod eased;
-mod filing;
 mod jobs;
 mod library;
+mod opening;
 mod playhead;
 mod playing;
 mod pointing;
 mod presenting;
 mod reducer;
+mod saving;
 mod script;
 mod stage;
 mod storm;
@@ -29,30 +30,31 @@ use std::path::PathBuf;
 
 use bevy::ecs::resource::Resource;
 use pegline_records::pegs::Format;
+pub(super) use pegline_rules::counted;
 use pegline_rules::pegs::{Game, Params};
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::action::{Action, Browsing, Dialog, Drawer, Filing, Mode, Overlay, Target};
 use self::analysis::Analysis;
-pub(super) use self::caption::{Caption, Tone, counted};
+pub(super) use self::caption::{Caption, Tone};
 pub(super) use self::comparing::{Comparing, Comparison, Effort};
-pub(super) use self::filing::Output;
-pub(super) use self::jobs::{Activity, Document, Inquiry, Loaded, News, Payload, Task, TaskId};
+pub(super) use self::jobs::{
+    Activity, Document, Inquiry, Loaded, News, Payload, Snapshot, Task, TaskId,
+};
 pub(crate) use self::jobs::{Goto, Source};
 pub(super) use self::library::{Content, Entry, EntryId, Library, Provenance, file_name};
 pub(super) use self::playhead::Playhead;
 pub(super) use self::playing::{Playing, Seat};
 pub(super) use self::presenting::Presentation;
+pub(super) use self::saving::Output;
 pub(super) use self::script::Script;
 use self::script::Turn;
-pub(super) use self::stage::{Ending, Stage, Transport};
+pub(super) use self::stage::{Stage, Transport};
 pub(super) use self::storm::Storm;
 pub(super) use self::table::{Column, Filter, Ruling, Table};
 pub(super) use self::view::{Camera, View};
-use crate::look::{Orbit, Overlays, Quality};
-
-/// The paces of replay on offer.
-pub(super) const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+pub(super) use crate::look::Ending;
+use crate::look::{Orbit, Overlays, Quality, SPEEDS};
 
 #[derive(Resource)]
 pub(super) struct Model {
@@ -83,6 +85,10 @@ pub(super) struct Model {
     recent: Vec<PathBuf>,
     speed: f32,
     quality: Quality,
+    /// From the command line. It is not kept, and gives way to a change of the setting.
+    quality_for_now: Option<Quality>,
+    /// Of the last Blizzard board dealt.
+    deal_seed: u32,
     /// Advances with each use, so that engine games differ.
     seed: u64,
     visible: bool,
@@ -145,6 +151,8 @@ impl Model {
             recent: settings.recent,
             speed: settings.speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]),
             quality: settings.quality,
+            quality_for_now: None,
+            deal_seed: 1,
             seed,
             visible: true,
         }
@@ -178,6 +186,11 @@ impl Model {
     /// The stage of the Replay and Play modes.
     pub(super) fn stage(&self) -> &Stage {
         &self.stage
+    }
+
+    /// The stage that saving, exporting and pinning are about.
+    pub(super) fn foremost_stage(&self) -> &Stage {
+        self.stages().first().unwrap_or(&self.stage)
     }
 
     pub(super) fn entry(&self) -> Option<&Entry> {
@@ -226,7 +239,15 @@ impl Model {
     }
 
     pub(super) fn quality(&self) -> Quality {
-        self.quality
+        self.quality_for_now.unwrap_or(self.quality)
+    }
+
+    pub(super) fn override_quality(&mut self, quality: Option<Quality>) {
+        self.quality_for_now = quality;
+    }
+
+    pub(super) fn deal_seed(&self) -> u32 {
+        self.deal_seed
     }
 
     /// Whether the next frame will differ from this one.

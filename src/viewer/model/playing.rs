@@ -83,6 +83,7 @@ impl Model {
 
     fn keep_as_own(&mut self, script: Script) {
         let earlier = self.own_entry();
+        self.set_mode(Mode::Play);
         self.entry = None;
         if script.turns() > 0 {
             self.entry = Some(self.library.put_own(earlier, Content::of_script(&script)));
@@ -91,7 +92,6 @@ impl Model {
         }
         let title = self.entry().map_or_else(|| "New game".to_owned(), |entry| entry.name());
         self.stage = Stage::new(title, script, Ending::Open);
-        self.mode = Mode::Play;
     }
 
     fn new_game(&mut self) {

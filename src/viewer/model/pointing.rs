@@ -98,12 +98,17 @@ impl Model {
         self.pointer = self.pointer.or(before);
     }
 
+    /// Whether a click on a ball goes to its move. In a game under way it must not.
+    pub(in crate::viewer) fn click_seeks(&self) -> bool {
+        self.mode == Mode::Replay || self.stage.shows_win()
+    }
+
     pub(super) fn activate(&mut self) {
         let drop = self.preview().map(|(cell, _)| Turn::Drop(cell.peg()));
         if let Some(turn) = drop.or(self.aimed_spell().map(Turn::Cast)) {
             self.undone.clear();
             self.take_turn(turn);
-        } else if let Some(number) = self.pointed_move() {
+        } else if let Some(number) = self.pointed_move().filter(|_| self.click_seeks()) {
             self.stage.control(Transport::Seek(number));
         }
     }

@@ -96,7 +96,7 @@ impl Model {
 
     pub(super) fn pin(&mut self, caption: String) {
         self.dialog = None;
-        let stage = self.stages().first().unwrap_or(&self.stage);
+        let stage = self.foremost_stage();
         let Some(game) = stage.script().pegs().cloned() else {
             return self.inform("Only a position of the peg game can be pinned.");
         };

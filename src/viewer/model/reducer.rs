@@ -4,9 +4,10 @@ use pegline_rules::blizzard::{self, Board, Size};
 use pegline_rules::pegs::Params;
 
 use super::{
-    Action, Ending, EntryId, Mode, Model, Notice, Overlay, Presentation, SPEEDS, Script, Stage,
+    Action, Drawer, Ending, EntryId, Mode, Model, Notice, Overlay, Presentation, Script, Stage,
+    Transport,
 };
-use crate::look::{Focus, Vantage};
+use crate::look::{Focus, SPEEDS, Vantage};
 
 const MOST_NOTICES: usize = 4;
 
@@ -24,11 +25,9 @@ impl Model {
             self.notices.retain(|notice| notice.is_error);
         }
         match action {
-            Action::Transport(transport) => {
-                self.stages_mut().iter_mut().for_each(|stage| stage.control(transport))
-            }
+            Action::Transport(transport) => self.control(transport),
             Action::Camera(camera) => {
-                let home = self.stages().first().unwrap_or(&self.stage).script().home();
+                let home = self.foremost_stage().script().home();
                 self.view.steer(camera, home);
             }
             Action::Overlay(overlay) => self.change_overlay(overlay),
@@ -49,15 +48,13 @@ impl Model {
                 self.speed =
                     SPEEDS.into_iter().rfind(|&speed| speed < self.speed).unwrap_or(self.speed)
             }
-            Action::SetQuality(quality) => self.quality = quality,
+            Action::SetQuality(quality) => (self.quality, self.quality_for_now) = (quality, None),
             Action::Point(target) => self.point(target),
             Action::MovePointer(change) => self.move_pointer(change),
             Action::Activate => self.activate(),
             Action::ToggleReview => self.toggle_review(),
             Action::NextMistake => self.next_mistake(),
-            Action::ToggleDrawer(drawer) => {
-                self.drawer = (self.drawer != Some(drawer)).then_some(drawer)
-            }
+            Action::ToggleDrawer(drawer) => self.toggle_drawer(drawer),
             Action::Show(dialog) => self.dialog = Some(dialog),
             Action::Escape => self.escape(),
             Action::DismissNotice(notice) => self.notices.retain(|shown| *shown != notice),
@@ -122,7 +119,7 @@ impl Model {
         self.comparison.present(Presentation::Off);
         if [previous, mode].contains(&Mode::Compare) {
             self.drawer = None;
-            self.view.overlays.top_layer = None;
+            (self.view.overlays.top_layer, self.view.overlays.heat) = (None, false);
             self.view.jump_to(if mode == Mode::Compare {
                 Vantage::Corner.into()
             } else {
@@ -135,6 +132,24 @@ impl Model {
         let is_own = self.entry().is_some_and(|entry| entry.is_own());
         if mode == Mode::Play && !is_own && self.stage.script().pegs().is_some() {
             self.show(Self::empty_stage(self.params()), None);
+        }
+    }
+
+    /// Boards side by side play and pause together.
+    fn control(&mut self, transport: Transport) {
+        let any_plays = self.stages().iter().any(|stage| stage.playhead().is_playing());
+        for stage in self.stages_mut() {
+            match transport {
+                Transport::PlayOrPause if any_plays => stage.pause(),
+                _ => stage.control(transport),
+            }
+        }
+    }
+
+    fn toggle_drawer(&mut self, drawer: Drawer) {
+        let has_layers = self.stage.script().pegs().is_some();
+        if self.mode != Mode::Compare && (drawer != Drawer::Layers || has_layers) {
+            self.drawer = (self.drawer != Some(drawer)).then_some(drawer);
         }
     }
 
@@ -152,20 +167,21 @@ impl Model {
                 let size =
                     Size::clamped(storm.game().start().size().n().saturating_add_signed(2 * dn));
                 if size != storm.game().start().size() {
-                    self.deal(size, 1);
+                    self.deal(size, self.deal_seed);
                 }
             }
         }
     }
 
     fn deal(&mut self, size: Size, seed: u32) {
+        self.deal_seed = seed;
         let game = blizzard::Game::new(Board::deal(size, seed.into()));
         self.show(Stage::new(format!("Blizzard, seed {seed}"), game, Ending::Open), None);
         self.set_mode(Mode::Play);
     }
 
     fn change_overlay(&mut self, overlay: Overlay) {
-        let n = self.params().n();
+        let n = self.foremost_stage().script().pegs().map_or(1, |game| game.params().n());
         let focused = self.stages().iter().any(|stage| stage.takes_focus(self.view.overlays.focus));
         let automatic = self.stages().iter().any(|stage| stage.takes_focus(Focus::Auto));
         let overlays = &mut self.view.overlays;

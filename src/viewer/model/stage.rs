@@ -3,7 +3,7 @@
 use pegline_rules::pegs::{Game, Row};
 
 use super::eased::Eased;
-use super::{Playhead, Script};
+use super::{Ending, Playhead, Script};
 use crate::look::Focus;
 
 /// The controls of any replay tool. All but `PlayOrPause` pause.
@@ -17,17 +17,6 @@ pub(in crate::viewer) enum Transport {
     Start,
     End,
     Seek(usize),
-}
-
-/// What the last move of a game without a row means.
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::viewer) enum Ending {
-    /// It can still be played on.
-    Open,
-    /// The log ends there, so it is a draw.
-    Logged,
-    /// The record breaks off there, for this reason.
-    Broken(String),
 }
 
 #[derive(Clone, Debug)]
@@ -108,7 +97,7 @@ impl Stage {
         let (step, last) = (self.playhead.step(), self.script.steps());
         let turns = self.turns_begun();
         let target = match transport {
-            Transport::PlayOrPause if self.playhead.is_playing() => return self.playhead.pause(),
+            Transport::PlayOrPause if self.playhead.is_playing() => return self.pause(),
             Transport::PlayOrPause => return self.play(),
             Transport::Forward if step < last => return self.begin(step + 1),
             Transport::Forward | Transport::End => last,
@@ -121,6 +110,10 @@ impl Stage {
             Transport::Seek(step) => step.min(last),
         };
         self.playhead = Playhead::after(target);
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.playhead.pause();
     }
 
     /// Plays to the win and waits there, since that is the moment that the testers missed.

@@ -16,6 +16,7 @@ impl Screen<'_> {
         let Some(dialog) = self.model.dialog() else { return };
         if is_new {
             self.panel.typed.clear();
+            self.panel.picker.close();
         }
         match dialog {
             Dialog::Open => return self.open_dialog(ui.ctx(), is_new),
@@ -65,7 +66,7 @@ impl Screen<'_> {
     pub(super) fn confirm(&mut self, ui: &mut Ui, verb: &str) -> bool {
         last_line(ui, |ui| {
             let confirmed = ui.add(Button::new(verb).fill(theme::SELECTED)).clicked();
-            self.toggle(ui, false, "Cancel", "Close this", Action::Escape);
+            self.text_button(ui, "Cancel", "Close this", Action::Escape);
             confirmed
         })
     }
@@ -136,8 +137,8 @@ impl Screen<'_> {
                 restore.request_focus();
             }
             self.wire(restore, "Put them back in the list", Filing::RestoreUnsaved);
-            self.toggle(ui, false, "Later", "Ask again at the next start", Action::Escape);
-            self.toggle(ui, false, "Discard", "Delete them for good", Filing::DiscardUnsaved);
+            self.text_button(ui, "Later", "Ask again at the next start", Action::Escape);
+            self.text_button(ui, "Discard", "Delete them for good", Filing::DiscardUnsaved);
         });
     }
 

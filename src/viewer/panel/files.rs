@@ -22,17 +22,27 @@ pub(super) struct Picker {
 
 impl Default for Picker {
     fn default() -> Self {
-        let dialog = FileDialog::new()
-            .anchor(Align2::CENTER_CENTER, [0.0, 0.0])
-            .default_size([760.0, 420.0])
-            .show_devices(false)
-            .default_file_icon(icon::FILE)
-            .default_folder_icon(icon::FOLDER);
-        Self { dialog, folder: std::env::current_dir().unwrap_or_default() }
+        Self { dialog: browser(), folder: std::env::current_dir().unwrap_or_default() }
     }
 }
 
+fn browser() -> FileDialog {
+    FileDialog::new()
+        .anchor(Align2::CENTER_CENTER, [0.0, 0.0])
+        .default_size([760.0, 420.0])
+        .show_devices(false)
+        .default_file_icon(icon::FILE)
+        .default_folder_icon(icon::FOLDER)
+}
+
 impl Picker {
+    /// The model can end a dialog, as when a file is dropped, without the browser's knowing.
+    pub(super) fn close(&mut self) {
+        if self.is_open() {
+            self.dialog = browser();
+        }
+    }
+
     pub(super) fn is_open(&self) -> bool {
         *self.dialog.state() == DialogState::Open
     }
@@ -145,10 +155,6 @@ impl Screen<'_> {
             if path.extension().is_none() && !path.is_dir() {
                 path.set_extension(extension);
             }
-            let output = match (output, PictureFormat::of(&path)) {
-                (Output::Picture(_, size), Some(typed)) => Output::Picture(typed, size),
-                _ => output,
-            };
             self.panel.picker.folder = path
                 .parent()
                 .filter(|folder| folder.is_dir())

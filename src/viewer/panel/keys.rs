@@ -88,7 +88,7 @@ pub(super) static GROUPS: LazyLock<[Group; 5]> = LazyLock::new(|| [
         line!("Save the game", COMMAND: S => Dialog::Write(Output::Game)),
         line!("Export a picture", COMMAND: E => Dialog::Write(USUAL_PICTURE)),
         line!("Pin to the presentation", NONE: P => Dialog::Pin),
-        line!("Present", NONE: F5 => Comparing::Present),
+        line!("Present; arrows turn slides", NONE: F5 => Comparing::Present),
         line!("Close, or go back", NONE: Escape => Action::Escape),
         line!("This sheet", NONE: Questionmark => Dialog::Help, F1 => Dialog::Help),
     ] },

@@ -32,7 +32,7 @@ impl Screen<'_> {
                 for (name, vantage) in
                     [("Corner", Vantage::Corner), ("Front", Vantage::Front), ("Top", Vantage::Top)]
                 {
-                    self.toggle(ui, false, name, "Move the camera", Camera::Go(vantage));
+                    self.text_button(ui, name, "Move the camera", Camera::Go(vantage));
                 }
             });
         });

@@ -67,11 +67,12 @@ impl Screen<'_> {
                         format!("{name} = {value}"),
                     )
                 });
-                let response =
-                    response.on_hover_text(format!("{value} {meaning}  ({})", keys.join(", ")));
-                if let Some(params) = board(value).filter(|_| {
-                    response.on_disabled_hover_text("A row cannot be longer than n").clicked()
-                }) {
+                let response = response
+                    .on_hover_text(format!("{value} {meaning}  ({})", keys.join(", ")))
+                    .on_disabled_hover_text("A row cannot be longer than n");
+                if let Some(params) =
+                    board(value).filter(|_| response.clicked() && value != current)
+                {
                     self.send(Action::SetBoard(params));
                 }
             }
@@ -79,8 +80,7 @@ impl Screen<'_> {
     }
 
     fn spiral_size(&mut self, ui: &mut Ui, size: Size) {
-        let id = ui.id().with("seed");
-        let old_seed = ui.data(|data| data.get_temp(id)).unwrap_or(1_u32);
+        let old_seed = self.model.deal_seed();
         let (mut n, mut seed) = (size.n(), old_seed);
         ui.horizontal(|ui| {
             ui.label(RichText::new("N").font(theme::bold(16.0)));
@@ -96,16 +96,14 @@ impl Screen<'_> {
                 seed = seed.wrapping_add(1);
             }
             ui.add(DragValue::new(&mut seed).prefix("seed "));
-            self.toggle(
+            self.text_button(
                 ui,
-                false,
                 "Pegs",
                 "Back to the peg game",
                 Action::SetBoard(Params::default()),
             );
         });
         if (n, seed) != (size.n(), old_seed) {
-            ui.data_mut(|data| data.insert_temp(id, seed));
             self.send(Action::Deal(Size::clamped(n), seed));
         }
     }

@@ -8,7 +8,8 @@ use egui_phosphor::regular as icon;
 
 use super::widgets::{choose, paint_text, tinted};
 use super::{Screen, moves, theme};
-use crate::viewer::model::{Action, Mode, SPEEDS, Stage, Transport};
+use crate::look::SPEEDS;
+use crate::viewer::model::{Action, Mode, Stage, Transport};
 use crate::viewer::palette::{self, Rgb};
 
 const GRAPH_HEIGHT: f32 = 56.0;

@@ -149,7 +149,10 @@ impl Screen<'_> {
                 counted(Census::of(model.params()).through(cell), "row")
             ),
             (Some(number), Some(drop)) => format!("{cell}, move {number}\n{drop}"),
-            (Some(number), None) => format!("{cell}, move {number}\nClick to go to that move"),
+            (Some(number), None) if model.click_seeks() => {
+                format!("{cell}, move {number}\nClick to go to that move")
+            }
+            (Some(number), None) => format!("{cell}, move {number}"),
             (None, Some(drop)) => drop,
             (None, None) => cell.to_string(),
         })

@@ -1,7 +1,7 @@
 //! Small widgets that several parts of the panel use. Those that act name their key.
 
 use bevy_egui::egui::{
-    self, Align, Button, Color32, ComboBox, Layout, Pos2, Response, RichText, Sense, Stroke, Ui,
+    self, Align, Button, Color32, ComboBox, Layout, Pos2, Response, RichText, Sense, Ui,
     WidgetInfo, WidgetText, WidgetType, vec2,
 };
 use pegline_rules::pegs::Colour;
@@ -62,6 +62,16 @@ impl Screen<'_> {
     ) {
         let response = ui.add(Button::new(text).selected(on));
         self.wire(response, tip, action);
+    }
+
+    pub(super) fn text_button(
+        &mut self,
+        ui: &mut Ui,
+        text: &str,
+        tip: &str,
+        action: impl Into<Action>,
+    ) {
+        self.toggle(ui, false, text, tip, action);
     }
 
     pub(super) fn menu_item(
@@ -134,7 +144,9 @@ pub(super) fn ball_icon(ui: &mut Ui, colour: Colour) {
 /// The outline and the highlight keep a black ball from being lost on the panel.
 pub(super) fn paint_ball(painter: &egui::Painter, centre: Pos2, radius: f32, colour: Colour) {
     let fill = if colour == Colour::Black { Color32::BLACK } else { palette::ball(colour).into() };
-    painter.circle(centre, radius, fill, Stroke::new(1.0, palette::BACKDROP));
+    // Plain discs come from a texture; a stroke would be a hundred triangles.
+    painter.circle_filled(centre, radius + 0.5, palette::BACKDROP);
+    painter.circle_filled(centre, radius - 0.5, fill);
     painter.circle_filled(
         centre - vec2(radius, radius) * 0.35,
         radius * 0.22,

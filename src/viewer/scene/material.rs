@@ -1,5 +1,5 @@
 //! The one material of the scene. Each piece's colour travels in its mesh tag, so pieces of one
-//! shape draw as one batch and no asset is made after start-up.
+//! shape draw as one batch and playing makes no asset.
 
 use bevy::asset::uuid_handle;
 use bevy::mesh::MeshVertexBufferLayoutRef;

@@ -52,16 +52,16 @@ pub(super) fn lens(model: &Model, stage: &Stage, picture: Vec2) -> Lens {
 pub(super) fn pick(model: &Model, stage: &Stage, picture: Vec2, point: Vec2) -> Option<Target> {
     let ray = lens(model, stage, picture).ray(point);
     match stage.script() {
-        Script::Pegs(game) => pegs::Instant::new(model, stage, game).pick(ray),
-        Script::Blizzard(storm) => spiral::Instant::new(model, stage, storm).pick(ray),
+        Script::Pegs(game) => pegs::Tableau::new(model, stage, game).pick(ray),
+        Script::Blizzard(storm) => spiral::Tableau::new(model, stage, storm).pick(ray),
     }
 }
 
 fn pose(model: &Model, stage: &Stage, picture: Vec2) -> Pose {
     let mut pose = Pose::new(lens(model, stage, picture));
     match stage.script() {
-        Script::Pegs(game) => pegs::Instant::new(model, stage, game).pose(&mut pose),
-        Script::Blizzard(storm) => spiral::Instant::new(model, stage, storm).pose(&mut pose),
+        Script::Pegs(game) => pegs::Tableau::new(model, stage, game).pose(&mut pose),
+        Script::Blizzard(storm) => spiral::Tableau::new(model, stage, storm).pose(&mut pose),
     }
     pose
 }

@@ -79,10 +79,18 @@ impl Pose {
         colour: Rgb,
         finish: Finish,
     ) {
-        const SMALLEST_SMOOTH_BALL: f32 = 22.0;
+        const SMALLEST_SMOOTH_BALL: f32 = 15.0;
         let small = diameter * self.lens.points_per_unit() < SMALLEST_SMOOTH_BALL;
         let shape = if small { Shape::Bead } else { Shape::Ball };
-        self.solid(part, shape, sized(centre, Vec3::splat(diameter)), colour, finish);
+        let facing =
+            Quat::from_rotation_arc(Vec3::Z, (self.lens.eye - centre).normalize_or(Vec3::Z));
+        self.solid(
+            part,
+            shape,
+            sized(centre, Vec3::splat(diameter)).with_rotation(facing),
+            colour,
+            finish,
+        );
     }
 
     pub(super) fn rod(

@@ -8,8 +8,8 @@ use pegline_records::pegs::Format;
 use serde::{Deserialize, Serialize};
 
 use super::versioned;
+use crate::viewer::files::{read_games, write_games};
 use crate::viewer::model::{Content, Model};
-use crate::viewer::work::{read_games, write_games};
 
 #[derive(Serialize, Deserialize)]
 struct Contents {

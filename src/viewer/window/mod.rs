@@ -16,7 +16,7 @@ use pegline_rules::pegs::Params;
 
 use super::Step;
 use super::graphics::{self, Detail, Driver};
-use super::model::{Action, Goto, Mode, Model, Source};
+use super::model::{Action, Filing, Goto, Mode, Model, Source};
 use super::store::{Folders, Store};
 use super::work::Work;
 use crate::examples::FIRST_FIGURE_SHOWN;
@@ -49,7 +49,8 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     // The window may have closed, and then there is nothing to wake.
     let work = Work::new(move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
-    let detail = driver.detail(launch.quality.unwrap_or(model.quality()));
+    model.override_quality(launch.quality);
+    let detail = driver.detail(model.quality());
     open_first(&mut model, launch);
 
     app.insert_resource(model)
@@ -94,6 +95,7 @@ fn window() -> Window {
 }
 
 fn open_first(model: &mut Model, Launch { sources, format, board, goto, .. }: Launch) {
+    model.apply(Filing::SetFormat(format));
     match board {
         _ if !sources.is_empty() => model.open(sources, format, goto),
         Some(params) => {
@@ -125,16 +127,8 @@ fn keep(mut model: ResMut<Model>, mut store: ResMut<Store>) {
     store.keep(&mut model);
 }
 
-/// Acts on changes only, which leaves `--quality` in force until the setting is touched.
-fn follow_quality(
-    model: Res<Model>,
-    driver: Res<Driver>,
-    mut detail: ResMut<Detail>,
-    mut last: Local<Option<Quality>>,
-) {
-    if last.replace(model.quality()).is_some_and(|last| last != model.quality()) {
-        detail.set_if_neq(driver.detail(model.quality()));
-    }
+fn follow_quality(model: Res<Model>, driver: Res<Driver>, mut detail: ResMut<Detail>) {
+    detail.set_if_neq(driver.detail(model.quality()));
 }
 
 fn follow_window(
@@ -142,7 +136,8 @@ fn follow_window(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut was_presenting: Local<bool>,
 ) {
-    let title = format!("{}: {} – Pegline", model.stage().title, model.stage().caption().headline);
+    let stage = model.foremost_stage();
+    let title = format!("{}: {} – Pegline", stage.title, stage.caption().headline);
     if window.title != title {
         window.title = title;
     }

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use pegline_engine::{Level, Limits, Player, review, solve};
-use pegline_lab::{Config, Progress};
+use pegline_lab::{Config, Progress, Study};
 use pegline_rules::pegs::{Game, Params};
 
 use super::Reporter;
@@ -57,10 +57,13 @@ fn study(config: Config, reporter: &Reporter) -> News {
             reporter.send(studied(study, Some(progress.fraction())));
         }
     };
-    match pegline_lab::run(config, cores(), &reporter.cancel, report) {
-        Ok(study) => studied(study, None),
-        Err(error) => News::Failed(format!("The study could not start: {error}.")),
-    }
+    let study = pegline_lab::run(config.clone(), cores(), &reporter.cancel, report).unwrap_or_else(
+        |error| {
+            reporter.send(News::Failed(format!("The study could not start: {error}.")));
+            Study::new(config)
+        },
+    );
+    studied(study, None)
 }
 
 fn sample_game(params: Params, seed: u64) -> Game {

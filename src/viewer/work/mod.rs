@@ -1,5 +1,6 @@
 //! Runs the model's tasks and inquiries on threads of their own.
 
+mod export;
 mod inquire;
 mod read;
 mod write;
@@ -12,8 +13,6 @@ use pegline_engine::Cancel;
 use pegline_lab::Testers;
 use pegline_records::pegs::Record;
 
-pub(super) use self::read::read_games;
-pub(super) use self::write::write_games;
 use super::model::{Inquiry, Loaded, Model, News, Task, TaskId};
 
 type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -28,6 +27,7 @@ pub(super) struct Work {
 struct Job {
     news: Receiver<News>,
     cancel: Cancel,
+    /// Kept for the jobs that write a file, which the program waits for before it ends.
     thread: Option<JoinHandle<()>>,
 }
 
@@ -70,10 +70,12 @@ impl Work {
         });
 
         for (id, task) in model.take_tasks() {
-            let job = self.spawn(move |reporter| {
+            let writes = matches!(task, Task::Write { .. });
+            let mut job = self.spawn(move |reporter| {
                 run(task, reporter, &|share| reporter.send(News::Progress(id, share)));
                 reporter.send(News::Ended(id));
             });
+            job.thread.take_if(|_| !writes);
             self.tasks.push((id, job));
         }
         for inquiry in model.inquiries() {
@@ -92,11 +94,10 @@ impl Work {
         Job { news, cancel, thread: Some(thread::spawn(move || work(&reporter))) }
     }
 
-    /// Stops what can be stopped, and waits for the rest, so that a save under way is completed.
+    /// Stops thinking, and waits for the saves and exports that are under way.
     pub(super) fn finish(&mut self, model: &mut Model) {
         self.inquiries.clear();
         for (_, job) in &mut self.tasks {
-            job.cancel.cancel();
             job.thread.take().map(JoinHandle::join);
         }
         self.tasks.retain(|(_, job)| deliver(job, model, |_| true));
@@ -142,7 +143,7 @@ fn run(task: Task, reporter: &Reporter, report: &dyn Fn(f32)) {
             News::Exists { warning: write::overwrite_warning(&path), output, path }
         }
         Task::Write { output, path, payload, .. } => {
-            match write::payload(payload, output, &path, &progress) {
+            match write::payload(payload, &path, &progress) {
                 Ok(saved) => News::Written { output, path, saved },
                 Err(error) => News::Failed(format!("Nothing was saved: {error:#}.")),
             }

@@ -6,27 +6,14 @@ use std::io::{self, Read};
 
 use anyhow::{Context, bail, ensure};
 use pegline_lab::Study;
-use pegline_records::pegs::{Format, Reader};
-use pegline_records::{Losses, ReadError, blizzard};
+use pegline_records::pegs::Format;
 
 use super::Progress;
 use crate::examples;
-use crate::viewer::model::{Content, Document, Source};
+use crate::viewer::files::{Games, head, read_watched};
+use crate::viewer::model::{Document, Source};
 
-/// So much is kept to be read again, since a pipe cannot be rewound. It shows what kind of file
-/// this is.
-const HEAD_BYTES: u64 = 1 << 20;
-/// Twenty times the largest log expected. Every game is held in memory.
-const MOST_GAMES: usize = 2_000_000;
 const MOST_STUDY_BYTES: u64 = 64 << 20;
-const GAMES_PER_REPORT: usize = 4096;
-
-pub(in crate::viewer) struct Games {
-    pub(in crate::viewer) games: Vec<Content>,
-    pub(in crate::viewer) warnings: Vec<String>,
-    /// What writing the games again would leave out.
-    pub(in crate::viewer) losses: Losses,
-}
 
 pub(super) fn document(
     source: &Source,
@@ -37,7 +24,7 @@ pub(super) fn document(
     let read = Cell::new(0);
     let mut input = Counted { input, read: &read };
     let head = head(&mut input)?;
-    if head.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{') {
+    if head.iter().filter(|byte| byte.is_ascii_graphic()).take(2).eq(b"{\"") {
         let mut json = head;
         input.take(MOST_STUDY_BYTES).read_to_end(&mut json)?;
         return Ok(Document::Study(Box::new(Study::from_json(json)?)));
@@ -48,51 +35,6 @@ pub(super) fn document(
         Ok(())
     })?;
     Ok(Document::Games { games, warnings })
-}
-
-/// Games of either kind.
-pub(in crate::viewer) fn read_games(input: impl Read, format: Format) -> anyhow::Result<Games> {
-    read_watched(input, format, || Ok(()))
-}
-
-fn read_watched(
-    mut input: impl Read,
-    format: Format,
-    now_and_then: impl Fn() -> anyhow::Result<()>,
-) -> anyhow::Result<Games> {
-    let head = head(&mut input)?;
-    let mut reader = Reader::new(head.as_slice().chain(&mut input), format);
-    let (mut games, mut warnings) = (Vec::new(), Vec::new());
-    while let Some(record) = reader.next() {
-        if let Err(ReadError::IsBlizzard) = record {
-            drop(reader);
-            let blizzard::Record { game, title, warnings, losses, .. } =
-                blizzard::read(head.as_slice().chain(input))?;
-            let warnings = warnings.iter().map(ToString::to_string).collect();
-            return Ok(Games {
-                games: vec![Content::Blizzard { game: Box::new(game), title }],
-                warnings,
-                losses,
-            });
-        }
-        match record {
-            Ok(record) => games.push(Content::of_record(record)),
-            Err(error) if games.is_empty() => return Err(error.into()),
-            Err(error) => {
-                warnings.push(format!("reading stopped after game {}: {error}.", games.len()))
-            }
-        }
-        ensure!(
-            games.len() <= MOST_GAMES,
-            "it has more than {MOST_GAMES} games; `pegline judge` reads any number"
-        );
-        if games.len() % GAMES_PER_REPORT == 0 {
-            now_and_then()?;
-        }
-    }
-    warnings
-        .extend(games.iter().find_map(|game| game.record()?.warning()).map(ToString::to_string));
-    Ok(Games { games, warnings, losses: reader.losses() })
 }
 
 fn open(source: &Source) -> anyhow::Result<(Box<dyn Read + '_>, u64)> {
@@ -108,12 +50,6 @@ fn open(source: &Source) -> anyhow::Result<(Box<dyn Read + '_>, u64)> {
         Source::BlizzardExample => examples::BLIZZARD.as_bytes(),
     };
     Ok((Box::new(bytes), bytes.len() as u64))
-}
-
-fn head(input: &mut impl Read) -> io::Result<Vec<u8>> {
-    let mut head = Vec::new();
-    input.take(HEAD_BYTES).read_to_end(&mut head)?;
-    Ok(head)
 }
 
 struct Counted<'a, R> {

@@ -94,6 +94,9 @@ pub enum Measure {
 }
 
 impl Measure {
+    /// The few that sum a board up.
+    pub const KEY: [Self; 4] = [Self::BlackShare, Self::Draws, Self::Length, Self::Skill];
+
     /// Every measure, grouped by [`Source`].
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         text::ENTRIES.iter().map(|entry| entry.measure)

@@ -1,11 +1,11 @@
 use std::io::Read;
 
 use pegline_rules::blizzard::{Board, Direction, Game, Marble, Run, Size};
+use pegline_rules::counted;
 
 use super::Record;
 use super::fields::{Field, Fields};
 use crate::lexer::Lexer;
-use crate::losses::counted;
 use crate::{Diagnostic, Losses, ReadError};
 
 pub(super) fn read(lexer: &mut Lexer<impl Read>) -> Result<Record, ReadError> {

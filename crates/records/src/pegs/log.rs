@@ -1,12 +1,12 @@
 use std::collections::VecDeque;
 
+use pegline_rules::counted;
 use pegline_rules::pegs::Params;
 
 use super::Record;
 use super::draft::Draft;
 use crate::Diagnostic;
 use crate::diagnostic::Place;
-use crate::losses::counted;
 use crate::titles::Titles;
 
 pub(super) const END: [i64; 3] = [0, 0, 0];

@@ -74,7 +74,7 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
 
 fn testers_note(study: &Study) -> String {
     let tests = study.testers.boards().iter();
-    let finished = tests.clone().map(|test| test.sample.outcomes.games()).sum();
+    let finished: u64 = tests.clone().map(|test| test.sample.outcomes.games()).sum();
     let abandoned: u64 = tests.map(|test| u64::from(test.abandoned)).sum();
     format!(
         "{} and {abandoned} abandoned; {} left out. A star marks a small sample, of fewer than 30 \

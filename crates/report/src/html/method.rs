@@ -10,7 +10,7 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
     let config = study.config();
     html! {
         p {
-            "Each level plays itself for " (counted(config.games.get().into(), "game"))
+            "Each level plays itself for " (counted(config.games.get(), "game"))
             " on each board, choosing by chance among moves that it finds about equal. The seed is "
             strong { (config.seed) } "; the same command gives the same figures on any number of \
             threads."

@@ -10,6 +10,7 @@ mod slides;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use pegline_lab::{Ranking, Source, Study};
+use pegline_rules::counted;
 use pegline_rules::pegs::{Game, Params};
 
 use crate::{Caption, FigureOptions, figure};
@@ -71,13 +72,9 @@ fn summary(study: &Study) -> String {
         "Three-dimensional m-in-a-row on n × n pegs: {} at {} of play, {} each, seed {}.",
         counted(boards, "board"),
         counted(levels, "level"),
-        counted(config.games.get().into(), "game"),
+        counted(config.games.get(), "game"),
         config.seed
     )
-}
-
-fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The label that keeps proven, simulated and testers' figures apart.

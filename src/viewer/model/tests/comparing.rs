@@ -96,3 +96,18 @@ fn open_logs_become_testers_figures_and_built_in_games_do_not() {
     assert_eq!(study.sample(Params::clamped(3, 3), Players::Testers).unwrap().outcomes.white, 1);
     assert_eq!(study.testers.broken, 1);
 }
+
+#[test]
+fn boards_side_by_side_pause_together_even_when_one_has_ended() {
+    let mut rig = with_a_small_study();
+    for (n, m) in [(4, 3), (5, 4)] {
+        rig.apply(Comparing::Choose(Params::clamped(n, m)));
+    }
+    rig.apply(Comparing::SideBySide);
+    while !rig.stages()[0].is_at_end() {
+        rig.advance(0.1);
+    }
+    assert!(rig.stages()[1].playhead().is_playing());
+    rig.apply(Transport::PlayOrPause);
+    assert!(rig.stages().iter().all(|stage| !stage.playhead().is_playing()));
+}

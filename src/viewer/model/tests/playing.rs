@@ -111,3 +111,13 @@ fn spells_are_cast_hinted_undone_and_limited() {
     }
     assert_eq!((rig.listed()[0].1, rig.notice()), (100, "A game has at most 100 spells."));
 }
+
+#[test]
+fn a_click_on_a_ball_does_not_rewind_a_game_under_way() {
+    let mut rig = Rig::on_board(3, 3);
+    rig.drop_on(&[(1, 1); 3]);
+    let floor = rig.params().cell(0, 0, 0).unwrap();
+    rig.apply(Action::Point(Some(Target::Cell(floor))));
+    rig.apply(Action::Activate);
+    assert_eq!(rig.step(), 3);
+}

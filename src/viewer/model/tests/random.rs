@@ -207,6 +207,10 @@ fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
     ];
     one_of(
         rng,
-        [Configure(effort), Run, Stop].into_iter().chain(choices).chain(boards).chain(slides),
+        [Configure(effort), Run, Stop, Comparing::BackToMatrix]
+            .into_iter()
+            .chain(choices)
+            .chain(boards)
+            .chain(slides),
     )
 }

@@ -11,9 +11,6 @@ use crate::viewer::model::{Comparing, counted};
 use crate::viewer::panel::widgets::{heading, note, paint_text, split_line};
 use crate::viewer::panel::{Screen, theme};
 
-const KEY_MEASURES: [Measure; 4] =
-    [Measure::BlackShare, Measure::Draws, Measure::Length, Measure::Skill];
-
 pub(super) fn played_by(players: Players) -> String {
     match players {
         Players::Level(level) => format!("Simulated: {level} players"),
@@ -79,11 +76,7 @@ fn evidence(ui: &mut Ui, study: &Study, board: Params, players: Players) {
         let Some(sample) = study.sample(board, players) else { continue };
         heading(
             ui,
-            &format!(
-                "{}, {}",
-                played_by(players),
-                counted(sample.outcomes.games() as usize, "game")
-            ),
+            &format!("{}, {}", played_by(players), counted(sample.outcomes.games(), "game")),
         );
         if players == Players::Testers && tested.is_some_and(|test| test.is_small()) {
             note(ui, format!("{}  Too few games to go by.", icon::WARNING));
@@ -95,11 +88,11 @@ fn evidence(ui: &mut Ui, study: &Study, board: Params, players: Players) {
             study,
             board,
             players,
-            KEY_MEASURES.into_iter().chain(Measure::all().filter(theirs)),
+            Measure::KEY.into_iter().chain(Measure::all().filter(theirs)),
         );
         CollapsingHeader::new("All figures").id_salt(players).show_unindented(ui, |ui| {
             let rest = Measure::all().filter(|measure| {
-                measure.source() == Source::Simulated && !KEY_MEASURES.contains(measure)
+                measure.source() == Source::Simulated && !Measure::KEY.contains(measure)
             });
             figures(ui, study, board, players, rest);
             openings(ui, study, board, players);

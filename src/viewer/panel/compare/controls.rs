@@ -30,16 +30,10 @@ impl Screen<'_> {
                 "Replay a typical game on each chosen board",
                 Comparing::SideBySide,
             );
-            self.button(
-                ui,
-                icon::PRESENTATION,
-                "Present",
-                "Full screen, with the arrow keys",
-                Comparing::Present,
-            );
+            self.present_button(ui);
         });
         ui.separator();
-        ui.add_enabled_ui(comparison.has_figures(), |ui| {
+        ui.add_enabled_ui(!comparison.is_empty(), |ui| {
             self.button(
                 ui,
                 icon::FILE_HTML,
@@ -55,6 +49,16 @@ impl Screen<'_> {
                 Dialog::Write(Output::Study),
             );
         });
+    }
+
+    pub(super) fn present_button(&mut self, ui: &mut Ui) {
+        self.button(
+            ui,
+            icon::PRESENTATION,
+            "Present",
+            "Full screen, with the arrow keys",
+            Comparing::Present,
+        );
     }
 
     fn run_button(&mut self, ui: &mut Ui) {

@@ -7,7 +7,7 @@ use pegline_report::board_name;
 use pegline_rules::pegs::Params;
 
 use super::board::played_by;
-use crate::viewer::model::{Action, Comparing, Presentation, Stage};
+use crate::viewer::model::{Comparing, Presentation, Stage};
 use crate::viewer::palette;
 use crate::viewer::panel::viewport::headline;
 use crate::viewer::panel::widgets::tinted;
@@ -102,16 +102,16 @@ impl Screen<'_> {
                 self.transport(ui, stage);
             }
             self.pace(ui);
-            self.button(
-                ui,
-                icon::PRESENTATION,
-                "Present",
-                "Full screen, with the arrow keys",
-                Comparing::Present,
-            );
+            self.present_button(ui);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            self.button(ui, icon::X, "Back", "Back to the matrix", Action::Escape);
+            self.button(
+                ui,
+                icon::X,
+                "Back",
+                "Back to the matrix  (Escape)",
+                Comparing::BackToMatrix,
+            );
             ui.add(
                 egui::Label::new(
                     RichText::new("The ranking is a heuristic from simulated players.").weak(),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use pegline_rules::pegs::{Cell, Colour, Row};
 
-use super::Instant;
+use super::Tableau;
 use super::layout::BALL;
 use crate::viewer::fall::Fall;
 use crate::viewer::palette::{self, Rgb};
@@ -26,7 +26,7 @@ pub(super) struct Ball {
     finish: Finish,
 }
 
-impl Instant<'_> {
+impl Tableau<'_> {
     pub(super) fn shown_balls(&self) -> impl Iterator<Item = Ball> {
         let shown = &self.game.balls()[..self.stage.playhead().step()];
         (1..).zip(shown).map(|(number, &cell)| self.ball(number, cell))

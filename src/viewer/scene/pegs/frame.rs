@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Instant;
+use super::Tableau;
 use super::layout::{BASE_THICKNESS, LABEL_GAP, SPACING};
 use crate::viewer::palette;
 use crate::viewer::scene::glyphs::Glyph;
@@ -10,7 +10,7 @@ use crate::viewer::scene::pose::{Finish, Part, Pose};
 
 const PEG_WIDTH: f32 = 0.11;
 
-impl Instant<'_> {
+impl Tableau<'_> {
     pub(super) fn frame(&self, pose: &mut Pose) {
         pose.plinth(2.0 * self.layout.reach(), BASE_THICKNESS, palette::WOOD);
         self.pegs(pose);

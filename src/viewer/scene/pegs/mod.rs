@@ -13,7 +13,7 @@ use super::pose::Pose;
 use crate::viewer::model::{Model, Stage};
 
 /// All that decides how a peg board looks at one instant.
-pub(super) struct Instant<'a> {
+pub(super) struct Tableau<'a> {
     model: &'a Model,
     stage: &'a Stage,
     game: &'a Game,
@@ -22,7 +22,7 @@ pub(super) struct Instant<'a> {
     layout: Layout,
 }
 
-impl<'a> Instant<'a> {
+impl<'a> Tableau<'a> {
     pub(super) fn new(model: &'a Model, stage: &'a Stage, game: &'a Game) -> Self {
         let landed = game.truncated(stage.playhead().finished());
         Self { model, stage, game, landed, layout: Layout::new(game.params(), model.view()) }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use pegline_rules::pegs::{Cell, Colour, Threat};
 
-use super::Instant;
+use super::Tableau;
 use super::layout::BALL;
 use crate::viewer::census::Census;
 use crate::viewer::model::Target;
@@ -11,7 +11,7 @@ use crate::viewer::palette;
 use crate::viewer::scene::pose::{Finish, Part, Pose, sized};
 use crate::viewer::scene::shapes::Shape;
 
-impl Instant<'_> {
+impl Tableau<'_> {
     /// The side of the heat map's cube in `cell`.
     pub(super) fn heat_cube(&self, cell: Cell) -> f32 {
         let level = Census::of(self.layout.params).level(cell);

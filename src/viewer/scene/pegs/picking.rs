@@ -3,13 +3,13 @@
 use bevy::math::bounding::{Aabb3d, BoundingSphere, RayCast3d};
 use bevy::prelude::*;
 
-use super::Instant;
+use super::Tableau;
 use super::layout::SPACING;
 use crate::viewer::model::Target;
 
 const PEG_REACH: f32 = 0.2;
 
-impl Instant<'_> {
+impl Tableau<'_> {
     pub(in crate::viewer::scene) fn pick(&self, ray: Ray3d) -> Option<Target> {
         let cast = RayCast3d::from_ray(ray, f32::MAX);
         let layout = self.layout;

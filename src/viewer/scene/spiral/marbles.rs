@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use pegline_rules::blizzard::{Change, Marble, Pair, Run, Spell};
 
-use super::Instant;
+use super::Tableau;
 use crate::viewer::palette;
 use crate::viewer::scene::pose::{Finish, Part, Pose};
 
@@ -21,7 +21,7 @@ fn between(start: f32, end: f32, progress: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
-impl Instant<'_> {
+impl Tableau<'_> {
     pub(super) fn marbles(&self, pose: &mut Pose) {
         let playhead = self.stage.playhead();
         let Some(phase) = self.storm.phase(playhead.step()) else {

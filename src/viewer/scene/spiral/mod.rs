@@ -14,14 +14,14 @@ use crate::viewer::model::{Model, Stage, Storm, Target};
 use crate::viewer::palette::{self, Rgb};
 
 /// All that decides how a spiral looks at one instant.
-pub(super) struct Instant<'a> {
+pub(super) struct Tableau<'a> {
     model: &'a Model,
     stage: &'a Stage,
     storm: &'a Storm,
     track: Track,
 }
 
-impl<'a> Instant<'a> {
+impl<'a> Tableau<'a> {
     pub(super) fn new(model: &'a Model, stage: &'a Stage, storm: &'a Storm) -> Self {
         Self { model, stage, storm, track: Track(storm.game().start().size()) }
     }

@@ -1,28 +1,15 @@
-//! Opening, saving and exporting, as far as that needs no disk.
+//! Opening logs and recovering games, as far as that needs no disk.
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
 use pegline_records::pegs::Format;
 
 use super::{
-    Content, Dialog, Document, EntryId, Filing, Filter, Goto, Loaded, Model, Notice, Payload,
-    Provenance, Source, Task, Tone, counted, file_name,
+    Content, Dialog, Document, EntryId, Filing, Filter, Goto, Loaded, Model, Notice, Provenance,
+    Source, Task, counted,
 };
-use crate::look::{Orbit, Overlays, PictureFormat, PictureSize};
 
 const MOST_RECENT: usize = 8;
-
-/// Something that can be written to a file.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::viewer) enum Output {
-    Game,
-    /// Every peg game that the list shows.
-    List,
-    Picture(PictureFormat, PictureSize),
-    Study,
-    Report,
-}
 
 impl Model {
     pub(super) fn file(&mut self, action: Filing) {
@@ -149,95 +136,9 @@ impl Model {
         }
     }
 
-    fn remember(&mut self, path: PathBuf) {
+    pub(super) fn remember(&mut self, path: PathBuf) {
         self.recent.retain(|known| *known != path);
         self.recent.insert(0, path);
         self.recent.truncate(MOST_RECENT);
     }
-
-    fn write(&mut self, output: Output, path: PathBuf, overwrite: bool) {
-        match self.payload(output) {
-            Ok(payload) => {
-                let label = format!("Writing {}", file_name(&path));
-                self.start_task(label, Task::Write { output, path, overwrite, payload });
-            }
-            Err(cause) => self.complain(format!("Nothing was written: {cause}.")),
-        }
-    }
-
-    fn payload(&self, output: Output) -> Result<Payload, &'static str> {
-        let script = self.stage.script();
-        let study = || {
-            Some(&self.comparison.study)
-                .filter(|_| self.comparison.has_figures())
-                .ok_or("no study has been run")
-        };
-        let content = || Content::of_script(script);
-        match output {
-            Output::Game if script.turns() == 0 => Err("the game has no move yet"),
-            Output::Game if matches!(self.stage.ending, super::Ending::Broken(_)) => {
-                Err("the game is broken")
-            }
-            Output::Game => Ok(Payload::Games(vec![content()], self.entry.into_iter().collect())),
-            Output::List => {
-                let listed = self.table.rows().iter().map(|&index| &self.library.entries()[index]);
-                let sound = listed.filter(|entry| {
-                    entry.content.record().is_some_and(|record| record.error().is_none())
-                });
-                let (games, ids): (Vec<_>, _) =
-                    sound.map(|entry| (entry.content.clone(), entry.id)).unzip();
-                (!games.is_empty())
-                    .then_some(Payload::Games(games, ids))
-                    .ok_or("the list has no sound peg game")
-            }
-            Output::Picture(format, size) => {
-                Ok(Payload::Picture(content(), self.render_flags(format, size)))
-            }
-            Output::Study => Ok(Payload::Text(study()?.to_json())),
-            Output::Report => Ok(Payload::Text(pegline_report::report(study()?))),
-        }
-    }
-
-    /// The flags with which `pegline render` draws what the window shows.
-    fn render_flags(&self, format: PictureFormat, size: PictureSize) -> Vec<String> {
-        let Orbit { yaw, pitch, zoom, pan: [right, up] } = self.view.orbit().clamped();
-        let Overlays { focus, spread, top_layer, threats, numbers, heat } = self.view.overlays;
-        let mut flags = vec![
-            format!("--size={}x{}", size.width, size.height),
-            format!("--camera={yaw},{pitch},{zoom},{right},{up}"),
-            format!("--quality={}", flag_value(&self.quality)),
-            format!("--focus={}", flag_value(&focus)),
-        ];
-        let switches = [
-            ("--spread", spread),
-            ("--threats", threats),
-            ("--numbers", numbers),
-            ("--heat", heat),
-        ];
-        flags.extend(switches.into_iter().filter(|&(_, on)| on).map(|(flag, _)| flag.to_owned()));
-        flags.extend(top_layer.map(|top| format!("--top-layer={top}")));
-        let caption = self.stage.caption();
-        if format == PictureFormat::Gif {
-            flags.push(format!("--speed={}", self.speed));
-        } else {
-            flags.push(format!("--step={}", self.stage.playhead().step()));
-            // A record cannot say that its game is still going on, or that it was broken.
-            let differs =
-                self.stage.is_at_end() && matches!(caption.tone, Tone::Running | Tone::Broken);
-            flags.extend(differs.then(|| format!("--caption={}", caption.headline)));
-        }
-        flags
-    }
-
-    pub(super) fn written(&mut self, output: Output, path: PathBuf, saved: &[EntryId]) {
-        saved.iter().for_each(|&id| self.library.mark_saved(id));
-        self.inform(format!("Saved {}", path.display()));
-        if matches!(output, Output::Game | Output::List | Output::Study) {
-            self.remember(path);
-        }
-    }
-}
-
-fn flag_value(value: &impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }

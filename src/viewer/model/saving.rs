@@ -1,0 +1,78 @@
+//! What goes into each kind of file that the window writes.
+
+use std::path::PathBuf;
+
+use super::{Content, Ending, EntryId, Mode, Model, Payload, Snapshot, Task, file_name};
+use crate::look::{PictureFormat, PictureSize};
+
+/// Something that can be written to a file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::viewer) enum Output {
+    Game,
+    /// Every peg game that the list shows.
+    List,
+    Picture(PictureFormat, PictureSize),
+    Study,
+    Report,
+}
+
+impl Model {
+    pub(super) fn write(&mut self, output: Output, path: PathBuf, overwrite: bool) {
+        match self.payload(output, &path) {
+            Ok(payload) => {
+                let label = format!("Writing {}", file_name(&path));
+                self.start_task(label, Task::Write { output, path, overwrite, payload });
+            }
+            Err(cause) => self.complain(format!("Nothing was written: {cause}.")),
+        }
+    }
+
+    fn payload(&self, output: Output, path: &std::path::Path) -> Result<Payload, &'static str> {
+        let stage = self.foremost_stage();
+        let study = Some(&self.comparison.study)
+            .filter(|_| !self.comparison.is_empty())
+            .ok_or("no study has been run");
+        match output {
+            Output::Game if stage.script().turns() == 0 => Err("the game has no move yet"),
+            Output::Game if matches!(stage.ending, Ending::Broken(_)) => Err("the game is broken"),
+            Output::Game => {
+                let is_the_entry = self.mode != Mode::Compare || self.stages().is_empty();
+                let saved = self.entry.filter(|_| is_the_entry).into_iter().collect();
+                Ok(Payload::Games(vec![Content::of_script(stage.script())], saved))
+            }
+            Output::List => {
+                let listed = self.table.rows().iter().map(|&index| &self.library.entries()[index]);
+                let sound = listed.filter(|entry| {
+                    entry.content.record().is_some_and(|record| record.error().is_none())
+                });
+                let (games, ids): (Vec<_>, _) =
+                    sound.map(|entry| (entry.content.clone(), entry.id)).unzip();
+                (!games.is_empty())
+                    .then_some(Payload::Games(games, ids))
+                    .ok_or("the list has no sound peg game")
+            }
+            Output::Picture(_, size) => Ok(Payload::Picture(Box::new(Snapshot {
+                format: PictureFormat::of(path)
+                    .ok_or("a picture's name ends in .png, .gif or .svg")?,
+                size,
+                game: Content::of_script(stage.script()),
+                ending: stage.ending.clone(),
+                step: stage.playhead().step(),
+                orbit: self.view.orbit().clamped(),
+                overlays: self.view.overlays,
+                quality: self.quality(),
+                speed: self.speed,
+            }))),
+            Output::Study => Ok(Payload::Text(study?.to_json())),
+            Output::Report => Ok(Payload::Text(pegline_report::report(study?))),
+        }
+    }
+
+    pub(super) fn written(&mut self, output: Output, path: PathBuf, saved: &[EntryId]) {
+        saved.iter().for_each(|&id| self.library.mark_saved(id));
+        self.inform(format!("Saved {}", path.display()));
+        if matches!(output, Output::Game | Output::List | Output::Study) {
+            self.remember(path);
+        }
+    }
+}
