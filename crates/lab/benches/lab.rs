@@ -15,7 +15,7 @@ use rand::{Rng, SeedableRng};
 
 /// About this many balls are dropped for each timing.
 const MOVES: f64 = 3e7;
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 
 fn main() {
     println!("board   plain loop   lab (million games/s, one thread)   ratio");

@@ -51,7 +51,7 @@ fn article(Page { study, ranking }: &Page, board: Params) -> Markup {
                         (picture(game, &format!("{}-game", anchor(board))))
                         figcaption.note {
                             "A typical game. " (verdict(game)) "."
-                            @if let Some(win) = game.win() { " " (winning_rows(win)) "." }
+                            @if let Some(win) = game.win() { br; (winning_rows(win)) "." }
                         }
                     }
                 }
