@@ -70,9 +70,11 @@ fn a_board_gets_the_same_games_whatever_else_is_studied() {
 fn a_solved_board_is_reported_with_how_often_the_win_is_found() {
     assert_eq!(SMALL.proof(board(3, 3)).unwrap().to_string(), "Black wins by force on move 9");
     assert!(SMALL.proof(board(4, 4)).unwrap().to_string().starts_with("No forced win within"));
-    let finds = |n, level| Measure::FindsWin.value(&SMALL, board(n, n), level);
-    assert!(finds(3, Level::Strong) > Some(0.8) && finds(3, Level::Random) < Some(0.2));
-    assert_eq!(finds(4, Level::Strong), None);
+    assert_eq!(Measure::FindsWin.value(&SMALL, board(4, 4), Level::Strong), None);
+
+    let study = play(config(&[(4, 3)], &[Level::Random, Level::Strong], 24), 2);
+    let finds = |level| Measure::FindsWin.value(&study, board(4, 3), level).unwrap();
+    assert!(finds(Level::Strong) > 0.8 && finds(Level::Random) < 0.2);
 }
 
 #[test]
