@@ -65,7 +65,9 @@ fn frames(desktop: &Desktop) {
     for (name, args, keys) in [
         ("full 7, 7", "full.txt --move 343", ""),
         ("  row focus", "full.txt --move 343", "f"),
-        ("  move numbers, flat layers", "full.txt --move 343", "n l"),
+        ("  move numbers", "full.txt --move 343", "n"),
+        ("  flat layers", "full.txt --move 343", "l"),
+        ("  both", "full.txt --move 343", "n l"),
         ("  spread, threats, numbers", "full.txt --move 200", "x t n"),
         ("  heat map", "full.txt --move 343", "k"),
         ("Blizzard, N = 49", "spiral.txt --move 0", ""),

@@ -2,6 +2,7 @@
 
 use anyhow::Context;
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::light::cluster::GlobalClusterSettings;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -82,6 +83,12 @@ impl Plugin for Tuning {
     }
 
     fn cleanup(&self, app: &mut App) {
+        // The systems are many and tiny. Handing them between threads costs more than running them.
+        for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
+            for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        }
         // There are no point lights to cluster, and the compute passes are slow in software.
         app.world_mut().resource_mut::<GlobalClusterSettings>().gpu_clustering = None;
     }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 use pegline_rules::pegs::{Cell, Colour, Game, Params, Row};
 
-use super::widgets::{paint_ball, paint_text};
+use super::widgets::paint_text;
 use super::{Screen, theme};
 use crate::viewer::census::Census;
 use crate::viewer::model::{Drawer, Target};
@@ -14,6 +14,7 @@ use crate::viewer::palette::{self, Rgb};
 const TITLE_HEIGHT: f32 = 20.0;
 const GAP: f32 = 10.0;
 const LARGEST_CELL: f32 = 34.0;
+const SMALLEST_NUMBERED_CELL: f32 = 20.0;
 
 /// Where the maps lie. The top layer comes first, as it does on the board.
 struct Atlas {
@@ -127,12 +128,12 @@ impl Screen<'_> {
     fn flat_balls(&self, painter: &Painter, atlas: &Atlas, game: &Game) {
         let (overlays, radius) = (self.model.view().overlays, atlas.cell * 0.42);
         let rows = game.win().map_or(&[][..], |win| win.rows());
-        for cell in atlas.params.cells() {
+        for cell in atlas.params.cells().filter(|&cell| game.colour_at(cell).is_none()) {
             painter.circle_filled(atlas.square(cell).center(), 1.3, theme::RAISED);
         }
         for (move_number, &cell) in (1..).zip(game.balls()) {
             let (square, colour) = (atlas.square(cell), Colour::to_move_after(move_number - 1));
-            paint_ball(painter, square.center(), radius, colour);
+            painter.circle_filled(square.center(), radius, palette::ball(colour));
             if game.win().is_some_and(|win| move_number > win.move_number()) {
                 let slash = vec2(radius, -radius) * 0.75;
                 painter.line_segment(
@@ -140,7 +141,7 @@ impl Screen<'_> {
                     Stroke::new(radius * 0.5, palette::BACKDROP),
                 );
             }
-            if overlays.numbers {
+            if overlays.numbers && atlas.cell >= SMALLEST_NUMBERED_CELL {
                 number(painter, square, move_number, palette::ball(colour));
             } else if move_number == game.move_count() {
                 painter.circle_stroke(

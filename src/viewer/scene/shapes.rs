@@ -82,11 +82,13 @@ fn slab() -> Mesh {
 /// A cone that the shader lights as a sphere. A software renderer pays for every triangle, and a
 /// true sphere with so round an outline has 25 times as many.
 fn dome(sides: u16) -> Mesh {
+    /// Far enough forward to cover the peg inside the ball.
+    const RIM: f32 = 0.28;
     let rim = (0..sides)
         .map(|side| Vec2::from_angle(TAU * f32::from(side) / f32::from(sides)).extend(0.0));
     let normals: Vec<Vec3> = rim.chain([Vec3::Z]).collect();
     let fan = (0..sides).flat_map(|side| [side, (side + 1) % sides, sides]);
-    mesh_of(normals.iter().map(|normal| normal / 2.0).collect())
+    mesh_of(normals.iter().map(|normal| (normal / 2.0).with_z(RIM.lerp(0.5, normal.z))).collect())
         .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
         .with_inserted_indices(Indices::U16(fan.collect()))
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
+use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
     PrimaryEguiContext, egui,
@@ -17,6 +18,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
         .init_resource::<Viewports>()
         .add_systems(Update, show_panel.in_set(Step::Panel));
+    let shader =
+        Shader::from_wgsl(include_str!("../../../assets/shaders/panel.wgsl"), "panel.wgsl");
+    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
+    shaders
+        .insert(&EGUI_SHADER_HANDLE, shader)
+        .expect("an asset with a UUID can always be inserted");
     let panel = Panel::new(app.world().resource::<Driver>().name.clone());
     app.insert_non_send(panel);
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;

@@ -65,7 +65,8 @@ impl Tableau<'_> {
 
     pub(super) fn balls(&self, pose: &mut Pose) {
         let numbered = self.model.view().overlays.numbers;
-        for Ball { cell, centre, diameter, number, colour, finish } in self.shown_balls() {
+        let balls: Vec<Ball> = self.shown_balls().collect();
+        for &Ball { cell, centre, diameter, number, colour, finish } in &balls {
             let diameter = if finish == Finish::Haloed {
                 diameter
             } else {
@@ -82,7 +83,10 @@ impl Tableau<'_> {
                     palette::DARK,
                 );
             }
-            if numbered && diameter >= SMALLEST_NUMBERED {
+            if numbered
+                && diameter >= SMALLEST_NUMBERED
+                && !is_covered(centre, &balls, pose.lens.eye)
+            {
                 pose.inscribe(number, centre, diameter, colour);
             }
             if number == self.stage.playhead().step()
@@ -145,4 +149,14 @@ impl Tableau<'_> {
             pose.ball(Part::Mark, end, width * 1.5, colour, Finish::Flat);
         }
     }
+}
+
+/// Whether another ball hides this point, so that a number on it would only peep out in scraps.
+fn is_covered(point: Vec3, balls: &[Ball], eye: Vec3) -> bool {
+    let to_eye = (eye - point).normalize();
+    balls.iter().any(|ball| {
+        let offset = ball.centre - point;
+        offset.dot(to_eye) > 0.0
+            && offset.cross(to_eye).length_squared() < (0.72 * ball.diameter).powi(2)
+    })
 }
