@@ -35,7 +35,7 @@ impl Stage {
     pub(in crate::viewer) fn commentary(&self) -> String {
         let Some(game) = self.position() else { return self.caption().detail };
         let Some(cell) = game.balls().last() else {
-            return "The board is empty. Black begins.".into();
+            return "Black begins.".into();
         };
         let (number, mover) = (game.move_count(), game.to_move().opponent());
         match game.win() {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{self, Align2, DragValue, TextEdit, Ui};
-use egui_file_dialog::{DialogState, FileDialog};
+use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 use egui_phosphor::regular as icon;
 use pegline_records::pegs::{Format, Notation};
 use pegline_rules::pegs::Params;
@@ -27,7 +27,13 @@ impl Default for Picker {
 }
 
 fn browser() -> FileDialog {
+    let labels = FileDialogLabels {
+        title_select_multiple: "Open logs, Blizzard games or a study".into(),
+        title_select_directory: "Choose the folder".into(),
+        ..FileDialogLabels::default()
+    };
     FileDialog::new()
+        .labels(labels)
         .anchor(Align2::CENTER_CENTER, [0.0, 0.0])
         .default_size([760.0, 420.0])
         .show_devices(false)

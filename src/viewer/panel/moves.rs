@@ -58,8 +58,13 @@ impl Screen<'_> {
             );
         }
         if let Some((win, from)) = game.win().zip(review.forced_from) {
-            let link = ui.link(format!("{} had a proven win from move {from}.", win.colour()));
-            self.wire(link, "Go to that move", Transport::Seek(from));
+            let (winner, slip) = (win.colour(), from - 1);
+            let lost = format!("{} lost it on move {slip}. ", winner.opponent());
+            let won = format!("{winner} had a proven win from move {from}.");
+            // A proof may reach back further than the review could see.
+            let link =
+                ui.link(if self.model.mistake_at(slip).is_some() { lost + &won } else { won });
+            self.wire(link, "Go to the move before", Transport::Seek(slip));
         }
         if review.moves_after_end > 0 {
             ui.label(format!("They played on for {}.", counted(review.moves_after_end, "move")));

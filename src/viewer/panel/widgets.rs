@@ -101,6 +101,7 @@ pub(super) fn choose<T: PartialEq + Copy>(
     let mut chosen = current;
     let list =
         ComboBox::from_id_salt(name).width(0.0).selected_text(label(current)).show_ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
             for option in options {
                 if ui.selectable_value(&mut chosen, option, label(option)).clicked() {
                     ui.close();

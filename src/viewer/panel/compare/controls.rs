@@ -2,7 +2,9 @@
 
 use std::num::NonZeroU32;
 
-use bevy_egui::egui::{Button, CollapsingHeader, DragValue, ProgressBar, Slider, Ui, vec2};
+use bevy_egui::egui::{
+    Button, CollapsingHeader, DragValue, ProgressBar, RichText, Slider, Ui, vec2,
+};
 use egui_phosphor::regular as icon;
 use pegline_lab::{Criterion, Slide};
 use pegline_report::board_name;
@@ -111,9 +113,9 @@ impl Screen<'_> {
 
     fn weights(&mut self, ui: &mut Ui) {
         let mut weights = self.model.comparison().study.weights;
-        ui.spacing_mut().slider_width = 90.0;
+        ui.spacing_mut().slider_width = 64.0;
         for criterion in Criterion::ALL {
-            split_line(ui, criterion.label(), |ui| {
+            split_line(ui, RichText::new(criterion.label()).size(12.5), |ui| {
                 ui.add(Slider::new(weights.of_mut(criterion), 0..=10).show_value(false))
                     .on_hover_text(criterion.definition());
                 ui.weak(weights.of(criterion).to_string());

@@ -73,7 +73,7 @@ impl Screen<'_> {
                         .position(|standing| standing.board == board);
                     let place =
                         rank.map(|rank| format!("  ·  ranked {}", rank + 1)).unwrap_or_default();
-                    let size = if boards.len() == 1 { 28.0 } else { 20.0 };
+                    let size = if boards.len() == 1 { 28.0 } else { 17.0 };
                     let colour = if rank == Some(0) { palette::ACCENT } else { palette::TEXT };
                     ui.label(
                         tinted(board_name(board) + &place, colour).font(theme::bold(size * scale)),

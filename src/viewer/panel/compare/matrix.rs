@@ -54,7 +54,7 @@ impl Screen<'_> {
                     rect.min + vec2(10.0, 7.0),
                     Align2::LEFT_TOP,
                     &format!("{rank}.  {name}"),
-                    17.0,
+                    (rect.width() / 11.5).min(17.0),
                     colour,
                     rect.width() - 14.0,
                 );
