@@ -36,7 +36,7 @@ pub struct Limits {
 
 impl Limits {
     /// The most memory that the table takes unless [`Limits::with_table_bytes`] says otherwise.
-    pub const DEFAULT_TABLE_BYTES: usize = 250_000_000;
+    pub(crate) const DEFAULT_TABLE_BYTES: usize = 250_000_000;
 
     /// About this many positions on one thread, with a table to match. Repeats exactly.
     pub fn nodes(nodes: u64) -> Self {

@@ -18,7 +18,7 @@ const DEGREES_PER_POINT: f32 = 0.35;
 const ZOOM_PER_POINT: f32 = 0.003;
 const MARGIN: f32 = 10.0;
 /// The banner and the buttons in the corner share one line from this width on.
-const ROOMY: f32 = 560.0;
+const ROOMY: f32 = 450.0;
 
 impl Screen<'_> {
     pub(super) fn viewport(&mut self, ui: &mut Ui) {

@@ -52,7 +52,7 @@ pub struct Run {
 
 impl Run {
     /// The least length that explodes.
-    pub const EXPLOSIVE: usize = 4;
+    pub(super) const EXPLOSIVE: usize = 4;
 
     /// Whether the run is long enough to explode.
     pub fn is_explosive(&self) -> bool {
