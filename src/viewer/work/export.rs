@@ -43,6 +43,7 @@ pub(super) fn render(
         bail!(
             "{}",
             log.lines()
+                .rev()
                 .find_map(|line| line.strip_prefix("error: "))
                 .unwrap_or("the renderer was stopped")
         );
