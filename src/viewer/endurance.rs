@@ -1,5 +1,5 @@
 //! Random actions against the whole viewer, with real engine, lab and file jobs running.
-//! `PEGLINE_ENDURANCE=100` makes the run 100 times as long.
+//! `PEGLINE_ENDURANCE=30` makes the run 30 times as long.
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

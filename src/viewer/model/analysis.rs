@@ -1,10 +1,10 @@
-//! What the engine is asked about the game on the stage, and what it answered.
+//! What the engine is asked about the position on the stage, and what it advises.
 
-use pegline_engine::{Annotation, Review, Solution, Value};
+use pegline_engine::{Solution, Value};
 use pegline_rules::blizzard::Spell;
 use pegline_rules::pegs::{Cell, Colour, Game, Peg, Row};
 
-use super::{Drawer, Ending, Inquiry, Mode, Model, Stage, Transport, Turn, counted};
+use super::{Ending, Inquiry, Mode, Model, Stage, Transport, Turn, counted};
 
 const HINT_SECONDS: f32 = 1.0;
 const PROOF_SECONDS: f32 = 5.0;
@@ -14,9 +14,6 @@ pub(super) struct Analysis {
     /// An open question, and the position that it is about.
     question: Option<(Question, Game)>,
     hint: Option<Hint>,
-    /// Stays on from one game to the next.
-    reviewing: bool,
-    review: Option<(Game, Review)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,22 +60,6 @@ impl Advice {
 }
 
 impl Model {
-    pub(in crate::viewer) fn is_reviewing(&self) -> bool {
-        self.analysis.reviewing
-    }
-
-    pub(in crate::viewer) fn review(&self) -> Option<&Review> {
-        self.analysis
-            .review
-            .as_ref()
-            .filter(|_| self.reviewed_game().is_some())
-            .map(|(_, review)| review)
-    }
-
-    pub(in crate::viewer) fn mistake_at(&self, move_number: usize) -> Option<&Annotation> {
-        self.review()?.annotations.iter().find(|annotation| annotation.move_number == move_number)
-    }
-
     pub(in crate::viewer) fn is_thinking(&self) -> bool {
         self.thought().is_some()
     }
@@ -203,43 +184,6 @@ impl Model {
         self.show(stage, None);
     }
 
-    pub(super) fn toggle_review(&mut self) {
-        if self.stage.script().pegs().is_none() {
-            return;
-        }
-        self.analysis.reviewing = !(self.analysis.reviewing && self.mode == Mode::Replay);
-        if self.analysis.reviewing {
-            self.set_mode(Mode::Replay);
-            self.drawer = Some(Drawer::Moves);
-        }
-    }
-
-    pub(super) fn next_mistake(&mut self) {
-        let Some(review) = self.review() else {
-            self.analysis.reviewing = false;
-            return self.toggle_review();
-        };
-        let mut moves = review.annotations.iter().map(|annotation| annotation.move_number);
-        match moves.clone().find(|&number| number > self.stage.playhead().step()).or(moves.next()) {
-            Some(number) => self.stage.control(Transport::Seek(number)),
-            None => self.inform("The review has found no mistake so far."),
-        }
-    }
-
-    fn reviewed_game(&self) -> Option<&Game> {
-        let wanted = self.analysis.reviewing && self.mode == Mode::Replay;
-        self.stage.script().pegs().filter(|game| wanted && game.move_count() > 0)
-    }
-
-    pub(super) fn unfinished_review(&self) -> Option<Inquiry> {
-        let unfinished = !self.review().is_some_and(Review::is_complete);
-        self.reviewed_game().filter(|_| unfinished).cloned().map(Inquiry::Review)
-    }
-
-    pub(super) fn reviewed(&mut self, review: Review) {
-        self.analysis.review = self.reviewed_game().cloned().zip(Some(review));
-    }
-
     pub(super) fn forget_stale_analysis(&mut self) {
         let is_current = |game: &Game| self.stage.position().as_ref() == Some(game);
         let hint_holds = match &self.analysis.hint {
@@ -249,6 +193,5 @@ impl Model {
         };
         self.analysis.hint.take_if(|_| !hint_holds);
         self.analysis.question.take_if(|(_, game)| !is_current(game));
-        self.analysis.review.take_if(|(game, _)| self.stage.script().pegs() != Some(game));
     }
 }

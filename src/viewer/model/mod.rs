@@ -17,6 +17,7 @@ mod playing;
 mod pointing;
 mod presenting;
 mod reducer;
+mod reviewing;
 mod saving;
 mod script;
 mod stage;
@@ -46,6 +47,7 @@ pub(super) use self::library::{Content, Entry, EntryId, Library, Provenance, fil
 pub(super) use self::playhead::Playhead;
 pub(super) use self::playing::{Playing, Seat};
 pub(super) use self::presenting::Presentation;
+use self::reviewing::Reviewing;
 pub(super) use self::saving::Output;
 pub(super) use self::script::Script;
 use self::script::Turn;
@@ -70,6 +72,7 @@ pub(super) struct Model {
     seats: [Seat; 2],
     undone: Vec<Turn>,
     analysis: Analysis,
+    reviewing: Reviewing,
     comparison: Comparison,
     drawer: Option<Drawer>,
     dialog: Option<Dialog>,
@@ -139,6 +142,7 @@ impl Model {
             seats: [Seat::Person; 2],
             undone: Vec::new(),
             analysis: Analysis::default(),
+            reviewing: Reviewing::default(),
             comparison: Comparison::default(),
             drawer: None,
             dialog: None,

@@ -77,6 +77,7 @@ impl Model {
         self.view.advance(seconds, layers.max().unwrap_or(Params::MAX));
         self.table.refresh(&self.library);
         self.forget_stale_analysis();
+        self.forget_stale_review();
     }
 
     /// Brings the overlays to their full strength without moving the playhead.
