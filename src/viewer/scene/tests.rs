@@ -16,7 +16,12 @@ use crate::viewer::model::{Action, Browsing, Camera, Overlay, Settings, Source, 
 const PICTURE: UVec2 = UVec2::new(800, 600);
 
 /// Where each piece is and how it looks, by what it stands for.
-type Pieces = BTreeMap<Part, Vec<String>>;
+type Pieces = BTreeMap<Part, Vec<([u32; 16], u32)>>;
+
+/// Exact, and in an order. Adding 0 makes −0 equal to 0, as it is as a number.
+fn look(transform: &Transform, tag: u32) -> ([u32; 16], u32) {
+    (transform.to_matrix().to_cols_array().map(|number| (number + 0.0).to_bits()), tag)
+}
 
 pub(in crate::viewer) struct Scene(App);
 
@@ -54,7 +59,7 @@ impl Scene {
             world.query::<(&Part, &Transform, &MeshTag, &ChildOf)>().iter(world)
         {
             let stage = world.get::<Board>(parent.parent()).unwrap().stage;
-            boards[stage].entry(*part).or_default().push(format!("{transform:?} {}", tag.0));
+            boards[stage].entry(*part).or_default().push(look(transform, tag.0));
         }
         boards.iter_mut().flat_map(Pieces::values_mut).for_each(|pieces| pieces.sort());
         boards
@@ -69,10 +74,7 @@ impl Scene {
             let mut wanted = Pieces::new();
             for piece in pose(model, stage, PICTURE.as_vec2()).pieces {
                 assert!(piece.transform.is_finite(), "{piece:?}");
-                wanted
-                    .entry(piece.part)
-                    .or_default()
-                    .push(format!("{:?} {}", piece.transform, piece.tag));
+                wanted.entry(piece.part).or_default().push(look(&piece.transform, piece.tag));
             }
             wanted.values_mut().for_each(|pieces| pieces.sort());
             assert_eq!(*shown, wanted);
