@@ -127,7 +127,7 @@ impl Screen<'_> {
 
     fn flat_balls(&self, painter: &Painter, atlas: &Atlas, game: &Game) {
         let (overlays, radius) = (self.model.view().overlays, atlas.cell * 0.42);
-        let rows = game.win().map_or(&[][..], |win| win.rows());
+        let rows = game.winning_rows();
         for cell in atlas.params.cells().filter(|&cell| game.colour_at(cell).is_none()) {
             painter.circle_filled(atlas.square(cell).center(), 1.3, theme::RAISED);
         }

@@ -1,7 +1,7 @@
 //! The pegs, the balls and the winning rows.
 
 use maud::{Markup, html};
-use pegline_rules::pegs::{Cell, Colour, Game, Peg, Row, Win};
+use pegline_rules::pegs::{Cell, Colour, Game, Peg, Row};
 
 use super::camera::{BALL_RADIUS, Camera, Spot};
 use super::paints::{Paint, Paints};
@@ -65,7 +65,7 @@ pub(super) fn draw(
     camera: &Camera,
     paints: &Paints,
 ) -> Markup {
-    let rows = game.win().map_or(&[][..], Win::rows);
+    let rows = game.winning_rows();
     let balls = balls_from_the_back(game, camera);
     let focused = match options.row_focus {
         RowFocus::Auto => hides_row(&balls),

@@ -165,6 +165,11 @@ impl Game {
         self.win.as_ref()
     }
 
+    /// The [rows of the win](Win::rows), or none if nobody has won.
+    pub fn winning_rows(&self) -> &[Row] {
+        self.win().map_or(&[], Win::rows)
+    }
+
     /// How the game stands.
     pub fn outcome(&self) -> Outcome<'_> {
         match &self.win {

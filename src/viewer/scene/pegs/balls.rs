@@ -42,7 +42,7 @@ impl Tableau<'_> {
             finish: Finish::Glossy,
         };
         let win = self.landed.win();
-        if win.is_some_and(|win| win.rows().iter().any(|row| row.contains(cell))) {
+        if self.landed.winning_rows().iter().any(|row| row.contains(cell)) {
             ball.finish = Finish::Haloed;
         } else {
             ball.diameter *= 1.0_f32.lerp(OUT_OF_FOCUS, self.stage.focus());
@@ -110,7 +110,7 @@ impl Tableau<'_> {
 
     /// Under row focus, a ball that lies between the eye and the row shrinks further still.
     fn deference(&self, pose: &Pose, centre: Vec3) -> f32 {
-        let rows = self.landed.win().map_or(&[][..], |win| win.rows());
+        let rows = self.landed.winning_rows();
         let sight_lines = rows
             .iter()
             .flat_map(|row| row.cells())
@@ -123,7 +123,7 @@ impl Tableau<'_> {
 
     pub(super) fn winning_rows(&self, pose: &mut Pose) {
         let width = 0.11 * (1.0 - self.model.view().heat());
-        for &row in self.landed.win().map_or(&[][..], |win| win.rows()) {
+        for &row in self.landed.winning_rows() {
             self.strike_through(pose, Part::Row, row, width, palette::ACCENT);
         }
         for row in self.stage.late_rows() {
