@@ -2,7 +2,9 @@
 
 mod atomic;
 mod commands;
+mod cores;
 mod examples;
+mod kind;
 mod look;
 #[cfg(feature = "viewer")]
 mod viewer;
@@ -20,7 +22,7 @@ fn main() -> ExitCode {
         Err(error) => match error.downcast::<clap::Error>() {
             Ok(wrong_call) => wrong_call.exit(),
             Err(error) => {
-                commands::print_error(&error);
+                commands::terminal::print_error(&error);
                 ExitCode::FAILURE
             }
         },

@@ -1,11 +1,11 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::ValueEnum;
 use pegline_rules::blizzard::Game;
 use serde::Serialize;
 
 use super::input::Input;
+use super::printing::{TextOrJson, write_json_line};
 
 /// Score a game of Blizzard
 #[derive(clap::Args)]
@@ -14,18 +14,9 @@ pub(super) struct Args {
     #[arg(default_value = "-")]
     file: Input,
 
-    /// What to print
+    /// The score, or as JSON also the marbles exploded and what each spell did
     #[arg(long, value_enum, default_value_t)]
-    format: Output,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Output {
-    /// The score
-    #[default]
-    Text,
-    /// Also the marbles exploded, and what each spell did
-    Json,
+    format: TextOrJson,
 }
 
 #[derive(Serialize)]
@@ -62,11 +53,11 @@ impl Scored {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let game = args.file.blizzard()?.game;
-    let line = match args.format {
-        Output::Text => game.score().to_string(),
-        Output::Json => serde_json::to_string(&Scored::of(&game))?,
-    };
-    writeln!(io::stdout(), "{line}")?;
+    let game = args.file.blizzard(args.file.open()?)?;
+    let out = &mut io::stdout().lock();
+    match args.format {
+        TextOrJson::Text => writeln!(out, "{}", game.score())?,
+        TextOrJson::Json => write_json_line(out, &Scored::of(&game))?,
+    }
     Ok(ExitCode::SUCCESS)
 }

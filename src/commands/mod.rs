@@ -2,21 +2,21 @@
 
 mod blizzard;
 mod completions;
-pub(crate) mod input;
+mod input;
 mod interrupt;
 mod judge;
 mod lab;
 mod man;
+mod printing;
 mod render;
 mod review;
 mod solve;
+pub(crate) mod terminal;
 mod view;
 
 use std::fmt::Display;
-use std::io::Write;
 use std::process::ExitCode;
 
-use clap::builder::styling::AnsiColor;
 use clap::{CommandFactory, Parser, Subcommand};
 
 /// Replay, explore and compare 3D m-in-a-row games.
@@ -71,10 +71,4 @@ fn built_without_viewer(missing: &str) -> anyhow::Error {
         "this build has only the headless commands. For {missing}, build or install Pegline again \
          without `--no-default-features`"
     )
-}
-
-pub(crate) fn print_error(error: &anyhow::Error) {
-    let red = AnsiColor::Red.on_default().bold();
-    // With standard error gone there is nowhere left to complain.
-    let _ = writeln!(anstream::stderr(), "{red}error{red:#}: {error:#}");
 }

@@ -2,16 +2,16 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use indicatif::{ProgressBar, ProgressStyle};
-use pegline_engine::{Annotation, Cancel, Review, review_within};
+use pegline_engine::{Annotation, Cancel, Review, review};
 use pegline_records::pegs::Record;
+use pegline_rules::counted;
 use pegline_rules::pegs::{Colour, Game, Outcome};
 use serde::Serialize;
 
 use super::input::{Diagnostics, Input, LogArgs};
 use super::interrupt;
-use super::judge::colour_key;
-use super::solve::{Output, coordinates, count_moves, spell};
+use super::printing::{TextOrJson, coordinates, write_json_line, written};
+use super::terminal::progress_bar;
 
 /// Find the mistakes in each game of a log, and where it was decided
 #[derive(clap::Args)]
@@ -33,53 +33,51 @@ pub(super) struct Args {
 
     /// How to print each review
     #[arg(long, value_enum, default_value_t)]
-    format: Output,
+    format: TextOrJson,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let format = args.log.format()?;
+    let (format, bytes) = (args.log.format()?, args.file.open()?);
     if let Some(number) = args.game {
-        let (record, _) = args.file.game(format, number)?;
-        args.print(number.get(), &record, &interrupt::on_ctrl_c()?)?;
+        let game = args.file.game(bytes, format, number)?;
+        args.print_review(number.get(), &game, &interrupt::on_ctrl_c()?)?;
         return Ok(ExitCode::SUCCESS);
     }
     // All read first, so that Ctrl-C never has to wait for input.
-    let records: Vec<Record> = args.file.records(format)?.collect::<anyhow::Result<_>>()?;
+    let records: Vec<_> = args.file.records(bytes, format).collect();
     let cancel = interrupt::on_ctrl_c()?;
     let mut diagnostics = Diagnostics::default();
-    for (number, record) in (1..).zip(&records).take_while(|_| !cancel.is_cancelled()) {
-        diagnostics.report(&args.file, number, record);
-        args.print(number, record, &cancel)?;
+    for (number, record) in (1..).zip(records).take_while(|_| !cancel.is_cancelled()) {
+        let record = record?;
+        diagnostics.report(&args.file, number, &record);
+        match record.sound_game() {
+            Some(game) => args.print_review(number, &game, &cancel)?,
+            None => args.print_broken(number, &record)?,
+        }
     }
     Ok(diagnostics.finish())
 }
 
 impl Args {
-    fn print(&self, number: usize, record: &Record, cancel: &Cancel) -> anyhow::Result<()> {
-        let out = &mut io::stdout().lock();
-        let Some(game) = record.game().filter(|_| record.error().is_none()) else {
-            let error = record.error().map(ToString::to_string);
-            return Ok(match self.format {
-                Output::Text => writeln!(out, "Game {number}: invalid."),
-                Output::Json => {
-                    writeln!(out, "{}", serde_json::to_string(&Broken { game: number, error })?)
-                }
-            }?);
-        };
-        let style = ProgressStyle::with_template("Game {prefix} {bar:30} {pos}/{len} positions")?;
-        let bar = ProgressBar::no_length().with_style(style).with_prefix(number.to_string());
-        let review = review_within(&game, self.nodes, cancel, |review| {
+    fn print_review(&self, number: usize, game: &Game, cancel: &Cancel) -> io::Result<()> {
+        let bar = progress_bar(format_args!("Game {number}"));
+        let review = review(game, self.nodes, cancel, move |review| {
             bar.set_length(review.advantage.len() as u64);
             bar.set_position(review.searched as u64);
         });
-        bar.finish_and_clear();
+        let out = &mut io::stdout().lock();
         match self.format {
-            Output::Text => write_text(out, number, &game, &review)?,
-            Output::Json => {
-                writeln!(out, "{}", serde_json::to_string(&Object::of(number, &game, &review))?)?;
-            }
+            TextOrJson::Text => write_text(out, number, game, &review),
+            TextOrJson::Json => write_json_line(out, &Object::of(number, game, &review)),
         }
-        Ok(())
+    }
+
+    fn print_broken(&self, number: usize, record: &Record) -> io::Result<()> {
+        let (out, error) = (&mut io::stdout().lock(), record.error().map(ToString::to_string));
+        match self.format {
+            TextOrJson::Text => writeln!(out, "Game {number}: invalid."),
+            TextOrJson::Json => write_json_line(out, &Broken { game: number, error }),
+        }
     }
 }
 
@@ -88,24 +86,26 @@ fn write_text(out: &mut impl Write, number: usize, game: &Game, review: &Review)
     match game.outcome() {
         Outcome::Won(win) => write!(out, "{} won on move {}", win.colour(), win.move_number())?,
         Outcome::Full => write!(out, "a draw on a full board")?,
-        Outcome::Open => write!(out, "left with no row after {}", count_moves(game.move_count()))?,
+        Outcome::Open => {
+            write!(out, "left with no row after {}", counted(game.move_count(), "move"))?
+        }
     }
     if let Some(start) = review.forced_from {
         write!(out, ", with a forced win from move {start}")?;
     }
     if review.moves_after_end > 0 {
-        write!(out, ". Play went on for {}", count_moves(review.moves_after_end))?;
+        write!(out, ". Play went on for {}", counted(review.moves_after_end, "move"))?;
     }
     writeln!(out, ".")?;
     for mistake in &review.annotations {
         let Annotation { move_number, kind, better, .. } = *mistake;
-        let player = Colour::to_move_after(move_number - 1);
-        let played = spell(&[game.balls()[move_number - 1].peg()]);
+        let player = Colour::of_move(move_number);
+        let played = written(&[game.balls()[move_number - 1].peg()]);
         let (better, basis) =
-            (spell(&[better]), if mistake.proven { "proven" } else { "estimate" });
+            (written(&[better]), if mistake.proven { "proven" } else { "estimate" });
         write!(out, "{move_number:>5}. {player} {played}  {kind:<12}  better {better}  {basis}")?;
         if mistake.line.len() > 1 {
-            write!(out, "; wins by {}", spell(&mistake.line))?;
+            write!(out, "; wins by {}", written(&mistake.line))?;
         }
         writeln!(out)?;
     }
@@ -164,7 +164,7 @@ impl<'a> Object<'a> {
             n: game.params().n(),
             m: game.params().m(),
             moves: game.move_count(),
-            winner: game.win().map(|win| colour_key(win.colour())),
+            winner: game.winner().map(Colour::name),
             r#move: game.win().map(|win| win.move_number()),
             forced_from: review.forced_from,
             moves_after_end: review.moves_after_end,

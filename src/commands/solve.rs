@@ -1,16 +1,16 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::thread;
 use std::time::Duration;
 
 use anyhow::Context;
-use clap::ValueEnum;
 use pegline_engine::{Limits, Solution, Value, solve};
+use pegline_rules::counted;
 use pegline_rules::pegs::{Game, Params, Peg};
 use serde::Serialize;
 
-use super::judge::colour_key;
+use super::printing::{TextOrJson, coordinates, write_json_line, written};
 use super::{interrupt, wrong_call};
+use crate::cores::cores;
 
 /// Prove who wins a position, or else find its best move
 #[derive(clap::Args)]
@@ -39,22 +39,13 @@ pub(super) struct Args {
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
 
-    /// Megabytes for the table of positions [default: to suit the search, at most 256]
+    /// Megabytes for the table of positions [default: to suit the search, at most 250]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..=16_000))]
     table: Option<u32>,
 
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]
-    format: Output,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub(super) enum Output {
-    /// Sentences
-    #[default]
-    Text,
-    /// An object on one line
-    Json,
+    format: TextOrJson,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -70,18 +61,17 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let solution = solve(&game, &args.limits().with_cancel(interrupt::on_ctrl_c()?));
     let out = &mut io::stdout().lock();
     match args.format {
-        Output::Text => write_text(out, &game, &solution)?,
-        Output::Json => writeln!(out, "{}", serde_json::to_string(&Object::of(&solution))?)?,
+        TextOrJson::Text => write_text(out, &game, &solution)?,
+        TextOrJson::Json => write_json_line(out, &Object::of(&solution))?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
 impl Args {
     fn limits(&self) -> Limits {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
         let (limits, threads) = match self.nodes {
             Some(nodes) => (Limits::nodes(nodes), 1),
-            None => (Limits::time(self.time), cores),
+            None => (Limits::time(self.time), cores().get()),
         };
         let limits = limits.with_threads(self.threads.map_or(threads, usize::from));
         match self.table {
@@ -100,21 +90,6 @@ fn play(game: &mut Game, word: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Moves as `--moves` takes them.
-pub(super) fn spell(moves: &[Peg]) -> String {
-    let words = moves.iter().map(|peg| peg.counted_from_one()).map(|[x, y]| format!("{x},{y}"));
-    words.collect::<Vec<_>>().join(" ")
-}
-
-pub(super) fn coordinates(moves: &[Peg]) -> Vec<[usize; 2]> {
-    moves.iter().map(|peg| peg.counted_from_one()).collect()
-}
-
-/// "1 move", "2 moves".
-pub(super) fn count_moves(count: usize) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
-}
-
 fn write_text(out: &mut impl Write, game: &Game, solution: &Solution) -> io::Result<()> {
     let Some(best) = solution.best else {
         return match game.win() {
@@ -122,17 +97,17 @@ fn write_text(out: &mut impl Write, game: &Game, solution: &Solution) -> io::Res
             None => writeln!(out, "Draw: the board is full."),
         };
     };
-    let bound = count_moves(solution.no_win_within);
+    let bound = counted(solution.no_win_within, "move");
     match &solution.value {
         Value::Win(win) => {
-            let (moves, end) = (count_moves(win.plies()), game.move_count() + win.plies());
+            let (moves, end) = (counted(win.plies(), "move"), game.move_count() + win.plies());
             if win.shortest {
                 writeln!(out, "{} wins in {moves}, on move {end}, and no sooner.", win.winner)?;
             } else {
                 writeln!(out, "{} wins in at most {moves}, by move {end}.", win.winner)?;
                 writeln!(out, "Proven:    no forced win within {bound}")?;
             }
-            writeln!(out, "Line:      {}", spell(&win.line))?;
+            writeln!(out, "Line:      {}", written(&win.line))?;
         }
         Value::Draw => writeln!(out, "Draw: neither side can force a win.")?,
         Value::Unknown => {
@@ -140,7 +115,7 @@ fn write_text(out: &mut impl Write, game: &Game, solution: &Solution) -> io::Res
             writeln!(out, "Estimate:  {:+.2} for Black, from -1 to +1", solution.advantage)?;
         }
     }
-    writeln!(out, "Best move: {}", spell(&[best]))?;
+    writeln!(out, "Best move: {}", written(&[best]))?;
     writeln!(out, "Searched:  {} positions, to depth {}", solution.nodes, solution.depth)
 }
 
@@ -162,7 +137,7 @@ impl Object {
         let win = solution.win();
         Self {
             value: match &solution.value {
-                Value::Win(win) => colour_key(win.winner),
+                Value::Win(win) => win.winner.name(),
                 Value::Draw => "draw",
                 Value::Unknown => "unknown",
             },

@@ -36,6 +36,12 @@ fn a_broken_game_does_not_stop_the_others() {
 }
 
 #[test]
+fn the_games_before_unreadable_data_are_still_reviewed() {
+    let run = pegline(&["review"], "3 3 1\n2 2\n3 3 1\n\0\0\0\0\0");
+    assert!(run.complains(1, &["binary data"]).stdout.starts_with("Game 1, on 3, 3"));
+}
+
+#[test]
 fn a_game_that_is_not_there_is_an_error() {
     pegline(&["review", FIGURES, "--game", "4"], "").complains(1, &["no game 4"]);
 }

@@ -12,7 +12,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use pegline_engine::{
-    Cancel, Evaluator, Level, Limits, Misses, Player, Solution, Value, review, solve,
+    Cancel, Evaluator, Level, Limits, Misses, Player, Review, Solution, Value, review, solve,
 };
 use pegline_records::pegs::{Format, Reader};
 use pegline_rules::pegs::{Colour, Game, Params};
@@ -136,7 +136,8 @@ fn speed() {
 
 fn reviews(games: &[(usize, Game)]) {
     for (number, game) in games.iter().take(2) {
-        let (review, seconds) = timed(|| review(game, &Cancel::new(), |_| {}));
+        let (review, seconds) =
+            timed(|| review(game, Review::DEFAULT_NODES, &Cancel::new(), |_| {}));
         println!("  game {number}: {seconds:.1} s, {} mistakes", review.annotations.len());
     }
 }

@@ -20,6 +20,7 @@ pub struct Evaluator {
 
 /// How a position stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Assessment {
     /// Black's advantage from -1 to 1, so that Black's expected score is `(1 + advantage) / 2`.
     /// It is -1 or 1 only for a proven win.

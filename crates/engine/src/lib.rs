@@ -40,6 +40,6 @@ pub use level::{Level, Overlook, UnknownLevel};
 pub use limits::{Cancel, Limits};
 pub use misses::{Misses, Tally};
 pub use player::{Choice, Player};
-pub use review::{Annotation, Mistake, Review, review, review_within};
+pub use review::{Annotation, Mistake, Review, review};
 pub use solution::{ForcedWin, Solution, Value};
 pub use solver::solve;

@@ -1,8 +1,5 @@
 //! Missed wins and blocks, which take no search to find.
 
-use std::iter::Sum;
-use std::ops::{Add, AddAssign};
-
 use pegline_rules::pegs::{Game, Peg, RowKind};
 
 use crate::Mistake;
@@ -18,29 +15,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The share that was missed, if there were any chances.
-    pub fn rate(self) -> Option<f64> {
-        (self.chances > 0).then(|| self.missed as f64 / self.chances as f64)
-    }
-}
-
-impl Add for Tally {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { missed: self.missed + other.missed, chances: self.chances + other.chances }
-    }
-}
-
-impl AddAssign for Tally {
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl Sum for Tally {
-    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
-        tallies.fold(Self::default(), Add::add)
+    fn total(tallies: [Self; 3]) -> Self {
+        let sum = |count: fn(Self) -> u64| tallies.map(count).iter().sum();
+        Self { missed: sum(|tally| tally.missed), chances: sum(|tally| tally.chances) }
     }
 }
 
@@ -61,28 +38,21 @@ impl Misses {
         let mut misses = Self::default();
         for chance in chances(game) {
             let tallies = if chance.is_win { &mut misses.wins } else { &mut misses.blocks };
-            tallies[chance.kind.index()] += Tally { missed: chance.missed.into(), chances: 1 };
+            let tally = &mut tallies[chance.kind.index()];
+            tally.missed += u64::from(chance.missed);
+            tally.chances += 1;
         }
         misses
     }
 
     /// The wins, over all kinds of row.
     pub fn all_wins(&self) -> Tally {
-        self.wins.into_iter().sum()
+        Tally::total(self.wins)
     }
 
     /// The blocks, over all kinds of row.
     pub fn all_blocks(&self) -> Tally {
-        self.blocks.into_iter().sum()
-    }
-}
-
-impl AddAssign for Misses {
-    fn add_assign(&mut self, other: Self) {
-        for kind in RowKind::ALL.map(RowKind::index) {
-            self.wins[kind] += other.wins[kind];
-            self.blocks[kind] += other.blocks[kind];
-        }
+        Tally::total(self.blocks)
     }
 }
 

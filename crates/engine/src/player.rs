@@ -25,7 +25,7 @@ const TABLE_BYTES: usize = 32 << 10;
 /// while let Some(choice) = player.choose(&game) {
 ///     game.play(choice.peg)?;
 /// }
-/// assert_eq!(game.win().map(|win| win.colour()), Some(Colour::Black));
+/// assert_eq!(game.winner(), Some(Colour::Black));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -45,8 +45,6 @@ pub struct Choice {
     /// How many moves ahead the player searched, not counting forced replies and chains of
     /// threats; 0 for a move that took no search.
     pub depth: usize,
-    /// How many positions it visited.
-    pub nodes: u64,
 }
 
 /// What a level can do.
@@ -96,7 +94,7 @@ impl Player {
             return None;
         }
         let (params, random) = (game.params(), &mut self.random);
-        let unsearched = |peg| Choice { peg, depth: 0, nodes: 0 };
+        let unsearched = |peg| Choice { peg, depth: 0 };
         let Some(skill) = Skill::of(self.level) else {
             return game.free_pegs().choose(random).map(unsearched);
         };
@@ -110,10 +108,10 @@ impl Player {
         let style = Style { depth: skill.depth, chain_length: skill.chain_length, ..Style::BEST }
             .varied(skill.tolerance, random);
         self.table.clear();
-        let mut searcher =
-            Searcher::new(board, Evaluation::tuned(params), &self.table, skill.nodes(params));
-        let best = searcher.choose(&style);
+        let best =
+            Searcher::new(board, Evaluation::tuned(params), &self.table, skill.nodes(params))
+                .choose(&style);
         let peg = params.peg_at_index(best.peg)?;
-        Some(Choice { peg, depth: best.depth, nodes: searcher.nodes() })
+        Some(Choice { peg, depth: best.depth })
     }
 }

@@ -8,7 +8,7 @@ use std::num::NonZero;
 use std::time::Instant;
 
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Config, Measure, Study, Testers, run};
+use pegline_lab::{Config, Measure, Study, TestersCount, run};
 use pegline_rules::pegs::Params;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -36,13 +36,18 @@ fn main() {
 
     println!("every board has its first figures after {:.2} s on one thread", first_figures());
 
-    let levels = [Level::Novice, Level::Casual].into();
-    let games = NonZero::new(2).unwrap();
-    let study = play(Config { levels, games, solver_nodes: 0, ..Config::default() }, 2);
+    let mut config = Config::default();
+    config.levels = [Level::Novice, Level::Casual].into();
+    (config.games, config.solver_nodes) = (NonZero::new(2).unwrap(), 0);
+    let study = play(config, 2);
     println!("ranking 15 boards takes {:.2} ms", 1e3 * best_times([&|| study.ranking()])[0]);
 
     let game = study.typical_game(Params::default()).unwrap();
-    let [time] = best_times([&|| Testers::of(std::iter::repeat_n(game, 100_000))]);
+    let [time] = best_times([&|| {
+        let mut count = TestersCount::new(Vec::new());
+        (0..100_000).for_each(|_| count.add(Some(game)));
+        count.finish()
+    }]);
     println!("100,000 testers' games of {} moves on 4, 4 take {time:.2} s", game.move_count());
 }
 
@@ -59,13 +64,9 @@ fn first_figures() -> f64 {
 }
 
 fn random_study(board: Params, games: u32, threads: usize) -> Study {
-    let config = Config {
-        boards: [board].into(),
-        levels: [Level::Random].into(),
-        games: NonZero::new(games).unwrap(),
-        outcomes_only: true,
-        ..Config::default()
-    };
+    let mut config = Config::default();
+    (config.boards, config.levels) = ([board].into(), [Level::Random].into());
+    (config.games, config.outcomes_only) = (NonZero::new(games).unwrap(), true);
     play(config, threads)
 }
 

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use pegline_engine::{Assessment, Evaluator};
-use pegline_rules::pegs::{Colour, Game, Win};
+use pegline_engine::Evaluator;
+use pegline_rules::pegs::{Game, Win};
 
 use crate::Sample;
-use crate::tension::{Tension, mean_lead};
+use crate::tension::{Tension, course, mean_lead};
 
 /// How many games are checked for repeats.
 pub(crate) const COMPARED_GAMES: u32 = 1000;
@@ -39,8 +39,8 @@ impl Collector {
 
     /// Adds the finished game that has place `index` in its series. Moves after a win are ignored.
     pub(crate) fn add(&mut self, index: u32, game: &Game, evaluator: Option<&mut Evaluator>) {
-        let length = game.win().map_or(game.move_count(), Win::move_number);
-        self.counts.record(length, game.win().map(|win| win.rows()[0].kind()));
+        let length = game.length();
+        self.counts.record(length, game.win().map(Win::row_kind));
         if index < COMPARED_GAMES {
             let hasher = BuildHasherDefault::<DefaultHasher>::new();
             self.fingerprints.insert(hasher.hash_one(&game.balls()[..length]));
@@ -50,7 +50,7 @@ impl Collector {
             let game = game.truncated(length);
             let course = evaluator.map(|evaluator| course(&game, evaluator));
             if let Some(course) = &course {
-                self.counts.tension += Tension::of(course, winner(&game));
+                self.counts.tension += Tension::of(course, game.winner());
             }
             self.examples.push(Example {
                 index,
@@ -74,7 +74,7 @@ impl Collector {
 
         let median = sample.length_percentile(50).unwrap_or_default();
         let typical = self.examples.iter().min_by_key(|Example { index, game, .. }| {
-            let same_result = sample.outcomes.count(winner(game));
+            let same_result = sample.outcomes.count(game.winner());
             (std::cmp::Reverse(same_result), game.move_count().abs_diff(median), *index)
         });
         sample.typical = typical.map(|example| example.game.clone());
@@ -84,17 +84,4 @@ impl Collector {
         sample.closest = closest.map(|(_, example)| example.game.clone());
         sample
     }
-}
-
-pub(crate) fn winner(game: &Game) -> Option<Colour> {
-    game.win().map(Win::colour)
-}
-
-/// The position before each move.
-fn course(game: &Game, evaluator: &mut Evaluator) -> Vec<Assessment> {
-    let mut position = game.clone();
-    let mut course: Vec<_> =
-        std::iter::from_fn(|| position.undo().map(|_| evaluator.assess(&position))).collect();
-    course.reverse();
-    course
 }

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::saved::fields;
 
-/// What a study plays. Equal configs give equal studies.
+/// What a study plays: start from the default. Equal configs give equal studies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Config {
     /// Decides every choice that is left to chance.
     pub seed: u64,

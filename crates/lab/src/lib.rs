@@ -6,7 +6,7 @@
 //! | read any figure, with its label and definition | [`Measure`] |
 //! | draw a board's charts, or replay its games | [`Simulation`], [`Sample`], [`Study::opening_score`] |
 //! | put the boards in order | [`Study::ranking`], by the study's [`Weights`] |
-//! | add real play-tests | [`Testers`] |
+//! | add real play-tests | [`TestersCount`] |
 //! | save and open | [`Study::to_json`], [`Study::from_json`] |
 //!
 //! A study depends on its [`Config`] alone, and not on the number of threads.
@@ -19,7 +19,8 @@
 //! use pegline_rules::pegs::Params;
 //!
 //! let board = Params::new(3, 3)?;
-//! let config = Config { boards: [board].into(), levels: [Level::Novice].into(), ..Config::default() };
+//! let mut config = Config::default();
+//! (config.boards, config.levels) = ([board].into(), [Level::Novice].into());
 //! let study = run(config, NonZero::<usize>::MIN, &Cancel::new(), |_, _| {})?;
 //! assert_eq!(study.proof(board).unwrap().to_string(), "Black wins by force on move 9");
 //! assert!(Measure::BlackShare.value(&study, board, Level::Novice).unwrap() > 0.5);
@@ -56,4 +57,4 @@ pub use simulation::{Simulation, Trial};
 pub use slide::Slide;
 pub use stats::{Estimate, Share};
 pub use study::{Players, Study};
-pub use testers::{PlayTest, Testers};
+pub use testers::{PlayTest, Testers, TestersCount};

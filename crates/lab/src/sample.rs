@@ -18,9 +18,9 @@ pub struct Sample {
     /// For each length from 0 to n³, the games that ended on that move.
     pub lengths: Vec<u32>,
     /// The wins by [`RowKind::index`]. Of several rows made at once, the easiest to see counts.
-    pub rows: [u32; 3],
+    pub(crate) rows: [u32; 3],
     /// The different move sequences among the first thousand games.
-    pub distinct: Share,
+    pub(crate) distinct: Share,
     pub(crate) tension: Tension,
     /// Of the first hundred games, one with the commonest result and nearest the median length.
     #[serde(with = "fields::optional")]
@@ -45,7 +45,7 @@ impl Sample {
     }
 
     /// The mean number of moves up to the win or the full board.
-    pub fn mean_length(&self) -> Option<Estimate> {
+    pub(crate) fn mean_length(&self) -> Option<Estimate> {
         let moment = |power: i32| -> f64 {
             let lengths = (0..).map(f64::from).zip(&self.lengths);
             lengths.map(|(length, &games)| f64::from(games) * length.powi(power)).sum()
@@ -67,7 +67,7 @@ impl Sample {
     #[inline]
     pub(crate) fn record(&mut self, length: usize, row: Option<RowKind>) {
         self.lengths[length] += 1;
-        self.outcomes.record(row.map(|_| Colour::to_move_after(length - 1)));
+        self.outcomes.record(row.map(|_| Colour::of_move(length)));
         if let Some(kind) = row {
             self.rows[kind.index()] += 1;
         }

@@ -20,7 +20,7 @@ pub struct Simulation {
     pub sample: Sample,
     pub(crate) effort: Effort,
     /// Against the level below, colours alternating: two for a win and one for a draw.
-    pub ladder: Share,
+    pub(crate) ladder: Share,
     /// Games with each first ball set in turn, from which the trials' openings are chosen.
     pub(crate) openings: Openings,
     /// The swap rule: Black plays the most even opening.
@@ -28,7 +28,7 @@ pub struct Simulation {
     /// The strongest openings banned: Black plays the best that is left.
     pub ban: Option<Trial>,
     /// How often the level, against the strong one, won as fast as the solver proved it can.
-    pub found_win: Share,
+    pub(crate) found_win: Share,
 }
 
 impl Simulation {

@@ -3,8 +3,8 @@
 
 use std::ops::AddAssign;
 
-use pegline_engine::Assessment;
-use pegline_rules::pegs::Colour;
+use pegline_engine::Evaluator;
+use pegline_rules::pegs::{Colour, Game};
 use serde::{Deserialize, Serialize};
 
 use crate::Share;
@@ -14,6 +14,24 @@ use crate::stats::Mean;
 const LEAD: f32 = 0.2;
 /// The advantage that is an expected score of 75%.
 const CLEAR_LEAD: f32 = 0.5;
+
+/// How a game stands before a move.
+pub(crate) struct Position {
+    advantage: f32,
+    forced: bool,
+}
+
+/// The position before each move.
+pub(crate) fn course(game: &Game, evaluator: &mut Evaluator) -> Vec<Position> {
+    let mut game = game.clone();
+    let backwards = std::iter::from_fn(|| {
+        let assessed = game.undo().map(|_| evaluator.assess(&game))?;
+        Some(Position { advantage: assessed.advantage, forced: assessed.forced })
+    });
+    let mut course: Vec<_> = backwards.collect();
+    course.reverse();
+    course
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tension {
@@ -26,7 +44,7 @@ pub(crate) struct Tension {
 
 impl Tension {
     /// Of one game, from the position before each of its moves.
-    pub(crate) fn of(course: &[Assessment], winner: Option<Colour>) -> Self {
+    pub(crate) fn of(course: &[Position], winner: Option<Colour>) -> Self {
         let share_of_moves = |count: usize| count as f64 / course.len() as f64;
         let mut tension = Self::default();
 
@@ -62,7 +80,7 @@ impl AddAssign for Tension {
 }
 
 /// How far from level the game was, on average.
-pub(crate) fn mean_lead(course: &[Assessment]) -> f64 {
+pub(crate) fn mean_lead(course: &[Position]) -> f64 {
     let leads = course.iter().map(|position| f64::from(position.advantage.abs()));
     leads.sum::<f64>() / course.len() as f64
 }
@@ -74,7 +92,7 @@ mod tests {
     /// The last two moves are forced.
     fn tension(advantages: &[f32], winner: Option<Colour>) -> Tension {
         let position =
-            |(index, &advantage)| Assessment { advantage, forced: index + 2 >= advantages.len() };
+            |(index, &advantage)| Position { advantage, forced: index + 2 >= advantages.len() };
         Tension::of(&advantages.iter().enumerate().map(position).collect::<Vec<_>>(), winner)
     }
 

@@ -1,11 +1,10 @@
-use std::borrow::Borrow;
 use std::collections::BTreeMap;
 
 use pegline_engine::{Evaluator, Misses, Tally};
 use pegline_rules::pegs::{Game, Params, RowKind};
 use serde::{Deserialize, Serialize};
 
-use crate::collector::{Collector, winner};
+use crate::collector::Collector;
 use crate::openings::Openings;
 use crate::stats::Mean;
 use crate::{FittedRates, Sample, Share};
@@ -13,13 +12,12 @@ use crate::{FittedRates, Sample, Share};
 /// Fewer games, or fewer chances to see a row, say little.
 const SMALL_SAMPLE: u64 = 30;
 
-/// The figures of real play-tests. Assign them to [`Study::testers`](crate::Study::testers).
+/// The figures of real play-tests, from a [`TestersCount`]. Assign them to
+/// [`Study::testers`](crate::Study::testers).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Testers {
-    /// The names of the logs, for the report.
-    pub files: Vec<String>,
-    /// How many broken games were left out, for the report.
-    pub broken: u64,
+    files: Vec<String>,
+    broken: u64,
     pub(crate) boards: Vec<PlayTest>,
 }
 
@@ -43,16 +41,57 @@ pub struct PlayTest {
     pub(crate) openings: Openings,
 }
 
-impl Testers {
-    /// Every figure, in one pass and bounded memory. Tension is taken from the first hundred games
-    /// on each board.
-    pub fn of(games: impl IntoIterator<Item: Borrow<Game>>) -> Self {
-        Self::collect(games, Some(Evaluator::new()))
+/// Turns logged games into [`Testers`], in one pass and bounded memory.
+pub struct TestersCount {
+    files: Vec<String>,
+    broken: u64,
+    evaluator: Option<Evaluator>,
+    boards: BTreeMap<Params, (PlayTest, Collector)>,
+}
+
+impl TestersCount {
+    /// For the logs with these names. Tension is taken from the first hundred games on each board.
+    pub fn new(files: Vec<String>) -> Self {
+        Self { files, broken: 0, evaluator: Some(Evaluator::new()), boards: BTreeMap::new() }
     }
 
-    /// The figures that need no evaluator.
-    pub fn outcomes_of(games: impl IntoIterator<Item: Borrow<Game>>) -> Self {
-        Self::collect(games, None)
+    /// Leaves out the figures that need the evaluator.
+    pub fn outcomes_only(self) -> Self {
+        Self { evaluator: None, ..self }
+    }
+
+    /// Adds a game, or with `None` a broken one, which is only counted.
+    pub fn add(&mut self, game: Option<&Game>) {
+        let Some(game) = game else {
+            self.broken += 1;
+            return;
+        };
+        let board = game.params();
+        let (test, finished) = (self.boards.entry(board))
+            .or_insert_with(|| (PlayTest::new(board), Sample::new(board).into()));
+        test.add(game);
+        if game.is_over() {
+            finished.add(finished.games(), game, self.evaluator.as_mut());
+        }
+    }
+
+    /// The figures of the games added.
+    pub fn finish(self) -> Testers {
+        let boards = self.boards.into_values();
+        let boards = boards.map(|(test, finished)| PlayTest { sample: finished.sample(), ..test });
+        Testers { files: self.files, broken: self.broken, boards: boards.collect() }
+    }
+}
+
+impl Testers {
+    /// The names of the logs.
+    pub fn files(&self) -> &[String] {
+        &self.files
+    }
+
+    /// How many broken games were left out.
+    pub fn broken(&self) -> u64 {
+        self.broken
     }
 
     /// The boards that were played on, in order.
@@ -74,26 +113,6 @@ impl Testers {
                 Share::total(tests.flat_map(|t| [t.missed_wins[kind], t.missed_blocks[kind]]));
             missed.estimate().filter(|_| missed.of >= SMALL_SAMPLE).map(|rate| rate.value)
         }))
-    }
-
-    fn collect(
-        games: impl IntoIterator<Item: Borrow<Game>>,
-        mut evaluator: Option<Evaluator>,
-    ) -> Self {
-        let mut boards = BTreeMap::new();
-        for game in games {
-            let (game, board) = (game.borrow(), game.borrow().params());
-            let (test, finished) = boards
-                .entry(board)
-                .or_insert_with(|| (PlayTest::new(board), Collector::from(Sample::new(board))));
-            test.add(game);
-            if game.is_over() {
-                finished.add(finished.games(), game, evaluator.as_mut());
-            }
-        }
-        let boards = boards.into_values();
-        let boards = boards.map(|(test, finished)| PlayTest { sample: finished.sample(), ..test });
-        Self { boards: boards.collect(), ..Self::default() }
     }
 }
 
@@ -125,11 +144,11 @@ impl PlayTest {
             *own += Share { count: missed, of: chances };
         }
         match game.moves().next().filter(|_| game.is_over()) {
-            Some(opening) => self.openings.after_mut(game.params(), opening).record(winner(game)),
+            Some(opening) => self.openings.after_mut(game.params(), opening).record(game.winner()),
             None => self.abandoned += 1,
         }
-        if let Some(win) = game.win() {
-            let moves_after = game.move_count() - win.move_number();
+        if game.win().is_some() {
+            let moves_after = game.moves_after_win();
             self.missed_end.record(moves_after > 0);
             if moves_after > 0 {
                 self.played_on.record(moves_after as f64);

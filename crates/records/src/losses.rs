@@ -5,6 +5,7 @@ use pegline_rules::counted;
 /// What a log holds that the plain format cannot, and so what saving over it would lose.
 /// Displays as `2 titles, 1 comment and 1 broken game`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Losses {
     /// Games with a name.
     pub titles: usize,

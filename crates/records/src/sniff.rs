@@ -64,7 +64,7 @@ fn fitting_notation(head: &[u8], lines: &[Vec<i64>], params: Params) -> Option<N
 /// Whether most games are sound.
 fn reads_well(head: &[u8], format: Format) -> bool {
     let games = Games::new(head, format).map_while(Result::ok);
-    games.map(|record| if record.error().is_none() { 1 } else { -1 }).sum::<isize>() > 0
+    games.map(|record| if record.is_sound() { 1 } else { -1 }).sum::<isize>() > 0
 }
 
 fn has_short_lines(lines: &[Vec<i64>]) -> bool {

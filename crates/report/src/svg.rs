@@ -17,6 +17,6 @@ impl fmt::Display for Px {
 }
 
 /// `text` without the characters that XML forbids even when they are escaped.
-pub(crate) fn printable(text: &str) -> String {
+pub(crate) fn xml_safe(text: &str) -> String {
     text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }

@@ -5,7 +5,7 @@ use pegline_rules::pegs::Params;
 use crate::commands::wrong_call;
 
 #[derive(clap::Args, Clone, Debug)]
-pub(crate) struct LogArgs {
+pub(in crate::commands) struct LogArgs {
     /// How the moves are written; all but plain have one game a line
     #[arg(long, default_value_t, ignore_case = true, value_parser = notation_parser())]
     notation: Notation,
@@ -20,12 +20,12 @@ pub(crate) struct LogArgs {
 }
 
 impl LogArgs {
-    pub(crate) fn format(&self) -> anyhow::Result<Format> {
+    pub(in crate::commands) fn format(&self) -> anyhow::Result<Format> {
         Ok(Format { notation: self.notation, params: self.board()?.unwrap_or_default() })
     }
 
     /// The board, if `-n` or `-m` was given. The default for the other one gives way to it.
-    pub(crate) fn board(&self) -> anyhow::Result<Option<Params>> {
+    pub(in crate::commands) fn board(&self) -> anyhow::Result<Option<Params>> {
         let usual = Params::default();
         let (n, m) = match (self.n, self.m) {
             (None, None) => return Ok(None),
@@ -38,16 +38,15 @@ impl LogArgs {
 }
 
 fn notation_parser() -> impl TypedValueParser<Value = Notation> {
-    let values = Notation::ALL.map(|notation| {
+    let values = Notation::ALL.iter().map(|notation| {
         PossibleValue::new(notation.name()).help(match notation {
             Notation::Plain => "A line `n m p`, then p lines `x y`",
             Notation::Index => "Peg numbers from 0, x changing fastest: 0 5 15",
             Notation::Hex => "Those numbers as hexadecimal digits: 05F",
             Notation::A1 => "A letter for x and a digit for y: a1 b2 d4",
+            _ => "One game a line",
         })
     });
-    PossibleValuesParser::new(values).map(|name| {
-        let named = |notation: &Notation| notation.name().eq_ignore_ascii_case(&name);
-        Notation::ALL.into_iter().find(named).unwrap_or_default()
-    })
+    PossibleValuesParser::new(values)
+        .try_map(|name| Notation::named(&name).ok_or("no such notation"))
 }

@@ -1,4 +1,3 @@
-use std::io::Write;
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
@@ -6,14 +5,14 @@ use pegline_records::Diagnostic;
 use pegline_records::pegs::Record;
 
 use super::Input;
-use crate::commands::print_error;
+use crate::commands::terminal::{print, print_error};
 
 /// How many errors are printed, and how many warnings.
 const SHOWN: usize = 20;
 
 /// Prints the first faults of a run to standard error, and counts the rest.
 #[derive(Default)]
-pub(crate) struct Diagnostics {
+pub(in crate::commands) struct Diagnostics {
     errors: usize,
     warnings: usize,
     any_file_failed: bool,
@@ -21,7 +20,12 @@ pub(crate) struct Diagnostics {
 
 impl Diagnostics {
     /// Does nothing for a sound game.
-    pub(crate) fn report(&mut self, input: &Input, game_number: usize, record: &Record) {
+    pub(in crate::commands) fn report(
+        &mut self,
+        input: &Input,
+        game_number: usize,
+        record: &Record,
+    ) {
         let subject = || format!("game {game_number}: ");
         if let Some(error) = record.error() {
             self.errors += 1;
@@ -37,17 +41,16 @@ impl Diagnostics {
     }
 
     /// For a file that failed as a whole, when the run goes on with the next.
-    pub(crate) fn report_failure(&mut self, error: &anyhow::Error) {
+    pub(in crate::commands) fn report_failure(&mut self, error: &anyhow::Error) {
         self.any_file_failed = true;
         print_error(error);
     }
 
     /// Says how much was not shown, and gives the run's exit status.
-    pub(crate) fn finish(self) -> ExitCode {
+    pub(in crate::commands) fn finish(self) -> ExitCode {
         for (count, kind) in [(self.errors, "errors"), (self.warnings, "warnings")] {
             if count > SHOWN {
-                let note = format!("note: only the first {SHOWN} of {count} {kind} are shown");
-                print(&note);
+                print(format_args!("note: only the first {SHOWN} of {count} {kind} are shown"));
             }
         }
         if self.errors > 0 || self.any_file_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
@@ -55,11 +58,11 @@ impl Diagnostics {
 }
 
 pub(super) fn complain(input: &Input, subject: &str, error: &Diagnostic) {
-    print(&render(Level::ERROR, input, subject, error));
+    print(render(Level::ERROR, input, subject, error));
 }
 
 pub(super) fn warn(input: &Input, subject: &str, warning: &Diagnostic) {
-    print(&render(Level::WARNING, input, subject, warning));
+    print(render(Level::WARNING, input, subject, warning));
 }
 
 fn render(level: Level<'_>, input: &Input, subject: &str, diagnostic: &Diagnostic) -> String {
@@ -70,9 +73,4 @@ fn render(level: Level<'_>, input: &Input, subject: &str, diagnostic: &Diagnosti
     let hint = diagnostic.hint().map(|hint| Level::HELP.with_name("hint").message(hint));
     let title = level.primary_title(format!("{subject}{}", diagnostic.cause()));
     Renderer::styled().render(&[title.element(snippet).elements(hint)])
-}
-
-fn print(message: &str) {
-    // With standard error gone there is nowhere left to complain.
-    let _ = writeln!(anstream::stderr(), "{message}");
 }

@@ -3,8 +3,8 @@ use std::io::Write;
 use pegline_records::pegs::Verdict;
 use serde::Serialize;
 
+use super::Judged;
 use super::misses::MissColumns;
-use super::{Judged, colour_key};
 
 /// The first columns, in order.
 #[derive(Serialize)]
@@ -35,7 +35,7 @@ impl Row {
             m: record.params().map(|params| params.m()),
             moves_recorded: summary.moves,
             result: match summary.verdict {
-                Verdict::Won(win) => colour_key(win.winner),
+                Verdict::Won(win) => win.winner.name(),
                 Verdict::FullBoard => "full board",
                 Verdict::Abandoned => "abandoned",
                 Verdict::Invalid => "invalid",

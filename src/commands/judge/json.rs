@@ -3,7 +3,8 @@ use std::io::{self, Write};
 use pegline_rules::pegs::{Cell, Row};
 use serde::Serialize;
 
-use super::{Judged, colour_key};
+use super::Judged;
+use crate::commands::printing::write_json_line;
 
 #[derive(Serialize)]
 struct Object<'a> {
@@ -36,11 +37,11 @@ pub(super) fn write(out: &mut impl Write, game: &Judged) -> io::Result<()> {
     let cells = |row: &Row| row.cells().map(Cell::counted_from_one).collect();
     let object = Object {
         game: game.number,
-        verdict: record.params().filter(|_| record.error().is_none()).map(|params| Verdict {
+        verdict: record.params().filter(|_| record.is_sound()).map(|params| Verdict {
             n: params.n(),
             m: params.m(),
             moves: record.summary().moves,
-            winner: victory.map(|win| colour_key(win.winner)),
+            winner: victory.map(|win| win.winner.name()),
             r#move: victory.map(|win| win.move_number),
             rows: record.winning_rows().iter().map(cells).collect(),
         }),
@@ -49,6 +50,5 @@ pub(super) fn write(out: &mut impl Write, game: &Judged) -> io::Result<()> {
         title: record.title(),
         file: game.file,
     };
-    serde_json::to_writer(&mut *out, &object)?;
-    writeln!(out)
+    write_json_line(out, &object)
 }

@@ -23,7 +23,7 @@ pub(super) struct MissColumns {
 
 impl MissColumns {
     pub(super) fn of(record: &Record) -> Self {
-        let Some(game) = record.game().filter(|_| record.error().is_none()) else {
+        let Some(game) = record.sound_game() else {
             return Self::default();
         };
         let misses = Misses::of(&game);

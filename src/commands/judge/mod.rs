@@ -7,8 +7,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
 use clap::ValueEnum;
-use pegline_records::pegs::{Reader, Record, Verdict};
-use pegline_rules::pegs::Colour;
+use pegline_records::pegs::{Record, Verdict};
 
 use super::input::{Diagnostics, Input, LogArgs};
 
@@ -71,13 +70,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         let Ok(source) = input.open().map_err(|error| diagnostics.report_failure(&error)) else {
             continue;
         };
-        for (number_in_file, item) in (1..).zip(Reader::new(Flushing { source, out: &out }, format))
-        {
+        let records = input.records(Flushing { source, out: &out }, format);
+        for (number_in_file, item) in (1..).zip(records) {
             let out = &mut *out.borrow_mut();
             let record = match item {
                 Ok(record) => record,
                 Err(error) => {
-                    diagnostics.report_failure(&input.explain(error));
+                    diagnostics.report_failure(&error);
                     break;
                 }
             };
@@ -105,11 +104,6 @@ fn write_verdict(out: &mut impl Write, verdict: Verdict, language: Language) -> 
         Verdict::FullBoard | Verdict::Abandoned => writeln!(out, "{draw}"),
         Verdict::Invalid => writeln!(out, "Invalid"),
     }
-}
-
-/// How JSON and CSV name a side.
-pub(super) fn colour_key(colour: Colour) -> &'static str {
-    ["black", "white"][colour.index()]
 }
 
 /// Sends the verdicts so far before it waits for input, so that `tail -f log | pegline judge`

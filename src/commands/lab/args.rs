@@ -8,10 +8,11 @@ use pegline_lab::{Config, Criterion, Weights};
 use pegline_rules::pegs::Params;
 
 use crate::commands::input::{Input, LogArgs};
+use crate::cores::cores;
 
 /// Compare the boards by self-play: which n and m make the best game?
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(in crate::commands) struct Args {
     /// A board to study; repeat for more [default: all 15]
     #[arg(long = "board", value_name = "N,M", value_parser = board)]
     boards: Vec<Params>,
@@ -85,13 +86,9 @@ pub(super) enum Format {
 
 impl Args {
     pub(super) fn config(&self) -> Config {
-        let mut config = Config {
-            seed: self.seed,
-            games: self.games,
-            outcomes_only: self.outcomes_only,
-            solver_nodes: self.solver_nodes,
-            ..Config::default()
-        };
+        let mut config = Config::default();
+        (config.seed, config.games) = (self.seed, self.games);
+        (config.outcomes_only, config.solver_nodes) = (self.outcomes_only, self.solver_nodes);
         config.boards.retain(|board| self.boards.is_empty() || self.boards.contains(board));
         config.levels.retain(|level| self.levels.is_empty() || self.levels.contains(level));
         config
@@ -99,7 +96,7 @@ impl Args {
 
     pub(super) fn threads(&self) -> NonZeroUsize {
         let asked = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-        asked.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+        asked.unwrap_or_else(cores)
     }
 
     /// Changes only what was asked for, so that a saved study keeps the rest of its own.

@@ -3,20 +3,20 @@
 mod args;
 mod output;
 mod sheet;
+mod table;
 mod text;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
-use pegline_lab::{Study, Testers};
+use pegline_lab::{Study, Testers, TestersCount};
 
 pub(super) use self::args::Args;
 use self::args::Format;
 use self::output::Output;
 use super::input::{Diagnostics, Input};
-use super::interrupt;
+use super::{interrupt, terminal};
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let output = Output::prepare(&args)?;
@@ -48,17 +48,13 @@ fn play(args: &Args, testers: &Testers) -> anyhow::Result<Study> {
             "cannot fit: the testers had fewer than 30 chances to win or block with any kind of row"
         );
     }
-    let style = ProgressStyle::with_template("Playing {wide_bar} {percent:>3}%  {elapsed}")?;
-    let bar = ProgressBar::no_length().with_style(style);
-    let study =
-        pegline_lab::run(config, args.threads(), &interrupt::on_ctrl_c()?, |progress, _| {
-            bar.set_length(progress.total);
-            bar.set_position(progress.done);
-        })?;
-    bar.finish_and_clear();
+    let (bar, cancel) = (terminal::progress_bar("Playing"), interrupt::on_ctrl_c()?);
+    let study = pegline_lab::run(config, args.threads(), &cancel, move |progress, _| {
+        bar.set_length(progress.total);
+        bar.set_position(progress.done);
+    })?;
     if study.is_partial() {
-        // With standard error gone, the results still say so.
-        let _ = writeln!(io::stderr(), "note: stopped early, so the study is partial");
+        terminal::print("note: stopped early, so the study is partial");
     }
     Ok(study)
 }
@@ -70,28 +66,16 @@ fn open(saved: &Input) -> anyhow::Result<Study> {
 /// Broken games are reported and left out. A file that cannot be read stops the command.
 fn read_testers(args: &Args, diagnostics: &mut Diagnostics) -> anyhow::Result<Testers> {
     let format = args.log.format()?;
-    let (mut broken, mut failure) = (0, None);
-    let records = args.records.iter().flat_map(|input| {
-        let (records, unopened) = match input.records(format) {
-            Ok(records) => (Some(records), None),
-            Err(error) => (None, Some(Err(error))),
-        };
-        let numbered = (1..).zip(records.into_iter().flatten().chain(unopened));
-        numbered.map(move |(number, record)| Ok((input, number, record?)))
-    });
-    let games = records
-        .map_while(|item| item.map_err(|error: anyhow::Error| failure = Some(error)).ok())
-        .filter_map(|(input, number, record)| {
+    let count = TestersCount::new(args.records.iter().map(Input::to_string).collect());
+    let mut count = if args.outcomes_only { count.outcomes_only() } else { count };
+    for input in &args.records {
+        for (number, record) in (1..).zip(input.records(input.open()?, format)) {
+            let record = record?;
             diagnostics.report(input, number, &record);
-            let game = record.game().filter(|_| record.error().is_none());
-            broken += u64::from(game.is_none());
-            game
-        });
-    let mut testers =
-        if args.outcomes_only { Testers::outcomes_of(games) } else { Testers::of(games) };
-    testers.files = args.records.iter().map(Input::to_string).collect();
-    testers.broken = broken;
-    failure.map_or(Ok(testers), Err)
+            count.add(record.sound_game().as_ref());
+        }
+    }
+    Ok(count.finish())
 }
 
 fn print(study: &Study, format: Format) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use pegline_lab::{Measure, Players, Source, Study};
+use pegline_lab::{Measure, Study};
 
 const LEADING: [&str; 10] =
     ["n", "m", "level", "games", "black", "white", "draws", "partial", "rank", "score"];
@@ -14,9 +14,9 @@ pub(super) fn write(out: impl Write, study: &Study) -> io::Result<()> {
     });
     sheet.write_record(LEADING.map(String::from).into_iter().chain(columns))?;
 
-    let standings = study.ranking().standings;
+    let ranking = study.ranking();
     for board in study.boards() {
-        let ranked = (1..).zip(&standings).find(|(_, standing)| standing.board == board);
+        let standing = ranking.standing(board);
         for players in study.players() {
             let Some(outcomes) = study.sample(board, players).map(|s| s.outcomes) else { continue };
             let leading: [_; LEADING.len()] = [
@@ -28,12 +28,12 @@ pub(super) fn write(out: impl Write, study: &Study) -> io::Result<()> {
                 outcomes.white.to_string(),
                 outcomes.draws.to_string(),
                 study.is_partial().to_string(),
-                number(ranked.map(|(place, _)| f64::from(place))),
-                number(ranked.map(|(_, standing)| standing.score)),
+                number(standing.map(|standing| standing.rank as f64)),
+                number(standing.map(|standing| standing.score)),
             ];
             let figures = Measure::all().flat_map(|measure| {
-                let applies = measure.source() != Source::Testers || players == Players::Testers;
-                let figure = measure.estimate(study, board, players).filter(|_| applies);
+                let figure =
+                    measure.estimate(study, board, players).filter(|_| measure.applies_to(players));
                 let interval = figure.filter(|figure| figure.has_interval());
                 [figure.map(|f| f.value), interval.map(|f| f.low), interval.map(|f| f.high)]
             });

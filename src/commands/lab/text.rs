@@ -7,6 +7,8 @@ use pegline_lab::{Criterion, Measure, Players, Ranking, Share, Study, percent};
 use pegline_report::board_name;
 use pegline_rules::pegs::RowKind;
 
+use super::table::table;
+
 type Column = (&'static str, Measure);
 
 const RESULTS: &[Column] = &[
@@ -61,9 +63,10 @@ pub(super) fn write(out: &mut impl Write, study: &Study) -> io::Result<()> {
 
 fn ranking(out: &mut impl Write, study: &Study, ranking: &Ranking) -> io::Result<()> {
     heading(out, "Shortlist")?;
-    for (place, standing) in (1..).zip(ranking.shortlist()) {
+    for standing in ranking.shortlist() {
         let (name, first) = (board_name(standing.board), percent(standing.comes_first));
-        writeln!(out, "{place}. {name}: first in {first} of resamples\n   {}", standing.sentence)?;
+        writeln!(out, "{}. {name}: first in {first} of resamples", standing.rank)?;
+        writeln!(out, "   {}", standing.sentence)?;
     }
     writeln!(out, "{}", ranking.caveat)?;
     if ranking.standings.is_empty() {
@@ -126,7 +129,7 @@ fn figures(
 
 fn oversights(out: &mut impl Write, study: &Study) -> io::Result<()> {
     let testers = &study.testers;
-    if testers.boards().is_empty() && testers.broken == 0 {
+    if testers.boards().is_empty() && testers.broken() == 0 {
         return Ok(());
     }
     heading(
@@ -148,7 +151,7 @@ fn oversights(out: &mut impl Write, study: &Study) -> io::Result<()> {
         ]
     });
     table(out, header.map(String::from).into(), rows.collect())?;
-    writeln!(out, "Broken games left out: {}.", testers.broken)?;
+    writeln!(out, "Broken games left out: {}.", testers.broken())?;
 
     let fitted = testers.fitted_rates();
     let rates =
@@ -164,18 +167,4 @@ fn oversights(out: &mut impl Write, study: &Study) -> io::Result<()> {
 fn heading(out: &mut impl Write, title: &str) -> io::Result<()> {
     let bold = Style::new().bold();
     writeln!(out, "\n{bold}{title}{bold:#}")
-}
-
-/// Aligns columns to the right, and leaves out those that are empty.
-fn table(out: &mut impl Write, header: Vec<String>, rows: Vec<Vec<String>>) -> io::Result<()> {
-    let width = |(column, name): (usize, &String)| {
-        let widest = rows.iter().map(|row| row[column].chars().count()).max()?;
-        (widest > 0).then(|| (column, widest.max(name.chars().count())))
-    };
-    let columns: Vec<_> = header.iter().enumerate().filter_map(width).collect();
-    for row in [&header].into_iter().chain(&rows) {
-        let cells = columns.iter().map(|&(column, width)| format!("{:>width$}", row[column]));
-        writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
-    }
-    Ok(())
 }

@@ -7,18 +7,20 @@ use pegline_rules::blizzard::{Position, Size};
 use pegline_rules::pegs::{Cell, Params, Peg};
 
 use super::{
-    Camera, Column, Comparing, EntryId, Filter, Notice, Output, Playing, Source, TaskId, Transport,
+    Column, Comparing, EntryId, Filter, Notice, Output, Playing, Recovering, Source, Steering,
+    Successor, TaskId, Transport,
 };
 use crate::look::Quality;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::viewer) enum Action {
     Transport(Transport),
-    Camera(Camera),
+    Steer(Steering),
     Overlay(Overlay),
     Browse(Browsing),
     Play(Playing),
     File(Filing),
+    Recover(Recovering),
     Compare(Comparing),
     SetMode(Mode),
     SetBoard(Params),
@@ -96,8 +98,6 @@ pub(in crate::viewer) enum Filing {
     Write(Output, PathBuf),
     Overwrite(Output, PathBuf),
     Cancel(TaskId),
-    RestoreUnsaved,
-    DiscardUnsaved,
 }
 
 /// One is open at a time.
@@ -122,7 +122,9 @@ pub(in crate::viewer) enum Dialog {
         warning: String,
     },
     Discard(EntryId),
-    /// Offers the games that an earlier window left unsaved.
+    /// Asks before figures that are not saved are replaced.
+    ReplaceStudy(Successor),
+    /// Offers what an earlier window left unsaved.
     Recover,
     /// Asks for the caption of a position pinned to the presentation.
     Pin,
@@ -140,11 +142,12 @@ macro_rules! into_action {
 
 into_action!(
     Transport => Transport,
-    Camera => Camera,
+    Steering => Steer,
     Overlay => Overlay,
     Browsing => Browse,
     Playing => Play,
     Filing => File,
+    Recovering => Recover,
     Comparing => Compare,
     Mode => SetMode,
     Drawer => ToggleDrawer,

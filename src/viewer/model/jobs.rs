@@ -4,40 +4,23 @@
 //! model still lists it, so thinking stops by itself when the position changes.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use pegline_engine::{Review, Solution};
 use pegline_lab::{Config, Study, Testers};
-use pegline_records::ReadError;
 use pegline_records::pegs::{Format, Record};
 use pegline_rules::pegs::{Game, Params, Peg};
 
-use super::{Content, EntryId, Model, Output, Provenance, Seat};
+use super::{Content, Dialog, EntryId, Goto, Loaded, Model, Output, Seat, Source};
 use crate::look::{Ending, Orbit, Overlays, PictureFormat, PictureSize, Quality};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::viewer) struct TaskId(usize);
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Source {
-    File(PathBuf),
-    Text { name: &'static str, bytes: Arc<[u8]> },
-    Figures,
-    BlizzardExample,
-}
-
-/// Where to start in what is being opened. Both count from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Goto {
-    pub(crate) game: Option<usize>,
-    pub(crate) turn: Option<usize>,
-}
-
 #[derive(Debug)]
 pub(in crate::viewer) enum Task {
     Open { sources: Vec<Source>, format: Format, goto: Goto },
     Write { output: Output, path: PathBuf, overwrite: bool, payload: Payload },
-    Measure { records: Vec<Record>, files: Vec<String>, logs: Vec<EntryId> },
+    Measure { records: Vec<Record>, files: Vec<String> },
 }
 
 #[derive(Debug)]
@@ -45,7 +28,8 @@ pub(in crate::viewer) enum Payload {
     /// Games, and the entries that count as saved once they are written.
     Games(Vec<Content>, Vec<EntryId>),
     Picture(Box<Snapshot>),
-    Text(String),
+    Study(Box<Study>),
+    Report(Box<Study>),
 }
 
 /// What the window shows, to be drawn again as a picture.
@@ -80,11 +64,7 @@ pub(in crate::viewer) enum News {
         path: PathBuf,
         warning: String,
     },
-    Written {
-        output: Output,
-        path: PathBuf,
-        saved: Vec<EntryId>,
-    },
+    Written(PathBuf, Payload),
     Failed(String),
     Moved(Peg),
     Solved(Solution),
@@ -95,17 +75,7 @@ pub(in crate::viewer) enum News {
         study: Box<Study>,
         progress: Option<f32>,
     },
-    Measured(Box<Testers>, Vec<EntryId>),
-}
-
-pub(in crate::viewer) struct Loaded {
-    pub(in crate::viewer) source: Source,
-    pub(in crate::viewer) document: anyhow::Result<Document>,
-}
-
-pub(in crate::viewer) enum Document {
-    Games { games: Vec<Content>, warnings: Vec<String> },
-    Study(Box<Study>),
+    Measured(Box<Testers>),
 }
 
 /// A task under way.
@@ -114,31 +84,6 @@ pub(in crate::viewer) struct Activity {
     pub(in crate::viewer) id: TaskId,
     pub(in crate::viewer) label: String,
     pub(in crate::viewer) progress: f32,
-}
-
-impl Source {
-    pub(in crate::viewer) fn pasted(text: &str) -> Self {
-        Self::Text { name: "Pasted text", bytes: text.as_bytes().into() }
-    }
-
-    pub(in crate::viewer) fn provenance(&self) -> Provenance {
-        match self {
-            Self::File(path) => Provenance::File(path.clone()),
-            Self::Text { name, .. } => Provenance::Text(name),
-            Self::Figures => Provenance::BuiltIn("Figures"),
-            Self::BlizzardExample => Provenance::BuiltIn("Blizzard example"),
-        }
-    }
-}
-
-impl Loaded {
-    /// The way of reading that would fit, if this one did not.
-    pub(super) fn better_format(&self, tried: Format) -> Option<Format> {
-        match self.document.as_ref().err()?.downcast_ref()? {
-            ReadError::WrongNotation { fits } => Some(Format { notation: *fits, ..tried }),
-            _ => None,
-        }
-    }
 }
 
 impl Model {
@@ -170,25 +115,30 @@ impl Model {
             News::Ended(id) => self.end_task(id),
             News::Opened(loaded, format, goto) => self.opened(loaded, format, goto),
             News::Exists { output, path, warning } => {
-                self.dialog = Some(super::Dialog::Overwrite { output, path, warning })
+                self.dialog = Some(Dialog::Overwrite { output, path, warning })
             }
-            News::Written { output, path, saved } => self.written(output, path, &saved),
+            News::Written(path, payload) => self.written(path, payload),
             News::Failed(cause) => self.complain(cause),
             News::Moved(peg) => self.engine_moved(peg),
             News::Solved(solution) => self.solved(&solution),
             News::Sampled(game) => self.sampled(game),
             News::Reviewed(review) => self.reviewed(review),
             News::Studied { study, progress } => self.studied(*study, progress),
-            News::Measured(testers, logs) => self.measured(*testers, &logs),
+            News::Measured(testers) => self.measured(*testers),
         }
         self.advance(0.0);
     }
 
-    pub(super) fn start_task(&mut self, label: String, task: Task) {
+    pub(super) fn start_task(&mut self, label: String, task: Task) -> TaskId {
         self.tasks_made += 1;
         let id = TaskId(self.tasks_made);
         self.activities.push(Activity { id, label, progress: 0.0 });
         self.outbox.push((id, task));
+        id
+    }
+
+    pub(in crate::viewer) fn wants(&self, id: TaskId) -> bool {
+        self.activities.iter().any(|activity| activity.id == id)
     }
 
     pub(super) fn end_task(&mut self, id: TaskId) {

@@ -52,8 +52,7 @@ pub(in crate::viewer) struct Library {
 
 impl Content {
     pub(in crate::viewer) fn of_record(record: Record) -> Self {
-        let misses =
-            record.game().filter(|_| record.error().is_none()).map(|game| Misses::of(&game));
+        let misses = record.sound_game().map(|game| Misses::of(&game));
         let misses = misses.unwrap_or_default();
         let [missed_wins, missed_blocks] =
             [misses.all_wins(), misses.all_blocks()].map(|tally| tally.missed as usize);

@@ -8,53 +8,61 @@ mod analysis;
 mod browsing;
 mod caption;
 mod comparing;
+mod comparison;
 mod eased;
 mod jobs;
 mod library;
+mod measuring;
+mod notices;
 mod opening;
 mod playhead;
 mod playing;
 mod pointing;
 mod presenting;
+mod recovering;
 mod reducer;
 mod reviewing;
 mod saving;
 mod script;
+mod settings;
+mod source;
 mod stage;
+mod staging;
 mod storm;
 mod table;
 #[cfg(test)]
 pub(super) mod tests;
 mod view;
 
-use std::path::PathBuf;
-
 use bevy::ecs::resource::Resource;
 use pegline_records::pegs::Format;
 pub(super) use pegline_rules::counted;
 use pegline_rules::pegs::{Game, Params};
-use serde::{Deserialize, Serialize};
 
 pub(super) use self::action::{Action, Browsing, Dialog, Drawer, Filing, Mode, Overlay, Target};
 use self::analysis::Analysis;
 pub(super) use self::caption::{Caption, Tone};
-pub(super) use self::comparing::{Comparing, Comparison, Effort};
-pub(super) use self::jobs::{
-    Activity, Document, Inquiry, Loaded, News, Payload, Snapshot, Task, TaskId,
-};
-pub(crate) use self::jobs::{Goto, Source};
+pub(super) use self::comparing::{Comparing, Successor};
+pub(super) use self::comparison::{Comparison, Effort};
+pub(super) use self::jobs::{Activity, Inquiry, News, Payload, Snapshot, Task, TaskId};
 pub(super) use self::library::{Content, Entry, EntryId, Library, Provenance, file_name};
+use self::measuring::Measuring;
+pub(super) use self::notices::Notice;
 pub(super) use self::playhead::Playhead;
 pub(super) use self::playing::{Playing, Seat};
 pub(super) use self::presenting::Presentation;
+pub(super) use self::recovering::{Recovering, Unsaved};
 use self::reviewing::Reviewing;
 pub(super) use self::saving::Output;
 pub(super) use self::script::Script;
 use self::script::Turn;
+pub(super) use self::settings::{Recent, Settings};
+pub(super) use self::source::{Document, Games, Loaded};
+pub(crate) use self::source::{Goto, Source};
 pub(super) use self::stage::{Stage, Transport};
 pub(super) use self::storm::Storm;
 pub(super) use self::table::{Column, Filter, Ruling, Table};
-pub(super) use self::view::{Camera, View};
+pub(super) use self::view::{Steering, View};
 pub(super) use crate::look::Ending;
 use crate::look::{Orbit, Overlays, Quality, SPEEDS};
 
@@ -74,6 +82,7 @@ pub(super) struct Model {
     analysis: Analysis,
     reviewing: Reviewing,
     comparison: Comparison,
+    measuring: Measuring,
     drawer: Option<Drawer>,
     dialog: Option<Dialog>,
     notices: Vec<Notice>,
@@ -81,11 +90,10 @@ pub(super) struct Model {
     /// Tasks that nobody has started yet.
     outbox: Vec<(TaskId, Task)>,
     tasks_made: usize,
-    /// Games that an earlier window left unsaved, until they are restored or discarded.
-    recovered: Vec<Content>,
+    recovered: Unsaved,
     /// How logs are read.
     format: Format,
-    recent: Vec<PathBuf>,
+    recent: Vec<Recent>,
     speed: f32,
     quality: Quality,
     /// From the command line. It is not kept, and gives way to a change of the setting.
@@ -95,36 +103,6 @@ pub(super) struct Model {
     /// Advances with each use, so that engine games differ.
     seed: u64,
     visible: bool,
-}
-
-/// What is kept from one start to the next.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Settings {
-    pub(super) recent: Vec<PathBuf>,
-    pub(super) overlays: Overlays,
-    pub(super) speed: f32,
-    pub(super) quality: Quality,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Notice {
-    pub(super) text: String,
-    /// An error stays until it is dismissed; other notices go with the next thing done.
-    pub(super) is_error: bool,
-    /// A log, and the way of reading that would fit it.
-    pub(super) reopen: Option<(Source, Format)>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            recent: Vec::new(),
-            overlays: Overlays::default(),
-            speed: 1.0,
-            quality: Quality::Auto,
-        }
-    }
 }
 
 impl Model {
@@ -144,13 +122,14 @@ impl Model {
             analysis: Analysis::default(),
             reviewing: Reviewing::default(),
             comparison: Comparison::default(),
+            measuring: Measuring::default(),
             drawer: None,
             dialog: None,
             notices: Vec::new(),
             activities: Vec::new(),
             outbox: Vec::new(),
             tasks_made: 0,
-            recovered: Vec::new(),
+            recovered: Unsaved::default(),
             format: Format::default(),
             recent: settings.recent,
             speed: settings.speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]),

@@ -1,12 +1,10 @@
-//! Opening logs and recovering games, as far as that needs no disk.
-
-use std::path::PathBuf;
+//! Opening files, as far as that needs no disk.
 
 use pegline_records::pegs::Format;
 
 use super::{
-    Content, Dialog, Document, EntryId, Filing, Filter, Goto, Loaded, Model, Notice, Provenance,
-    Source, Task, counted,
+    Dialog, Document, EntryId, Filing, Filter, Games, Goto, Loaded, Model, Notice, Provenance,
+    Recent, Source, Successor, Task, counted,
 };
 
 const MOST_RECENT: usize = 8;
@@ -23,15 +21,6 @@ impl Model {
             Filing::Write(output, path) => self.write(output, path, false),
             Filing::Overwrite(output, path) => self.write(output, path, true),
             Filing::Cancel(id) => self.end_task(id),
-            Filing::RestoreUnsaved => {
-                let games = self.take_recovered().into_iter();
-                if let Some(last) = games.map(|content| self.library.put_own(None, content)).last()
-                {
-                    self.select(last, Some(usize::MAX));
-                    self.set_mode(super::Mode::Play);
-                }
-            }
-            Filing::DiscardUnsaved => drop(self.take_recovered()),
         }
     }
 
@@ -39,22 +28,8 @@ impl Model {
         self.format
     }
 
-    pub(in crate::viewer) fn recent(&self) -> &[PathBuf] {
+    pub(in crate::viewer) fn recent(&self) -> &[Recent] {
         &self.recent
-    }
-
-    pub(in crate::viewer) fn recovered(&self) -> &[Content] {
-        &self.recovered
-    }
-
-    pub(in crate::viewer) fn offer_recovered(&mut self, games: Vec<Content>) {
-        self.dialog = (!games.is_empty()).then_some(Dialog::Recover);
-        self.recovered = games;
-    }
-
-    fn take_recovered(&mut self) -> Vec<Content> {
-        self.dialog = None;
-        std::mem::take(&mut self.recovered)
     }
 
     pub(in crate::viewer) fn open(&mut self, sources: Vec<Source>, format: Format, goto: Goto) {
@@ -73,13 +48,11 @@ impl Model {
         for loaded in loaded {
             let (provenance, better) = (loaded.source.provenance(), loaded.better_format(format));
             if let (Provenance::File(path), Ok(_)) = (&provenance, &loaded.document) {
-                self.remember(path.clone());
+                self.remember(Recent { path: path.clone(), format });
             }
             match loaded.document {
-                Ok(Document::Games { games, warnings }) => {
-                    added.extend(self.add_log(provenance, games, &warnings))
-                }
-                Ok(Document::Study(study)) => self.open_study(*study),
+                Ok(Document::Games(log)) => added.extend(self.add_log(provenance, log)),
+                Ok(Document::Study(study)) => self.propose_study(Successor::Opened(study)),
                 Err(error) => self.notify(Notice {
                     text: format!("Cannot open {}: {error:#}.", provenance.name()),
                     is_error: true,
@@ -94,8 +67,7 @@ impl Model {
     fn add_log(
         &mut self,
         provenance: Provenance,
-        games: Vec<Content>,
-        warnings: &[String],
+        Games { games, warnings, .. }: Games,
     ) -> Vec<EntryId> {
         let name = provenance.name();
         let mut errors = games.iter().filter_map(|game| game.record()?.error());
@@ -136,9 +108,9 @@ impl Model {
         }
     }
 
-    pub(super) fn remember(&mut self, path: PathBuf) {
-        self.recent.retain(|known| *known != path);
-        self.recent.insert(0, path);
+    pub(super) fn remember(&mut self, file: Recent) {
+        self.recent.retain(|known| known.path != file.path);
+        self.recent.insert(0, file);
         self.recent.truncate(MOST_RECENT);
     }
 }

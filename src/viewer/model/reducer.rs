@@ -1,15 +1,9 @@
 //! The entry points through which the model changes, and the actions that need no file of their own.
 
-use pegline_rules::blizzard::{self, Board, Size};
 use pegline_rules::pegs::Params;
 
-use super::{
-    Action, Drawer, Ending, EntryId, Mode, Model, Notice, Overlay, Presentation, Script, Stage,
-    Transport,
-};
-use crate::look::{Focus, SPEEDS, Vantage};
-
-const MOST_NOTICES: usize = 4;
+use super::{Action, Drawer, Mode, Model, Presentation, Stage, Transport};
+use crate::look::SPEEDS;
 
 impl Model {
     pub(in crate::viewer) fn apply(&mut self, action: impl Into<Action>) {
@@ -17,7 +11,7 @@ impl Model {
         if !matches!(
             action,
             Action::Point(_)
-                | Action::Camera(_)
+                | Action::Steer(_)
                 | Action::DismissNotice(_)
                 | Action::Escape
                 | Action::SetVisible(_)
@@ -26,14 +20,15 @@ impl Model {
         }
         match action {
             Action::Transport(transport) => self.control(transport),
-            Action::Camera(camera) => {
+            Action::Steer(steering) => {
                 let home = self.foremost_stage().script().home();
-                self.view.steer(camera, home);
+                self.view.steer(steering, home);
             }
             Action::Overlay(overlay) => self.change_overlay(overlay),
             Action::Browse(action) => self.browse(action),
             Action::Play(action) => self.play(action),
             Action::File(action) => self.file(action),
+            Action::Recover(answer) => self.recover(answer),
             Action::Compare(action) => self.compare(action),
             Action::SetMode(mode) => self.set_mode(mode),
             Action::SetBoard(params) => self.show(Self::empty_stage(params), None),
@@ -95,47 +90,6 @@ impl Model {
         }
     }
 
-    /// Puts another game on the stage.
-    pub(super) fn show(&mut self, stage: Stage, entry: Option<EntryId>) {
-        let home = stage.script().home();
-        if home != self.stage.script().home() {
-            self.view.jump_to(home);
-        }
-        if stage.script().pegs().map(|game| game.params().n()) != Some(self.params().n()) {
-            self.view.overlays.top_layer = None;
-        }
-        (self.stage, self.entry, self.pointer) = (stage, entry, None);
-        self.undone.clear();
-        if self.mode == Mode::Compare {
-            self.set_mode(Mode::Replay);
-        }
-    }
-
-    pub(super) fn set_mode(&mut self, mode: Mode) {
-        let previous = std::mem::replace(&mut self.mode, mode);
-        if previous == mode {
-            return;
-        }
-        self.pointer = None;
-        self.comparison.present(Presentation::Off);
-        if [previous, mode].contains(&Mode::Compare) {
-            self.drawer = None;
-            (self.view.overlays.top_layer, self.view.overlays.heat) = (None, false);
-            self.view.jump_to(if mode == Mode::Compare {
-                Vantage::Corner.into()
-            } else {
-                self.stage.script().home()
-            });
-        }
-        if mode == Mode::Compare {
-            self.measure_logs();
-        }
-        let is_own = self.entry().is_some_and(|entry| entry.is_own());
-        if mode == Mode::Play && !is_own && self.stage.script().pegs().is_some() {
-            self.show(Self::empty_stage(self.params()), None);
-        }
-    }
-
     /// Boards side by side play and pause together.
     fn control(&mut self, transport: Transport) {
         let any_plays = self.stages().iter().any(|stage| stage.playhead().is_playing());
@@ -154,54 +108,6 @@ impl Model {
         }
     }
 
-    fn resize(&mut self, [dn, dm]: [isize; 2]) {
-        match self.stage.script() {
-            Script::Pegs(game) => {
-                let (n, m) = (game.params().n(), game.params().m());
-                let params =
-                    Params::clamped(n.saturating_add_signed(dn), m.saturating_add_signed(dm));
-                if params != game.params() {
-                    self.show(Self::empty_stage(params), None);
-                }
-            }
-            Script::Blizzard(storm) => {
-                let size =
-                    Size::clamped(storm.game().start().size().n().saturating_add_signed(2 * dn));
-                if size != storm.game().start().size() {
-                    self.deal(size, self.deal_seed);
-                }
-            }
-        }
-    }
-
-    fn deal(&mut self, size: Size, seed: u32) {
-        self.deal_seed = seed;
-        let game = blizzard::Game::new(Board::deal(size, seed.into()));
-        self.show(Stage::new(format!("Blizzard, seed {seed}"), game, Ending::Open), None);
-        self.set_mode(Mode::Play);
-    }
-
-    fn change_overlay(&mut self, overlay: Overlay) {
-        let n = self.foremost_stage().script().pegs().map_or(1, |game| game.params().n());
-        let focused = self.stages().iter().any(|stage| stage.takes_focus(self.view.overlays.focus));
-        let automatic = self.stages().iter().any(|stage| stage.takes_focus(Focus::Auto));
-        let overlays = &mut self.view.overlays;
-        let top = overlays.top_layer.map_or(n, usize::from);
-        let cut_at = |top: usize| (top < n).then_some(top.max(1) as u8);
-        match overlay {
-            // Toggling back returns to the default, so that the next buried row is still shown.
-            Overlay::Focus if focused != automatic => overlays.focus = Focus::Auto,
-            Overlay::Focus => overlays.focus = if focused { Focus::Off } else { Focus::On },
-            Overlay::Spread => overlays.spread ^= true,
-            Overlay::Threats => overlays.threats ^= true,
-            Overlay::Numbers => overlays.numbers ^= true,
-            Overlay::Heat => overlays.heat ^= true,
-            Overlay::TopLayer(top) => overlays.top_layer = cut_at(top),
-            Overlay::HideLayer => overlays.top_layer = cut_at(top - 1),
-            Overlay::ShowLayer => overlays.top_layer = cut_at(top + 1),
-        }
-    }
-
     fn escape(&mut self) {
         let closed = self.dialog.take().is_some()
             || self.notices.pop().is_some()
@@ -210,19 +116,5 @@ impl Model {
         if !closed {
             self.comparison.present(Presentation::Off);
         }
-    }
-
-    pub(super) fn inform(&mut self, text: impl Into<String>) {
-        self.notify(Notice { text: text.into(), is_error: false, reopen: None });
-    }
-
-    pub(in crate::viewer) fn complain(&mut self, text: impl Into<String>) {
-        self.notify(Notice { text: text.into(), is_error: true, reopen: None });
-    }
-
-    pub(super) fn notify(&mut self, notice: Notice) {
-        self.notices.retain(|old| *old != notice);
-        self.notices.push(notice);
-        self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
     }
 }

@@ -1,8 +1,10 @@
 //! What goes into each kind of file that the window writes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::{Content, Ending, EntryId, Mode, Model, Payload, Snapshot, Task, file_name};
+use pegline_records::pegs::{Format, Record};
+
+use super::{Content, Ending, Mode, Model, Payload, Recent, Snapshot, Task, file_name};
 use crate::look::{PictureFormat, PictureSize};
 
 /// Something that can be written to a file.
@@ -27,11 +29,9 @@ impl Model {
         }
     }
 
-    fn payload(&self, output: Output, path: &std::path::Path) -> Result<Payload, &'static str> {
+    fn payload(&self, output: Output, path: &Path) -> Result<Payload, &'static str> {
         let stage = self.foremost_stage();
-        let study = Some(&self.comparison.study)
-            .filter(|_| !self.comparison.is_empty())
-            .ok_or("no study has been run");
+        let study = || Box::new(self.comparison.study.clone());
         match output {
             Output::Game if stage.script().turns() == 0 => Err("the game has no move yet"),
             Output::Game if matches!(stage.ending, Ending::Broken(_)) => Err("the game is broken"),
@@ -42,9 +42,8 @@ impl Model {
             }
             Output::List => {
                 let listed = self.table.rows().iter().map(|&index| &self.library.entries()[index]);
-                let sound = listed.filter(|entry| {
-                    entry.content.record().is_some_and(|record| record.error().is_none())
-                });
+                let sound =
+                    listed.filter(|entry| entry.content.record().is_some_and(Record::is_sound));
                 let (games, ids): (Vec<_>, _) =
                     sound.map(|entry| (entry.content.clone(), entry.id)).unzip();
                 (!games.is_empty())
@@ -63,16 +62,23 @@ impl Model {
                 quality: self.quality(),
                 speed: self.speed,
             }))),
-            Output::Study => Ok(Payload::Text(study?.to_json())),
-            Output::Report => Ok(Payload::Text(pegline_report::report(study?))),
+            Output::Study | Output::Report if self.comparison.is_empty() => {
+                Err("no study has been run")
+            }
+            Output::Study => Ok(Payload::Study(study())),
+            Output::Report => Ok(Payload::Report(study())),
         }
     }
 
-    pub(super) fn written(&mut self, output: Output, path: PathBuf, saved: &[EntryId]) {
-        saved.iter().for_each(|&id| self.library.mark_saved(id));
+    pub(super) fn written(&mut self, path: PathBuf, payload: Payload) {
         self.inform(format!("Saved {}", path.display()));
-        if matches!(output, Output::Game | Output::List | Output::Study) {
-            self.remember(path);
+        match payload {
+            Payload::Games(_, saved) => {
+                saved.into_iter().for_each(|id| self.library.mark_saved(id))
+            }
+            Payload::Study(study) => self.comparison.saved = Some(*study),
+            Payload::Picture(_) | Payload::Report(_) => return,
         }
+        self.remember(Recent { path, format: Format::default() });
     }
 }

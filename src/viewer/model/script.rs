@@ -56,7 +56,7 @@ impl Script {
 
     /// The step that decides the game: the winning move, or else the last.
     pub(in crate::viewer) fn climax(&self) -> usize {
-        self.pegs().and_then(Game::win).map_or(self.steps(), |win| win.move_number())
+        self.pegs().map_or(self.steps(), Game::length)
     }
 
     /// Where the camera starts.

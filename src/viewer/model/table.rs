@@ -83,8 +83,8 @@ impl Column {
             Self::MovesAfter => victory.map(|victory| victory.moves_after),
             Self::Row => victory.map(|victory| victory.row_kind.index()),
             Self::LoserRow => victory?.loser_row_move,
-            Self::MissedWins => record.error().is_none().then_some(*missed_wins),
-            Self::MissedBlocks => record.error().is_none().then_some(*missed_blocks),
+            Self::MissedWins => record.is_sound().then_some(*missed_wins),
+            Self::MissedBlocks => record.is_sound().then_some(*missed_blocks),
         }
     }
 

@@ -1,10 +1,11 @@
 //! The camera and the overlays. All stages share them, which links the cameras.
 
 use super::eased::Eased;
-use crate::look::{Orbit, Overlays, Vantage};
+use super::{Model, Overlay};
+use crate::look::{Focus, Orbit, Overlays, Vantage};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::viewer) enum Camera {
+pub(in crate::viewer) enum Steering {
     /// Degrees to the right and up.
     Turn([f32; 2]),
     Pan([f32; 2]),
@@ -50,16 +51,16 @@ impl View {
         self.layers_hidden.value()
     }
 
-    pub(super) fn steer(&mut self, camera: Camera, home: Orbit) {
+    pub(super) fn steer(&mut self, steering: Steering, home: Orbit) {
         let mut wanted = orbit(self.orbit.map(Eased::target));
-        match camera {
-            Camera::Turn([right, up]) => {
+        match steering {
+            Steering::Turn([right, up]) => {
                 (wanted.yaw, wanted.pitch) = (wanted.yaw + right, wanted.pitch + up)
             }
-            Camera::Pan([right, up]) => wanted.pan = [wanted.pan[0] + right, wanted.pan[1] + up],
-            Camera::Zoom(factor) => wanted.zoom *= factor,
-            Camera::Go(vantage) => return self.glide_to(vantage.into()),
-            Camera::Reset => return self.glide_to(home),
+            Steering::Pan([right, up]) => wanted.pan = [wanted.pan[0] + right, wanted.pan[1] + up],
+            Steering::Zoom(factor) => wanted.zoom *= factor,
+            Steering::Go(vantage) => return self.glide_to(vantage.into()),
+            Steering::Reset => return self.glide_to(home),
         }
         self.jump_to(wanted);
     }
@@ -103,4 +104,27 @@ fn numbers(Orbit { yaw, pitch, zoom, pan: [right, up] }: Orbit) -> [f32; 5] {
 
 fn orbit([yaw, pitch, zoom, right, up]: [f32; 5]) -> Orbit {
     Orbit { yaw, pitch, zoom, pan: [right, up] }
+}
+
+impl Model {
+    pub(super) fn change_overlay(&mut self, overlay: Overlay) {
+        let n = self.foremost_stage().script().pegs().map_or(1, |game| game.params().n());
+        let focused = self.stages().iter().any(|stage| stage.takes_focus(self.view.overlays.focus));
+        let automatic = self.stages().iter().any(|stage| stage.takes_focus(Focus::Auto));
+        let overlays = &mut self.view.overlays;
+        let top = overlays.top_layer.map_or(n, usize::from);
+        let cut_at = |top: usize| (top < n).then_some(top.max(1) as u8);
+        match overlay {
+            // Toggling back returns to the default, so that the next buried row is still shown.
+            Overlay::Focus if focused != automatic => overlays.focus = Focus::Auto,
+            Overlay::Focus => overlays.focus = if focused { Focus::Off } else { Focus::On },
+            Overlay::Spread => overlays.spread ^= true,
+            Overlay::Threats => overlays.threats ^= true,
+            Overlay::Numbers => overlays.numbers ^= true,
+            Overlay::Heat => overlays.heat ^= true,
+            Overlay::TopLayer(top) => overlays.top_layer = cut_at(top),
+            Overlay::HideLayer => overlays.top_layer = cut_at(top - 1),
+            Overlay::ShowLayer => overlays.top_layer = cut_at(top + 1),
+        }
+    }
 }

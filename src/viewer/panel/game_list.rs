@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, RichText, Ui, vec2};
 use egui_phosphor::regular as icon;
 use pegline_records::pegs::Verdict;
 
-use super::widgets::{list_row, long_list, note, paint_ball, paint_text, split_line};
+use super::widgets::{Lettering, list_row, long_list, note, paint_ball, split_line};
 use super::{Screen, theme};
 use crate::viewer::model::{Browsing, Content, Dialog, Drawer, Entry, Ruling, counted};
 use crate::viewer::palette;
@@ -49,57 +49,39 @@ impl Screen<'_> {
                     (rect.left_top() + vec2(0.0, 13.0), rect.left_top() + vec2(0.0, 31.0));
                 let across = vec2(rect.width(), 0.0);
                 let dim = if selected { palette::TEXT } else { palette::DIM_TEXT };
-                let facts = paint_text(
+                let facts = Lettering::new(facts(entry), 12.0, dim).within(rect.width()).paint(
                     painter,
                     upper + across,
                     Align2::RIGHT_CENTER,
-                    &facts(entry),
-                    12.0,
-                    dim,
-                    rect.width(),
                 );
-                paint_text(
-                    painter,
-                    upper,
-                    Align2::LEFT_CENTER,
-                    &name,
-                    14.0,
-                    palette::TEXT,
-                    facts.left() - rect.left() - 6.0,
-                );
+                Lettering::new(&name, 14.0, palette::TEXT)
+                    .within(facts.left() - rect.left() - 6.0)
+                    .paint(painter, upper, Align2::LEFT_CENTER);
 
                 let victory = record.and_then(|record| record.summary().victory());
                 let indent = victory.map_or(0.0, |victory| {
                     paint_ball(painter, lower + vec2(5.0, 0.0), 4.5, victory.winner);
                     15.0
                 });
-                let colour = if record.is_some_and(|record| record.error().is_some()) {
+                let colour = if record.is_some_and(|record| !record.is_sound()) {
                     palette::DANGER
                 } else {
                     dim
                 };
-                paint_text(
+                Lettering::new(&verdict, 12.5, colour).within(rect.width()).paint(
                     painter,
                     lower + vec2(indent, 0.0),
                     Align2::LEFT_CENTER,
-                    &verdict,
-                    12.5,
-                    colour,
-                    rect.width(),
                 );
                 let flag = match record {
                     _ if entry.is_unsaved() => "unsaved",
                     Some(record) if record.warning().is_some() => icon::WARNING,
                     _ => "",
                 };
-                paint_text(
+                Lettering::new(flag, 12.0, palette::POINTER).within(rect.width()).paint(
                     painter,
                     lower + across,
                     Align2::RIGHT_CENTER,
-                    flag,
-                    12.0,
-                    palette::POINTER,
-                    rect.width(),
                 );
             });
         if response.on_hover_ui(|ui| drop(ui.label(details(entry)))).clicked() {

@@ -133,8 +133,7 @@ impl Screen<'_> {
         header.body(|body| {
             body.rows(ROW_HEIGHT, table.rows().len(), |mut row| {
                 let entry = &entries[table.rows()[row.index()]];
-                let is_broken =
-                    entry.content.record().is_some_and(|record| record.error().is_some());
+                let is_broken = entry.content.record().is_some_and(|record| !record.is_sound());
                 let colour = if is_broken { palette::DANGER } else { palette::TEXT };
                 row.set_selected(selected == Some(row.index()));
                 for column in Column::ALL {

@@ -6,13 +6,17 @@ use bevy_egui::egui::{self, Event, Key, KeyboardShortcut, ModifierNames, Modifie
 
 use super::Screen;
 use crate::look::{PictureFormat, PictureSize, Vantage};
+use crate::viewer::model::Comparing::{NextSlide, PreviousSlide};
 use crate::viewer::model::{
-    Action, Browsing, Camera, Comparing, Dialog, Drawer, Filing, Mode, Output, Overlay, Playing,
-    Source, Transport,
+    Action, Browsing, Comparing, Dialog, Drawer, Filing, Mode, Output, Overlay, Playing, Source,
+    Steering, Transport,
 };
 
 pub(super) const USUAL_PICTURE: Output =
     Output::Picture(PictureFormat::Png, PictureSize { width: 1280, height: 960 });
+
+/// The group whose keys work only in a presentation, where they overrule the others.
+const SLIDES: &str = "While presenting";
 
 pub(super) struct Group {
     pub(super) title: &'static str,
@@ -26,16 +30,17 @@ pub(super) struct Line {
 }
 
 macro_rules! line {
-    ($meaning:literal, $modifiers:ident: $($key:ident => $action:expr),+) => {
+    ($meaning:literal, $($held:ident)|+: $($key:ident => $action:expr),+) => {{
+        let held = $(Modifiers::$held)|+;
         Line {
             meaning: $meaning,
-            bindings: vec![$((KeyboardShortcut::new(Modifiers::$modifiers, Key::$key), $action.into())),+],
+            bindings: vec![$((KeyboardShortcut::new(held, Key::$key), $action.into())),+],
         }
-    };
+    }};
 }
 
 #[rustfmt::skip]
-pub(super) static GROUPS: LazyLock<[Group; 5]> = LazyLock::new(|| [
+pub(super) static GROUPS: LazyLock<[Group; 6]> = LazyLock::new(|| [
     Group { title: "Replay", lines: vec![
         line!("Play or pause", NONE: Space => Transport::PlayOrPause),
         line!("Step back, forward", NONE: ArrowLeft => Transport::Back, ArrowRight => Transport::Forward),
@@ -63,6 +68,7 @@ pub(super) static GROUPS: LazyLock<[Group; 5]> = LazyLock::new(|| [
             S => Action::MovePointer([0, -1]), D => Action::MovePointer([1, 0])),
         line!("Drop the ball, or cast", NONE: Enter => Action::Activate),
         line!("Undo, redo", COMMAND: Z => Playing::Undo, Y => Playing::Redo),
+        line!("Redo", COMMAND | SHIFT: Z => Playing::Redo),
         line!("New game", COMMAND: N => Playing::NewGame),
         line!("Hint", NONE: H => Playing::Hint),
         line!("Show the forced win", SHIFT: H => Playing::ShowForcedWin),
@@ -72,15 +78,15 @@ pub(super) static GROUPS: LazyLock<[Group; 5]> = LazyLock::new(|| [
     ] },
     Group { title: "Camera", lines: vec![
         line!("Orbit (or drag)", SHIFT:
-            ArrowLeft => Camera::Turn([-10.0, 0.0]), ArrowRight => Camera::Turn([10.0, 0.0]),
-            ArrowUp => Camera::Turn([0.0, 8.0]), ArrowDown => Camera::Turn([0.0, -8.0])),
+            ArrowLeft => Steering::Turn([-10.0, 0.0]), ArrowRight => Steering::Turn([10.0, 0.0]),
+            ArrowUp => Steering::Turn([0.0, 8.0]), ArrowDown => Steering::Turn([0.0, -8.0])),
         line!("Pan (or right-drag)", SHIFT:
-            W => Camera::Pan([0.0, 0.05]), A => Camera::Pan([-0.05, 0.0]),
-            S => Camera::Pan([0.0, -0.05]), D => Camera::Pan([0.05, 0.0])),
-        line!("Zoom (or scroll)", NONE: Minus => Camera::Zoom(0.8), Plus => Camera::Zoom(1.25), Equals => Camera::Zoom(1.25)),
+            W => Steering::Pan([0.0, 0.05]), A => Steering::Pan([-0.05, 0.0]),
+            S => Steering::Pan([0.0, -0.05]), D => Steering::Pan([0.05, 0.0])),
+        line!("Zoom (or scroll)", NONE: Minus => Steering::Zoom(0.8), Plus => Steering::Zoom(1.25), Equals => Steering::Zoom(1.25)),
         line!("Corner, front, top", NONE:
-            Num1 => Camera::Go(Vantage::Corner), Num2 => Camera::Go(Vantage::Front), Num3 => Camera::Go(Vantage::Top)),
-        line!("Reset", NONE: R => Camera::Reset),
+            Num1 => Steering::Go(Vantage::Corner), Num2 => Steering::Go(Vantage::Front), Num3 => Steering::Go(Vantage::Top)),
+        line!("Reset", NONE: R => Steering::Reset),
     ] },
     Group { title: "Window", lines: vec![
         line!("Replay, Play, Compare", COMMAND: Num1 => Mode::Replay, Num2 => Mode::Play, Num3 => Mode::Compare),
@@ -88,9 +94,13 @@ pub(super) static GROUPS: LazyLock<[Group; 5]> = LazyLock::new(|| [
         line!("Save the game", COMMAND: S => Dialog::Write(Output::Game)),
         line!("Export a picture", COMMAND: E => Dialog::Write(USUAL_PICTURE)),
         line!("Pin to the presentation", NONE: P => Dialog::Pin),
-        line!("Present; arrows turn slides", NONE: F5 => Comparing::Present),
+        line!("Present", NONE: F5 => Comparing::Present),
         line!("Close, or go back", NONE: Escape => Action::Escape),
         line!("This sheet", NONE: Questionmark => Dialog::Help, F1 => Dialog::Help),
+    ] },
+    Group { title: SLIDES, lines: vec![
+        line!("Previous slide", NONE: ArrowLeft => PreviousSlide, ArrowUp => PreviousSlide, PageUp => PreviousSlide),
+        line!("Next slide", NONE: ArrowRight => NextSlide, ArrowDown => NextSlide, PageDown => NextSlide),
     ] },
 ]);
 
@@ -107,13 +117,16 @@ impl Line {
     }
 }
 
-fn bindings() -> impl Iterator<Item = &'static (KeyboardShortcut, Action)> {
-    GROUPS.iter().flat_map(|group| &group.lines).flat_map(|line| &line.bindings)
+/// Of two bindings of one key, the first counts.
+fn bindings(presenting: bool) -> impl Iterator<Item = &'static (KeyboardShortcut, Action)> {
+    let slides = GROUPS.iter().filter(move |group| presenting && group.title == SLIDES);
+    let groups = slides.chain(GROUPS.iter().filter(|group| group.title != SLIDES));
+    groups.flat_map(|group| &group.lines).flat_map(|line| &line.bindings)
 }
 
 /// The key of an action, if it has one.
 pub(super) fn key_of(action: &Action) -> Option<String> {
-    let (shortcut, _) = bindings().find(|(_, bound)| bound == action)?;
+    let (shortcut, _) = bindings(true).find(|(_, bound)| bound == action)?;
     Some(name(shortcut.modifiers, shortcut.logical_key))
 }
 
@@ -160,25 +173,16 @@ impl Screen<'_> {
     }
 
     fn press(&mut self, key: Key, modifiers: Modifiers) {
-        let turns_page = self.model.comparison().is_presenting() && modifiers.is_none();
         // Symbols and digits need Shift on some keyboards.
         let is_symbol = key
             .symbol_or_name()
             .starts_with(|first: char| first.is_ascii() && !first.is_alphabetic());
         let held = Modifiers { shift: modifiers.shift && !is_symbol, ..modifiers };
-        let bound = bindings().find(|(shortcut, _)| {
+        let bound = bindings(self.model.comparison().is_presenting()).find(|(shortcut, _)| {
             shortcut.logical_key == key && held.matches_exact(shortcut.modifiers)
         });
-        match (key, bound) {
-            (Key::ArrowRight | Key::ArrowDown | Key::PageDown, _) if turns_page => {
-                self.send(Comparing::NextSlide)
-            }
-            (Key::ArrowLeft | Key::ArrowUp | Key::PageUp, _) if turns_page => {
-                self.send(Comparing::PreviousSlide)
-            }
-            (Key::Z, _) if modifiers.command && modifiers.shift => self.send(Playing::Redo),
-            (_, Some((_, action))) => self.send(action.clone()),
-            (_, None) => {}
+        if let Some((_, action)) = bound {
+            self.send(action.clone());
         }
     }
 }
@@ -193,7 +197,7 @@ mod tests {
     #[test]
     fn no_key_has_two_meanings() {
         let mut seen = std::collections::HashSet::new();
-        for (shortcut, action) in super::bindings() {
+        for (shortcut, action) in super::bindings(false) {
             assert!(seen.insert(shortcut), "{action:?}");
         }
     }

@@ -1,11 +1,9 @@
 //! The board as flat maps, one for each layer.
 
-use bevy_egui::egui::{
-    Align2, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
-};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use pegline_rules::pegs::{Cell, Colour, Game, Params, Row};
 
-use super::widgets::paint_text;
+use super::widgets::{Lettering, paint_threat};
 use super::{Screen, theme};
 use crate::viewer::census::Census;
 use crate::viewer::model::{Drawer, Target};
@@ -72,14 +70,10 @@ impl Screen<'_> {
         for z in 0..game.params().n() {
             let layer = atlas.layer(z);
             let title = if z == 0 { "z = 1, floor".to_owned() } else { format!("z = {}", z + 1) };
-            paint_text(
+            Lettering::new(&title, 12.0, palette::DIM_TEXT).within(layer.width()).paint(
                 &painter,
                 layer.left_top() - vec2(0.0, 3.0),
                 Align2::LEFT_BOTTOM,
-                &title,
-                12.0,
-                palette::DIM_TEXT,
-                layer.width(),
             );
             painter.rect_filled(layer, 4, palette::BACKDROP);
         }
@@ -132,9 +126,9 @@ impl Screen<'_> {
             painter.circle_filled(atlas.square(cell).center(), 1.3, theme::RAISED);
         }
         for (move_number, &cell) in (1..).zip(game.balls()) {
-            let (square, colour) = (atlas.square(cell), Colour::to_move_after(move_number - 1));
+            let (square, colour) = (atlas.square(cell), Colour::of_move(move_number));
             painter.circle_filled(square.center(), radius, palette::ball(colour));
-            if game.win().is_some_and(|win| move_number > win.move_number()) {
+            if move_number > game.length() {
                 let slash = vec2(radius, -radius) * 0.75;
                 painter.line_segment(
                     [square.center() - slash, square.center() + slash],
@@ -178,38 +172,9 @@ impl Screen<'_> {
 fn number(painter: &Painter, square: Rect, number: usize, on: Rgb) {
     let digits = number.to_string();
     let size = square.width() * (0.74 - 0.1 * digits.len() as f32);
-    paint_text(
+    Lettering::new(&digits, size, on.legible()).paint(
         painter,
         square.center(),
         Align2::CENTER_CENTER,
-        &digits,
-        size,
-        on.legible(),
-        f32::INFINITY,
     );
-}
-
-/// The same shapes as on the board. The diamond is the larger, so both show in one cell.
-pub(super) fn paint_threat(
-    painter: &Painter,
-    centre: Pos2,
-    radius: f32,
-    colour: Colour,
-    playable: bool,
-) {
-    let corners = match colour {
-        Colour::Black => [vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)]
-            .map(|corner| corner * 0.9),
-        Colour::White => [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)]
-            .map(|corner| corner * 0.45),
-    };
-    let points = corners.map(|corner| centre + corner * radius).to_vec();
-    painter.add(Shape::convex_polygon(
-        points,
-        palette::ball(colour),
-        Stroke::new(1.0, palette::DIM_TEXT),
-    ));
-    if playable {
-        painter.circle_stroke(centre, radius, Stroke::new(2.0, palette::DANGER));
-    }
 }

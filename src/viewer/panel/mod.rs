@@ -1,15 +1,17 @@
 //! The egui panel. It reads the model and sends actions, and knows nothing of Bevy's world.
 
 mod about_board;
+mod banner;
 mod compare;
 mod dialogs;
-mod files;
 mod game_list;
 mod game_table;
 mod keys;
 mod layers;
+mod legend;
 mod moves;
 mod notices;
+mod pointer;
 mod see_inside;
 mod side;
 #[cfg(test)]
@@ -30,7 +32,7 @@ const SIDE_WIDTH: f32 = 244.0;
 /// What the panel remembers: only what is half typed or half chosen.
 pub(super) struct Panel {
     driver_name: String,
-    picker: files::Picker,
+    picker: dialogs::Picker,
     /// The text in whichever dialog is open.
     typed: String,
 }
@@ -52,7 +54,7 @@ struct Screen<'a> {
 
 impl Panel {
     pub(super) fn new(driver_name: String) -> Self {
-        Self { driver_name, picker: files::Picker::default(), typed: String::new() }
+        Self { driver_name, picker: dialogs::Picker::default(), typed: String::new() }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, model: &Model, shown: &mut Shown) {

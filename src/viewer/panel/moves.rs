@@ -5,7 +5,7 @@ use egui_phosphor::regular as icon;
 use pegline_engine::{Annotation, Mistake, Review};
 use pegline_rules::pegs::{Colour, Game};
 
-use super::widgets::{list_row, long_list, note, paint_ball, paint_text, split_line};
+use super::widgets::{Lettering, list_row, long_list, note, paint_ball, split_line};
 use super::{Screen, theme};
 use crate::viewer::model::{Action, Drawer, Script, Storm, Transport, counted};
 use crate::viewer::palette::{self, Rgb};
@@ -40,7 +40,7 @@ impl Screen<'_> {
                 Some(mistake) => (format!("{} {}", mistake.kind, mark(mistake)), palette::DANGER),
                 None => (String::new(), palette::TEXT),
             };
-            let colour = Some(Colour::to_move_after(number - 1));
+            let colour = Some(Colour::of_move(number));
             Line {
                 colour,
                 text: game.balls()[number - 1].to_string(),
@@ -130,32 +130,28 @@ impl Line {
         let name = format!("{number}. {} {}", self.text, self.remark.0);
         let response = list_row(ui, ROW_HEIGHT, selected, name.trim_end(), |painter, rect| {
             let at = |x: f32| rect.left_center() + vec2(x, 0.0);
-            paint_text(
+            Lettering::new(number.to_string(), 13.0, palette::DIM_TEXT).within(30.0).paint(
                 painter,
                 at(24.0),
                 Align2::RIGHT_CENTER,
-                &number.to_string(),
-                13.0,
-                palette::DIM_TEXT,
-                30.0,
             );
             if let Some(colour) = self.colour {
                 paint_ball(painter, at(38.0), 5.5, colour);
             }
             let ink = if self.struck_out { palette::DIM_TEXT } else { palette::TEXT };
             let left = at(if self.colour.is_some() { 52.0 } else { 34.0 });
-            let text = paint_text(painter, left, Align2::LEFT_CENTER, &self.text, 13.5, ink, 110.0);
+            let text = Lettering::new(&self.text, 13.5, ink).within(110.0).paint(
+                painter,
+                left,
+                Align2::LEFT_CENTER,
+            );
             if self.struck_out {
                 painter.hline(text.x_range(), text.center().y, Stroke::new(1.0, ink));
             }
-            paint_text(
+            Lettering::new(&self.remark.0, 12.5, self.remark.1).within(115.0).paint(
                 painter,
                 rect.right_center(),
                 Align2::RIGHT_CENTER,
-                &self.remark.0,
-                12.5,
-                self.remark.1,
-                115.0,
             );
         });
         response.clicked()
@@ -168,11 +164,11 @@ fn mark(mistake: &Annotation) -> &'static str {
 
 /// The mistake in a sentence.
 pub(super) fn explain(mistake: &Annotation) -> String {
-    let mover = Colour::to_move_after(mistake.move_number - 1);
+    let mover = Colour::of_move(mistake.move_number);
     let deed = match mistake.kind {
         Mistake::MissedWin => "misses a win at",
         Mistake::MissedBlock => "fails to block at",
-        Mistake::Blunder => "blunders; better was",
+        _ => "blunders; better was",
     };
     format!(
         "{mover} {deed} {} ({}).",

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 
-use super::files::format_choice;
+use super::dialogs::format_choice;
 use super::widgets::{split_line, tinted};
 use super::{Screen, theme};
 use crate::viewer::model::{Action, Filing, Notice};

@@ -1,20 +1,13 @@
-//! The menu of overlays and views, and the legends that explain them.
+//! The menu of overlays and views.
 
 use bevy_egui::egui::containers::menu::{MenuButton, MenuConfig};
-use bevy_egui::egui::{
-    Align, Align2, Area, Id, Layout, PopupCloseBehavior, Pos2, Rect, Sense, Slider, TextWrapMode,
-    Ui, vec2,
-};
+use bevy_egui::egui::{Align, Layout, PopupCloseBehavior, Slider, Ui};
 use egui_phosphor::regular as icon;
-use pegline_rules::pegs::Colour;
 
-use super::layers::paint_threat;
-use super::widgets::{heading, note};
+use super::widgets::heading;
 use super::{Screen, keys, theme};
 use crate::look::Vantage;
-use crate::viewer::census::Census;
-use crate::viewer::model::{Action, Camera, Drawer, Overlay, Stage};
-use crate::viewer::palette;
+use crate::viewer::model::{Action, Drawer, Overlay, Stage, Steering};
 
 impl Screen<'_> {
     pub(super) fn see_inside(&mut self, ui: &mut Ui, stage: &Stage) {
@@ -32,7 +25,7 @@ impl Screen<'_> {
                 for (name, vantage) in
                     [("Corner", Vantage::Corner), ("Front", Vantage::Front), ("Top", Vantage::Top)]
                 {
-                    self.text_button(ui, name, "Move the camera", Camera::Go(vantage));
+                    self.text_button(ui, name, "Move the camera", Steering::Go(vantage));
                 }
             });
         });
@@ -87,57 +80,5 @@ impl Screen<'_> {
         {
             self.send(Overlay::TopLayer(top));
         }
-    }
-
-    /// Stands on `corner`.
-    pub(super) fn legend(&mut self, ui: &Ui, stage: &Stage, corner: Pos2) {
-        let overlays = self.model.view().overlays;
-        let threats = overlays.threats && !overlays.heat && !stage.shows_win();
-        let explains = overlays.heat || threats || overlays.top_layer.is_some();
-        let Some(game) = stage.script().pegs().filter(|_| explains) else { return };
-        let area = Area::new(Id::new("legend")).pivot(Align2::LEFT_BOTTOM).fixed_pos(corner);
-        area.fade_in(false).show(ui.ctx(), |ui| {
-            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-            ui.spacing_mut().interact_size.y = 16.0;
-            ui.spacing_mut().item_spacing.y = 4.0;
-            theme::card().show(ui, |ui| {
-                if overlays.heat {
-                    note(ui, "Rows through a cell");
-                    ui.horizontal(|ui| heat_legend(ui, Census::of(game.params())));
-                }
-                if threats {
-                    threat_legend(ui);
-                }
-                if let Some(top) = overlays.top_layer {
-                    note(ui, format!("{}  Hidden above z = {top}", icon::EYE_SLASH));
-                }
-            });
-        });
-    }
-}
-
-fn heat_legend(ui: &mut Ui, census: &Census) {
-    const STEPS: usize = 24;
-    note(ui, census.range.start().to_string());
-    let (rect, _) = ui.allocate_exact_size(vec2(STEPS as f32 * 4.0, 10.0), Sense::hover());
-    for step in 0..STEPS {
-        let stripe =
-            Rect::from_min_size(rect.min + vec2(step as f32 * 4.0, 0.0), vec2(4.0, rect.height()));
-        ui.painter().rect_filled(stripe, 0, palette::heat(step as f32 / (STEPS - 1) as f32));
-    }
-    note(ui, census.range.end().to_string());
-}
-
-fn threat_legend(ui: &mut Ui) {
-    for (colour, playable, words) in [
-        (Colour::Black, false, "Black's threat"),
-        (Colour::White, false, "White's threat"),
-        (Colour::White, true, "Playable now"),
-    ] {
-        ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
-            paint_threat(ui.painter(), rect.center(), 9.0, colour, playable);
-            note(ui, words);
-        });
     }
 }

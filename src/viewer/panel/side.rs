@@ -1,7 +1,7 @@
 //! The left panel: the board's size, and under it the games or the controls for playing.
 
 use bevy_egui::egui::{
-    Button, DragValue, RichText, ScrollArea, Slider, Ui, WidgetInfo, WidgetType, vec2,
+    Button, DragValue, Label, RichText, ScrollArea, Slider, Ui, WidgetInfo, WidgetType, vec2,
 };
 use egui_phosphor::regular as icon;
 use pegline_engine::Level;
@@ -51,10 +51,7 @@ impl Screen<'_> {
             .map(|change| keys::key_of(&Action::Resize(change)).unwrap_or_default());
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            ui.add_sized(
-                vec2(22.0, 25.0),
-                bevy_egui::egui::Label::new(RichText::new(name).font(theme::bold(16.0))),
-            );
+            ui.add_sized(vec2(22.0, 25.0), Label::new(RichText::new(name).font(theme::bold(16.0))));
             for value in Params::MIN..=Params::MAX {
                 let button = Button::new(value.to_string())
                     .selected(value == current)

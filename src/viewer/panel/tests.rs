@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::*;
 use crate::viewer::model::tests::Rig;
-use crate::viewer::model::{Dialog, Transport};
+use crate::viewer::model::{Comparing, Dialog, Transport};
 
 pub(in crate::viewer) struct Window {
     pub(in crate::viewer) rig: Rig,
@@ -113,6 +113,19 @@ fn keys_reach_the_board_only_while_no_dialog_is_open() {
     press(&mut window, Modifiers::NONE, Key::Escape);
     press(&mut window, Modifiers::NONE, Key::ArrowLeft);
     assert_eq!((window.state().rig.dialog(), window.state().rig.step()), (None, 3));
+}
+
+#[test]
+fn the_arrows_turn_slides_only_while_presenting() {
+    let mut rig = Rig::on_figure(3, 4);
+    rig.apply(Comparing::Pin("Early".into()));
+    let mut window = window(rig);
+    press(&mut window, Modifiers::NONE, Key::ArrowRight);
+    press(&mut window, Modifiers::NONE, Key::F5);
+    window.get_by_label("Early");
+    press(&mut window, Modifiers::NONE, Key::ArrowRight);
+    window.get_by_label("The comparison");
+    assert_eq!(window.state().rig.step(), 5);
 }
 
 #[derive(Debug)]

@@ -4,7 +4,9 @@ use bevy_egui::egui::{Align, Button, Layout, RichText, Ui};
 use egui_phosphor::regular as icon;
 
 use super::{Screen, keys, theme};
-use crate::viewer::model::{Browsing, Dialog, Drawer, Filing, Mode, Output, Source, file_name};
+use crate::viewer::model::{
+    Browsing, Dialog, Drawer, Filing, Mode, Output, Recent, Source, file_name,
+};
 
 impl Screen<'_> {
     pub(super) fn top_bar(&mut self, ui: &mut Ui) {
@@ -61,12 +63,12 @@ impl Screen<'_> {
         self.menu_item(ui, icon::CLIPBOARD_TEXT, "Paste games…", Dialog::Paste);
         ui.add_enabled_ui(!self.model.recent().is_empty(), |ui| {
             ui.menu_button(format!("{}  Recent", icon::CLOCK_COUNTER_CLOCKWISE), |ui| {
-                for path in self.model.recent() {
+                for Recent { path, format } in self.model.recent() {
                     let item = ui.button(file_name(path));
                     self.wire(
                         item,
                         &path.display().to_string(),
-                        Filing::Open(vec![Source::File(path.clone())]),
+                        Filing::OpenAs(Source::File(path.clone()), *format),
                     );
                 }
             });

@@ -3,16 +3,13 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{
-    self, Align, CursorIcon, Layout, PointerButton, Rect, Response, RichText, Sense, Tooltip, Ui,
-    UiBuilder, vec2,
+    self, Align, Layout, PointerButton, Rect, Response, Sense, Ui, UiBuilder, vec2,
 };
 use egui_phosphor::regular as icon;
 
-use super::widgets::{has_changed, tinted};
-use super::{Screen, theme};
-use crate::viewer::census::Census;
-use crate::viewer::model::{Action, Camera, Caption, Mode, Stage, Target, Tone, counted};
-use crate::viewer::{palette, scene};
+use super::Screen;
+use crate::viewer::model::{Stage, Steering};
+use crate::viewer::scene;
 
 const DEGREES_PER_POINT: f32 = 0.35;
 const ZOOM_PER_POINT: f32 = 0.003;
@@ -32,7 +29,7 @@ impl Screen<'_> {
         let inner = rect.shrink(MARGIN);
         let corner = |layout| UiBuilder::new().max_rect(inner).layout(layout);
         let tools = ui.scope_builder(corner(Layout::right_to_left(Align::Min)), |ui| {
-            self.icon_button(ui, icon::ARROWS_IN, "Reset the camera", Camera::Reset);
+            self.icon_button(ui, icon::ARROWS_IN, "Reset the camera", Steering::Reset);
             self.see_inside(ui, stage);
             ui.min_rect()
         });
@@ -63,15 +60,15 @@ impl Screen<'_> {
                 && !ui.input(|input| input.modifiers.shift);
             let pan = scene::lens(self.model, stage, size(rect)).pan_per_point();
             self.send(match turns {
-                true => Camera::Turn([-drag.x * DEGREES_PER_POINT, drag.y * DEGREES_PER_POINT]),
-                false => Camera::Pan([-drag.x * pan, drag.y * pan]),
+                true => Steering::Turn([-drag.x * DEGREES_PER_POINT, drag.y * DEGREES_PER_POINT]),
+                false => Steering::Pan([-drag.x * pan, drag.y * pan]),
             });
         }
         let zoom = ui.input(|input| {
             input.zoom_delta() * (input.smooth_scroll_delta.y * ZOOM_PER_POINT).exp()
         });
         if response.hovered() && zoom != 1.0 {
-            self.send(Camera::Zoom(zoom));
+            self.send(Steering::Zoom(zoom));
         }
         response
     }
@@ -89,118 +86,6 @@ impl Screen<'_> {
         });
         self.point(ui, "board", target, response);
     }
-
-    /// Makes the model's pointer follow the mouse in the place called `name`. A mouse at rest leaves
-    /// the pointer to the keyboard.
-    pub(super) fn point(
-        &mut self,
-        ui: &Ui,
-        name: &str,
-        target: Option<Target>,
-        response: &Response,
-    ) {
-        let moved =
-            response.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
-        let strayed = target != self.model.pointer() && (moved || response.clicked());
-        let changed = has_changed(ui, name, target);
-        // Leaving one place must not undo arriving at the other in the same frame.
-        let arrived =
-            self.shown.actions.iter().any(|action| matches!(action, Action::Point(Some(_))));
-        if (changed || strayed) && !arrived {
-            self.send(Action::Point(target));
-        }
-        if response.clicked() && target.is_some() {
-            self.send(Action::Activate);
-        }
-        if let Some(words) =
-            self.describe_pointer().filter(|_| target.is_some() && target == self.model.pointer())
-        {
-            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-            Tooltip::always_open(
-                ui.ctx().clone(),
-                ui.layer_id(),
-                response.id,
-                egui::PopupAnchor::Pointer,
-            )
-            .gap(20.0)
-            .show(|ui| {
-                ui.add(egui::Label::new(words).extend());
-            });
-        }
-    }
-
-    fn describe_pointer(&self) -> Option<String> {
-        let model = self.model;
-        if let Some(spell) = model.aimed_spell() {
-            let tally = model.resting_marbles()?.preview(spell);
-            let (marbles, waves) = (counted(tally.struck, "marble"), counted(tally.waves, "wave"));
-            return Some(format!(
-                "Cast {spell}: strikes {marbles}\n{} in {waves}",
-                counted(tally.points(), "point")
-            ));
-        }
-        let cell = model.pointed_cell()?;
-        let drop = model.preview().map(|(landing, colour)| {
-            format!("Drop a {} ball to {landing}", colour.to_string().to_lowercase())
-        });
-        Some(match (model.pointed_move(), drop) {
-            _ if model.view().overlays.heat => format!(
-                "{cell} lies on {}",
-                counted(Census::of(model.params()).through(cell), "row")
-            ),
-            (Some(number), Some(drop)) => format!("{cell}, move {number}\n{drop}"),
-            (Some(number), None) if model.click_seeks() => {
-                format!("{cell}, move {number}\nClick to go to that move")
-            }
-            (Some(number), None) => format!("{cell}, move {number}"),
-            (None, Some(drop)) => drop,
-            (None, None) => cell.to_string(),
-        })
-    }
-
-    fn banner(&mut self, ui: &mut Ui, caption: &Caption) {
-        let stage = self.model.stage();
-        let is_empty = stage.script().pegs().is_some_and(|game| game.move_count() == 0)
-            && caption.tone != Tone::Broken;
-        if caption.tone == Tone::Running
-            && !is_empty
-            && self.model.mode() == Mode::Replay
-            && stage.script().pegs().is_some()
-        {
-            return;
-        }
-        theme::card().show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            ui.label(headline(caption, 19.0));
-            if is_empty {
-                ui.weak("Click a peg to drop a ball.");
-                ui.add_space(3.0);
-                self.sample_game_button(ui);
-            } else if stage.script().pegs().is_some() {
-                ui.label(RichText::new(caption.detail.replace(") and ", ")\nand ")).size(13.0));
-            }
-            let ignored = stage.playhead().finished().saturating_sub(stage.script().climax());
-            if ignored > 0 {
-                ui.label(
-                    RichText::new(format!(
-                        "Striped: {} after the win, ignored",
-                        counted(ignored, "move")
-                    ))
-                    .size(13.0)
-                    .weak(),
-                );
-            }
-        });
-    }
-}
-
-pub(super) fn headline(caption: &Caption, size: f32) -> RichText {
-    let colour = match caption.tone {
-        Tone::Won => palette::ACCENT,
-        Tone::Broken => palette::DANGER,
-        Tone::Running | Tone::Ended => palette::TEXT,
-    };
-    tinted(&caption.headline, colour).font(theme::bold(size))
 }
 
 /// Keeps clicks on what `add` draws from reaching the board behind it.

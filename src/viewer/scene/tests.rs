@@ -11,7 +11,7 @@ use super::pose::Part;
 use super::*;
 use crate::viewer::graphics::Detail;
 use crate::viewer::model::tests::Rig;
-use crate::viewer::model::{Action, Browsing, Camera, Overlay, Settings, Source, Transport};
+use crate::viewer::model::{Action, Browsing, Overlay, Settings, Source, Steering, Transport};
 
 const PICTURE: UVec2 = UVec2::new(800, 600);
 
@@ -211,9 +211,9 @@ fn the_pointer_finds_the_peg_or_ball_under_it_from_any_side() {
     rig.drop_on(&[(2, 2); 3]);
     let (params, picture) = (rig.params(), PICTURE.as_vec2());
     let [top_ball, over_a_corner] = [(1, 1), (0, 0)].map(|(x, y)| params.cell(x, y, 2).unwrap());
-    rig.apply(Camera::Turn([0.0, 30.0]));
+    rig.apply(Steering::Turn([0.0, 30.0]));
     for _ in 0..4 {
-        rig.apply(Camera::Turn([90.0, 0.0]));
+        rig.apply(Steering::Turn([90.0, 0.0]));
         let under = |cell| {
             let point = lens(&rig, rig.stage(), picture)
                 .project(pegs::Layout::new(params, rig.view()).centre(cell));

@@ -1,5 +1,6 @@
-//! What outlives the window: its settings, and games that were not saved.
+//! What outlives the window: its settings, and work that was not saved.
 
+mod claim;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -12,13 +13,13 @@ use bevy::ecs::resource::Resource;
 use directories::ProjectDirs;
 
 use self::settings::SettingsFile;
-use self::unsaved::UnsavedGames;
+use self::unsaved::UnsavedWork;
 use super::model::Model;
 
 #[derive(Resource)]
 pub(super) struct Store {
     settings: SettingsFile,
-    unsaved: UnsavedGames,
+    unsaved: UnsavedWork,
 }
 
 /// Where the platform wants settings and data kept.
@@ -43,12 +44,12 @@ impl Folders {
 }
 
 impl Store {
-    /// The store, and a model with its settings, its unsaved games on offer, and a notice of
+    /// The store, and a model with its settings, its unsaved work on offer, and a notice of
     /// whatever was damaged.
     pub(super) fn open(folders: &Folders, seed: u64) -> (Self, Model) {
         let mut troubles = Vec::new();
         let (settings_file, settings) = SettingsFile::open(&folders.settings, &mut troubles);
-        let (unsaved, recovered) = UnsavedGames::open(folders.data.join("unsaved"), &mut troubles);
+        let (unsaved, recovered) = UnsavedWork::open(folders.data.join("unsaved"), &mut troubles);
         let mut model = Model::new(settings, seed);
         model.offer_recovered(recovered);
         troubles.into_iter().for_each(|trouble| model.complain(trouble));
@@ -61,7 +62,8 @@ impl Store {
             model.complain(format!("The settings were not kept: {error:#}."));
         }
         if let Err(error) = self.unsaved.keep(model) {
-            model.complain(format!("Save your games: they will not survive closing the window, because Pegline {error:#}."));
+            let loss = "Save your work: it will not survive closing the window";
+            model.complain(format!("{loss}, because Pegline {error:#}."));
         }
     }
 }

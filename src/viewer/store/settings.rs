@@ -1,7 +1,11 @@
 use std::path::{Path, PathBuf};
 
-use super::versioned;
+use super::versioned::{self, Stored};
 use crate::viewer::model::Settings;
+
+impl Stored for Settings {
+    const VERSION: u32 = 1;
+}
 
 pub(super) struct SettingsFile {
     path: PathBuf,
@@ -24,7 +28,8 @@ impl SettingsFile {
         }
         self.kept = settings.clone();
         // JSON cannot hold a name that is not Unicode.
-        let recent = settings.recent.into_iter().filter(|path| path.to_str().is_some()).collect();
+        let recent =
+            settings.recent.into_iter().filter(|file| file.path.to_str().is_some()).collect();
         versioned::write(&self.path, Settings { recent, ..settings })
     }
 }

@@ -4,8 +4,10 @@ use std::path::Path;
 use pegline_rules::blizzard::Size;
 
 use super::*;
-use crate::viewer::model::tests::Rig;
-use crate::viewer::model::{Action, Dialog, Filing, Output, Overlay};
+use crate::viewer::model::tests::{Rig, small_study};
+use crate::viewer::model::{
+    Action, Comparing, Dialog, Filing, Mode, Output, Overlay, Recovering, Source,
+};
 
 /// Dropping the store is all that a kill would do to it.
 fn start(folder: &Path) -> (Store, Rig) {
@@ -29,24 +31,32 @@ fn the_games_of_two_windows_are_offered_once_both_have_gone() {
 
     let (mut store, mut rig) = start(folder.path());
     assert_eq!(rig.dialog(), Some(&Dialog::Recover));
-    assert_eq!(start(folder.path()).1.recovered().len(), 0, "one window at a time has the offer");
-    rig.apply(Filing::RestoreUnsaved);
+    assert_eq!(
+        start(folder.path()).1.recovered().games.len(),
+        0,
+        "one window at a time has the offer"
+    );
+    rig.apply(Recovering::Restore);
     store.keep(&mut rig);
     assert_eq!(rig.listed(), [("Your game 1".into(), 1), ("Your game 2".into(), 2)]);
     drop(store);
-    assert_eq!(start(folder.path()).1.recovered().len(), 2, "restored games are still unsaved");
+    assert_eq!(
+        start(folder.path()).1.recovered().games.len(),
+        2,
+        "restored games are still unsaved"
+    );
 }
 
 #[test]
 fn an_offer_stands_until_it_is_answered() {
     let folder = tempfile::tempdir().unwrap();
     leave_a_game(folder.path(), 1);
-    for (answer, left) in [(Action::Escape, 1), (Filing::DiscardUnsaved.into(), 0)] {
+    for (answer, left) in [(Action::Escape, 1), (Recovering::Discard.into(), 0)] {
         let (mut store, mut rig) = start(folder.path());
         rig.apply(answer);
         store.keep(&mut rig);
         drop(store);
-        assert_eq!(start(folder.path()).1.recovered().len(), left);
+        assert_eq!(start(folder.path()).1.recovered().games.len(), left);
     }
 }
 
@@ -61,11 +71,51 @@ fn a_blizzard_game_is_kept_until_it_is_saved() {
     drop(store);
 
     let (mut store, mut rig) = start(folder.path());
-    rig.apply(Filing::RestoreUnsaved);
+    rig.apply(Recovering::Restore);
     assert_eq!(rig.stage().script().storm().unwrap().game().spells().len(), 1);
     rig.run(Filing::Write(Output::Game, folder.path().join("game.txt")));
     store.keep(&mut rig);
     assert_eq!(fs::read_dir(folder.path().join("unsaved")).unwrap().count(), 0);
+}
+
+fn leave_a_study(folder: &Path, caption: &str) -> Store {
+    let (mut store, mut rig) = start(folder);
+    rig.run(Filing::Open(vec![Source::pasted(&small_study().to_json())]));
+    rig.apply(Comparing::Pin(caption.into()));
+    store.keep(&mut rig);
+    store
+}
+
+#[test]
+fn a_changed_study_is_kept_until_it_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    leave_a_study(folder.path(), "Look");
+    for _ in 0..2 {
+        let (mut store, mut rig) = start(folder.path());
+        rig.apply(Recovering::Restore);
+        store.keep(&mut rig);
+        let study = &rig.comparison().study;
+        assert_eq!((rig.mode(), study.slides.len()), (Mode::Compare, 1));
+        assert_eq!(study.simulations(), small_study().simulations());
+    }
+    let (mut store, mut rig) = start(folder.path());
+    rig.apply(Recovering::Restore);
+    rig.run(Filing::Write(Output::Study, folder.path().join("study.json")));
+    store.keep(&mut rig);
+    assert_eq!(fs::read_dir(folder.path().join("unsaved")).unwrap().count(), 0);
+}
+
+#[test]
+fn the_studies_of_two_windows_are_offered_one_after_the_other() {
+    let folder = tempfile::tempdir().unwrap();
+    drop(["First", "Second"].map(|caption| leave_a_study(folder.path(), caption)));
+    for caption in ["First", "Second"] {
+        let (mut store, mut rig) = start(folder.path());
+        assert!(rig.recovered().study.as_ref().unwrap().to_json().contains(caption));
+        rig.apply(Recovering::Discard);
+        store.keep(&mut rig);
+    }
+    assert_eq!(start(folder.path()).1.dialog(), None);
 }
 
 #[test]
@@ -74,6 +124,8 @@ fn settings_come_back() {
     let (mut store, mut rig) = start(folder.path());
     rig.apply(Overlay::Numbers);
     rig.apply(Action::Faster);
+    rig.apply(Comparing::Pin("Look".into()));
+    rig.run(Filing::Write(Output::Study, folder.path().join("study.json")));
     store.keep(&mut rig);
     assert_eq!(start(folder.path()).1.settings(), rig.settings());
 }
@@ -81,21 +133,24 @@ fn settings_come_back() {
 #[test]
 fn files_of_format_version_1_open() {
     let folder = tempfile::tempdir().unwrap();
-    let settings = r#"{"version": 1, "recent": ["log.txt"], "speed": 2.0, "quality": "low",
+    let settings = r#"{"version": 1, "recent": [{"path": "log.csv", "notation": "a1", "n": 5, "m": 4}],
+        "speed": 2.0, "quality": "low",
         "overlays": {"focus": "on", "spread": true, "threats": false, "numbers": true}}"#;
     fs::write(folder.path().join("settings.json"), settings).unwrap();
     fs::create_dir(folder.path().join("unsaved")).unwrap();
-    fs::write(
-        folder.path().join("unsaved/1.json"),
-        r#"{"version": 1, "games": ["3 3 1\n2 2\n0 0 0\n"]}"#,
-    )
-    .unwrap();
+    let study = small_study().to_json();
+    let unsaved =
+        serde_json::json!({"version": 1, "games": ["3 3 1\n2 2\n0 0 0\n"], "study": study});
+    fs::write(folder.path().join("unsaved/1.json"), unsaved.to_string()).unwrap();
 
     let (_store, rig) = start(folder.path());
     assert_eq!(
-        (rig.notice(), rig.speed(), rig.recent().len(), rig.recovered().len()),
+        (rig.notice(), rig.speed(), rig.recent().len(), rig.recovered().games.len()),
         ("", 2.0, 1, 1)
     );
+    let format = rig.recent()[0].format;
+    assert_eq!(format!("{} on {}", format.notation, format.params), "a1 on 5, 4");
+    assert_eq!(rig.recovered().study, Some(small_study()));
     assert!(rig.view().overlays.spread && rig.view().overlays.numbers);
 }
 
@@ -123,5 +178,5 @@ fn a_folder_that_cannot_be_written_is_reported() {
     let (mut store, mut rig) = start(not_a_folder.path());
     rig.drop_on(&[(1, 1)]);
     store.keep(&mut rig);
-    assert!(rig.notice().starts_with("Save your games"), "{}", rig.notice());
+    assert!(rig.notice().starts_with("Save your work"), "{}", rig.notice());
 }

@@ -1,73 +1,60 @@
-//! Each window keeps its unsaved games in a file of its own, and holds a lock beside it for as
-//! long as it runs. A file whose lock is free was left by a window that has closed or was killed.
+//! Each window keeps its unsaved games and study in a file of its own.
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use pegline_records::pegs::Format;
+use pegline_lab::Study;
 use serde::{Deserialize, Serialize};
 
-use super::versioned;
+use super::claim::Claim;
+use super::versioned::{self, Stored};
 use crate::viewer::files::{read_games, write_games};
-use crate::viewer::model::{Content, Model};
+use crate::viewer::model::{Comparison, Model, Unsaved};
 
-#[derive(Serialize, Deserialize)]
+/// Each text is a whole file, as saving would write it.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Contents {
-    /// Each is a whole record file.
     games: Vec<String>,
+    study: Option<String>,
 }
 
-/// A file of unsaved games that no other window will touch.
-struct Claim {
-    path: PathBuf,
-    _lock: File,
+impl Stored for Contents {
+    const VERSION: u32 = 1;
 }
 
-pub(super) struct UnsavedGames {
+pub(super) struct UnsavedWork {
     folder: PathBuf,
     own: Option<Claim>,
-    /// Other windows' files, whose games are on offer.
+    /// Other windows' files, whose work is on offer.
     orphans: Vec<Claim>,
-    kept: Vec<String>,
+    written: Contents,
+    /// The library's revision and the unsaved study, when they were last looked at.
     revision: usize,
+    study: Option<Study>,
 }
 
-impl Claim {
-    fn take(path: PathBuf) -> anyhow::Result<Self> {
-        let lock = File::create(path.with_extension("lock"))?;
-        lock.try_lock()?;
-        Ok(Self { path, _lock: lock })
-    }
-
-    fn delete(self) {
-        // A file that stays is merely offered again.
-        let _ = fs::remove_file(&self.path);
-        let _ = fs::remove_file(self.path.with_extension("lock"));
-    }
-}
-
-impl UnsavedGames {
-    pub(super) fn open(folder: PathBuf, troubles: &mut Vec<String>) -> (Self, Vec<Content>) {
-        let files = fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut paths: Vec<_> =
-            files.filter(|path| path.extension().is_some_and(|ending| ending == "json")).collect();
-        paths.sort();
-        let (mut orphans, mut games) = (Vec::new(), Vec::new());
-        for claim in paths.into_iter().filter_map(|path| Claim::take(path).ok()) {
+impl UnsavedWork {
+    pub(super) fn open(folder: PathBuf, troubles: &mut Vec<String>) -> (Self, Unsaved) {
+        let (mut orphans, mut offer) = (Vec::new(), Unsaved::default());
+        for claim in Claim::orphans(&folder) {
             match read(&claim.path) {
-                Ok(found) => {
-                    games.extend(found);
+                // A window holds one study, so a second waits for the next start.
+                Ok(Unsaved { study: Some(_), .. }) if offer.study.is_some() => {}
+                Ok(Unsaved { games, study }) => {
+                    offer.games.extend(games);
+                    offer.study = offer.study.or(study);
                     orphans.push(claim);
                 }
                 Err(cause) => troubles.push(versioned::set_aside(&claim.path, &cause)),
             }
         }
-        (Self { folder, own: None, orphans, kept: Vec::new(), revision: 0 }, games)
+        let written = Contents::default();
+        (Self { folder, own: None, orphans, written, revision: 0, study: None }, offer)
     }
 
     pub(super) fn keep(&mut self, model: &Model) -> anyhow::Result<()> {
-        let revision = model.library().revision();
-        if std::mem::replace(&mut self.revision, revision) != revision {
+        let (revision, comparison) = (model.library().revision(), model.comparison());
+        if revision != self.revision || self.has_changed(comparison) {
+            (self.revision, self.study) = (revision, comparison.unsaved().cloned());
             // Should this fail, the orphans must outlive this window, restored or not.
             self.write(model)
                 .inspect_err(|_| self.orphans.retain(|_| !model.recovered().is_empty()))?;
@@ -78,42 +65,38 @@ impl UnsavedGames {
         Ok(())
     }
 
+    /// The figures of a running study change too often to write each time; they wait for its end.
+    fn has_changed(&self, comparison: &Comparison) -> bool {
+        match (self.study.as_ref(), comparison.unsaved()) {
+            (Some(old), Some(new)) if comparison.progress.is_some() => old.slides != new.slides,
+            (old, new) => old != new,
+        }
+    }
+
     fn write(&mut self, model: &Model) -> anyhow::Result<()> {
-        let mut games = Vec::new();
+        let study = self.study.as_ref().map(Study::to_json);
+        let mut contents = Contents { games: Vec::new(), study };
         for entry in model.library().entries().iter().filter(|entry| entry.is_unsaved()) {
             let mut record = Vec::new();
             write_games(&mut record, std::slice::from_ref(&entry.content))?;
-            games.push(String::from_utf8(record)?);
+            contents.games.push(String::from_utf8(record)?);
         }
-        if games.is_empty() {
+        if contents == Contents::default() {
             self.own.take().into_iter().for_each(Claim::delete);
-        } else if games != self.kept {
-            versioned::write(self.own_path()?, Contents { games: games.clone() })?;
+        } else if contents != self.written {
+            let claim = self.own.take().map_or_else(|| Claim::fresh(&self.folder), Ok)?;
+            versioned::write(&self.own.insert(claim).path, contents.clone())?;
         }
-        self.kept = games;
+        self.written = contents;
         Ok(())
-    }
-
-    fn own_path(&mut self) -> anyhow::Result<&Path> {
-        let claim = match self.own.take() {
-            Some(claim) => claim,
-            None => {
-                let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
-                let path =
-                    self.folder.join(format!("{}-{}.json", now.as_nanos(), std::process::id()));
-                versioned::create_folder_of(&path)?;
-                Claim::take(path).map_err(|error| error.context("cannot lock its file"))?
-            }
-        };
-        Ok(&self.own.insert(claim).path)
     }
 }
 
-fn read(path: &Path) -> anyhow::Result<Vec<Content>> {
+fn read(path: &Path) -> anyhow::Result<Unsaved> {
+    let Contents { games: records, study } = versioned::read(path)?.unwrap_or_default();
     let mut games = Vec::new();
-    for record in versioned::read(path)?.map_or_else(Vec::new, |contents: Contents| contents.games)
-    {
-        games.extend(read_games(record.as_bytes(), Format::default())?.games);
+    for record in records {
+        games.extend(read_games(record.as_bytes())?.games);
     }
-    Ok(games)
+    Ok(Unsaved { games, study: study.map(Study::from_json).transpose()? })
 }

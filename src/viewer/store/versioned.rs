@@ -10,7 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::atomic;
 
-const VERSION: u32 = 1;
+/// What is kept in such a file.
+pub(super) trait Stored: Serialize + DeserializeOwned {
+    /// Whoever raises it must still read the earlier ones.
+    const VERSION: u32;
+}
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -20,7 +24,7 @@ struct Versioned<T> {
 }
 
 /// `None` if there is no such file.
-pub(super) fn read<T: DeserializeOwned>(path: &Path) -> anyhow::Result<Option<T>> {
+pub(super) fn read<T: Stored>(path: &Path) -> anyhow::Result<Option<T>> {
     let bytes = match fs::read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
@@ -32,16 +36,17 @@ pub(super) fn read<T: DeserializeOwned>(path: &Path) -> anyhow::Result<Option<T>
     let Versioned { version, content } =
         serde_json::from_slice::<Versioned<serde_json::Value>>(json)?;
     ensure!(
-        version == VERSION,
-        "it has format version {version}, and this Pegline reads {VERSION}"
+        version == T::VERSION,
+        "it has format version {version}, and this Pegline reads {}",
+        T::VERSION
     );
     Ok(Some(T::deserialize(content)?))
 }
 
-pub(super) fn write(path: &Path, content: impl Serialize) -> anyhow::Result<()> {
+pub(super) fn write<T: Stored>(path: &Path, content: T) -> anyhow::Result<()> {
     create_folder_of(path)?;
     atomic::write(path, |file| {
-        Ok(serde_json::to_writer_pretty(file, &Versioned { version: VERSION, content })?)
+        Ok(serde_json::to_writer_pretty(file, &Versioned { version: T::VERSION, content })?)
     })
 }
 

@@ -16,7 +16,7 @@ use pegline_rules::pegs::Params;
 
 use super::Step;
 use super::graphics::{self, Detail, Driver};
-use super::model::{Action, Filing, Goto, Mode, Model, Source};
+use super::model::{Action, Comparing, Filing, Goto, Mode, Model, Source};
 use super::store::{Folders, Store};
 use super::work::Work;
 use crate::examples::FIRST_FIGURE_SHOWN;
@@ -120,6 +120,8 @@ fn run_jobs(mut model: ResMut<Model>, mut work: NonSendMut<Work>) {
 }
 
 fn finish_jobs(mut model: ResMut<Model>, mut work: NonSendMut<Work>) {
+    // A stopped study is kept as far as it has come.
+    model.apply(Comparing::Stop);
     work.finish(&mut model);
 }
 

@@ -10,7 +10,7 @@ use bevy::window::RequestRedraw;
 
 use crate::viewer::Step;
 use crate::viewer::graphics::{Detail, Driver};
-use crate::viewer::model::{Camera, Model};
+use crate::viewer::model::{Model, Steering};
 use crate::viewer::palette::BACKDROP;
 
 const WARM_UP_FRAMES: usize = 15;
@@ -31,7 +31,7 @@ fn time_frame(
     mut starts: Local<Vec<Instant>>,
 ) {
     redraw.write(RequestRedraw);
-    model.apply(Camera::Turn([DEGREES_PER_FRAME, 0.0]));
+    model.apply(Steering::Turn([DEGREES_PER_FRAME, 0.0]));
     starts.push(Instant::now());
     if starts.len() == WARM_UP_FRAMES + TIMED_FRAMES + 1 {
         let lengths = starts[WARM_UP_FRAMES..]

@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
 
-use super::Progress;
+use super::TaskProgress;
 use crate::look::{Ending, Orbit, Overlays, PictureFormat};
 use crate::viewer::files::write_games;
 use crate::viewer::model::{Content, Snapshot};
@@ -18,7 +18,7 @@ use crate::viewer::model::{Content, Snapshot};
 pub(super) fn render(
     snapshot: &Snapshot,
     out: &mut dyn Write,
-    progress: &Progress,
+    progress: &TaskProgress,
 ) -> anyhow::Result<()> {
     let scratch = tempfile::tempdir()?;
     let log = scratch.path().join("errors.txt");

@@ -1,13 +1,13 @@
 //! Puts the model's inquiries to the engine and the lab.
 
-use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use pegline_engine::{Level, Limits, Player, review, solve};
+use pegline_engine::{Level, Limits, Player, Review, review, solve};
 use pegline_lab::{Config, Progress, Study};
 use pegline_rules::pegs::{Game, Params};
 
 use super::Reporter;
+use crate::cores::cores;
 use crate::viewer::model::{Inquiry, News, Seat};
 
 /// Seconds of thinking do not fill more than this.
@@ -33,19 +33,14 @@ pub(super) fn answer(inquiry: Inquiry, reporter: &Reporter) {
         Inquiry::Solve { game, seconds } => Some(News::Solved(think(&game, seconds))),
         Inquiry::Sample { params, seed } => Some(News::Sampled(sample_game(params, seed))),
         Inquiry::Review(game) => {
-            let progress =
-                |so_far: &pegline_engine::Review| reporter.send(News::Reviewed(so_far.clone()));
-            Some(News::Reviewed(review(&game, &reporter.cancel, progress)))
+            let progress = |so_far: &Review| reporter.send(News::Reviewed(so_far.clone()));
+            Some(News::Reviewed(review(&game, Review::DEFAULT_NODES, &reporter.cancel, progress)))
         }
         Inquiry::Study(config) => Some(study(config, reporter)),
     };
     if let Some(news) = news {
         reporter.send(news);
     }
-}
-
-fn cores() -> NonZeroUsize {
-    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 fn study(config: Config, reporter: &Reporter) -> News {

@@ -10,8 +10,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use pegline_engine::Cancel;
-use pegline_lab::Testers;
-use pegline_records::pegs::Record;
+use pegline_lab::TestersCount;
 
 use super::model::{Inquiry, Loaded, Model, News, Task, TaskId};
 
@@ -60,11 +59,7 @@ impl Work {
 
     /// Hands the model what has been reported, and makes the running jobs those that it wants.
     pub(super) fn sync(&mut self, model: &mut Model) {
-        self.tasks.retain(|(id, job)| {
-            deliver(job, model, |model| {
-                model.activities().iter().any(|activity| activity.id == *id)
-            })
-        });
+        self.tasks.retain(|(id, job)| deliver(job, model, |model| model.wants(*id)));
         self.inquiries.retain(|(inquiry, job)| {
             deliver(job, model, |model| model.inquiries().contains(inquiry))
         });
@@ -116,37 +111,32 @@ fn deliver(job: &Job, model: &mut Model, is_wanted: impl Fn(&Model) -> bool) -> 
 }
 
 /// What a long task needs to know and to tell.
-struct Progress<'a> {
+struct TaskProgress<'a> {
     cancel: &'a Cancel,
     report: &'a dyn Fn(f32),
 }
 
 fn run(task: Task, reporter: &Reporter, report: &dyn Fn(f32)) {
-    let progress = Progress { cancel: &reporter.cancel, report };
+    let progress = TaskProgress { cancel: &reporter.cancel, report };
     reporter.send(match task {
         Task::Open { sources, format, goto } => {
             let load =
                 |source| Loaded { document: read::document(&source, format, &progress), source };
             News::Opened(sources.into_iter().map(load).collect(), format, goto)
         }
-        Task::Measure { records, files, logs } => {
-            let sound = records.iter().filter(|record| record.error().is_none());
-            let games = sound
-                .clone()
-                .take_while(|_| !reporter.cancel.is_cancelled())
-                .filter_map(Record::game);
-            let mut testers = Testers::of(games);
-            (testers.files, testers.broken) = (files, (records.len() - sound.count()) as u64);
-            News::Measured(Box::new(testers), logs)
+        Task::Measure { records, files } => {
+            let mut count = TestersCount::new(files);
+            for record in records.iter().take_while(|_| !reporter.cancel.is_cancelled()) {
+                count.add(record.sound_game().as_ref());
+            }
+            News::Measured(Box::new(count.finish()))
         }
         Task::Write { output, path, overwrite: false, .. } if path.is_file() => {
             News::Exists { warning: write::overwrite_warning(&path), output, path }
         }
-        Task::Write { output, path, payload, .. } => {
-            match write::payload(payload, &path, &progress) {
-                Ok(saved) => News::Written { output, path, saved },
-                Err(error) => News::Failed(format!("Nothing was saved: {error:#}.")),
-            }
-        }
+        Task::Write { path, payload, .. } => match write::payload(&payload, &path, &progress) {
+            Ok(()) => News::Written(path, payload),
+            Err(error) => News::Failed(format!("Nothing was saved: {error:#}.")),
+        },
     });
 }

@@ -1,40 +1,29 @@
-//! Reads whatever is opened: a log of peg games, a Blizzard game or a study.
+//! Reads whatever is opened, and tells how far it has come.
 
 use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, Read};
 
 use anyhow::{Context, bail, ensure};
-use pegline_lab::Study;
 use pegline_records::pegs::Format;
 
-use super::Progress;
+use super::TaskProgress;
 use crate::examples;
-use crate::viewer::files::{Games, head, read_watched};
+use crate::viewer::files::read_document;
 use crate::viewer::model::{Document, Source};
-
-const MOST_STUDY_BYTES: u64 = 64 << 20;
 
 pub(super) fn document(
     source: &Source,
     format: Format,
-    progress: &Progress,
+    progress: &TaskProgress,
 ) -> anyhow::Result<Document> {
     let (input, length) = open(source)?;
     let read = Cell::new(0);
-    let mut input = Counted { input, read: &read };
-    let head = head(&mut input)?;
-    if head.iter().filter(|byte| byte.is_ascii_graphic()).take(2).eq(b"{\"") {
-        let mut json = head;
-        input.take(MOST_STUDY_BYTES).read_to_end(&mut json)?;
-        return Ok(Document::Study(Box::new(Study::from_json(json)?)));
-    }
-    let Games { games, warnings, .. } = read_watched(head.as_slice().chain(input), format, || {
+    read_document(Counted { input, read: &read }, format, || {
         ensure!(!progress.cancel.is_cancelled(), "it was cancelled");
         (progress.report)(read.get() as f32 / length.max(read.get()) as f32);
         Ok(())
-    })?;
-    Ok(Document::Games { games, warnings })
+    })
 }
 
 fn open(source: &Source) -> anyhow::Result<(Box<dyn Read + '_>, u64)> {

@@ -10,6 +10,7 @@ const BLUNDER_DROP: f32 = 0.5;
 
 /// A kind of mistake. Displays in words, as `missed win`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Mistake {
     /// The player could have completed a row.
     MissedWin,
@@ -38,6 +39,7 @@ impl fmt::Display for Mistake {
 
 /// A mistake in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Annotation {
     /// The number of the move; the first is 1.
     pub move_number: usize,
@@ -75,7 +77,7 @@ impl Annotation {
         after: &Solution,
     ) -> Option<Self> {
         let better = before.best.filter(|&best| best != played)?;
-        let player = Colour::to_move_after(move_number - 1);
+        let player = Colour::of_move(move_number);
         let drop = (before.advantage - after.advantage) * score::sign(player) as f32;
         let mut blunder = Self {
             move_number,
@@ -90,7 +92,7 @@ impl Annotation {
     }
 
     pub(super) fn add_lines(&mut self, before: &Solution, after: &Solution) {
-        let player = Colour::to_move_after(self.move_number - 1);
+        let player = Colour::of_move(self.move_number);
         let line_of = |solution: &Solution, winner| {
             solution.win().filter(|win| win.winner == winner).map(|win| win.line.clone())
         };

@@ -14,6 +14,7 @@ pub use annotation::{Annotation, Mistake};
 
 /// What is known about a game.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Review {
     /// Black's advantage from -1 to 1 after 0, 1, 2, … moves, up to the winning move or else the
     /// last. Until a position is searched, it has a quick estimate.
@@ -29,7 +30,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// About the most positions that [`review`] visits for one game.
+    /// The `nodes` with which [`review`] takes a few seconds.
     pub const DEFAULT_NODES: u64 = 24_000_000;
 
     /// Whether every position has been searched.
@@ -38,22 +39,17 @@ impl Review {
     }
 }
 
-/// Reviews a game in a few seconds, with the same result every time.
+/// Reviews a game by visiting about `nodes` positions at most, with the same result every time.
 ///
 /// `progress` is called at once and then after each position, with all that is known so far.
 /// Once `cancel` is raised, that is also what is returned.
-pub fn review(game: &Game, cancel: &Cancel, progress: impl FnMut(&Review)) -> Review {
-    review_within(game, Review::DEFAULT_NODES, cancel, progress)
-}
-
-/// Like [`review`], visiting about `nodes` positions at most.
-pub fn review_within(
+pub fn review(
     game: &Game,
     mut nodes: u64,
     cancel: &Cancel,
     mut progress: impl FnMut(&Review),
 ) -> Review {
-    let end = game.win().map_or(game.move_count(), |win| win.move_number());
+    let end = game.length();
     let mut review = first_look(game, end);
     progress(&review);
 
@@ -94,7 +90,7 @@ fn first_look(game: &Game, end: usize) -> Review {
         advantage: (0..=end).map(|at| evaluator.assess(&game.truncated(at)).advantage).collect(),
         annotations: missed.map(|chance| Annotation::of_miss(&chance)).collect(),
         forced_from: None,
-        moves_after_end: game.move_count() - end,
+        moves_after_end: game.moves_after_win(),
         searched: 0,
     }
 }

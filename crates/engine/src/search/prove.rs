@@ -1,7 +1,9 @@
 //! The exact search: can the *attacker*, who makes move number `deadline`, force a row by then?
 
+use pegline_rules::pegs::Colour;
+
 use super::order::{Favour, NO_FAVOUR};
-use super::shortcuts::{Answer, attacker};
+use super::shortcuts::Answer;
 use super::{Searcher, Stopped};
 use crate::board::{PegSet, Turn};
 use crate::score::Score;
@@ -101,7 +103,7 @@ impl Searcher<'_> {
         self.table.update(key, self.nodes - nodes, |entry| {
             self.note(key, entry, verdict.peg, verdict.end);
             if verdict.end.is_none() {
-                let safe = &mut entry.no_win_within[attacker(deadline).index()];
+                let safe = &mut entry.no_win_within[Colour::of_move(deadline).index()];
                 *safe = u8::try_from(left).unwrap_or(u8::MAX).max(*safe);
             }
         });

@@ -28,10 +28,10 @@ impl Searcher<'_> {
 
     /// The answer, if `entry` holds it.
     pub(super) fn answer_in(&self, entry: Entry, deadline: usize) -> Option<Answer> {
-        let safe_until =
-            self.board.count() + usize::from(entry.no_win_within[attacker(deadline).index()]);
+        let safe_until = self.board.count()
+            + usize::from(entry.no_win_within[Colour::of_move(deadline).index()]);
         match self.proven_end(entry) {
-            Some(end) if attacker(end) != attacker(deadline) => Some(None),
+            Some(end) if Colour::of_move(end) != Colour::of_move(deadline) => Some(None),
             Some(end) if end <= deadline => Some(Some(end)),
             _ => (safe_until >= deadline).then_some(None),
         }
@@ -67,9 +67,4 @@ impl Searcher<'_> {
         let last = &mut self.prospects[self.board.mover().index()];
         self.board.prospect(balls, *last).inspect(|&line| *last = line).is_some()
     }
-}
-
-/// Whoever makes move number `deadline`.
-pub(super) fn attacker(deadline: usize) -> Colour {
-    Colour::to_move_after(deadline - 1)
 }

@@ -58,7 +58,7 @@ impl Findings {
     }
 
     pub(super) fn learn_verdict(&mut self, deadline: usize, verdict: Verdict) {
-        let attacker = winner(deadline);
+        let attacker = Colour::of_move(deadline);
         match verdict.end {
             Some(end) => self.learn_win(end),
             None => self.earliest[attacker.index()] = deadline + 2,
@@ -86,7 +86,7 @@ impl Findings {
 
     fn learn_win(&mut self, end: usize) {
         self.end = Some(self.end.map_or(end, |known| known.min(end)));
-        self.earliest[winner(end).opponent().index()] = usize::MAX;
+        self.earliest[Colour::of_move(end).opponent().index()] = usize::MAX;
     }
 
     pub(super) fn solution(&self, nodes: u64) -> Solution {
@@ -95,7 +95,7 @@ impl Findings {
             (Some(line), earliest) => {
                 let end = count + line.len();
                 let win = ForcedWin {
-                    winner: winner(end),
+                    winner: Colour::of_move(end),
                     line: line.iter().map(|&peg| board.peg(peg)).collect(),
                     shortest: earliest == Some(end),
                 };
@@ -119,8 +119,4 @@ impl Findings {
             nodes,
         }
     }
-}
-
-fn winner(end: usize) -> Colour {
-    Colour::to_move_after(end - 1)
 }

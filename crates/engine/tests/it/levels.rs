@@ -43,7 +43,7 @@ fn each_level_beats_the_one_below() {
                 let colour = Colour::to_move_after(seed);
                 let levels = Colour::ALL.map(|it| if it == colour { higher } else { lower });
                 let game = play(params, seeded(levels, seed as u64));
-                game.win().is_some_and(|win| win.colour() == colour)
+                game.winner() == Some(colour)
             });
             let wins = wins.count();
             assert!(wins >= 28, "{higher} won {wins} of 40 against {lower} on {params}");
@@ -54,13 +54,15 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn rows_are_missed_at_about_the_rates_given() {
     let rates = Overlook::new([0.1, 0.3, 0.6]).unwrap();
-    let mut misses = Misses::default();
-    for seed in 0..2000 {
-        let players = seeded([Level::Novice; 2], seed).map(|it| it.with_overlook(rates));
-        misses += Misses::of(&play(board(4, 4), players));
-    }
+    let players = |seed| seeded([Level::Novice; 2], seed).map(|it| it.with_overlook(rates));
+    let games: Vec<_> =
+        (0..2000).map(|seed| Misses::of(&play(board(4, 4), players(seed)))).collect();
     for kind in RowKind::ALL {
-        let measured = (misses.wins[kind.index()] + misses.blocks[kind.index()]).rate().unwrap();
+        let tallies =
+            games.iter().flat_map(|game| [game.wins, game.blocks].map(|by| by[kind.index()]));
+        let (missed, chances) =
+            tallies.fold((0, 0), |sums, tally| (sums.0 + tally.missed, sums.1 + tally.chances));
+        let measured = missed as f64 / chances as f64;
         // A ball sometimes lands in an overlooked row by luck.
         assert!((0.6..1.1).contains(&(measured / rates.rate(kind))), "{kind}: {measured}");
     }

@@ -1,10 +1,10 @@
-use pegline_engine::{Cancel, Level, Misses, Mistake, Player, Review, Tally, review_within};
+use pegline_engine::{Cancel, Level, Misses, Mistake, Player, Review, Tally, review};
 use pegline_rules::pegs::{Colour, Game, Params};
 
 use crate::{board, continued, game, peg};
 
 fn reviewed(game: &Game) -> Review {
-    review_within(game, 400_000, &Cancel::new(), |_| {})
+    review(game, 400_000, &Cancel::new(), |_| {})
 }
 
 fn self_play(params: Params, level: Level, seed: u64) -> Game {
@@ -58,7 +58,7 @@ fn lines_replay_to_wins_for_the_right_side() {
     for seed in 0..6 {
         let game = self_play(board(4, 4), Level::Novice, seed);
         for mistake in reviewed(&game).annotations {
-            let player = Colour::to_move_after(mistake.move_number - 1);
+            let player = Colour::of_move(mistake.move_number);
             assert_ne!(mistake.better, game.balls()[mistake.move_number - 1].peg());
             for (moves, line, winner) in [
                 (mistake.move_number - 1, &mistake.line, player),
@@ -66,7 +66,7 @@ fn lines_replay_to_wins_for_the_right_side() {
             ] {
                 let replayed = continued(&game.truncated(moves), line);
                 let expected = (!line.is_empty()).then_some(winner);
-                assert_eq!(replayed.win().map(|win| win.colour()), expected, "{game:?}");
+                assert_eq!(replayed.winner(), expected, "{game:?}");
                 lines += usize::from(!line.is_empty());
             }
         }
@@ -77,7 +77,7 @@ fn lines_replay_to_wins_for_the_right_side() {
 #[test]
 fn results_come_one_position_at_a_time_until_cancelled() {
     let (cancel, mut seen) = (Cancel::new(), Vec::new());
-    let review = review_within(&careless_game(), 400_000, &cancel, |review| {
+    let review = review(&careless_game(), 400_000, &cancel, |review| {
         seen.push(review.searched);
         if review.searched == 3 {
             cancel.cancel();
@@ -101,8 +101,9 @@ fn misses_agree_with_a_count_by_the_rules() {
                 let kinds =
                     game.free_pegs().flat_map(|peg| rows(colour, peg)).map(|row| row.kind());
                 if let Some(kind) = kinds.min() {
-                    let missed = rows(colour, played).next().is_none().into();
-                    tallies[kind.index()] += Tally { missed, chances: 1 };
+                    let tally = &mut tallies[kind.index()];
+                    tally.missed += u64::from(rows(colour, played).next().is_none());
+                    tally.chances += 1;
                     break;
                 }
             }

@@ -127,6 +127,11 @@ impl Measure {
         }
     }
 
+    /// Whether it belongs among the figures of `players`: only testers have the testers' own.
+    pub fn applies_to(self, players: Players) -> bool {
+        self.source() != Source::Testers || players == Players::Testers
+    }
+
     /// Whether it is Black's part of the whole, so that a half is even and more favours Black.
     pub fn is_balance(self) -> bool {
         self.entry().unit == Unit::Balance

@@ -113,7 +113,7 @@ impl Dropper {
 
 #[cfg(test)]
 mod tests {
-    use pegline_rules::pegs::Game;
+    use pegline_rules::pegs::{Game, Win};
     use rand::SeedableRng;
 
     use super::*;
@@ -132,7 +132,7 @@ mod tests {
                 let landed = game.play(board.peg_at_index(cell % board.peg_count()).unwrap());
                 assert_eq!(board.cell_index(landed.unwrap()), cell);
             }
-            sample.record(game.move_count(), game.win().map(|win| win.rows()[0].kind()));
+            sample.record(game.move_count(), game.win().map(Win::row_kind));
         }
         sample
     }

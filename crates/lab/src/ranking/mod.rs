@@ -38,6 +38,8 @@ pub struct Standing {
     /// The board.
     #[serde(flatten, with = "fields::one")]
     pub board: Params,
+    /// Its place, from 1.
+    pub rank: usize,
     /// The weighted mean of its marks, from 0 to 1.
     pub score: f64,
     /// Half the width of the score's 95% interval.
@@ -89,13 +91,14 @@ impl Ranking {
             .collect();
         scored.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
 
-        let standing = |&(entrant, score, firsts): &(&Entrant, Mark, u32)| {
+        let standing = |(rank, &(entrant, score, firsts)): (usize, &(&Entrant, Mark, u32))| {
             let rivals = scored.iter().filter(|(rival, theirs, _)| {
                 let gap = (score.value - theirs.value).abs();
                 rival.board != entrant.board && gap <= Z_95 * score.error.hypot(theirs.error)
             });
             Standing {
                 board: entrant.board,
+                rank,
                 score: score.value,
                 margin: Z_95 * score.error,
                 marks: entrant.marks.map(|mark| mark.map(|mark| mark.value)),
@@ -104,7 +107,7 @@ impl Ranking {
                 sentence: entrant.sentence.clone(),
             }
         };
-        let standings: Vec<_> = scored.iter().map(standing).collect();
+        let standings: Vec<_> = (1..).zip(&scored).map(standing).collect();
         Self { caveat: words::caveat(&standings, study.partial), standings }
     }
 }

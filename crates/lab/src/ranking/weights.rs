@@ -53,6 +53,7 @@ impl Criterion {
 
 /// How much each [`Criterion`] counts. Only the proportions matter, and 0 leaves one out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Weights {
     /// [`Criterion::Fair`].
     pub fair: u8,

@@ -23,6 +23,7 @@ const BACKLOG: usize = 256;
 
 /// How far a study has come, in batches of games and proofs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Progress {
     /// The parts that are finished.
     pub done: u64,

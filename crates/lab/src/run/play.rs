@@ -7,7 +7,6 @@ use rand_chacha::ChaCha8Rng;
 
 use super::ledger::Account;
 use super::plan::{Batch, Job, Purpose, Series};
-use crate::collector::winner;
 use crate::openings::distinct_openings;
 use crate::simulation::Effort;
 use crate::{Config, Proof, Share, random};
@@ -44,7 +43,7 @@ fn play_batch(batch: &Batch, config: &Config, cancel: &Cancel) -> Option<Account
     for index in batch.games.clone() {
         let setup = Setup::of(batch.series, index);
         let (game, effort) = setup.play(Game::new(board), config, &mut rng, cancel)?;
-        let (played, winner) = (&mut account.simulation, winner(&game));
+        let (played, winner) = (&mut account.simulation, game.winner());
         match purpose {
             Purpose::Main => {
                 account.main.add(index, &game, evaluator.as_mut());

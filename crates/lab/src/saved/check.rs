@@ -96,8 +96,7 @@ fn proof(proof: &Proof) -> Checked {
     let last_move = proof.board.cell_count();
     let possible = match proof.finding {
         Finding::Win { winner, move_number, .. } => {
-            (1..=last_move).contains(&move_number)
-                && Colour::to_move_after(move_number - 1) == winner
+            (1..=last_move).contains(&move_number) && Colour::of_move(move_number) == winner
         }
         Finding::Draw => true,
         Finding::Open { no_win_within } => no_win_within <= last_move,

@@ -48,11 +48,11 @@ impl Field for Colour {
     type Written = String;
 
     fn write(&self) -> String {
-        self.to_string().to_lowercase()
+        self.name().to_owned()
     }
 
     fn read(name: String) -> Result<Self, Box<dyn Error>> {
-        let colour = Self::ALL.into_iter().find(|colour| colour.write() == name);
+        let colour = Self::ALL.into_iter().find(|colour| colour.name() == name);
         Ok(colour.ok_or_else(|| format!("{name:?} is neither black nor white"))?)
     }
 }

@@ -9,7 +9,7 @@ use std::num::NonZero;
 use std::sync::LazyLock;
 
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Config, Study, run};
+use pegline_lab::{Config, Study, Testers, TestersCount, run};
 use pegline_rules::pegs::{Game, Params};
 
 /// Two small boards at every level, played once for all the tests.
@@ -27,13 +27,23 @@ fn game(board: Params, moves: &[usize]) -> Game {
 }
 
 fn config(boards: &[(usize, usize)], levels: &[Level], games: u32) -> Config {
-    Config {
-        boards: boards.iter().map(|&(n, m)| board(n, m)).collect(),
-        levels: levels.iter().copied().collect(),
-        games: NonZero::new(games).unwrap(),
-        solver_nodes: 100_000,
-        ..Config::default()
-    }
+    let mut config = Config::default();
+    config.boards = boards.iter().map(|&(n, m)| board(n, m)).collect();
+    config.levels = levels.iter().copied().collect();
+    config.games = NonZero::new(games).unwrap();
+    config.solver_nodes = 100_000;
+    config
+}
+
+fn outcomes_only(mut config: Config) -> Config {
+    config.outcomes_only = true;
+    config
+}
+
+fn testers(games: impl IntoIterator<Item = Game>) -> Testers {
+    let mut count = TestersCount::new(vec!["Heç-heçə.txt".to_owned()]);
+    games.into_iter().for_each(|game| count.add(Some(&game)));
+    count.finish()
 }
 
 fn play(config: Config, threads: usize) -> Study {

@@ -1,28 +1,29 @@
 use pegline_engine::Level;
-use pegline_lab::{Criterion, Measure, Ranking, Weights};
+use pegline_lab::{Criterion, Measure, Ranking};
 
 use crate::{SMALL, board, config, play};
 
-const NONE: Weights =
-    Weights { fair: 0, decisive: 0, skill: 0, tense: 0, length: 0, wanted_length: 40 };
-
-fn ranked(weights: Weights) -> Ranking {
+/// Criteria that are not named count for nothing.
+fn ranked(weights: &[(Criterion, u8)], wanted_length: u16) -> Ranking {
     let mut study = SMALL.clone();
-    study.weights = weights;
+    study.weights.wanted_length = wanted_length;
+    for &(criterion, weight) in Criterion::ALL.map(|any| (any, 0)).iter().chain(weights) {
+        *study.weights.of_mut(criterion) = weight;
+    }
     study.ranking()
 }
 
 #[test]
 fn the_weights_decide_the_order() {
-    let first = |weights| ranked(weights).standings[0].board;
-    assert_eq!(first(Weights { fair: 1, ..NONE }), board(4, 4));
-    assert_eq!(first(Weights { length: 1, wanted_length: 8, ..NONE }), board(3, 3));
-    assert!(ranked(NONE).standings.is_empty());
+    let ranks = |ranking: Ranking| [3, 4].map(|n| ranking.standing(board(n, n)).unwrap().rank);
+    assert_eq!(ranks(ranked(&[(Criterion::Fair, 1)], 40)), [2, 1]);
+    assert_eq!(ranks(ranked(&[(Criterion::Length, 1)], 8)), [1, 2]);
+    assert!(ranked(&[], 40).standings.is_empty());
 }
 
 #[test]
 fn a_score_is_the_weighted_mean_of_the_marks() {
-    let standing = &ranked(Weights { fair: 3, tense: 1, ..NONE }).standings[0];
+    let standing = &ranked(&[(Criterion::Fair, 3), (Criterion::Tense, 1)], 40).standings[0];
     let [fair, _, _, tense, _] = standing.marks.map(Option::unwrap);
     assert!((standing.score - (3.0 * fair + tense) / 4.0).abs() < 1e-12);
 }
@@ -48,10 +49,10 @@ fn each_mark_follows_its_definition() {
 
 #[test]
 fn a_clear_lead_always_comes_first_and_a_tie_is_named() {
-    let clear = ranked(Weights { length: 1, ..NONE });
+    let clear = ranked(&[(Criterion::Length, 1)], 40);
     assert_eq!((clear.standings[0].comes_first, clear.standings[0].tied_with.len()), (1.0, 0));
 
-    let tied = ranked(Weights { decisive: 1, ..NONE });
+    let tied = ranked(&[(Criterion::Decisive, 1)], 40);
     assert_eq!(tied.standings[0].tied_with, [tied.standings[1].board]);
     assert!(tied.standings[1].comes_first > 0.0);
     assert!(tied.caveat.contains("heuristic") && tied.caveat.contains("cannot be told apart"));

@@ -1,14 +1,13 @@
-use pegline_lab::{OpenError, Slide, Study, Testers};
+use pegline_lab::{OpenError, Slide, Study};
 use serde_json::{Value, json};
 
-use crate::{SMALL, board, game};
+use crate::{SMALL, board, game, testers};
 
 fn with_everything() -> Study {
     let game = game(board(3, 3), &[22, 13, 11, 23, 21, 33, 31]);
     let mut study = SMALL.clone();
     study.weights.tense = 9;
-    study.testers = Testers::of([&game]);
-    study.testers.files.push("Heç-heçə.txt".to_owned());
+    study.testers = testers([game.clone()]);
     let pinned = Slide::Position { game, move_shown: 6, caption: "\"Look\"\n".to_owned() };
     study.slides = vec![Slide::Board(board(4, 4)), pinned];
     study
@@ -28,6 +27,30 @@ fn edited(saved: &Value, place: &str, value: Value) -> Result<Study, OpenError> 
 fn a_study_comes_back_as_it_was() {
     let study = with_everything();
     assert_eq!(Study::from_json(study.to_json()).unwrap(), study);
+}
+
+/// Whether all that `old` holds is in `new`, apart from the figures that are worked out again.
+fn is_kept(old: &Value, new: &Value) -> bool {
+    const DERIVED: [&str; 3] = ["measures", "tester_measures", "ranking"];
+    match (old, new) {
+        (Value::Object(old), _) => (old.iter())
+            .filter(|(key, _)| !DERIVED.contains(&key.as_str()))
+            .all(|(key, field)| is_kept(field, &new[key])),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_kept(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+/// The file stands for the studies that users have saved, so it is never written again.
+#[test]
+fn a_study_of_format_version_1_opens_whole() {
+    let file = include_str!("study-version-1.json");
+    let again = Study::from_json(file).unwrap().to_json();
+    let [old, new] = [file, &again].map(|json| serde_json::from_str::<Value>(json).unwrap());
+    assert!(is_kept(&old, &new), "{again}");
+    assert!(!is_kept(&old, &saved()), "another study passes for it");
 }
 
 #[test]

@@ -1,10 +1,10 @@
 use std::num::NonZero;
 
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Config, Measure, Source, Study, run};
+use pegline_lab::{Measure, Source, Study, run};
 use pegline_rules::pegs::Colour;
 
-use crate::{SMALL, board, config, play};
+use crate::{SMALL, board, config, outcomes_only, play};
 
 /// n, m, Black's and the draws' percent, and the mean length, of 200,000 random games played by
 /// a separate program.
@@ -29,8 +29,7 @@ const RANDOM_PLAY: [(usize, usize, f64, f64, f64); 15] = [
 #[test]
 fn random_play_agrees_with_a_separate_program() {
     let boards = RANDOM_PLAY.map(|(n, m, ..)| (n, m));
-    let study =
-        play(Config { outcomes_only: true, ..config(&boards, &[Level::Random], 200_000) }, 2);
+    let study = play(outcomes_only(config(&boards, &[Level::Random], 200_000)), 2);
     for (n, m, black, draws, length) in RANDOM_PLAY {
         let expected = [
             (Measure::BlackWins, 100.0, black),
@@ -54,10 +53,11 @@ fn random_play_agrees_with_a_separate_program() {
 fn threads_change_nothing_and_the_seed_does() {
     assert_eq!(play(SMALL.config().clone(), 5).to_json(), SMALL.to_json());
 
-    let bulk = config(&[(4, 4)], &[Level::Random], 160_001);
+    let mut bulk = config(&[(4, 4)], &[Level::Random], 160_001);
     let study = play(bulk.clone(), 1);
     assert_eq!(play(bulk.clone(), 3), study);
-    assert_ne!(play(Config { seed: 2, ..bulk }, 1).simulations(), study.simulations());
+    bulk.seed = 2;
+    assert_ne!(play(bulk, 1).simulations(), study.simulations());
 }
 
 #[test]
@@ -101,14 +101,14 @@ fn the_ladder_scores_the_higher_level() {
 #[test]
 fn the_examples_are_finished_games_with_the_usual_result() {
     let sample = SMALL.sample(board(3, 3), Level::Strong).unwrap();
-    assert_eq!(sample.typical.as_ref().unwrap().win().unwrap().colour(), Colour::Black);
+    assert_eq!(sample.typical.as_ref().unwrap().winner(), Some(Colour::Black));
     assert!(SMALL.closest_game(board(4, 4)).unwrap().is_over());
 }
 
 #[test]
 fn outcomes_only_leaves_out_the_solver_and_tension() {
     let full = config(&[(3, 3)], &[Level::Novice], 24);
-    let study = play(Config { outcomes_only: true, ..full }, 1);
+    let study = play(outcomes_only(full), 1);
     let tension =
         [Measure::LeadChanges, Measure::Comebacks, Measure::Suspense, Measure::ForcedMoves];
     for measure in Measure::all() {

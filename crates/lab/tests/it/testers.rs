@@ -1,10 +1,10 @@
 use std::iter::repeat_n;
 
 use pegline_engine::Level;
-use pegline_lab::{Config, Measure, Players, Share, Study, Testers};
+use pegline_lab::{Config, Measure, Players, Share, Study, TestersCount};
 use pegline_rules::pegs::{Game, RowKind};
 
-use crate::{board, config, game, play};
+use crate::{board, config, game, outcomes_only, play, testers};
 
 /// Black makes an axis row on move 5, which White fails to block.
 fn quick() -> Game {
@@ -23,7 +23,7 @@ fn diagonal() -> Game {
 
 fn tested(games: impl IntoIterator<Item = Game>) -> Study {
     let mut study = Study::new(Config::default());
-    study.testers = Testers::of(games);
+    study.testers = testers(games);
     study
 }
 
@@ -62,6 +62,17 @@ fn forced_moves_are_the_block_and_the_win() {
 }
 
 #[test]
+fn broken_games_are_only_counted_and_outcomes_only_skips_the_tension() {
+    let mut count = TestersCount::new(Vec::new()).outcomes_only();
+    [None, Some(&quick()), None].into_iter().for_each(|game| count.add(game));
+    let mut study = Study::new(Config::default());
+    study.testers = count.finish();
+    let value = |measure: Measure| measure.value(&study, board(3, 3), Players::Testers);
+    assert_eq!(study.testers.broken(), 2);
+    assert_eq!((value(Measure::BlackWins), value(Measure::ForcedMoves)), (Some(1.0), None));
+}
+
+#[test]
 fn an_opening_stands_for_its_mirror_images() {
     let study = tested([quick(), played_on()]);
     let score = |x, y| {
@@ -81,7 +92,7 @@ fn games_that_were_only_abandoned_are_not_draws() {
 
 #[test]
 fn rates_are_fitted_where_there_were_enough_chances() {
-    let testers = Testers::outcomes_of(repeat_n(quick(), 15).chain([diagonal()]));
+    let testers = testers(repeat_n(quick(), 15).chain([diagonal()]));
     let test = testers.on(board(3, 3)).unwrap();
     assert_eq!(test.missed_wins[RowKind::Axis.index()], Share { count: 0, of: 15 });
     assert_eq!(test.missed_blocks[RowKind::Axis.index()], Share { count: 15, of: 15 });
@@ -95,9 +106,10 @@ fn rates_are_fitted_where_there_were_enough_chances() {
 
 #[test]
 fn fitted_rates_reach_the_levels_that_model_people() {
-    let assumed = Config { outcomes_only: true, ..config(&[(4, 4)], &[Level::Novice], 100) };
-    let fitted_rates = Testers::outcomes_of(repeat_n(quick(), 15)).fitted_rates();
-    let [careless, usual] = [Config { fitted_rates, ..assumed.clone() }, assumed]
+    let assumed = outcomes_only(config(&[(4, 4)], &[Level::Novice], 100));
+    let mut fitted = assumed.clone();
+    fitted.fitted_rates = testers(repeat_n(quick(), 15)).fitted_rates();
+    let [careless, usual] = [fitted, assumed]
         .map(|config| Measure::AxisWins.value(&play(config, 2), board(4, 4), Level::Novice));
     assert!(careless > usual, "half of all axis rows go unseen");
 }

@@ -73,13 +73,14 @@ impl Draft {
         let coordinate = |written| usize::try_from(written).unwrap_or(usize::MAX);
         let fault = match self.try_play(coordinate(x), coordinate(y)) {
             Ok(()) => return,
-            Err(full @ MoveError::Full(_)) => place().fault(full),
+            // Worded here, since the rules cannot name a negative coordinate.
             Err(MoveError::OffBoard { n, .. }) => {
                 let hint = "coordinates count from 1, and this game may count them from 0";
                 place()
                     .fault(format!("peg ({x}, {y}) is off the board: x and y go from 1 to {n}"))
                     .with_hint((x.min(y) == 0).then(|| hint.to_owned()))
             }
+            Err(error) => place().fault(error),
         };
         self.reject(fault);
     }
@@ -128,7 +129,7 @@ impl Draft {
                 winner: win.colour(),
                 move_number: win.move_number(),
                 moves_after: self.recorded - win.move_number(),
-                row_kind: win.rows()[0].kind(),
+                row_kind: win.row_kind(),
                 loser_row_move: self.loser_row_move,
             }),
         };

@@ -4,6 +4,7 @@ use pegline_rules::pegs::Params;
 
 /// A way to write moves. Displays as its [`Notation::name`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Notation {
     /// A header `n m p`, then p moves `x y`.
     #[default]
@@ -18,7 +19,12 @@ pub enum Notation {
 
 impl Notation {
     /// Every notation.
-    pub const ALL: [Self; 4] = [Self::Plain, Self::Index, Self::Hex, Self::A1];
+    pub const ALL: &[Self] = &[Self::Plain, Self::Index, Self::Hex, Self::A1];
+
+    /// The notation with this [name](Notation::name), in either case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|notation| notation.name().eq_ignore_ascii_case(name))
+    }
 
     /// `plain`, `index`, `hex` or `a1`.
     pub const fn name(self) -> &'static str {

@@ -39,7 +39,7 @@ impl<R: Read> Reader<R> {
         let first = self.games.next().unwrap_or(Err(ReadError::Empty));
         let lexer = &mut self.games.lexer;
         let mistake = match &first {
-            Ok(record) if record.error().is_none() => match self.format.notation {
+            Ok(record) if record.is_sound() => match self.format.notation {
                 Notation::Plain => None,
                 _ => sniff::passing_for_games(lexer.head()),
             },
@@ -64,7 +64,7 @@ impl<R: Read> Iterator for Reader<R> {
         };
         self.progress = if item.is_ok() { Progress::Reading } else { Progress::Failed };
         if let Ok(record) = &item {
-            self.broken_games += usize::from(record.error().is_some());
+            self.broken_games += usize::from(!record.is_sound());
             self.shortened_games += usize::from(record.warning().is_some());
         }
         Some(item)

@@ -50,6 +50,16 @@ impl Record {
         Game::from_moves(self.params?, self.moves.iter().copied()).ok()
     }
 
+    /// Whether it has no [error](Record::error).
+    pub fn is_sound(&self) -> bool {
+        self.summary.verdict != Verdict::Invalid
+    }
+
+    /// The [game](Record::game), unless the record is broken.
+    pub fn sound_game(&self) -> Option<Game> {
+        self.game().filter(|_| self.is_sound())
+    }
+
     /// The verdict and the facts that go with it.
     pub fn summary(&self) -> Summary {
         self.summary
@@ -62,11 +72,11 @@ impl Record {
 
     /// Why the game is invalid.
     pub fn error(&self) -> Option<&Diagnostic> {
-        self.diagnostic.as_deref().filter(|_| self.summary.verdict == Verdict::Invalid)
+        self.diagnostic.as_deref().filter(|_| !self.is_sound())
     }
 
     /// An illegal move after the win, which leaves the verdict standing.
     pub fn warning(&self) -> Option<&Diagnostic> {
-        self.diagnostic.as_deref().filter(|_| self.summary.verdict != Verdict::Invalid)
+        self.diagnostic.as_deref().filter(|_| self.is_sound())
     }
 }

@@ -12,7 +12,7 @@ pub fn write_plain<'a>(
     let mut out = BufWriter::new(out);
     let mut written = 0;
     for record in records {
-        let sound = record.error().is_none() && !record.moves().is_empty();
+        let sound = record.is_sound() && !record.moves().is_empty();
         let Some(params) = record.params().filter(|_| sound) else { continue };
         writeln!(out, "{} {} {}", params.n(), params.m(), record.moves().len())?;
         for [x, y] in record.moves().iter().map(|peg| peg.counted_from_one()) {

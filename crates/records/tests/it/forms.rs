@@ -1,7 +1,6 @@
 //! An ordinary file gives the clean file's result.
 
-use pegline_records::Losses;
-use pegline_records::pegs::{Format, Reader, Record, Verdict, Victory, write_plain};
+use pegline_records::pegs::{Format, Reader, Record, write_plain};
 use pegline_rules::pegs::{Colour, Game, Params, RowKind};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -138,16 +137,13 @@ fn the_text_above_a_game_is_its_name() {
 
 #[test]
 fn the_summary_tells_of_the_losers_late_row() {
-    let victory = Victory {
-        winner: Colour::Black,
-        move_number: 5,
-        moves_after: 1,
-        row_kind: RowKind::Axis,
-        loser_row_move: Some(6),
+    let facts = |log| {
+        let won = read(log)[0].summary().victory().unwrap();
+        (won.winner, won.move_number, won.row_kind, won.moves_after, won.loser_row_move)
     };
-    assert_eq!(read(WON)[0].summary().verdict, Verdict::Won(victory));
-    let no_reply = read("3 3 7 1 1 2 2 1 1 2 2 1 1 3 1 2 2")[0].summary().victory();
-    assert_eq!(no_reply, Some(Victory { moves_after: 2, loser_row_move: None, ..victory }));
+    assert_eq!(facts(WON), (Colour::Black, 5, RowKind::Axis, 1, Some(6)));
+    let no_reply = "3 3 7 1 1 2 2 1 1 2 2 1 1 3 1 2 2";
+    assert_eq!(facts(no_reply), (Colour::Black, 5, RowKind::Axis, 2, None));
 }
 
 #[test]
@@ -156,10 +152,8 @@ fn what_saving_would_lose_is_counted_and_left_out() {
     let log = format!("Heading\nOne # note\n{WON}Two\n3 3 2\n1 1\n{shortened}");
     let mut reader = Reader::new(log.as_bytes(), Format::default());
     let mut records: Vec<_> = reader.by_ref().map(Result::unwrap).collect();
-    let losses = reader.losses();
-    assert_eq!(losses, Losses { titles: 2, comments: 2, broken_games: 1, shortened_games: 1 });
     assert_eq!(
-        losses.to_string(),
+        reader.losses().to_string(),
         "2 titles, 2 comments, 1 broken game and the last moves of 1 game"
     );
 

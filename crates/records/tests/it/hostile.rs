@@ -26,7 +26,7 @@ fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
 }
 
 fn check(bytes: &[u8]) {
-    for notation in Notation::ALL {
+    for &notation in Notation::ALL {
         let items: Vec<_> = Reader::new(bytes, Format { notation, ..Format::default() }).collect();
         assert!(!items.is_empty());
         for record in items.iter().flatten() {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use pegline_rules::pegs::Game;
 
 use super::Caption;
-use crate::svg::{INK, Px, SOFT_INK, printable};
+use crate::svg::{INK, Px, SOFT_INK, xml_safe};
 use crate::words::{board_name, verdict, winning_rows};
 
 const HEADLINE_SIZE: f64 = 24.0;
@@ -80,11 +80,11 @@ pub(super) fn description(game: &Game, caption: &Caption) -> String {
 fn paragraphs(game: &Game, caption: &Caption) -> Vec<String> {
     let mut paragraphs = Vec::new();
     if let Caption::Text(text) = caption {
-        paragraphs.push(printable(text));
+        paragraphs.push(xml_safe(text));
     }
     paragraphs.push(verdict(game));
     paragraphs.extend(game.win().map(winning_rows));
-    let ignored = match game.win().map_or(0, |win| game.move_count() - win.move_number()) {
+    let ignored = match game.moves_after_win() {
         0 => String::new(),
         1 => " · the crossed ball came after the win and is ignored".to_owned(),
         late => format!(" · the {late} crossed balls came after the win and are ignored"),

@@ -17,8 +17,9 @@ use self::paints::{Paint, Paints};
 pub use self::pieces::row_is_hidden;
 use crate::svg::Px;
 
-/// How [`figure`] draws.
+/// How [`figure`] draws: start from the default.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct FigureOptions {
     /// Width and height in pixels.
     pub size: [u32; 2],
@@ -50,6 +51,7 @@ impl Default for FigureOptions {
 
 /// The words under a figure.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Caption {
     /// The verdict, above the board's size and the winning rows.
     #[default]

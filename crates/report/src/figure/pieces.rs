@@ -32,7 +32,7 @@ struct Ball {
 
 impl Ball {
     fn colour(&self) -> Colour {
-        Colour::to_move_after(self.number - 1)
+        Colour::of_move(self.number)
     }
 
     fn radius(&self) -> f64 {
@@ -92,10 +92,14 @@ pub(super) fn draw(
 }
 
 fn balls_from_the_back(game: &Game, camera: &Camera) -> Vec<Ball> {
-    let role = |number: usize, cell: Cell| match game.win() {
-        Some(win) if number > win.move_number() => Role::Ignored,
-        Some(win) if win.rows().iter().any(|row| row.contains(cell)) => Role::Winning,
-        _ => Role::Plain,
+    let role = |number: usize, cell: Cell| {
+        if number > game.length() {
+            Role::Ignored
+        } else if game.winning_rows().iter().any(|row| row.contains(cell)) {
+            Role::Winning
+        } else {
+            Role::Plain
+        }
     };
     let ball = |(number, &cell)| Ball {
         cell,

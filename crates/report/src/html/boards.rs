@@ -31,19 +31,19 @@ pub(super) fn key_figures(study: &Study, board: Params) -> Markup {
 fn article(Page { study, ranking }: &Page, board: Params) -> Markup {
     let mut players = study.players();
     players.retain(|&players| study.sample(board, players).is_some());
-    let place = ranking.standings.iter().position(|standing| standing.board == board);
+    let standing = ranking.standing(board);
     html! {
         article.board id=(anchor(board)) {
             div.top {
                 div {
                     p.brand {
                         "n = " (board.n()) ", m = " (board.m())
-                        @if let Some(place) = place {
-                            " · ranked " (place + 1) " of " (ranking.standings.len())
+                        @if let Some(standing) = standing {
+                            " · ranked " (standing.rank) " of " (ranking.standings.len())
                         }
                     }
                     h3 { (board_name(board)) }
-                    @if let Some(standing) = ranking.standing(board) { p { (standing.sentence) } }
+                    @if let Some(standing) = standing { p { (standing.sentence) } }
                     (key_figures(study, board))
                 }
                 @if let Some(game) = study.typical_game(board) {
@@ -72,8 +72,7 @@ fn article(Page { study, ranking }: &Page, board: Params) -> Markup {
 
 fn every_figure(study: &Study, board: Params, players: &[Players]) -> Markup {
     let estimate = |measure: Measure, players: Players| {
-        let applies = measure.source() == Source::Simulated || players == Players::Testers;
-        measure.estimate(study, board, players).filter(|_| applies)
+        measure.estimate(study, board, players).filter(|_| measure.applies_to(players))
     };
     let measures = Measure::all().filter(|&measure| {
         measure.source() != Source::Proven

@@ -80,7 +80,7 @@ fn testers_note(study: &Study) -> String {
         "{} and {abandoned} abandoned; {} left out. A star marks a small sample, of fewer than 30 \
          finished games.",
         counted(finished, "finished game"),
-        counted(study.testers.broken, "broken game")
+        counted(study.testers.broken(), "broken game")
     )
 }
 

@@ -4,7 +4,7 @@ use pegline_lab::{Config, Criterion, Measure, Source, Study, Weights, percent};
 use pegline_rules::pegs::RowKind;
 
 use super::{Page, badge, counted};
-use crate::svg::printable;
+use crate::svg::xml_safe;
 
 pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
     let config = study.config();
@@ -28,9 +28,9 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
             }
         }
         (overlook(config))
-        @if !study.testers.files.is_empty() {
+        @if !study.testers.files().is_empty() {
             p { "Testers' games come from:" }
-            ul { @for file in &study.testers.files { li { code { (printable(file)) } } } }
+            ul { @for file in study.testers.files() { li { code { (xml_safe(file)) } } } }
         }
         h3 { "The ranking" }
         p {

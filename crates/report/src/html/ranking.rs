@@ -7,9 +7,7 @@ use crate::board_name;
 pub(super) fn shortlist(page: &Page) -> Markup {
     html! {
         div.cards {
-            @for (place, standing) in (1..).zip(page.ranking.shortlist()) {
-                (card(page, place, standing))
-            }
+            @for standing in page.ranking.shortlist() { (card(page, standing)) }
         }
         (comparison(page))
     }
@@ -35,21 +33,19 @@ pub(super) fn comparison(page: &Page) -> Markup {
                     }
                     th.left { "Cannot be told from" }
                 } }
-                tbody { @for (place, standing) in (1..).zip(&page.ranking.standings) {
-                    (row(place, standing))
-                } }
+                tbody { @for standing in &page.ranking.standings { (row(standing)) } }
             } }
         }
     }
 }
 
-fn card(page: &Page, place: usize, standing: &Standing) -> Markup {
-    let board = standing.board;
+fn card(page: &Page, standing: &Standing) -> Markup {
+    let Standing { board, rank, .. } = *standing;
     html! {
         article.card {
-            span.place { (place) }
+            span.place { (rank) }
             @if let Some(game) = page.study.typical_game(board) {
-                (picture(game, &format!("short{place}")))
+                (picture(game, &format!("short{rank}")))
             }
             div.words {
                 h3 { a href={ "#" (anchor(board)) } { (board_name(board)) } }
@@ -64,10 +60,10 @@ fn card(page: &Page, place: usize, standing: &Standing) -> Markup {
     }
 }
 
-fn row(place: usize, standing: &Standing) -> Markup {
+fn row(standing: &Standing) -> Markup {
     html! {
         tr {
-            td.soft { (place) }
+            td.soft { (standing.rank) }
             th.left { a href={ "#" (anchor(standing.board)) } { (standing.board) } }
             td.left.score {
                 span.bar { span style={ "width:" (points(standing.score)) "%" } {} }

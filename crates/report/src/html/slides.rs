@@ -2,7 +2,7 @@ use maud::{Markup, html};
 use pegline_lab::Slide;
 
 use super::{Page, boards, picture, ranking};
-use crate::svg::printable;
+use crate::svg::xml_safe;
 use crate::{board_name, verdict};
 
 /// The presenter's sequence, if there is one.
@@ -29,11 +29,11 @@ fn body(&Page { study, .. }: &Page, slide: &Slide, id: &str) -> Markup {
             html! {
                 (picture(&position, id))
                 div.words {
-                    h3 { (printable(caption)) }
+                    h3 { (xml_safe(caption)) }
                     p.note {
                         (board_name(game.params())) " · move " (position.move_count()) " · "
                         (verdict(&position))
-                        @if position.win().is_some_and(|win| win.move_number() < *move_shown) {
+                        @if position.moves_after_win() > 0 {
                             " · crossed balls came after the win"
                         }
                     }

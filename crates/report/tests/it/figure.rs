@@ -9,6 +9,12 @@ fn two_rows() -> Game {
     game(4, 3, &[11, 22, 11, 33, 33, 11, 33, 33, 44, 11, 44, 44, 44, 41, 22])
 }
 
+fn options(change: impl FnOnce(&mut FigureOptions)) -> FigureOptions {
+    let mut options = FigureOptions::default();
+    change(&mut options);
+    options
+}
+
 #[test]
 fn the_verdict_names_the_winner_or_the_side_to_move() {
     assert_eq!(verdict(&two_rows()), "Black wins on move 15");
@@ -38,7 +44,7 @@ fn focus_comes_on_only_where_the_row_is_hidden() {
     // Black's row is at the back, and White has two balls in front of it.
     let game = game(3, 3, &[13, 22, 23, 21, 33]);
     let focused = |yaw, row_focus| {
-        let options = FigureOptions { yaw, pitch: 5.0, row_focus, ..FigureOptions::default() };
+        let options = options(|it| (it.yaw, it.pitch, it.row_focus) = (yaw, 5.0, row_focus));
         figure(&game, &options).contains("glow")
     };
     assert!(focused(0.0, RowFocus::Auto));
@@ -50,7 +56,7 @@ fn focus_comes_on_only_where_the_row_is_hidden() {
 #[test]
 fn from_the_front_x_grows_to_the_right_and_y_away() {
     let centre = |peg, yaw| {
-        let svg = figure(&game(3, 3, &[peg]), &FigureOptions { yaw, ..FigureOptions::default() });
+        let svg = figure(&game(3, 3, &[peg]), &options(|it| it.yaw = yaw));
         let fields: Vec<&str> = svg.split("<circle").nth(1).unwrap().split('"').collect();
         [fields[1], fields[3]].map(|number| number.parse::<f64>().unwrap())
     };
@@ -61,7 +67,7 @@ fn from_the_front_x_grows_to_the_right_and_y_away() {
 
 #[test]
 fn move_numbers_can_be_switched_on() {
-    let numbered = FigureOptions { move_numbers: true, ..FigureOptions::default() };
+    let numbered = options(|it| it.move_numbers = true);
     assert!(figure(&two_rows(), &numbered).contains(">15</text>"));
     assert!(!figure(&two_rows(), &FigureOptions::default()).contains(">15</text>"));
 }
@@ -76,7 +82,7 @@ fn different_figures_share_no_ids() {
 #[test]
 fn a_caption_stays_text() {
     let caption = Caption::Text("<script>&\u{1b}".to_owned());
-    let svg = figure(&played_on(), &FigureOptions { caption, ..FigureOptions::default() });
+    let svg = figure(&played_on(), &options(|it| it.caption = caption));
     assert!(svg.contains(">&lt;script&gt;&amp;</text>"));
     assert!(!svg.contains('\u{1b}'));
 }
@@ -92,7 +98,7 @@ proptest! {
         caption in "[ a-eə字,1]{0,900}",
     ) {
         let (size, caption) = (size.map(u32::from), Caption::Text(caption));
-        let options = FigureOptions { size, yaw, pitch, caption, ..FigureOptions::default() };
+        let options = options(|it| (it.size, it.yaw, it.pitch, it.caption) = (size, yaw, pitch, caption));
         let svg = figure(&two_rows(), &options);
         prop_assert!(!svg.contains("NaN") && !svg.contains("inf") && !svg.contains(" r=\"-"));
     }

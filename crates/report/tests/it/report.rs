@@ -2,22 +2,24 @@ use std::collections::HashSet;
 use std::num::NonZero;
 
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Config, Measure, Slide, Study, Testers, run};
+use pegline_lab::{Config, Measure, Slide, Study, Testers, TestersCount, run};
 use pegline_report::report;
 use pegline_rules::pegs::{Game, Params};
 
 use crate::{ids, played_on};
 
 fn study() -> Study {
-    let config = Config {
-        seed: 77,
-        games: NonZero::new(10).unwrap(),
-        boards: [Params::clamped(3, 3), Params::default()].into(),
-        levels: [Level::Random, Level::Novice].into(),
-        solver_nodes: 100_000,
-        ..Config::default()
-    };
+    let mut config = Config::default();
+    (config.seed, config.games, config.solver_nodes) = (77, NonZero::new(10).unwrap(), 100_000);
+    config.boards = [Params::clamped(3, 3), Params::default()].into();
+    config.levels = [Level::Random, Level::Novice].into();
     run(config, NonZero::<usize>::MIN, &Cancel::new(), |_, _| {}).unwrap()
+}
+
+fn testers(file: &str, game: &Game) -> Testers {
+    let mut count = TestersCount::new(vec![file.to_owned()]);
+    count.add(Some(game));
+    count.finish()
 }
 
 fn assert_in_order(page: &str, parts: &[&str]) {
@@ -71,8 +73,7 @@ fn slides_end_on_the_comparison_and_users_words_stay_text() {
         Slide::Position { game: played_on(), move_shown: 5, caption },
         Slide::Board(Params::clamped(7, 7)),
     ];
-    study.testers = Testers::of([played_on()]);
-    study.testers.files.push("</code><b>.txt".to_owned());
+    study.testers = testers("</code><b>.txt", &played_on());
     assert_in_order(
         &report(&study),
         &[
@@ -90,7 +91,7 @@ fn slides_end_on_the_comparison_and_users_words_stay_text() {
 #[test]
 fn a_study_with_no_finished_game_still_makes_a_page() {
     let mut study = Study::new(Config::default());
-    study.testers = Testers::of([Game::new(Params::default())]);
+    study.testers = testers("log.txt", &Game::new(Params::default()));
     let page = report(&study);
     assert_in_order(&page, &["Partial study", "No board is ranked", "No games were finished"]);
     assert!(!page.contains("NaN"));

@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// One of the two players.
+/// One of the two players. Displays as `Black` or `White`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
     /// Moves first.
@@ -17,6 +17,20 @@ impl Colour {
     #[inline]
     pub const fn to_move_after(moves: usize) -> Self {
         Self::ALL[moves % 2]
+    }
+
+    /// Who makes the move with this number; the first is 1.
+    #[inline]
+    pub const fn of_move(number: usize) -> Self {
+        Self::to_move_after(number).opponent()
+    }
+
+    /// `black` or `white`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Black => "black",
+            Self::White => "white",
+        }
     }
 
     /// The other player.

@@ -5,6 +5,7 @@ use super::{Cell, Colour, Outcome, Params, Peg, Row, Win};
 
 /// Why a ball cannot be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum MoveError {
     /// The board has no such peg.
     #[error("peg ({x}, {y}) is off the board: x and y go from 1 to {n}")]
@@ -163,6 +164,21 @@ impl Game {
     #[inline]
     pub fn win(&self) -> Option<&Win> {
         self.win.as_ref()
+    }
+
+    /// Who made the first row.
+    pub fn winner(&self) -> Option<Colour> {
+        self.win().map(Win::colour)
+    }
+
+    /// How many moves count: those up to the win, or else all.
+    pub fn length(&self) -> usize {
+        self.win().map_or(self.move_count(), Win::move_number)
+    }
+
+    /// How many moves were played after the win.
+    pub fn moves_after_win(&self) -> usize {
+        self.move_count() - self.length()
     }
 
     /// The [rows of the win](Win::rows), or none if nobody has won.

@@ -1,4 +1,4 @@
-use super::{Colour, Row};
+use super::{Colour, Row, RowKind};
 
 /// The first row of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub struct Win {
 impl Win {
     /// Who won.
     pub fn colour(&self) -> Colour {
-        Colour::to_move_after(self.move_number - 1)
+        Colour::of_move(self.move_number)
     }
 
     /// The number of the winning move; the first move is 1.
@@ -22,6 +22,11 @@ impl Win {
     /// first. There is at least one.
     pub fn rows(&self) -> &[Row] {
         &self.rows
+    }
+
+    /// The kind of the row that is easiest to see.
+    pub fn row_kind(&self) -> RowKind {
+        self.rows[0].kind()
     }
 }
 

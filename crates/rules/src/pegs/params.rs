@@ -12,6 +12,7 @@ pub struct Params {
 
 /// Why a pair of numbers is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ParamsError {
     /// The board is too small or too large.
     #[error("n is {0}, but must be from {min} to {max}", min = Params::MIN, max = Params::MAX)]

@@ -197,6 +197,7 @@ fn a_row_after_the_win_changes_nothing() {
     let game = game(3, 3, &[(2, 2), (1, 3), (1, 1), (2, 3), (2, 1), (3, 3), (3, 1)]);
     let win = game.win().unwrap();
     assert_eq!((win.colour(), win.move_number(), game.move_count()), (Colour::White, 6, 7));
+    assert_eq!((game.winner(), game.length(), game.moves_after_win()), (Some(Colour::White), 6, 1));
 }
 
 #[test]

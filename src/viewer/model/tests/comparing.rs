@@ -1,19 +1,9 @@
-use pegline_engine::{Cancel, Level};
-use pegline_lab::{Config, Players, Slide, Weights};
+use pegline_lab::{Players, Slide, Weights};
 
 use super::*;
 
 fn with_a_small_study() -> Rig {
-    let config = Config {
-        boards: [(3, 3), (4, 3), (4, 4), (5, 4)].map(|(n, m)| Params::clamped(n, m)).into(),
-        levels: [Level::Random, Level::Novice].into(),
-        games: 20.try_into().unwrap(),
-        solver_nodes: 2000,
-        ..Config::default()
-    };
-    let study =
-        pegline_lab::run(config, std::num::NonZero::<usize>::MIN, &Cancel::new(), |_, _| {});
-    Rig::opening(Source::pasted(&study.unwrap().to_json()))
+    Rig::opening(Source::pasted(&small_study().to_json()))
 }
 
 fn boards_on_stage(rig: &Rig) -> Vec<String> {
@@ -31,17 +21,46 @@ fn a_study_fills_in_live_and_keeps_its_figures_when_stopped() {
 }
 
 #[test]
+fn figures_that_are_not_saved_are_replaced_only_after_asking() {
+    let mut rig = with_a_small_study();
+    rig.apply(Comparing::Run);
+    assert_eq!(rig.dialog(), None, "the opened study is in a file");
+    rig.work_until(|model| model.comparison().has_figures());
+    rig.run(Comparing::Stop);
+    let played = rig.comparison.study.clone();
+
+    let open = Filing::Open(vec![Source::pasted(&small_study().to_json())]);
+    for action in [Action::from(Comparing::Run), open.into()] {
+        rig.apply(Action::Escape);
+        rig.run(action);
+        assert!(matches!(rig.dialog(), Some(Dialog::ReplaceStudy(_))));
+        assert_eq!(rig.comparison.study, played);
+    }
+    let Some(Dialog::ReplaceStudy(opened)) = rig.dialog.clone() else { unreachable!() };
+    rig.apply(Comparing::Replace(opened));
+    assert_eq!((rig.dialog(), &rig.comparison.study), (None, &small_study()));
+    assert_eq!(rig.comparison.unsaved(), None);
+}
+
+#[test]
+fn a_cancelled_measurement_is_made_at_the_next_visit() {
+    let mut rig = Rig::opening(Source::pasted(crate::examples::FIGURES));
+    rig.apply(Mode::Compare);
+    let task = rig.activities[0].id;
+    rig.run(Filing::Cancel(task));
+    assert!(!rig.comparison.has_figures());
+    rig.apply(Mode::Replay);
+    rig.run(Mode::Compare);
+    assert!(rig.comparison.has_figures());
+}
+
+#[test]
 fn the_weights_rank_the_boards_again() {
     let mut rig = with_a_small_study();
     let mut best_for_length = |wanted_length| {
-        rig.apply(Comparing::Weights(Weights {
-            fair: 0,
-            decisive: 0,
-            skill: 0,
-            tense: 0,
-            length: 1,
-            wanted_length,
-        }));
+        let mut weights = Weights::default();
+        (weights.length, weights.wanted_length) = (u8::MAX, wanted_length);
+        rig.apply(Comparing::Weights(weights));
         rig.comparison.ranking.standings[0].board.m()
     };
     assert_eq!([5, 40].map(&mut best_for_length), [3, 4]);
@@ -94,7 +113,7 @@ fn open_logs_become_testers_figures_and_built_in_games_do_not() {
     rig.run(Mode::Compare);
     let study = &rig.comparison.study;
     assert_eq!(study.sample(Params::clamped(3, 3), Players::Testers).unwrap().outcomes.white, 1);
-    assert_eq!(study.testers.broken, 1);
+    assert_eq!(study.testers.broken(), 1);
 }
 
 #[test]

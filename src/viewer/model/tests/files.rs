@@ -25,6 +25,17 @@ fn another_notation_is_offered_and_never_guessed() {
 }
 
 #[test]
+fn a_recent_log_keeps_its_notation() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("log.csv");
+    fs::write(&path, "a1 b1 a1\n").unwrap();
+    let mut rig = Rig::opening(Source::File(path.clone()));
+    let (source, format) = rig.notices[0].reopen.clone().unwrap();
+    rig.run(Filing::OpenAs(source, format));
+    assert_eq!((format.notation.name(), &rig.recent), ("a1", &vec![Recent { path, format }]));
+}
+
+#[test]
 fn a_file_that_cannot_be_opened_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::on_figure(3, 4);
@@ -71,7 +82,10 @@ fn a_saved_game_is_a_plain_record_and_opens_again_once() {
     (0..2).for_each(|_| rig.run(Filing::Open(vec![Source::File(path.clone())])));
     assert_eq!(
         (rig.listed(), &rig.recent),
-        (named(&[("Your game 1", 2), ("Game 1", 2)]), &vec![path])
+        (
+            named(&[("Your game 1", 2), ("Game 1", 2)]),
+            &vec![Recent { path, format: Format::default() }]
+        )
     );
 }
 

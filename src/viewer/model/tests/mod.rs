@@ -7,10 +7,13 @@ mod playing;
 pub(in crate::viewer) mod random;
 mod replay;
 
+use std::num::NonZero;
 use std::ops::{Deref, DerefMut};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use pegline_engine::{Cancel, Level};
+use pegline_lab::{Config, Study};
 use pegline_rules::pegs::Params;
 
 use super::*;
@@ -113,6 +116,14 @@ impl DerefMut for Rig {
     fn deref_mut(&mut self) -> &mut Model {
         &mut self.model
     }
+}
+
+pub(in crate::viewer) fn small_study() -> Study {
+    let mut config = Config::default();
+    config.boards = [(3, 3), (4, 3), (4, 4), (5, 4)].map(|(n, m)| Params::clamped(n, m)).into();
+    config.levels = [Level::Random, Level::Novice].into();
+    (config.games, config.solver_nodes) = (NonZero::new(20).unwrap(), 2000);
+    pegline_lab::run(config, NonZero::<usize>::MIN, &Cancel::new(), |_, _| {}).unwrap()
 }
 
 fn named(games: &[(&str, usize)]) -> Vec<(String, usize)> {

@@ -73,12 +73,19 @@ pub(in crate::viewer) fn action(rng: &mut ChaCha8Rng, model: &Model, folder: &Pa
             ];
             let (dialog, quality) =
                 (one_of(rng, dialogs), one_of(rng, [Quality::Low, Quality::High]));
+            let answer = one_of(rng, [Recovering::Restore, Recovering::Discard]);
             let dismiss = model.notices.first().cloned().map_or(Escape, DismissNotice);
             let others =
                 [SetSpeed(speed), Faster, Slower, SetQuality(quality), ToggleReview, NextMistake];
             one_of(
                 rng,
-                others.into_iter().chain([Show(dialog), Escape, dismiss, SetVisible(small > 1)]),
+                others.into_iter().chain([
+                    Show(dialog),
+                    Recover(answer),
+                    Escape,
+                    dismiss,
+                    SetVisible(small > 1),
+                ]),
             )
         }
     }
@@ -90,17 +97,17 @@ fn transport(rng: &mut ChaCha8Rng) -> Transport {
     one_of(rng, [PlayOrPause, Forward, Back, NextTurn, PreviousTurn, Start, End, Seek(step)])
 }
 
-fn camera(rng: &mut ChaCha8Rng) -> Camera {
+fn camera(rng: &mut ChaCha8Rng) -> Steering {
     let [change, other] = [0; 2].map(|_| rng.random_range(-200.0..200.0_f32));
     let vantage = one_of(rng, [Vantage::Corner, Vantage::Front, Vantage::Top]);
     one_of(
         rng,
         [
-            Camera::Turn([change, other]),
-            Camera::Pan([change, other]),
-            Camera::Zoom(change.abs() / 50.0),
-            Camera::Go(vantage),
-            Camera::Reset,
+            Steering::Turn([change, other]),
+            Steering::Pan([change, other]),
+            Steering::Zoom(change.abs() / 50.0),
+            Steering::Go(vantage),
+            Steering::Reset,
         ],
     )
 }
@@ -149,20 +156,14 @@ fn filing(rng: &mut ChaCha8Rng, model: &Model, folder: &Path) -> Filing {
             .chain(texts),
     );
     let format =
-        Format { notation: one_of(rng, Notation::ALL), params: one_of(rng, Params::all()) };
+        Format { notation: *one_of(rng, Notation::ALL), params: one_of(rng, Params::all()) };
     let output = one_of(rng, [Output::Game, Output::List, Output::Study, Output::Report]);
     let opens = [
         Open(vec![source.clone()]),
         OpenAs(source.clone(), Format::default()),
         OpenAs(source, format),
     ];
-    let others = [
-        SetFormat(format),
-        Write(output, path.clone()),
-        Overwrite(output, path),
-        RestoreUnsaved,
-        DiscardUnsaved,
-    ];
+    let others = [SetFormat(format), Write(output, path.clone()), Overwrite(output, path)];
     one_of(
         rng,
         opens
@@ -183,12 +184,8 @@ fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
         seed: rng.random(),
         use_testers_rates: rng.random(),
     };
-    let weights = Weights {
-        fair: rng.random_range(0..3),
-        skill: 0,
-        wanted_length: rng.random_range(5..99),
-        ..Weights::default()
-    };
+    let mut weights = Weights::default();
+    (weights.fair, weights.wanted_length) = (rng.random_range(0..3), rng.random_range(5..99));
     let players = one_of(rng, Level::ALL.map(Players::Level).into_iter().chain([Players::Testers]));
     let choices = [
         Comparing::Measure(one_of(rng, Measure::all())),
@@ -207,10 +204,16 @@ fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
     ];
     one_of(
         rng,
-        [Configure(effort), Run, Stop, Comparing::BackToMatrix]
-            .into_iter()
-            .chain(choices)
-            .chain(boards)
-            .chain(slides),
+        [
+            Configure(effort),
+            Run,
+            Comparing::Replace(Successor::NewRun),
+            Stop,
+            Comparing::BackToMatrix,
+        ]
+        .into_iter()
+        .chain(choices)
+        .chain(boards)
+        .chain(slides),
     )
 }

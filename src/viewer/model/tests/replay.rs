@@ -120,9 +120,9 @@ fn row_focus_is_on_where_the_row_is_hidden_and_toggles_back_to_that_default() {
 #[test]
 fn the_camera_turns_the_short_way_and_comes_to_rest() {
     let mut rig = Rig::on_board(4, 4);
-    rig.apply(Camera::Turn([710.0, 500.0]));
+    rig.apply(Steering::Turn([710.0, 500.0]));
     assert_eq!(rig.view.orbit().pitch, 90.0);
-    rig.apply(Camera::Reset);
+    rig.apply(Steering::Reset);
     assert!((rig.view.orbit().yaw - 18.0).abs() < 1e-3);
     rig.settle();
     assert_eq!(rig.view.orbit(), Vantage::Corner.into());

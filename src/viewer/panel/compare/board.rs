@@ -1,6 +1,8 @@
 //! One board: a picture, and what is proven, simulated and seen in testers' games, each apart.
 
-use bevy_egui::egui::{Align2, CollapsingHeader, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    Align2, CollapsingHeader, Rect, RichText, ScrollArea, Sense, Ui, Vec2, vec2,
+};
 use egui_phosphor::regular as icon;
 use pegline_lab::{Measure, Players, Source, Study, percent};
 use pegline_report::board_name;
@@ -8,7 +10,7 @@ use pegline_rules::pegs::Params;
 
 use super::matrix::shade_colour;
 use crate::viewer::model::{Comparing, counted};
-use crate::viewer::panel::widgets::{heading, note, paint_text, split_line};
+use crate::viewer::panel::widgets::{Lettering, heading, note, split_line};
 use crate::viewer::panel::{Screen, theme};
 
 pub(super) fn played_by(players: Players) -> String {
@@ -82,7 +84,7 @@ fn evidence(ui: &mut Ui, study: &Study, board: Params, players: Players) {
             note(ui, format!("{}  Too few games to go by.", icon::WARNING));
         }
         let theirs =
-            |measure: &Measure| measure.source() == Source::Testers && players == Players::Testers;
+            |measure: &Measure| measure.source() == Source::Testers && measure.applies_to(players);
         figures(
             ui,
             study,
@@ -110,7 +112,7 @@ fn figures(
     for measure in measures {
         let Some(estimate) = measure.estimate(study, board, players) else { continue };
         let line = ui.scope(|ui| {
-            split_line(ui, bevy_egui::egui::RichText::new(measure.label()).size(13.0), |ui| {
+            split_line(ui, RichText::new(measure.label()).size(13.0), |ui| {
                 ui.label(measure.format(estimate.value));
                 note(ui, measure.format_interval(estimate).unwrap_or_default());
             });
@@ -129,14 +131,10 @@ fn openings(ui: &mut Ui, study: &Study, board: Params, players: Players) {
         let (square, fill) =
             (Rect::from_min_size(corner, Vec2::splat(cell)), shade_colour(true, score.value));
         ui.painter().rect_filled(square.shrink(1.0), 4, fill);
-        paint_text(
+        Lettering::new(percent(score.value), 11.0, fill.legible()).within(cell).paint(
             ui.painter(),
             square.center(),
             Align2::CENTER_CENTER,
-            &percent(score.value),
-            11.0,
-            fill.legible(),
-            cell,
         );
     }
 }

@@ -9,7 +9,7 @@ use pegline_rules::pegs::Params;
 use super::board::played_by;
 use crate::viewer::model::{Comparing, Presentation, Stage};
 use crate::viewer::palette;
-use crate::viewer::panel::viewport::headline;
+use crate::viewer::panel::banner::headline;
 use crate::viewer::panel::widgets::tinted;
 use crate::viewer::panel::{Screen, fixed, theme};
 
@@ -66,20 +66,15 @@ impl Screen<'_> {
         ui.columns(boards.len().max(1), |columns| {
             for (&board, ui) in boards.iter().zip(columns) {
                 ui.vertical_centered(|ui| {
-                    let rank = comparison
-                        .ranking
-                        .standings
-                        .iter()
-                        .position(|standing| standing.board == board);
-                    let place =
-                        rank.map(|rank| format!("  ·  ranked {}", rank + 1)).unwrap_or_default();
+                    let standing = comparison.ranking.standing(board);
+                    let rank = standing.map(|standing| standing.rank);
+                    let place = rank.map(|rank| format!("  ·  ranked {rank}")).unwrap_or_default();
                     let size = if boards.len() == 1 { 28.0 } else { 17.0 };
-                    let colour = if rank == Some(0) { palette::ACCENT } else { palette::TEXT };
+                    let colour = if rank == Some(1) { palette::ACCENT } else { palette::TEXT };
                     ui.label(
                         tinted(board_name(board) + &place, colour).font(theme::bold(size * scale)),
                     );
-                    if let (Some(standing), [_]) = (comparison.ranking.standing(board), &boards[..])
-                    {
+                    if let (Some(standing), [_]) = (standing, &boards[..]) {
                         ui.label(RichText::new(&standing.sentence).size(17.0 * scale));
                     }
                     key_figures(ui, &comparison.study, board, scale);
@@ -91,9 +86,9 @@ impl Screen<'_> {
     fn lineup_controls(&mut self, ui: &mut Ui) {
         let comparison = self.model.comparison();
         if let Presentation::Slide(index) = comparison.presentation {
-            self.icon_button(ui, icon::ARROW_LEFT, "Previous slide  (←)", Comparing::PreviousSlide);
+            self.icon_button(ui, icon::ARROW_LEFT, "Previous slide", Comparing::PreviousSlide);
             ui.weak(format!("{} / {}", index + 1, comparison.study.slides.len() + 1));
-            self.icon_button(ui, icon::ARROW_RIGHT, "Next slide  (→)", Comparing::NextSlide);
+            self.icon_button(ui, icon::ARROW_RIGHT, "Next slide", Comparing::NextSlide);
         } else {
             let stages = self.model.stages();
             if let Some(stage) =

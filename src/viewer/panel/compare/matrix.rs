@@ -1,16 +1,18 @@
-//! The shortlist, and the n × m matrix as a heat map of one measure.
+//! The n × m matrix as a heat map of one measure.
 
 use bevy_egui::egui::{
-    Align2, Checkbox, ComboBox, Rect, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Align2, Checkbox, ComboBox, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, WidgetType, vec2,
 };
-use pegline_lab::{Measure, Source, percent};
+use egui_phosphor::regular as icon;
+use pegline_lab::{Measure, Source};
 use pegline_report::board_name;
 use pegline_rules::pegs::Params;
 
+use super::board::played_by;
 use crate::viewer::model::Comparing;
 use crate::viewer::palette::{self, Rgb};
-use crate::viewer::panel::widgets::{choose, heading, note, paint_text};
+use crate::viewer::panel::widgets::{Lettering, choose, heading, note};
 use crate::viewer::panel::{Screen, theme};
 
 const CELL_HEIGHT: f32 = 58.0;
@@ -28,52 +30,6 @@ pub(super) fn shade_colour(is_balance: bool, shade: f64) -> Rgb {
 }
 
 impl Screen<'_> {
-    pub(super) fn shortlist(&mut self, ui: &mut Ui) {
-        let ranking = &self.model.comparison().ranking;
-        ui.add_space(4.0);
-        ui.heading("Which n and m make the best game?");
-        if ranking.shortlist().is_empty() {
-            ui.weak("Run the study: simulated players try every board, and the solver looks for forced wins.");
-            return;
-        }
-        ui.columns(3, |columns| {
-            for ((rank, standing), ui) in (1..).zip(ranking.shortlist()).zip(columns) {
-                let (name, first) = (board_name(standing.board), percent(standing.comes_first));
-                let response = self.tile(
-                    ui,
-                    ui.cursor().min,
-                    vec2(ui.available_width(), 54.0),
-                    standing.board,
-                    theme::RAISED,
-                    &format!("{rank}. {name}"),
-                );
-                let (rect, colour) =
-                    (response.rect, if rank == 1 { palette::ACCENT } else { palette::TEXT });
-                paint_text(
-                    ui.painter(),
-                    rect.min + vec2(10.0, 7.0),
-                    Align2::LEFT_TOP,
-                    &format!("{rank}.  {name}"),
-                    (rect.width() / 11.5).min(17.0),
-                    colour,
-                    rect.width() - 14.0,
-                );
-                let odds = format!("first in {first} of resamples");
-                paint_text(
-                    ui.painter(),
-                    rect.min + vec2(10.0, 32.0),
-                    Align2::LEFT_TOP,
-                    &odds,
-                    12.0,
-                    palette::DIM_TEXT,
-                    rect.width() - 14.0,
-                );
-                response.on_hover_text(&standing.sentence);
-            }
-        });
-        note(ui, &ranking.caveat);
-    }
-
     pub(super) fn matrix(&mut self, ui: &mut Ui) {
         let comparison = self.model.comparison();
         ui.add_space(6.0);
@@ -92,14 +48,10 @@ impl Screen<'_> {
                 corner(Params::MIN, size) + vec2(-26.0, cell.y / 2.0),
             ];
             for (at, text) in [(above, format!("n = {size}")), (beside, format!("m = {size}"))] {
-                paint_text(
+                Lettering::new(&text, 13.0, palette::DIM_TEXT).paint(
                     ui.painter(),
                     at,
                     Align2::CENTER_CENTER,
-                    &text,
-                    13.0,
-                    palette::DIM_TEXT,
-                    60.0,
                 );
             }
         }
@@ -134,9 +86,7 @@ impl Screen<'_> {
         if source != Source::Simulated {
             ui.weak(source.label());
         } else if let Some(players) =
-            choose(ui, "Players", comparison.players, comparison.study.players(), |players| {
-                super::board::played_by(players)
-            })
+            choose(ui, "Players", comparison.players, comparison.study.players(), played_by)
         {
             self.send(Comparing::Players(players));
         }
@@ -150,24 +100,13 @@ impl Screen<'_> {
             .shade(study, board, comparison.players)
             .map_or(palette::PANEL, |shade| shade_colour(measure.is_balance(), shade));
         let value = estimate.map_or("–".to_owned(), |estimate| measure.format(estimate.value));
-        let response = self.tile(
-            ui,
-            rect.min,
-            rect.size(),
-            board,
-            fill,
-            &format!("{}: {value}", board_name(board)),
-        );
+        let response = self.tile(ui, rect, board, fill, &format!("{}: {value}", board_name(board)));
 
         let line = |y: f32, text: &str, size: f32| {
-            paint_text(
+            Lettering::new(text, size, fill.legible()).within(rect.width()).paint(
                 ui.painter(),
                 rect.center() + vec2(0.0, y),
                 Align2::CENTER_CENTER,
-                text,
-                size,
-                fill.legible(),
-                rect.width(),
             )
         };
         line(-7.0, &value, 18.0);
@@ -178,14 +117,10 @@ impl Screen<'_> {
         );
         if let Some(proof) = study.proof(board) {
             if proof.forced_win().is_some() {
-                paint_text(
+                Lettering::new(icon::TROPHY, 13.0, palette::ACCENT).paint(
                     ui.painter(),
                     rect.min + vec2(5.0, 4.0),
                     Align2::LEFT_TOP,
-                    egui_phosphor::regular::TROPHY,
-                    13.0,
-                    palette::ACCENT,
-                    20.0,
                 );
             }
             response.on_hover_text(format!("{}\nProven: {proof}", board_name(board)));
@@ -211,16 +146,15 @@ impl Screen<'_> {
     }
 
     /// A coloured patch that stands for a board, and shows it when clicked.
-    fn tile(
+    pub(super) fn tile(
         &mut self,
         ui: &mut Ui,
-        corner: bevy_egui::egui::Pos2,
-        size: bevy_egui::egui::Vec2,
+        rect: Rect,
         board: Params,
         fill: Rgb,
         name: &str,
-    ) -> bevy_egui::egui::Response {
-        let response = ui.allocate_rect(Rect::from_min_size(corner, size), Sense::click());
+    ) -> Response {
+        let response = ui.allocate_rect(rect, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
         let marked = self.model.comparison().inspected() == Some(board)
             || response.hovered()

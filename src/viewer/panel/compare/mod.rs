@@ -5,6 +5,7 @@ mod charts;
 mod controls;
 mod lineup;
 mod matrix;
+mod shortlist;
 
 use bevy_egui::egui::{self, CentralPanel, CollapsingHeader, Frame, ScrollArea, Ui};
 

@@ -38,17 +38,16 @@ impl Tableau<'_> {
             centre: self.layout.centre(cell),
             diameter: BALL * self.presence(cell),
             number,
-            colour: palette::ball(Colour::to_move_after(number - 1)),
+            colour: palette::ball(Colour::of_move(number)),
             finish: Finish::Glossy,
         };
-        let win = self.landed.win();
         if self.landed.winning_rows().iter().any(|row| row.contains(cell)) {
             ball.finish = Finish::Haloed;
         } else {
             ball.diameter *= 1.0_f32.lerp(OUT_OF_FOCUS, self.stage.focus());
             ball.colour = ball.colour.mix(palette::BACKDROP, 0.3 * self.stage.focus());
         }
-        if win.is_some_and(|win| number > win.move_number()) {
+        if number > self.game.length() {
             ball.finish = Finish::Hatched;
             ball.diameter *= IGNORED;
         }

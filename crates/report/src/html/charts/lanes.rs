@@ -1,7 +1,7 @@
 //! Charts made of named lanes, one above another, that share an axis.
 
 use maud::{Markup, html};
-use pegline_lab::{Estimate, Players, percent};
+use pegline_lab::{Estimate, percent};
 
 use crate::svg::{ACCENT, INK, Px, SOFT_INK};
 
@@ -16,12 +16,13 @@ const MOST_BARS: usize = 40;
 
 pub(super) struct Lane<T> {
     pub(super) name: String,
+    pub(super) is_testers: bool,
     pub(super) data: T,
 }
 
 impl<T> Lane<T> {
     fn colour(&self) -> &'static str {
-        if self.name == Players::Testers.to_string() { TESTED } else { SIMULATED }
+        if self.is_testers { TESTED } else { SIMULATED }
     }
 }
 

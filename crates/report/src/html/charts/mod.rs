@@ -47,8 +47,10 @@ struct Charts<'a> {
 impl Charts<'_> {
     /// A lane for each of the players that have the data, unless none has.
     fn lanes<T>(&self, data: impl Fn(Players) -> Option<T>) -> Option<Vec<Lane<T>>> {
-        let lane =
-            |&players: &Players| Some(Lane { name: players.to_string(), data: data(players)? });
+        let lane = |&players: &Players| {
+            let is_testers = players == Players::Testers;
+            Some(Lane { name: players.to_string(), is_testers, data: data(players)? })
+        };
         Some(self.players.iter().filter_map(lane).collect::<Vec<_>>()).filter(|all| !all.is_empty())
     }
 
@@ -93,7 +95,7 @@ impl Charts<'_> {
             ("with ban", ban.map(|trial| trial.outcomes)),
         ];
         let lanes = results.into_iter().filter_map(|(name, outcomes)| {
-            Some(Lane { name: name.to_owned(), data: outcomes?.black_score()? })
+            Some(Lane { name: name.to_owned(), is_testers: false, data: outcomes?.black_score()? })
         });
         Some(html! {
             (lanes::intervals(&lanes.collect::<Vec<_>>()))

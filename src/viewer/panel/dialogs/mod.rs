@@ -1,14 +1,19 @@
 //! The dialogs that cover the window, one at a time.
 
-use bevy_egui::egui::{
-    Align, Button, Grid, Id, Layout, Modal, ScrollArea, TextEdit, TextWrapMode, Ui,
-};
+mod help;
+mod open;
+mod write;
 
-use super::widgets::{choose, has_changed, heading, note, split_line, tinted, was_entered};
-use super::{Screen, keys, theme};
+use bevy_egui::egui::{Align, Button, Id, Layout, Modal, RichText, ScrollArea, TextEdit, Ui};
+use egui_phosphor::regular as icon;
+
+pub(super) use self::open::{Picker, format_choice};
+use super::widgets::{choose, has_changed, note, split_line, was_entered};
+use super::{Screen, theme};
 use crate::look::Quality;
-use crate::viewer::model::{Action, Browsing, Comparing, Dialog, Filing, Source, counted};
-use crate::viewer::palette;
+use crate::viewer::model::{
+    Action, Browsing, Comparing, Dialog, Filing, Recovering, Source, Unsaved, counted,
+};
 
 impl Screen<'_> {
     pub(super) fn dialog(&mut self, ui: &mut Ui) {
@@ -55,6 +60,11 @@ impl Screen<'_> {
                     Filing::Overwrite(*output, path.clone()),
                 );
             }
+            Dialog::ReplaceStudy(successor) => {
+                let warning = "Its figures are not saved. Pinned positions stay.";
+                let replace = Comparing::Replace(successor.clone());
+                self.question(ui, "Replace the study?", warning, "Replace", replace);
+            }
             Dialog::Discard(id) => {
                 let warning = "It leaves the list. Unless it was saved, it is gone for good.";
                 self.question(ui, "Discard this game?", warning, "Discard", Browsing::Discard(*id));
@@ -63,7 +73,7 @@ impl Screen<'_> {
     }
 
     /// The last line of a dialog. Says whether its main button was pressed.
-    pub(super) fn confirm(&mut self, ui: &mut Ui, verb: &str) -> bool {
+    fn confirm(&mut self, ui: &mut Ui, verb: &str) -> bool {
         last_line(ui, |ui| {
             let confirmed = ui.add(Button::new(verb).fill(theme::SELECTED)).clicked();
             self.text_button(ui, "Cancel", "Close this", Action::Escape);
@@ -126,19 +136,22 @@ impl Screen<'_> {
     }
 
     fn recover(&mut self, ui: &mut Ui, is_new: bool) {
-        ui.heading("Unsaved games");
-        ui.label(format!(
-            "An earlier window left {} unsaved.",
-            counted(self.model.recovered().len(), "game")
-        ));
+        let Unsaved { games, study } = self.model.recovered();
+        let work = match (games.len(), study) {
+            (0, _) => "a study".to_owned(),
+            (games, Some(_)) => format!("a study and {}", counted(games, "game")),
+            (games, None) => counted(games, "game"),
+        };
+        ui.heading("Unsaved work");
+        ui.label(format!("An earlier window left {work} unsaved."));
         last_line(ui, |ui| {
             let restore = ui.add(Button::new("Restore").fill(theme::SELECTED));
             if is_new {
                 restore.request_focus();
             }
-            self.wire(restore, "Put them back in the list", Filing::RestoreUnsaved);
+            self.wire(restore, "Carry on with it", Recovering::Restore);
             self.text_button(ui, "Later", "Ask again at the next start", Action::Escape);
-            self.text_button(ui, "Discard", "Delete them for good", Filing::DiscardUnsaved);
+            self.text_button(ui, "Discard", "Delete it for good", Recovering::Discard);
         });
     }
 
@@ -172,42 +185,10 @@ impl Screen<'_> {
         );
     }
 
-    fn help(&mut self, ui: &mut Ui) {
-        self.closable_title(ui, "Keys");
-        ui.label("Black and White take turns to drop balls on n × n pegs. The first to line up m, in any direction, wins.");
-        let height = (ui.ctx().content_rect().height() - 170.0).max(60.0);
-        ScrollArea::both().min_scrolled_height(height).max_height(height).show(ui, |ui| {
-            ui.spacing_mut().interact_size.y = 16.0;
-            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-            ui.horizontal_top(|ui| {
-                for column in keys::GROUPS.chunks(2) {
-                    Grid::new(column[0].title)
-                        .spacing([12.0, 4.0])
-                        .show(ui, |ui| column.iter().for_each(|group| key_group(ui, group)));
-                    ui.add_space(14.0);
-                }
-            });
-        });
-        note(
-            ui,
-            "Tab reaches every control and Enter presses it. Ctrl+V opens the games on the clipboard.",
-        );
-    }
-
     fn closable_title(&mut self, ui: &mut Ui, title: &str) {
-        split_line(ui, bevy_egui::egui::RichText::new(title).heading(), |ui| {
-            self.icon_button(ui, egui_phosphor::regular::X, "Close", Action::Escape);
+        split_line(ui, RichText::new(title).heading(), |ui| {
+            self.icon_button(ui, icon::X, "Close", Action::Escape);
         });
-    }
-}
-
-fn key_group(ui: &mut Ui, group: &keys::Group) {
-    ui.vertical(|ui| heading(ui, group.title));
-    ui.end_row();
-    for line in &group.lines {
-        ui.label(tinted(line.keys(), palette::POINTER).size(13.0));
-        ui.label(tinted(line.meaning, palette::TEXT).size(13.0));
-        ui.end_row();
     }
 }
 

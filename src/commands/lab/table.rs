@@ -1,0 +1,19 @@
+use std::io::{self, Write};
+
+/// Aligns columns to the right, and leaves out those that are empty.
+pub(super) fn table(
+    out: &mut impl Write,
+    header: Vec<String>,
+    rows: Vec<Vec<String>>,
+) -> io::Result<()> {
+    let width = |(column, name): (usize, &String)| {
+        let widest = rows.iter().map(|row| row[column].chars().count()).max()?;
+        (widest > 0).then(|| (column, widest.max(name.chars().count())))
+    };
+    let columns: Vec<_> = header.iter().enumerate().filter_map(width).collect();
+    for row in [&header].into_iter().chain(&rows) {
+        let cells = columns.iter().map(|&(column, width)| format!("{:>width$}", row[column]));
+        writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,99 @@
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use pegline_rules::pegs::Game;
+
+use crate::commands::input::{Input, LogArgs};
+use crate::look::{Ending, Orbit, Overlays, PictureSize, Quality, SPEEDS, Vantage};
+
+/// Draw a position as a PNG or an SVG, or a game as a looping GIF
+///
+/// No display is needed. PNG and GIF need a graphics driver, and a software one will do.
+#[derive(clap::Args)]
+pub(in crate::commands) struct Args {
+    /// A log or a Blizzard game; - is standard input [default: the empty board of -n and -m, or
+    /// else the three built-in figures]
+    pub(super) file: Option<Input>,
+
+    /// The picture to write; its ending chooses the format: .png, .gif or .svg
+    #[arg(short, long, value_name = "OUT")]
+    pub(super) output: PathBuf,
+
+    #[command(flatten)]
+    pub(super) log: LogArgs,
+
+    /// Which game of the log [default: 1, or Figure 3]
+    #[arg(long, value_name = "K")]
+    pub(super) game: Option<NonZeroUsize>,
+
+    /// The move or spell to show, or to end a GIF on [default: the winning move, or the last]
+    #[arg(long = "move", value_name = "K")]
+    pub(super) turn: Option<usize>,
+
+    /// Like --move, but counts each phase of a Blizzard spell
+    #[arg(long, value_name = "K", conflicts_with = "turn")]
+    pub(super) step: Option<usize>,
+
+    /// In pixels
+    #[arg(long, value_name = "WxH", default_value = "800x600")]
+    pub(super) size: PictureSize,
+
+    /// How much work goes into a frame
+    #[arg(long, value_enum, default_value_t)]
+    pub(super) quality: Quality,
+
+    /// Where to look from
+    #[arg(long, value_enum)]
+    view: Option<Vantage>,
+
+    /// Degrees to the right and up, then a zoom factor, then a shift in board radii
+    #[arg(
+        long,
+        value_name = "YAW,PITCH[,ZOOM[,RIGHT,UP]]",
+        conflicts_with = "view",
+        allow_hyphen_values = true
+    )]
+    camera: Option<Orbit>,
+
+    /// Your own words, as the caption's first line
+    #[arg(long, value_name = "TEXT")]
+    pub(super) caption: Option<String>,
+
+    /// The pace of a GIF, from 0.25 to 8
+    #[arg(long, default_value_t = 1.0, value_parser = speed)]
+    pub(super) speed: f32,
+
+    /// Print the share of a GIF that is done after each frame, for another program to read
+    #[arg(long)]
+    pub(super) print_progress: bool,
+
+    /// Caption the game as still being played, and so not as a draw
+    #[arg(long)]
+    unfinished: bool,
+
+    /// Caption the game as cut short by this fault in its record
+    #[arg(long, value_name = "CAUSE")]
+    invalid: Option<String>,
+
+    #[command(flatten)]
+    pub(super) overlays: Overlays,
+}
+
+impl Args {
+    pub(super) fn orbit(&self) -> Option<Orbit> {
+        self.camera.or(self.view.map(Orbit::from))
+    }
+
+    pub(super) fn ending(&self, game: &Game) -> Ending {
+        let is_open = self.unfinished || game.move_count() == 0;
+        self.invalid
+            .clone()
+            .map_or(if is_open { Ending::Open } else { Ending::Logged }, Ending::Broken)
+    }
+}
+
+fn speed(text: &str) -> Result<f32, String> {
+    let [slowest, .., fastest] = SPEEDS;
+    let speed = text.parse().ok().filter(|speed| (slowest..=fastest).contains(speed));
+    speed.ok_or_else(|| format!("expected a number from {slowest} to {fastest}"))
+}

@@ -1,0 +1,77 @@
+//! `pegline render`: finds the game and the moment, and has them drawn.
+
+mod args;
+#[cfg(feature = "viewer")]
+mod pixels;
+mod svg;
+
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use anyhow::{Context, bail};
+use pegline_rules::{blizzard, pegs};
+
+pub(super) use self::args::Args;
+use super::input::Input;
+use super::wrong_call;
+use crate::examples::FIRST_FIGURE_SHOWN;
+use crate::kind::{self, Kind};
+use crate::look::PictureFormat;
+
+enum Subject {
+    Pegs(pegs::Game),
+    Blizzard(blizzard::Game),
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let format = PictureFormat::of(&args.output).ok_or_else(|| {
+        wrong_call(format!("{} must end in .png, .gif or .svg", args.output.display()))
+    })?;
+    let subject = subject(&args)?;
+    check_moment(&args, &subject)?;
+    match (format, subject) {
+        (PictureFormat::Svg, Subject::Pegs(game)) => svg::write(&args, &game)?,
+        (PictureFormat::Svg, Subject::Blizzard(_)) => {
+            bail!("a Blizzard game is drawn as .png or .gif, not .svg")
+        }
+        #[cfg(feature = "viewer")]
+        (_, subject) => pixels::write(&args, format, subject)?,
+        #[cfg(not(feature = "viewer"))]
+        _ => return Err(super::built_without_viewer("PNG and GIF output")),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn subject(args: &Args) -> anyhow::Result<Subject> {
+    let (input, usual_game) = match (&args.file, args.log.board()?) {
+        (Some(file), _) => (file, NonZeroUsize::MIN),
+        (None, Some(_)) if args.game.is_some() => {
+            return Err(wrong_call("--game needs a FILE, or no -n and -m"));
+        }
+        (None, Some(params)) => return Ok(Subject::Pegs(pegs::Game::new(params))),
+        (None, None) => (&Input::Figures, FIRST_FIGURE_SHOWN),
+    };
+    let (format, number) = (args.log.format()?, args.game.unwrap_or(usual_game));
+    let (kind, bytes) = kind::peek(input.open()?, format).with_context(|| input.to_string())?;
+    match kind {
+        Kind::Pegs => input.game(bytes, format, number).map(Subject::Pegs),
+        Kind::Blizzard if number.get() == 1 => input.blizzard(bytes).map(Subject::Blizzard),
+        Kind::Blizzard => bail!("{input}: there is no game {number}; a Blizzard file holds one"),
+        Kind::Study => bail!("{input}: it is a saved study, which `pegline lab --study` shows"),
+    }
+}
+
+fn check_moment(args: &Args, subject: &Subject) -> anyhow::Result<()> {
+    let (noun, turns, steps) = match subject {
+        Subject::Pegs(game) => ("move", game.move_count(), game.move_count()),
+        Subject::Blizzard(game) => {
+            ("spell", game.spells().len(), game.traces().map(|phases| phases.len()).sum())
+        }
+    };
+    for (noun, asked, last) in [(noun, args.turn, turns), ("step", args.step, steps)] {
+        if let Some(asked) = asked.filter(|&asked| asked > last) {
+            bail!("there is no {noun} {asked}: the game has {last}");
+        }
+    }
+    Ok(())
+}

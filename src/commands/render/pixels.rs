@@ -1,0 +1,52 @@
+//! PNG and GIF, which the viewer draws.
+
+use std::io::{self, Write};
+
+use anyhow::ensure;
+
+use super::{Args, Subject};
+use crate::atomic;
+use crate::commands::{interrupt, terminal};
+use crate::look::PictureFormat;
+use crate::viewer::capture::{Moment, Picture, Style};
+
+const BAR_LENGTH: u16 = 100;
+
+pub(super) fn write(args: &Args, format: PictureFormat, subject: Subject) -> anyhow::Result<()> {
+    let picture = picture(args, subject);
+    // Caught, Ctrl-C lets the unfinished file be removed.
+    let interrupted = interrupt::on_ctrl_c()?;
+    let go_on = || {
+        ensure!(!interrupted.is_cancelled(), "interrupted");
+        Ok(())
+    };
+    if format == PictureFormat::Png {
+        return atomic::write(&args.output, |file| picture.write_png(file).and_then(|()| go_on()));
+    }
+    let bar = terminal::progress_bar("Drawing");
+    bar.set_length(BAR_LENGTH.into());
+    let progress = |share: f32| {
+        bar.set_position((share * f32::from(BAR_LENGTH)) as u64);
+        if args.print_progress {
+            // The picture is still wanted when nobody reads this any more.
+            let _ = writeln!(io::stdout(), "{share:.3}");
+        }
+        go_on()
+    };
+    atomic::write(&args.output, |file| picture.write_gif(file, args.speed, progress))
+}
+
+fn picture(args: &Args, subject: Subject) -> Picture {
+    let moment =
+        args.step.map(Moment::Step).or(args.turn.map(Moment::Turn)).unwrap_or(Moment::Decisive);
+    let Args { size, quality, overlays, .. } = *args;
+    let style =
+        Style { size, quality, overlays, orbit: args.orbit(), headline: args.caption.clone() };
+    match subject {
+        Subject::Pegs(game) => {
+            let ending = args.ending(&game);
+            Picture::of_pegs(game, ending, moment, style)
+        }
+        Subject::Blizzard(game) => Picture::of_blizzard(game, moment, style),
+    }
+}

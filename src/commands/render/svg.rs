@@ -1,0 +1,32 @@
+use pegline_report::{Caption, FigureOptions, RowFocus, figure};
+use pegline_rules::pegs::Game;
+
+use super::Args;
+use crate::atomic;
+use crate::commands::wrong_call;
+use crate::look::Focus;
+
+pub(super) fn write(args: &Args, game: &Game) -> anyhow::Result<()> {
+    if args.overlays != args.overlays.in_svg() {
+        return Err(wrong_call(
+            "of the aids for seeing inside, an SVG has only --focus and --numbers",
+        ));
+    }
+    let position = game.truncated(args.turn.or(args.step).unwrap_or(game.length()));
+    let overruling = args.ending(game).overrules(&position, position == *game);
+    let headline = args.caption.clone().or(overruling.map(str::to_owned));
+
+    let mut options = FigureOptions::default();
+    options.size = [args.size.width.into(), args.size.height.into()];
+    options.caption = headline.map_or(Caption::Verdict, Caption::Text);
+    options.move_numbers = args.overlays.numbers;
+    options.row_focus = match args.overlays.focus {
+        Focus::Auto => RowFocus::Auto,
+        Focus::On => RowFocus::On,
+        Focus::Off => RowFocus::Off,
+    };
+    if let Some(orbit) = args.orbit() {
+        (options.yaw, options.pitch) = (orbit.yaw, orbit.pitch);
+    }
+    atomic::write(&args.output, |file| Ok(file.write_all(figure(&position, &options).as_bytes())?))
+}

@@ -1,0 +1,24 @@
+//! What goes to standard error: complaints, notes and progress.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use clap::builder::styling::AnsiColor;
+use indicatif::{ProgressBar, ProgressStyle};
+
+pub(super) fn print(message: impl Display) {
+    // With standard error gone there is nowhere left to complain.
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+pub(crate) fn print_error(error: &anyhow::Error) {
+    let red = AnsiColor::Red.on_default().bold();
+    print(format_args!("{red}error{red:#}: {error:#}"));
+}
+
+/// Shown only on a terminal, and cleared when it is dropped.
+pub(super) fn progress_bar(label: impl Display) -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}%  {elapsed}");
+    let style = style.expect("the template is valid");
+    ProgressBar::no_length().with_style(style).with_prefix(label.to_string())
+}

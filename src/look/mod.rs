@@ -1,0 +1,30 @@
+//! How a position is shown. The window, its saved settings and `render`'s flags share these.
+
+mod ending;
+mod orbit;
+mod overlays;
+mod picture;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::ending::Ending;
+pub(crate) use self::orbit::{Orbit, Vantage};
+pub(crate) use self::overlays::{Focus, Overlays};
+pub(crate) use self::picture::{PictureFormat, PictureSize};
+
+/// The paces of replay on offer, slowest first.
+pub(crate) const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+
+/// How much work goes into a frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Quality {
+    /// High on a GPU, low on a software renderer
+    #[default]
+    Auto,
+    /// A light material
+    Low,
+    /// Shadows and anti-aliasing
+    High,
+}

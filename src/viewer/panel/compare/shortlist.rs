@@ -1,0 +1,46 @@
+//! The three best boards.
+
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use pegline_lab::{Standing, percent};
+use pegline_report::board_name;
+
+use crate::viewer::palette;
+use crate::viewer::panel::widgets::{Lettering, note};
+use crate::viewer::panel::{Screen, theme};
+
+impl Screen<'_> {
+    pub(super) fn shortlist(&mut self, ui: &mut Ui) {
+        let ranking = &self.model.comparison().ranking;
+        ui.add_space(4.0);
+        ui.heading("Which n and m make the best game?");
+        if ranking.shortlist().is_empty() {
+            ui.weak(
+                "Run the study: simulated players try every board, and the solver looks for \
+                 forced wins.",
+            );
+            return;
+        }
+        ui.columns(3, |columns| {
+            for (standing, ui) in ranking.shortlist().iter().zip(columns) {
+                self.standing(ui, standing);
+            }
+        });
+        note(ui, &ranking.caveat);
+    }
+
+    fn standing(&mut self, ui: &mut Ui, standing: &Standing) {
+        let name = format!("{}.  {}", standing.rank, board_name(standing.board));
+        let rect = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 54.0));
+        self.tile(ui, rect, standing.board, theme::RAISED, &name).on_hover_text(&standing.sentence);
+
+        let colour = if standing.rank == 1 { palette::ACCENT } else { palette::TEXT };
+        let odds = format!("first in {} of resamples", percent(standing.comes_first));
+        for (line, down) in [
+            (Lettering::new(name, (rect.width() / 11.5).min(17.0), colour), 7.0),
+            (Lettering::new(odds, 12.0, palette::DIM_TEXT), 32.0),
+        ] {
+            let corner = rect.min + vec2(10.0, down);
+            line.within(rect.width() - 14.0).paint(ui.painter(), corner, Align2::LEFT_TOP);
+        }
+    }
+}
