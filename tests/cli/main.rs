@@ -1,8 +1,11 @@
 //! The binary as a user runs it: one module a command.
 
 mod blizzard;
+#[cfg(target_os = "linux")]
+mod interrupt;
 mod judge;
 mod lab;
+mod promises;
 mod render;
 mod review;
 mod solve;
