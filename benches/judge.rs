@@ -1,25 +1,23 @@
 //! `pegline judge` on large logs of 7, 7 games, against `wc -w` on the same files.
 
-use std::fs::{self, File};
+mod support;
+
+use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use pegline_records::pegs::{Record, write_plain};
-use pegline_rules::pegs::{Game, Params};
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
+use pegline_rules::pegs::Params;
+use support::{peak_megabytes, random_log};
 
 const RUNS: usize = 5;
 
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("log.txt");
-    let lines = random_games()?;
+    let lines = random_log(Params::new(7, 7)?, 1450);
     let crlf = lines.replace('\n', "\r\n");
     let one_line = lines.replace('\n', " ");
 
@@ -45,25 +43,10 @@ fn main() -> Result<()> {
             theirs = theirs.min(seconds(&mut wc)?);
         }
         let ratio = ours / theirs;
-        let peak = peak_memory(&mut judge)?.unwrap_or_else(|| "unknown".to_owned());
-        println!("{megabytes} MB {form:6} {ours:5.3} s {theirs:8.3} s {ratio:7.2}  {peak}");
+        let peak = peak_megabytes(&mut judge.spawn()?).unwrap_or(f64::NAN);
+        println!("{megabytes} MB {form:6} {ours:5.3} s {theirs:8.3} s {ratio:7.2}  {peak:.1} MB");
     }
     Ok(())
-}
-
-/// About 2 MB of games that fill the board, most of them playing on after a win.
-fn random_games() -> Result<String> {
-    let params = Params::new(7, 7)?;
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let mut moves: Vec<_> = params.cells().map(|cell| cell.peg()).collect();
-    let mut records = Vec::new();
-    for _ in 0..1450 {
-        moves.shuffle(&mut rng);
-        records.push(Record::from_game(&Game::from_moves(params, moves.iter().copied())?, None));
-    }
-    let mut log = Vec::new();
-    write_plain(&mut log, &records)?;
-    Ok(String::from_utf8(log)?)
 }
 
 fn write_repeated(path: &Path, text: &str, bytes: usize) -> Result<()> {
@@ -78,17 +61,4 @@ fn seconds(command: &mut Command) -> Result<f64> {
     let start = Instant::now();
     ensure!(command.status()?.success(), "{command:?} failed");
     Ok(start.elapsed().as_secs_f64())
-}
-
-/// The last high-water mark that Linux reports before the process ends.
-fn peak_memory(command: &mut Command) -> Result<Option<String>> {
-    let mut child = command.spawn()?;
-    let mut peak = None;
-    while child.try_wait()?.is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let mark = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-        peak = mark.map(|mark| mark.trim().to_owned()).or(peak);
-        thread::sleep(Duration::from_millis(2));
-    }
-    Ok(peak)
 }

@@ -3,20 +3,18 @@
 
 #[path = "../tests/window/desktop.rs"]
 mod desktop;
+mod support;
 
 use std::fs;
-use std::io::{BufWriter, read_to_string};
+use std::io::read_to_string;
 use std::process::Stdio;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use desktop::{Desktop, Process};
-use pegline_records::pegs::{Record, write_plain};
 use pegline_rules::blizzard::{self, Board, Size};
-use pegline_rules::pegs::{Game, Params};
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
+use pegline_rules::pegs::Params;
+use support::{megabytes, peak_megabytes, random_log};
 
 fn main() {
     let desktop = Desktop::start();
@@ -38,17 +36,8 @@ fn main() {
     }
 }
 
-/// Random games, each played until the board is full.
 fn write_log(desktop: &Desktop, name: &str, params: Params, games: usize) {
-    let mut rng = ChaCha8Rng::seed_from_u64(2);
-    let mut moves: Vec<_> = params.cells().map(|cell| cell.peg()).collect();
-    let mut record = || {
-        moves.shuffle(&mut rng);
-        Record::from_game(&Game::from_moves(params, moves.iter().copied()).unwrap(), None)
-    };
-    let records: Vec<_> = (0..games).map(|_| record()).collect();
-    write_plain(BufWriter::new(fs::File::create(desktop.home().join(name)).unwrap()), &records)
-        .unwrap();
+    fs::write(desktop.home().join(name), random_log(params, games)).unwrap();
 }
 
 fn write_spiral(desktop: &Desktop) {
@@ -119,9 +108,9 @@ fn log(desktop: &Desktop) {
     let start = Instant::now();
     let window = open(desktop, "large.txt --move 20");
     println!(
-        "100,000 games of 5, 4 open {:.1} s after the start, in {} MB",
+        "100,000 games of 5, 4 open {:.1} s after the start, in {:.0} MB",
         start.elapsed().as_secs_f32(),
-        megabytes(&window, "VmRSS")
+        megabytes(&window.0, "VmRSS").unwrap()
     );
     time_frames(desktop, window, "  with the table open", "g");
 }
@@ -132,8 +121,8 @@ fn churn(desktop: &Desktop) {
         // An empty board of another size, and back to the game.
         desktop.xdotool(&format!("key --delay 60 --repeat {} ctrl+Left Down sleep 3", changes / 2));
         println!(
-            "after {changes} more changes of board and game: {} MB",
-            megabytes(&window, "VmRSS")
+            "after {changes} more changes of board and game: {:.0} MB",
+            megabytes(&window.0, "VmRSS").unwrap()
         );
     }
 }
@@ -147,14 +136,9 @@ fn pictures(desktop: &Desktop) {
     ] {
         let arguments: Vec<_> =
             ["render", "--quality", "low"].into_iter().chain(args.split(' ')).collect();
-        let (start, mut peak) = (Instant::now(), 0);
-        let mut render = Process(desktop.pegline(&arguments).spawn().unwrap());
-        while render.0.try_wait().unwrap().is_none() {
-            peak = peak.max(megabytes(&render, "VmHWM"));
-            sleep(Duration::from_millis(20));
-        }
-        assert!(render.0.wait().unwrap().success());
-        println!("render {args:<44} {:5.1} s  {peak} MB", start.elapsed().as_secs_f32());
+        let start = Instant::now();
+        let peak = peak_megabytes(&mut desktop.pegline(&arguments).spawn().unwrap()).unwrap();
+        println!("render {args:<44} {:5.1} s  {peak:.0} MB", start.elapsed().as_secs_f32());
     }
 }
 
@@ -163,13 +147,4 @@ fn cpu_seconds(process: &Process) -> f64 {
     let stat = fs::read_to_string(format!("/proc/{}/stat", process.0.id())).unwrap();
     stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>()
         / TICKS_PER_SECOND
-}
-
-fn megabytes(process: &Process, field: &str) -> u64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", process.0.id())).unwrap_or_default();
-    let kilobytes = status
-        .lines()
-        .find(|line| line.starts_with(field))
-        .and_then(|line| line.split_whitespace().nth(1));
-    kilobytes.map_or(0, |kilobytes| kilobytes.parse::<u64>().unwrap() / 1024)
 }
