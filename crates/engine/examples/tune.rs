@@ -15,16 +15,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err(USAGE.into());
     };
     let params = Params::new(n, m)?;
-    let read = |params, text: &str| {
-        Weights::parse(params, text).unwrap_or_else(|| Weights::untuned(params))
-    };
-    let mut weights = read(params, &fs::read_to_string(FILE)?);
+    let known = Weights::parse(params, &fs::read_to_string(FILE)?);
+    let mut weights = known.unwrap_or_else(|| Weights::untuned(params));
     for round in 0..rounds {
         weights = tune(&weights, positions, nodes as u64, (seed + round) as u64);
         eprintln!("{params}: round {} of {rounds}", round + 1);
     }
+    // Read again, since other boards may have been tuned meanwhile.
     let old = fs::read_to_string(FILE)?;
-    let all = Params::all().map(|it| if it == params { weights.clone() } else { read(it, &old) });
+    let all = Params::all().filter_map(|board| {
+        if board == params { Some(weights.clone()) } else { Weights::parse(board, &old) }
+    });
     fs::write(FILE, all.map(|weights| weights.to_string()).collect::<Vec<_>>().join("\n"))?;
     Ok(())
 }

@@ -86,7 +86,8 @@ impl Weights {
         Self { params, values: rows.collect() }
     }
 
-    /// The weights that the engine plays with.
+    /// The weights that the engine plays with. The boards with m = 3 keep the untuned ones: nearly
+    /// all their positions are proven wins, which leaves tuning only noise to fit.
     pub fn tuned(params: Params) -> Self {
         Self::parse(params, include_str!("weights.txt")).unwrap_or_else(|| Self::untuned(params))
     }

@@ -4,10 +4,10 @@ use pegline_rules::pegs::Params;
 use crate::board;
 
 #[test]
-fn every_board_has_tuned_weights_that_read_back() {
+fn the_boards_with_longer_rows_have_tuned_weights_and_all_read_back() {
     for params in Params::all() {
         let weights = Weights::tuned(params);
-        assert_ne!(weights, Weights::untuned(params));
+        assert_eq!(weights != Weights::untuned(params), params.m() > 3, "{params}");
         assert_eq!(Weights::parse(params, &weights.to_string()), Some(weights));
     }
 }
