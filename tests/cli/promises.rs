@@ -7,7 +7,7 @@ const OPTIONS: [(&str, &str); 9] = [
     ("judge", "--notation -n -m --lang --format"),
     (
         "render",
-        "-o --output --notation -n -m --game --move --step --size --quality --view --camera \
+        "-o --output --notation -n -m --game --move --step --from --size --quality --view --camera \
          --caption --speed --print-progress --unfinished --invalid --focus --spread --top-layer \
          --threats --numbers --heat",
     ),

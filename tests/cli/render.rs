@@ -33,6 +33,7 @@ fn what_is_impossible_is_named_and_leaves_no_file() {
         (&["--size", "99999x600"], "a.gif", 2, "from 64 to 4096"),
         (&["--camera", "10,200"], "a.png", 2, "pitch goes from 0 to 90"),
         (&[], "a.jpg", 2, "must end in .png, .gif or .svg"),
+        (&["--from", "3"], "a.png", 2, "--from is for a GIF"),
         (&["--heat"], "a.svg", 2, "only --focus and --numbers"),
         (&["--move", "16"], "a.png", 1, "there is no move 16: the game has 15"),
         (&[FIGURES, "--game", "4"], "a.gif", 1, "there is no game 4"),

@@ -67,3 +67,12 @@ fn a_gif_loops_at_20_frames_a_second_shows_the_falls_and_holds_on_the_result() {
     assert!(delays.iter().all(|&delay| delay == 5));
     assert!(changing > 6 * 4, "only {changing} frames show any of six balls moving");
 }
+
+#[test]
+fn a_gif_can_start_at_a_later_move() {
+    let frames = |from: usize| {
+        let (_folder, path) = render(&format!("--size 100x100 --speed 4 --from {from}"), "end.gif");
+        gif::DecodeOptions::new().read_info(File::open(path).unwrap()).unwrap().into_iter().count()
+    };
+    assert!((2..frames(1) / 3).contains(&frames(14)));
+}

@@ -50,6 +50,18 @@ impl Estimate {
         })
     }
 
+    /// The mean of independent figures. Each side of its interval is recovered from theirs, which
+    /// keeps it within the bounds that they keep to.
+    pub(crate) fn mean_of(parts: &[Self]) -> Option<Self> {
+        let count = parts.len() as f64;
+        let value = parts.iter().map(|part| part.value).sum::<f64>() / count;
+        let reach = |end: fn(&Self) -> f64| {
+            parts.iter().map(|part| (end(part) - part.value).powi(2)).sum::<f64>().sqrt() / count
+        };
+        let (low, high) = (value - reach(|part| part.low), value + reach(|part| part.high));
+        (!parts.is_empty()).then_some(Self { value, low: low.max(0.0), high })
+    }
+
     pub(crate) fn scaled(self, factor: f64) -> Self {
         Self { value: self.value * factor, low: self.low * factor, high: self.high * factor }
     }
@@ -141,6 +153,16 @@ mod tests {
         assert_eq!(rounded(share(0, 20)), "0.0000 0.0000 0.1611");
         assert_eq!(rounded(share(10, 10)), "0.7225 1.0000 1.0000");
         assert_eq!(share(0, 0), None);
+    }
+
+    #[test]
+    fn a_mean_of_figures_combines_each_side_of_their_intervals() {
+        let parts = [
+            Estimate { value: 0.5, low: 0.2, high: 0.6 },
+            Estimate { value: 1.0, low: 0.6, high: 1.0 },
+        ];
+        assert_eq!(rounded(Estimate::mean_of(&parts)), "0.5000 0.7500 0.8000");
+        assert_eq!(Estimate::mean_of(&[]), None);
     }
 
     #[test]

@@ -1,36 +1,11 @@
 use std::collections::BTreeSet;
-use std::fmt;
 
 use pegline_engine::Level;
 use pegline_rules::pegs::{Game, Params, Peg};
 
 use crate::{
-    Config, Estimate, Measure, Proof, Ranking, Sample, Simulation, Slide, Testers, Weights,
+    Config, Estimate, Measure, Players, Proof, Ranking, Sample, Simulation, Slide, Testers, Weights,
 };
-
-/// Whose games a figure comes from. Displays as the level's name, or `testers`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Players {
-    /// A simulated level.
-    Level(Level),
-    /// Real people.
-    Testers,
-}
-
-impl From<Level> for Players {
-    fn from(level: Level) -> Self {
-        Self::Level(level)
-    }
-}
-
-impl fmt::Display for Players {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Level(level) => level.name(),
-            Self::Testers => "testers",
-        })
-    }
-}
 
 /// What [`run`](crate::run) measured, and what the user has added to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -98,6 +73,7 @@ impl Study {
     pub fn sample(&self, board: Params, players: impl Into<Players>) -> Option<&Sample> {
         match players.into() {
             Players::Level(level) => self.simulation(board, level).map(|played| &played.sample),
+            Players::Average => None,
             Players::Testers => self.testers.on(board).map(|test| &test.sample),
         }
     }
@@ -112,6 +88,7 @@ impl Study {
     ) -> Option<Estimate> {
         let openings = match players.into() {
             Players::Level(level) => &self.simulation(board, level)?.openings,
+            Players::Average => return None,
             Players::Testers => &self.testers.on(board)?.openings,
         };
         openings.after(board, peg).black_score()
@@ -142,11 +119,17 @@ impl Study {
         self.sample(board, self.representative(board)?)?.closest.as_ref()
     }
 
-    /// The few figures that sum a board up, formatted, from its
-    /// [representative](Self::representative).
+    /// Whose [key figures](Measure::KEY) sum a board up: the average that its ranking goes by, or
+    /// failing that its [representative](Self::representative).
+    pub fn summed_up_by(&self, board: Params) -> Option<Players> {
+        let is_ranked = Measure::BlackScore.value(self, board, Players::Average).is_some();
+        if is_ranked { Some(Players::Average) } else { self.representative(board) }
+    }
+
+    /// The [key figures](Measure::KEY) that the board has, formatted.
     pub fn key_figures(&self, board: Params) -> Vec<(Measure, String)> {
         let figure = |measure: Measure| {
-            let value = measure.value(self, board, self.representative(board)?)?;
+            let value = measure.value(self, board, self.summed_up_by(board)?)?;
             Some((measure, measure.format(value)))
         };
         Measure::KEY.into_iter().filter_map(figure).collect()

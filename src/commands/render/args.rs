@@ -34,6 +34,10 @@ pub(in crate::commands) struct Args {
     #[arg(long, value_name = "K", conflicts_with = "turn")]
     pub(super) step: Option<usize>,
 
+    /// The move or spell that a GIF starts with
+    #[arg(long, value_name = "K", default_value_t = NonZeroUsize::MIN)]
+    pub(super) from: NonZeroUsize,
+
     /// In pixels
     #[arg(long, value_name = "WxH", default_value = "800x600")]
     pub(super) size: PictureSize,

@@ -27,6 +27,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let format = PictureFormat::of(&args.output).ok_or_else(|| {
         wrong_call(format!("{} must end in .png, .gif or .svg", args.output.display()))
     })?;
+    if args.from.get() > 1 && format != PictureFormat::Gif {
+        return Err(wrong_call("--from is for a GIF"));
+    }
     let subject = subject(&args)?;
     check_moment(&args, &subject)?;
     match (format, subject) {

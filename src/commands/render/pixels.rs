@@ -33,7 +33,7 @@ pub(super) fn write(args: &Args, format: PictureFormat, subject: Subject) -> any
         }
         go_on()
     };
-    atomic::write(&args.output, |file| picture.write_gif(file, args.speed, progress))
+    atomic::write(&args.output, |file| picture.write_gif(file, args.from, args.speed, progress))
 }
 
 fn picture(args: &Args, subject: Subject) -> Picture {

@@ -5,7 +5,9 @@ mod gif;
 mod studio;
 
 use std::io::Write;
+use std::num::NonZeroUsize;
 
+use anyhow::ensure;
 use pegline_rules::{blizzard, pegs};
 
 use self::gif::GifWriter;
@@ -75,26 +77,33 @@ impl Picture {
     pub(crate) fn write_gif(
         &self,
         out: impl Write,
+        first_turn: NonZeroUsize,
         speed: f32,
         mut progress: impl FnMut(f32) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let mut studio = Studio::new(self.still(0), &self.style)?;
+        let start = self.stage.script().step_after(first_turn.get() - 1);
+        let steps = self.last_step.saturating_sub(start);
+        ensure!(
+            steps > 0 || first_turn.get() == 1,
+            "the GIF ends before turn {first_turn}, where it is to start"
+        );
+        let mut studio = Studio::new(self.still(start), &self.style)?;
         let mut samples = Vec::new();
         for sample in 1..=PALETTE_SAMPLES {
-            *studio.model() = self.still(self.last_step * sample / PALETTE_SAMPLES);
+            *studio.model() = self.still(start + steps * sample / PALETTE_SAMPLES);
             samples.extend(gif::colour_sample(&studio.photograph()?));
         }
         let mut gif = GifWriter::new(out, self.style.size, &samples)?;
 
         let mut stage = self.stage.clone();
+        stage.control(Transport::Seek(start));
         stage.play_until(self.last_step);
         *studio.model() = self.exhibit(stage);
         while studio.model().is_moving() {
             gif.add(&studio.photograph()?, 100 / FRAMES_PER_SECOND)?;
             studio.model().advance(speed / f32::from(FRAMES_PER_SECOND));
-            progress(
-                studio.model().stage().playhead().finished() as f32 / self.last_step.max(1) as f32,
-            )?;
+            let done = studio.model().stage().playhead().finished() - start;
+            progress(done as f32 / steps.max(1) as f32)?;
         }
         gif.add(&studio.photograph()?, 100 * HOLD_SECONDS)?;
         gif.finish()

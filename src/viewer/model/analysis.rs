@@ -1,9 +1,11 @@
 //! What the engine is asked about the position on the stage, and what it advises.
 
 use pegline_engine::{Solution, Value};
-use pegline_rules::blizzard::Spell;
-use pegline_rules::pegs::{Cell, Colour, Game, Peg, Row};
+use pegline_rules::blizzard::{Board, Spell};
+use pegline_rules::pegs::{Game, Peg};
 
+use super::advice::Advice;
+use super::caption::playable_threats;
 use super::{Ending, Inquiry, Mode, Model, Stage, Transport, Turn, counted};
 
 const HINT_SECONDS: f32 = 1.0;
@@ -26,37 +28,7 @@ pub(super) enum Question {
 /// Each holds for the position that it names, and is forgotten when that changes.
 enum Hint {
     Drop(Game, Vec<Peg>),
-    Cast(pegline_rules::blizzard::Board, Spell),
-}
-
-/// A better move, as the board shows it.
-pub(in crate::viewer) struct Advice {
-    pub(in crate::viewer) better: (Cell, Colour),
-    /// The rows that the move makes or blocks, or that the line ends in.
-    pub(in crate::viewer) rows: Vec<Row>,
-    /// The forced win that follows, where one is known.
-    pub(in crate::viewer) line: Vec<(Cell, Colour)>,
-}
-
-impl Advice {
-    /// `line` is played from `start`.
-    fn new(before: &Game, better: Peg, start: &Game, line: &[Peg]) -> Option<Self> {
-        let cell = before.landing(better).ok()?;
-        let end =
-            Game::from_moves(start.params(), start.moves().chain(line.iter().copied())).ok()?;
-        let colours = (start.move_count()..).map(Colour::to_move_after);
-        let at_once = Colour::ALL.into_iter().flat_map(|colour| before.rows_through(cell, colour));
-        Some(Self {
-            better: (cell, before.to_move()),
-            rows: end.win().map_or_else(|| at_once.collect(), |win| win.rows().to_vec()),
-            line: end.balls()[start.move_count()..]
-                .iter()
-                .copied()
-                .zip(colours)
-                .filter(|_| line.len() > 1)
-                .collect(),
-        })
-    }
+    Cast(Board, Spell),
 }
 
 impl Model {
@@ -81,6 +53,12 @@ impl Model {
         }
     }
 
+    /// `None` unless the advice ends in a row. While a game plays, advice passes too fast to count.
+    pub(super) fn advised_row_is_hidden(&self) -> Option<bool> {
+        let advice = self.advice().filter(|_| !self.stage.playhead().is_playing())?;
+        advice.end.win().map(|_| pegline_report::row_is_hidden(&advice.end))
+    }
+
     pub(in crate::viewer) fn advised_spell(&self) -> Option<Spell> {
         match self.analysis.hint {
             Some(Hint::Cast(_, spell)) => Some(spell),
@@ -101,7 +79,11 @@ impl Model {
             (Some(game), _) => self.analysis.question = Some((question, game)),
             (None, Some(board)) if question == Question::Hint => {
                 let spell = board.best_spell();
-                let points = counted(board.preview(spell).points(), "point");
+                let points = board.preview(spell).points();
+                if points == 0 {
+                    return self.inform("No spell scores now. Cast any, and the marbles regroup.");
+                }
+                let points = counted(points, "point");
                 self.inform(format!("The best next spell is {spell}, for {points}."));
                 self.analysis.hint = Some(Hint::Cast(board, spell));
             }
@@ -136,7 +118,7 @@ impl Model {
 
     pub(super) fn solved(&mut self, solution: &Solution) {
         let Some((question, game)) = self.analysis.question.take() else { return };
-        let finding = match &solution.value {
+        let mut finding = match &solution.value {
             Value::Win(win) => {
                 let soonest = if win.shortest { ", and no sooner" } else { "" };
                 format!(
@@ -147,7 +129,7 @@ impl Model {
             }
             Value::Draw => "Proven: best play draws.".to_owned(),
             Value::Unknown => format!(
-                "No forced win within {}; beyond that it is open.",
+                "No forced win within {} from here; beyond that it is open.",
                 counted(solution.no_win_within, "move")
             ),
         };
@@ -170,7 +152,10 @@ impl Model {
             .win()
             .and_then(|_| Game::from_moves(game.params(), game.moves().chain(line)).ok())
         {
+            let reason = unstoppable_threat(&won);
             self.demonstrate("Forced win", won, game.move_count());
+            self.stage.marks_threats = true;
+            finding.extend(reason);
         }
         self.inform(finding);
     }
@@ -194,4 +179,13 @@ impl Model {
         self.analysis.hint.take_if(|_| !hint_holds);
         self.analysis.question.take_if(|(_, game)| !is_current(game));
     }
+}
+
+/// Why the loser's last move could not help, as a sentence to follow another.
+fn unstoppable_threat(won: &Game) -> Option<String> {
+    let (winner, number) = (won.winner()?, won.length().checked_sub(2)?);
+    let loser = winner.opponent();
+    (playable_threats(&won.truncated(number), winner) > 1).then(|| {
+        format!(" Move {number} threatens two rows at once, and {loser} can block only one.")
+    })
 }

@@ -1,7 +1,7 @@
 //! What a stage shows, in words: for the banner, the timeline and pictures.
 
 use pegline_rules::blizzard::Change;
-use pegline_rules::pegs::Game;
+use pegline_rules::pegs::{Colour, Game};
 
 use super::{Ending, Model, Script, Stage, Storm, counted};
 use crate::viewer::census::Census;
@@ -48,7 +48,16 @@ impl Stage {
             Some(win) => {
                 format!("Move {number} is ignored: the game ended on move {}.", win.move_number())
             }
-            None => format!("{mover} drops a ball to {cell}."),
+            None => {
+                // In a game under way, the threats are the players' to find.
+                let tells = self.marks_threats || self.ending != Ending::Open;
+                let threat = match if tells { playable_threats(&game, mover) } else { 0 } {
+                    0 => "",
+                    1 => ", threatening a row",
+                    _ => ", threatening more rows than one ball can block",
+                };
+                format!("{mover} drops a ball to {cell}{threat}.")
+            }
         }
     }
 
@@ -89,6 +98,11 @@ impl Stage {
         let detail = format!("Spell {}, {spell}: {event}", self.turns_begun());
         (score, detail, if self.is_at_end() { Tone::Ended } else { Tone::Running })
     }
+}
+
+/// On how many pegs `colour` could complete a row with its next ball.
+pub(super) fn playable_threats(game: &Game, colour: Colour) -> usize {
+    game.threats().filter(|threat| threat.playable && threat.colour == colour).count()
 }
 
 impl Model {

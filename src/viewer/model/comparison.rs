@@ -40,8 +40,8 @@ impl Default for Comparison {
             ranking: study.ranking(),
             study,
             effort,
-            measure: Measure::BlackShare,
-            players: Level::Casual.into(),
+            measure: Measure::BlackScore,
+            players: Players::Average,
             progress: None,
             presentation: Presentation::Off,
             inspected: None,
@@ -98,6 +98,14 @@ impl Comparison {
         }
     }
 
+    /// Whose figures the matrix can show.
+    pub(in crate::viewer) fn players_on_offer(&self) -> Vec<Players> {
+        let levels = &self.study.config().levels;
+        let average =
+            levels.iter().any(|&level| level != Level::Random).then_some(Players::Average);
+        average.into_iter().chain(self.study.players()).collect()
+    }
+
     pub(super) fn running(&self) -> Option<&Config> {
         self.progress.map(|_| self.study.config())
     }
@@ -113,9 +121,9 @@ impl Comparison {
 
     pub(super) fn rerank(&mut self) {
         self.ranking = self.study.ranking();
-        let on_offer = self.study.players();
+        let on_offer = self.players_on_offer();
         if !on_offer.contains(&self.players) {
-            self.players = on_offer.last().copied().unwrap_or(self.players);
+            self.players = on_offer.first().copied().unwrap_or(self.players);
         }
         if self.presentation == Presentation::Off {
             self.present(Presentation::Off);

@@ -3,6 +3,7 @@
 //! A [`Task`] is started once and runs to its end. An [`Inquiry`] runs only for as long as the
 //! model still lists it, so thinking stops by itself when the position changes.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use pegline_engine::{Review, Solution};
@@ -40,6 +41,7 @@ pub(in crate::viewer) struct Snapshot {
     pub(in crate::viewer) game: Content,
     pub(in crate::viewer) ending: Ending,
     pub(in crate::viewer) step: usize,
+    pub(in crate::viewer) from: NonZeroUsize,
     pub(in crate::viewer) orbit: Orbit,
     pub(in crate::viewer) overlays: Overlays,
     pub(in crate::viewer) quality: Quality,

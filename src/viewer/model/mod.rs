@@ -4,6 +4,7 @@
 //! of the store, and the passing of time. The panel and the scene only read it.
 
 mod action;
+mod advice;
 mod analysis;
 mod browsing;
 mod caption;
@@ -40,6 +41,7 @@ pub(super) use pegline_rules::counted;
 use pegline_rules::pegs::{Game, Params};
 
 pub(super) use self::action::{Action, Browsing, Dialog, Drawer, Filing, Mode, Overlay, Target};
+pub(super) use self::advice::Advice;
 use self::analysis::Analysis;
 pub(super) use self::caption::{Caption, Tone};
 pub(super) use self::comparing::{Comparing, Successor};
@@ -53,7 +55,7 @@ pub(super) use self::playing::{Playing, Seat};
 pub(super) use self::presenting::Presentation;
 pub(super) use self::recovering::{Recovering, Unsaved};
 use self::reviewing::Reviewing;
-pub(super) use self::saving::Output;
+pub(super) use self::saving::{Output, PictureOptions};
 pub(super) use self::script::Script;
 use self::script::Turn;
 pub(super) use self::settings::{Recent, Settings};

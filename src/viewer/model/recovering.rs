@@ -39,13 +39,21 @@ impl Model {
         if answer == Recovering::Discard {
             return;
         }
-        if let Some(study) = study {
-            self.open_study(study);
-            self.comparison.saved = None;
-        }
         if let Some(last) = games.into_iter().map(|game| self.library.put_own(None, game)).last() {
             self.select(last, Some(usize::MAX));
             self.set_mode(Mode::Play);
+        }
+        match study {
+            // It stays on offer until the figures that it would replace are saved or gone.
+            Some(_) if self.comparison.has_unsaved_figures() => {
+                self.recovered.study = study;
+                self.inform("Save the open study first: the restored one would replace it.");
+            }
+            Some(study) => {
+                self.open_study(study);
+                self.comparison.saved = None;
+            }
+            None => {}
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use pegline_rules::pegs::Params;
 
-use super::{Action, Drawer, Mode, Model, Presentation, Stage, Transport};
+use super::{Action, Dialog, Drawer, Mode, Model, Output, Presentation, Stage, Transport};
 use crate::look::SPEEDS;
 
 impl Model {
@@ -31,7 +31,7 @@ impl Model {
             Action::Recover(answer) => self.recover(answer),
             Action::Compare(action) => self.compare(action),
             Action::SetMode(mode) => self.set_mode(mode),
-            Action::SetBoard(params) => self.show(Self::empty_stage(params), None),
+            Action::SetBoard(params) => self.set_board(params),
             Action::Resize(change) => self.resize(change),
             Action::Deal(size, seed) => self.deal(size, seed),
             Action::SetSpeed(speed) => self.speed = speed,
@@ -50,7 +50,7 @@ impl Model {
             Action::ToggleReview => self.toggle_review(),
             Action::NextMistake => self.next_mistake(),
             Action::ToggleDrawer(drawer) => self.toggle_drawer(drawer),
-            Action::Show(dialog) => self.dialog = Some(dialog),
+            Action::Show(dialog) => self.show_dialog(dialog),
             Action::Escape => self.escape(),
             Action::DismissNotice(notice) => self.notices.retain(|shown| *shown != notice),
             Action::SetVisible(visible) => self.visible = visible,
@@ -61,9 +61,11 @@ impl Model {
     /// Lets time pass, and brings whatever is derived up to date.
     pub(in crate::viewer) fn advance(&mut self, seconds: f32) {
         let (speed, focus) = (self.speed, self.view.overlays.focus);
-        for stage in self.stages_mut() {
-            stage.advance(seconds, speed, focus);
-        }
+        self.stages_mut().iter_mut().for_each(|stage| stage.advance(seconds, speed));
+        self.forget_stale_analysis();
+        self.forget_stale_review();
+        self.stage.advised_row_is_hidden = self.advised_row_is_hidden();
+        self.stages_mut().iter_mut().for_each(|stage| stage.aim_focus(focus));
         let layers = self
             .stages()
             .iter()
@@ -71,8 +73,6 @@ impl Model {
             .map(|game| game.params().n());
         self.view.advance(seconds, layers.max().unwrap_or(Params::MAX));
         self.table.refresh(&self.library);
-        self.forget_stale_analysis();
-        self.forget_stale_review();
     }
 
     /// Brings the overlays to their full strength without moving the playhead.
@@ -99,6 +99,14 @@ impl Model {
                 _ => stage.control(transport),
             }
         }
+    }
+
+    /// The position that is about to be pinned or drawn must not run on behind the dialog.
+    fn show_dialog(&mut self, dialog: Dialog) {
+        if matches!(dialog, Dialog::Pin | Dialog::Write(Output::Picture(_))) {
+            self.stages_mut().iter_mut().for_each(Stage::pause);
+        }
+        self.dialog = Some(dialog);
     }
 
     fn toggle_drawer(&mut self, drawer: Drawer) {

@@ -49,6 +49,7 @@ impl Model {
         let mut moves = review.annotations.iter().map(|annotation| annotation.move_number);
         match moves.clone().find(|&number| number > self.stage.playhead().step()).or(moves.next()) {
             Some(number) => self.stage.control(Transport::Seek(number)),
+            None if review.is_complete() => self.inform("The review has found no mistake."),
             None => self.inform("The review has found no mistake so far."),
         }
     }

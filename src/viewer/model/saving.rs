@@ -1,10 +1,11 @@
 //! What goes into each kind of file that the window writes.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use pegline_records::pegs::{Format, Record};
 
-use super::{Content, Ending, Mode, Model, Payload, Recent, Snapshot, Task, file_name};
+use super::{Content, Mode, Model, Payload, Recent, Snapshot, Task, file_name};
 use crate::look::{PictureFormat, PictureSize};
 
 /// Something that can be written to a file.
@@ -13,9 +14,27 @@ pub(in crate::viewer) enum Output {
     Game,
     /// Every peg game that the list shows.
     List,
-    Picture(PictureFormat, PictureSize),
+    Picture(PictureOptions),
     Study,
     Report,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::viewer) struct PictureOptions {
+    pub(in crate::viewer) format: PictureFormat,
+    pub(in crate::viewer) size: PictureSize,
+    /// The move or spell that a GIF starts with.
+    pub(in crate::viewer) from: NonZeroUsize,
+}
+
+impl PictureOptions {
+    pub(in crate::viewer) const fn usual(format: PictureFormat) -> Self {
+        let size = match format {
+            PictureFormat::Gif => PictureSize { width: 640, height: 480 },
+            PictureFormat::Png | PictureFormat::Svg => PictureSize { width: 1280, height: 960 },
+        };
+        Self { format, size, from: NonZeroUsize::MIN }
+    }
 }
 
 impl Model {
@@ -34,7 +53,7 @@ impl Model {
         let study = || Box::new(self.comparison.study.clone());
         match output {
             Output::Game if stage.script().turns() == 0 => Err("the game has no move yet"),
-            Output::Game if matches!(stage.ending, Ending::Broken(_)) => Err("the game is broken"),
+            Output::Game if stage.fault().is_some() => Err("the game is broken"),
             Output::Game => {
                 let is_the_entry = self.mode != Mode::Compare || self.stages().is_empty();
                 let saved = self.entry.filter(|_| is_the_entry).into_iter().collect();
@@ -50,18 +69,21 @@ impl Model {
                     .then_some(Payload::Games(games, ids))
                     .ok_or("the list has no sound peg game")
             }
-            Output::Picture(_, size) => Ok(Payload::Picture(Box::new(Snapshot {
-                format: PictureFormat::of(path)
-                    .ok_or("a picture's name ends in .png, .gif or .svg")?,
-                size,
-                game: Content::of_script(stage.script()),
-                ending: stage.ending.clone(),
-                step: stage.playhead().step(),
-                orbit: self.view.orbit().clamped(),
-                overlays: self.view.overlays,
-                quality: self.quality(),
-                speed: self.speed,
-            }))),
+            Output::Picture(PictureOptions { size, from, .. }) => {
+                Ok(Payload::Picture(Box::new(Snapshot {
+                    format: PictureFormat::of(path)
+                        .ok_or("a picture's name ends in .png, .gif or .svg")?,
+                    size,
+                    from,
+                    game: Content::of_script(stage.script()),
+                    ending: stage.ending.clone(),
+                    step: stage.playhead().step(),
+                    orbit: self.view.orbit().clamped(),
+                    overlays: self.overlays(),
+                    quality: self.quality(),
+                    speed: self.speed,
+                })))
+            }
             Output::Study | Output::Report if self.comparison.is_empty() => {
                 Err("no study has been run")
             }

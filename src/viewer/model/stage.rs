@@ -25,6 +25,10 @@ pub(in crate::viewer) struct Stage {
     pub(super) ending: Ending,
     script: Script,
     playhead: Playhead,
+    /// A demonstration marks the threats, whatever the overlays say.
+    pub(super) marks_threats: bool,
+    /// Set while a row of the engine's advice is on show, which then takes the focus.
+    pub(super) advised_row_is_hidden: Option<bool>,
     row_is_hidden: bool,
     focus: Eased,
 }
@@ -42,6 +46,8 @@ impl Stage {
             ending,
             row_is_hidden: decided.is_some_and(|game| pegline_report::row_is_hidden(&game)),
             script,
+            marks_threats: false,
+            advised_row_is_hidden: None,
             playhead: Playhead::after(0),
             focus: Eased::at(0.0),
         }
@@ -61,7 +67,8 @@ impl Stage {
     }
 
     pub(in crate::viewer) fn takes_focus(&self, focus: Focus) -> bool {
-        focus == Focus::On || focus == Focus::Auto && self.row_is_hidden
+        focus == Focus::On
+            || focus == Focus::Auto && self.advised_row_is_hidden.unwrap_or(self.row_is_hidden)
     }
 
     /// The peg game at the playhead, counting a ball that is still in the air.
@@ -75,6 +82,11 @@ impl Stage {
 
     pub(in crate::viewer) fn is_at_end(&self) -> bool {
         self.playhead.finished() == self.script.steps()
+    }
+
+    /// What is wrong with the game's record, if anything.
+    pub(in crate::viewer) fn fault(&self) -> Option<&str> {
+        if let Ending::Broken(cause) = &self.ending { Some(cause) } else { None }
     }
 
     /// Whether the winning ball has landed.
@@ -146,10 +158,14 @@ impl Stage {
         self.playhead = Playhead::beginning(step, self.script.seconds(step));
     }
 
-    pub(super) fn advance(&mut self, seconds: f32, speed: f32, focus: Focus) {
+    pub(super) fn advance(&mut self, seconds: f32, speed: f32) {
         self.focus.advance(seconds);
         self.playhead.advance(seconds * speed, |step| self.script.seconds(step));
-        self.focus.aim((self.shows_win() && self.takes_focus(focus)).into());
+    }
+
+    pub(super) fn aim_focus(&mut self, focus: Focus) {
+        let shows_row = self.shows_win() || self.advised_row_is_hidden.is_some();
+        self.focus.aim((shows_row && self.takes_focus(focus)).into());
     }
 
     pub(super) fn is_moving(&self) -> bool {

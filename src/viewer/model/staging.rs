@@ -6,6 +6,8 @@ use pegline_rules::pegs::Params;
 use super::{Ending, Entry, EntryId, Mode, Model, Presentation, Script, Stage};
 use crate::look::Vantage;
 
+const LONG_LIST: usize = 10;
+
 impl Model {
     /// Puts another game on the stage, and sees to it that the stage is in view.
     pub(super) fn show(&mut self, stage: Stage, entry: Option<EntryId>) {
@@ -50,6 +52,16 @@ impl Model {
         }
         (self.stage, self.entry, self.pointer) = (stage, entry, None);
         self.undone.clear();
+    }
+
+    pub(super) fn set_board(&mut self, params: Params) {
+        self.show(Self::empty_stage(params), None);
+        // Above a long list, the buttons for n and m are easily taken for its filter.
+        if self.mode == Mode::Replay && self.table.rows().len() > LONG_LIST {
+            self.inform(format!(
+                "An empty {params} board. To list only its games, filter the Table."
+            ));
+        }
     }
 
     pub(super) fn resize(&mut self, [dn, dm]: [isize; 2]) {

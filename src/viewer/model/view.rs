@@ -17,7 +17,7 @@ pub(in crate::viewer) enum Steering {
 
 #[derive(Clone, Debug)]
 pub(in crate::viewer) struct View {
-    pub(in crate::viewer) overlays: Overlays,
+    pub(super) overlays: Overlays,
     /// Yaw, pitch, zoom, and pan to the right and up.
     orbit: [Eased; 5],
     spread: Eased,
@@ -107,10 +107,17 @@ fn orbit([yaw, pitch, zoom, right, up]: [f32; 5]) -> Orbit {
 }
 
 impl Model {
+    /// The overlays in force.
+    pub(in crate::viewer) fn overlays(&self) -> Overlays {
+        let threats = self.view.overlays.threats || self.foremost_stage().marks_threats;
+        Overlays { threats, ..self.view.overlays }
+    }
+
     pub(super) fn change_overlay(&mut self, overlay: Overlay) {
         let n = self.foremost_stage().script().pegs().map_or(1, |game| game.params().n());
         let focused = self.stages().iter().any(|stage| stage.takes_focus(self.view.overlays.focus));
         let automatic = self.stages().iter().any(|stage| stage.takes_focus(Focus::Auto));
+        let threats = self.overlays().threats;
         let overlays = &mut self.view.overlays;
         let top = overlays.top_layer.map_or(n, usize::from);
         let cut_at = |top: usize| (top < n).then_some(top.max(1) as u8);
@@ -119,7 +126,7 @@ impl Model {
             Overlay::Focus if focused != automatic => overlays.focus = Focus::Auto,
             Overlay::Focus => overlays.focus = if focused { Focus::Off } else { Focus::On },
             Overlay::Spread => overlays.spread ^= true,
-            Overlay::Threats => overlays.threats ^= true,
+            Overlay::Threats => (overlays.threats, self.stage.marks_threats) = (!threats, false),
             Overlay::Numbers => overlays.numbers ^= true,
             Overlay::Heat => overlays.heat ^= true,
             Overlay::TopLayer(top) => overlays.top_layer = cut_at(top),

@@ -26,7 +26,7 @@ impl Screen<'_> {
             }
         });
         ui.add_space(2.0);
-        let heat = self.model.view().overlays.heat;
+        let heat = self.model.overlays().heat;
         let tip = "How many possible rows pass through each cell";
         self.toggle(ui, heat, &format!("{}  Heat map of rows", icon::FIRE), tip, Overlay::Heat);
         self.sample_game_button(ui);

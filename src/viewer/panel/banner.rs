@@ -12,6 +12,13 @@ impl Screen<'_> {
         let stage = self.model.stage();
         let is_empty = stage.script().pegs().is_some_and(|game| game.move_count() == 0)
             && caption.tone != Tone::Broken;
+        if let Some(fault) = stage.fault().filter(|_| caption.tone == Tone::Running) {
+            theme::card().show(ui, |ui| {
+                ui.label(tinted("Invalid record: it plays up to the fault", palette::DANGER));
+                ui.label(RichText::new(fault).size(13.0));
+            });
+            return;
+        }
         if caption.tone == Tone::Running
             && !is_empty
             && self.model.mode() == Mode::Replay

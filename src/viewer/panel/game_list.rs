@@ -6,7 +6,7 @@ use pegline_records::pegs::Verdict;
 
 use super::widgets::{Lettering, list_row, long_list, note, paint_ball, split_line};
 use super::{Screen, theme};
-use crate::viewer::model::{Browsing, Content, Dialog, Drawer, Entry, Ruling, counted};
+use crate::viewer::model::{Browsing, Content, Dialog, Drawer, Entry, Filter, Ruling, counted};
 use crate::viewer::palette;
 
 const ROW_HEIGHT: f32 = 44.0;
@@ -37,6 +37,10 @@ impl Screen<'_> {
                 "Sort and filter the games",
                 Drawer::Table,
             );
+            if listed < all && !wide {
+                let everything = Browsing::Filter(Filter::default());
+                self.icon_button(ui, icon::FUNNEL_X, "Clear the filter", everything);
+            }
         });
     }
 

@@ -5,15 +5,14 @@ use std::sync::LazyLock;
 use bevy_egui::egui::{self, Event, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
 use super::Screen;
-use crate::look::{PictureFormat, PictureSize, Vantage};
+use crate::look::{PictureFormat, Vantage};
 use crate::viewer::model::Comparing::{NextSlide, PreviousSlide};
 use crate::viewer::model::{
-    Action, Browsing, Comparing, Dialog, Drawer, Filing, Mode, Output, Overlay, Playing, Source,
-    Steering, Transport,
+    Action, Browsing, Comparing, Dialog, Drawer, Filing, Mode, Output, Overlay, PictureOptions,
+    Playing, Source, Steering, Transport,
 };
 
-pub(super) const USUAL_PICTURE: Output =
-    Output::Picture(PictureFormat::Png, PictureSize { width: 1280, height: 960 });
+pub(super) const USUAL_PICTURE: Output = Output::Picture(PictureOptions::usual(PictureFormat::Png));
 
 /// The group whose keys work only in a presentation, where they overrule the others.
 const SLIDES: &str = "While presenting";

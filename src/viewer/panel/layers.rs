@@ -77,7 +77,7 @@ impl Screen<'_> {
             );
             painter.rect_filled(layer, 4, palette::BACKDROP);
         }
-        if self.model.view().overlays.heat {
+        if self.model.overlays().heat {
             self.flat_heat(&painter, &atlas);
         } else {
             self.flat_balls(
@@ -120,7 +120,7 @@ impl Screen<'_> {
     }
 
     fn flat_balls(&self, painter: &Painter, atlas: &Atlas, game: &Game) {
-        let (overlays, radius) = (self.model.view().overlays, atlas.cell * 0.42);
+        let (overlays, radius) = (self.model.overlays(), atlas.cell * 0.42);
         let rows = game.winning_rows();
         for cell in atlas.params.cells().filter(|&cell| game.colour_at(cell).is_none()) {
             painter.circle_filled(atlas.square(cell).center(), 1.3, theme::RAISED);

@@ -13,7 +13,7 @@ use crate::viewer::palette;
 impl Screen<'_> {
     /// Stands on `corner`.
     pub(super) fn legend(&mut self, ui: &Ui, stage: &Stage, corner: Pos2) {
-        let overlays = self.model.view().overlays;
+        let overlays = self.model.overlays();
         let threats = overlays.threats && !overlays.heat && !stage.shows_win();
         let explains = overlays.heat || threats || overlays.top_layer.is_some();
         let Some(game) = stage.script().pegs().filter(|_| explains) else { return };

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, RichText, Stroke, Ui, vec2};
 use egui_phosphor::regular as icon;
 use pegline_engine::{Annotation, Mistake, Review};
-use pegline_rules::pegs::{Colour, Game};
+use pegline_rules::pegs::{Cell, Colour, Game};
 
 use super::widgets::{Lettering, list_row, long_list, note, paint_ball, split_line};
 use super::{Screen, theme};
@@ -79,6 +79,9 @@ impl Screen<'_> {
                 Action::NextMistake,
             )
         });
+        if !review.annotations.is_empty() {
+            note(ui, breakdown(review));
+        }
         ui.separator();
     }
 
@@ -162,17 +165,24 @@ fn mark(mistake: &Annotation) -> &'static str {
     if mistake.proven { "??" } else { "?" }
 }
 
-/// The mistake in a sentence.
-pub(super) fn explain(mistake: &Annotation) -> String {
+/// The mistake in a sentence. `better` is where the better ball would land.
+pub(super) fn explain(mistake: &Annotation, better: Cell) -> String {
     let mover = Colour::of_move(mistake.move_number);
     let deed = match mistake.kind {
         Mistake::MissedWin => "misses a win at",
         Mistake::MissedBlock => "fails to block at",
         _ => "blunders; better was",
     };
-    format!(
-        "{mover} {deed} {} ({}).",
-        mistake.better,
-        if mistake.proven { "proven" } else { "estimated" }
-    )
+    let basis = if mistake.proven { "proven" } else { "estimated" };
+    format!("{mover} {deed} {better}, marked in green ({basis}).")
+}
+
+/// `2 missed wins, 1 blunder`
+fn breakdown(review: &Review) -> String {
+    let kinds = [Mistake::MissedWin, Mistake::MissedBlock, Mistake::Blunder];
+    let counts = kinds.into_iter().filter_map(|kind| {
+        let count = review.annotations.iter().filter(|mistake| mistake.kind == kind).count();
+        (count > 0).then(|| counted(count, &kind.to_string()))
+    });
+    counts.collect::<Vec<_>>().join(", ")
 }

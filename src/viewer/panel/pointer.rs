@@ -62,7 +62,7 @@ impl Screen<'_> {
             .preview()
             .map(|(landing, colour)| format!("Drop a {} ball to {landing}", colour.name()));
         Some(match (model.pointed_move(), drop) {
-            _ if model.view().overlays.heat => format!(
+            _ if model.overlays().heat => format!(
                 "{cell} lies on {}",
                 counted(Census::of(model.params()).through(cell), "row")
             ),

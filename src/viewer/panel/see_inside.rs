@@ -32,7 +32,7 @@ impl Screen<'_> {
     }
 
     fn overlay_switches(&mut self, ui: &mut Ui, stage: &Stage, n: usize) {
-        let overlays = self.model.view().overlays;
+        let overlays = self.model.overlays();
         let switches: [(_, _, _, Action); 6] = [
             (
                 stage.takes_focus(overlays.focus),

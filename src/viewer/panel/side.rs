@@ -5,9 +5,10 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 use pegline_engine::Level;
-use pegline_rules::blizzard::Size;
+use pegline_rules::blizzard::{Board, Size};
 use pegline_rules::pegs::{Colour, Params};
 
+use super::dialogs::BLIZZARD_RULES;
 use super::widgets::{ball_icon, choose, heading, note, split_line};
 use super::{Screen, keys, theme};
 use crate::viewer::model::{Action, Dialog, Drawer, Mode, Output, Playing, Script, Seat};
@@ -18,7 +19,7 @@ impl Screen<'_> {
     pub(super) fn side(&mut self, ui: &mut Ui) {
         match self.model.stage().script() {
             Script::Pegs(game) => self.board_size(ui, game.params()),
-            Script::Blizzard(storm) => self.spiral_size(ui, storm.game().start().size()),
+            Script::Blizzard(storm) => self.spiral_size(ui, storm.game().start()),
         }
         ui.separator();
         match (self.model.mode(), self.model.drawer()) {
@@ -76,8 +77,8 @@ impl Screen<'_> {
         });
     }
 
-    fn spiral_size(&mut self, ui: &mut Ui, size: Size) {
-        let old_seed = self.model.deal_seed();
+    fn spiral_size(&mut self, ui: &mut Ui, start: &Board) {
+        let (size, old_seed) = (start.size(), self.model.deal_seed());
         let (mut n, mut seed) = (size.n(), old_seed);
         ui.horizontal(|ui| {
             ui.label(RichText::new("N").font(theme::bold(16.0)));
@@ -92,7 +93,9 @@ impl Screen<'_> {
             {
                 seed = seed.wrapping_add(1);
             }
-            ui.add(DragValue::new(&mut seed).prefix("seed "));
+            if *start == Board::deal(size, old_seed.into()) {
+                ui.add(DragValue::new(&mut seed).prefix("seed "));
+            }
             self.text_button(
                 ui,
                 "Pegs",
@@ -146,10 +149,7 @@ impl Screen<'_> {
             Some(game) => self.about_board(ui, game.params()),
             None => {
                 heading(ui, "How to play");
-                note(
-                    ui,
-                    "Click a square in line with the shark. Its spell strikes every marble up to there; runs of four or more then explode and score.",
-                );
+                note(ui, BLIZZARD_RULES);
             }
         }
     }

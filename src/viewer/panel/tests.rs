@@ -128,6 +128,23 @@ fn the_arrows_turn_slides_only_while_presenting() {
     assert_eq!(window.state().rig.step(), 5);
 }
 
+#[test]
+fn enter_exports_after_a_format_is_chosen() {
+    let mut window = window(Rig::on_figure(3, 4));
+    press(&mut window, Modifiers::COMMAND, Key::E);
+    window.get_by_label("GIF").click();
+    window.run_steps(4);
+    window.get_by_label("From move");
+    press(&mut window, Modifiers::NONE, Key::Enter);
+    assert_eq!(window.state().rig.activities()[0].label, "Writing picture-1.gif");
+}
+
+#[test]
+fn a_broken_game_says_why_while_it_plays() {
+    let window = window(Rig::opening(Source::pasted("3 3 3\n1 1\n2 2\n9 9\n")));
+    window.get_by_label("Invalid record: it plays up to the fault");
+}
+
 #[derive(Debug)]
 struct Dropped(std::path::PathBuf);
 

@@ -62,6 +62,7 @@ fn visuals(visuals: &mut egui::Visuals) {
     visuals.extreme_bg_color = SUNKEN.into();
     visuals.faint_bg_color = Color32::from_white_alpha(5);
     visuals.weak_text_color = Some(palette::DIM_TEXT.into());
+    visuals.hyperlink_color = palette::POINTER.into();
     visuals.error_fg_color = palette::DANGER.into();
     visuals.selection.bg_fill = SELECTED.into();
     visuals.selection.stroke = Stroke::new(1.0, Color32::WHITE);

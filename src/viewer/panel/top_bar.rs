@@ -73,6 +73,9 @@ impl Screen<'_> {
                 }
             });
         });
+        if !self.model.recovered().is_empty() {
+            self.menu_item(ui, icon::LIFEBUOY, "Restore unsaved work…", Dialog::Recover);
+        }
         self.menu_item(ui, icon::X_CIRCLE, "Close all logs", Browsing::CloseLogs);
         ui.separator();
         self.menu_item(ui, icon::FLOPPY_DISK, "Save this game…", Dialog::Write(Output::Game));

@@ -151,7 +151,7 @@ fn files_of_format_version_1_open() {
     let format = rig.recent()[0].format;
     assert_eq!(format!("{} on {}", format.notation, format.params), "a1 on 5, 4");
     assert_eq!(rig.recovered().study, Some(small_study()));
-    assert!(rig.view().overlays.spread && rig.view().overlays.numbers);
+    assert!(rig.overlays().spread && rig.overlays().numbers);
 }
 
 #[test]

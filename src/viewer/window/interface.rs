@@ -60,6 +60,11 @@ fn show_panel(
         context.request_repaint();
     }
 
+    // A new glyph reaches the font texture a frame late, and the window must not sleep without it.
+    if !full_output.textures_delta.set.is_empty() {
+        context.request_repaint();
+    }
+
     let window_size = window.single().map_or(UVec2::ZERO, Window::physical_size);
     let pixel = |point: egui::Pos2| {
         (Vec2::new(point.x, point.y) * full_output.pixels_per_point)

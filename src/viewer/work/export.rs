@@ -79,7 +79,7 @@ fn arguments(snapshot: &Snapshot, picture: &Path) -> io::Result<Vec<OsString>> {
 }
 
 fn flags(snapshot: &Snapshot) -> Vec<String> {
-    let Snapshot { format, size, step, speed, .. } = *snapshot;
+    let Snapshot { format, size, step, from, speed, .. } = *snapshot;
     let Orbit { yaw, pitch, zoom, pan: [right, up] } = snapshot.orbit;
     let Overlays { focus, spread, top_layer, threats, numbers, heat } =
         if format == PictureFormat::Svg { snapshot.overlays.in_svg() } else { snapshot.overlays };
@@ -104,7 +104,11 @@ fn flags(snapshot: &Snapshot) -> Vec<String> {
     let is_fresh_deal =
         matches!(&snapshot.game, Content::Blizzard { game, .. } if game.spells().is_empty());
     let is_film = format == PictureFormat::Gif && !is_fresh_deal;
-    flags.push(if is_film { format!("--speed={speed}") } else { format!("--step={step}") });
+    if is_film {
+        flags.extend([format!("--speed={speed}"), format!("--from={from}")]);
+    } else {
+        flags.push(format!("--step={step}"));
+    }
     flags
 }
 
@@ -118,15 +122,14 @@ mod tests {
 
     use super::*;
     use crate::commands::Cli;
-    use crate::look::PictureSize;
     use crate::viewer::model::tests::Rig;
-    use crate::viewer::model::{Filing, Output, Overlay, Payload, Source, Task};
+    use crate::viewer::model::{Filing, Output, Overlay, Payload, PictureOptions, Source, Task};
 
     /// Runs the command in this process, which an SVG allows.
     fn export_svg(mut rig: Rig) -> String {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("figure.svg");
-        let output = Output::Picture(PictureFormat::Svg, PictureSize { width: 400, height: 300 });
+        let output = Output::Picture(PictureOptions::usual(PictureFormat::Svg));
         rig.apply(Filing::Write(output, path.clone()));
         let Some((_, Task::Write { payload: Payload::Picture(snapshot), .. })) =
             rig.take_tasks().pop()

@@ -41,6 +41,8 @@ pub enum Measure {
     ForcedWin,
     /// How far no win can be forced.
     NoWinWithin,
+    /// Black's points a game.
+    BlackScore,
     /// Black's share of the decided games.
     BlackShare,
     /// Black's share of all games.
@@ -95,7 +97,7 @@ pub enum Measure {
 
 impl Measure {
     /// The few that sum a board up.
-    pub const KEY: [Self; 4] = [Self::BlackShare, Self::Draws, Self::Length, Self::Skill];
+    pub const KEY: [Self; 4] = [Self::BlackScore, Self::Draws, Self::Length, Self::Skill];
 
     /// Every measure, grouped by [`Source`].
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -179,6 +181,9 @@ impl Measure {
     /// An estimate's interval as people read it, if it has one: `47–61%`.
     pub fn format_interval(self, estimate: Estimate) -> Option<String> {
         let [low, high] = [estimate.low, estimate.high].map(|end| self.format(end));
+        // An interval may be rounded outward, which spares it a `<` or a `>`.
+        let (low, high) =
+            (low.replace("<1", "0").replace('>', ""), high.replace(">99", "100").replace('<', ""));
         estimate.has_interval().then(|| format!("{}–{high}", low.trim_end_matches('%')))
     }
 
@@ -204,6 +209,13 @@ mod tests {
     fn the_table_follows_the_enum() {
         let places = Measure::all().map(|measure| measure as usize);
         assert!(places.eq(0..=Measure::MissedBlocks as usize));
+    }
+
+    #[test]
+    fn an_interval_is_two_plain_numbers() {
+        let text = |low, high| Measure::Draws.format_interval(Estimate { value: low, low, high });
+        let texts = [text(0.001, 0.004), text(0.97, 0.999), text(0.996, 1.0)].map(Option::unwrap);
+        assert_eq!(texts, ["0–1%", "97–100%", "99–100%"]);
     }
 
     #[test]

@@ -35,9 +35,17 @@ pub(super) static ENTRIES: &[Entry] = &[
             force a row; it says nothing about later moves.",
     },
     Entry {
+        measure: Measure::BlackScore,
+        key: "black_score",
+        label: "Black's score",
+        unit: Unit::Balance,
+        definition: "Black's wins as a share of all finished games, a draw counting half; 50% is \
+            even.",
+    },
+    Entry {
         measure: Measure::BlackShare,
         key: "black_share_of_decided",
-        label: "Black's share",
+        label: "Black's share of wins",
         unit: Unit::Balance,
         definition: "Black's wins as a share of the games that somebody won; 50% is even.",
     },
@@ -87,7 +95,7 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         measure: Measure::Skill,
         key: "skill",
-        label: "Beats level below",
+        label: "Better player scores",
         unit: Unit::Share,
         definition: "The level's score against the level below, colours alternating and a draw \
             counting half; at 50% skill does not pay.",
@@ -196,7 +204,7 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry {
         measure: Measure::MissedEnd,
         key: "missed_end_share",
-        label: "Missed the end",
+        label: "Played past the win",
         unit: Unit::Share,
         definition: "The share of won games in which the players played on.",
     },

@@ -1,7 +1,8 @@
+use pegline_engine::Level;
 use pegline_rules::pegs::{Params, RowKind};
 
 use super::Measure;
-use crate::{Estimate, Finding, Players, Share, Study};
+use crate::{Estimate, Finding, Players, Share, Source, Study};
 
 pub(super) fn estimate(
     measure: Measure,
@@ -9,12 +10,15 @@ pub(super) fn estimate(
     board: Params,
     players: Players,
 ) -> Option<Estimate> {
+    if players == Players::Average && measure.source() == Source::Simulated {
+        return average(measure, study, board);
+    }
     let sample = || study.sample(board, players);
     let outcomes = || sample().map(|sample| sample.outcomes);
     let test = || study.testers.on(board);
     let simulation = || match players {
         Players::Level(level) => study.simulation(board, level),
-        Players::Testers => None,
+        Players::Average | Players::Testers => None,
     };
     let share = |count: u32, of: u64| Share { count: count.into(), of }.estimate();
     let wins_by = |kind: RowKind| share(sample()?.rows[kind.index()], outcomes()?.decided());
@@ -27,6 +31,7 @@ pub(super) fn estimate(
             Finding::Open { no_win_within } => count(no_win_within),
             Finding::Win { .. } | Finding::Draw => None,
         },
+        Measure::BlackScore => outcomes()?.black_score(),
         Measure::BlackShare => share(outcomes()?.black, outcomes()?.decided()),
         Measure::BlackWins => share(outcomes()?.black, outcomes()?.games()),
         Measure::WhiteWins => share(outcomes()?.white, outcomes()?.games()),
@@ -63,6 +68,14 @@ pub(super) fn estimate(
         Measure::MissedWins => Share::total(test()?.missed_wins).estimate(),
         Measure::MissedBlocks => Share::total(test()?.missed_blocks).estimate(),
     }
+}
+
+fn average(measure: Measure, study: &Study, board: Params) -> Option<Estimate> {
+    // The novice's skill is measured against random play, which stays out.
+    let counts = |level: &Level| (measure, *level) != (Measure::Skill, Level::Novice);
+    let levels = Players::AVERAGED.into_iter().filter(counts);
+    let parts = levels.filter_map(|level| estimate(measure, study, board, level.into()));
+    Estimate::mean_of(&parts.collect::<Vec<_>>())
 }
 
 /// A mean's normal interval does not know that a share ends at 1.

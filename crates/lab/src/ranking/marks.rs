@@ -1,14 +1,9 @@
 //! A board's mark on each criterion, from the levels that think.
 
-use pegline_engine::Level;
 use pegline_rules::pegs::Params;
 
 use super::Criterion;
-use crate::{Estimate, Measure, Proof, Study};
-
-const THINKING: [Level; 3] = [Level::Novice, Level::Casual, Level::Strong];
-/// The novice's rung is against random play, which stays out of the ranking.
-const RUNGS: [Level; 2] = [Level::Casual, Level::Strong];
+use crate::{Estimate, Measure, Players, Proof, Study};
 
 /// A value and its standard error.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,7 +60,9 @@ impl Candidate<'_> {
             Criterion::Decisive => {
                 self.mean(Measure::Draws).map(|draws| draws.gives(1.0 - draws.value, 1.0))
             }
-            Criterion::Skill => self.skill().map(|score| score.gives(2.0 * score.value - 1.0, 2.0)),
+            Criterion::Skill => {
+                self.mean(Measure::Skill).map(|score| score.gives(2.0 * score.value - 1.0, 2.0))
+            }
             Criterion::Tense => {
                 let parts = [Measure::Suspense, Measure::Comebacks, Measure::LeadChanges];
                 let parts = parts.into_iter().filter_map(|measure| self.mean(measure));
@@ -81,15 +78,7 @@ impl Candidate<'_> {
     }
 
     pub(super) fn mean(self, measure: Measure) -> Option<Mark> {
-        self.mean_over(&THINKING, measure)
-    }
-
-    pub(super) fn skill(self) -> Option<Mark> {
-        self.mean_over(&RUNGS, Measure::Skill)
-    }
-
-    pub(super) fn black_score(self) -> Option<Mark> {
-        Mark::mean(self.black_scores())
+        measure.estimate(self.study, self.board, Players::Average).map(Mark::from)
     }
 
     pub(super) fn forced_win(self) -> Option<Proof> {
@@ -97,12 +86,7 @@ impl Candidate<'_> {
     }
 
     fn black_scores(self) -> impl Iterator<Item = Mark> {
-        let samples = THINKING.into_iter().filter_map(move |l| self.study.sample(self.board, l));
-        samples.filter_map(|sample| sample.outcomes.black_score()).map(Mark::from)
-    }
-
-    fn mean_over(self, levels: &[Level], measure: Measure) -> Option<Mark> {
-        let estimate = |&level: &Level| measure.estimate(self.study, self.board, level);
-        Mark::mean(levels.iter().filter_map(estimate).map(Mark::from))
+        let score = move |level| Measure::BlackScore.estimate(self.study, self.board, level);
+        Players::AVERAGED.into_iter().filter_map(score).map(Mark::from)
     }
 }

@@ -8,7 +8,7 @@ use crate::stats::Z_95;
 
 /// A board's figures, averaged over the levels that think, as one sentence.
 pub(super) fn sentence(candidate: Candidate) -> Option<String> {
-    let black = candidate.black_score()?;
+    let black = candidate.mean(Measure::BlackScore)?;
     let draws = candidate.mean(Measure::Draws)?.value;
     let length = candidate.mean(Measure::Length)?.value;
 
@@ -22,11 +22,11 @@ pub(super) fn sentence(candidate: Candidate) -> Option<String> {
     };
     let draws = if draws == 0.0 { "no".to_owned() } else { percent(draws) };
     let mut sentence = format!(
-        "{balance} in simulated play (Black scores {} across levels), in games of about \
+        "{balance} in simulated play (Black scores {} on average), in games of about \
          {length:.0} moves with {draws} draws",
         percent(black.value)
     );
-    if let Some(skill) = candidate.skill() {
+    if let Some(skill) = candidate.mean(Measure::Skill) {
         sentence += &format!("; the better player scores {}", percent(skill.value));
     }
     if let Some(proof) = candidate.forced_win() {

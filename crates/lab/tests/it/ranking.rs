@@ -1,5 +1,5 @@
 use pegline_engine::Level;
-use pegline_lab::{Criterion, Measure, Ranking};
+use pegline_lab::{Criterion, Measure, Players, Ranking};
 
 use crate::{SMALL, board, config, play};
 
@@ -56,6 +56,20 @@ fn a_clear_lead_always_comes_first_and_a_tie_is_named() {
     assert_eq!(tied.standings[0].tied_with, [tied.standings[1].board]);
     assert!(tied.standings[1].comes_first > 0.0);
     assert!(tied.caveat.contains("heuristic") && tied.caveat.contains("cannot be told apart"));
+}
+
+#[test]
+fn the_sentence_and_the_key_figures_give_the_same_average() {
+    let (board, ranking) = (board(4, 4), SMALL.ranking());
+    let score = |players: Players| Measure::BlackScore.value(&SMALL, board, players).unwrap();
+    let sum: f64 =
+        [Level::Novice, Level::Casual, Level::Strong].map(|l| score(l.into())).iter().sum();
+    assert!((score(Players::Average) - sum / 3.0).abs() < 1e-12);
+
+    let sentence = &ranking.standing(board).unwrap().sentence;
+    let [(_, black), _, _, (_, skill)] = &SMALL.key_figures(board)[..] else { panic!("not four") };
+    assert!(sentence.contains(&format!("Black scores {black} ")), "{sentence}");
+    assert!(sentence.contains(&format!("better player scores {skill}")), "{sentence}");
 }
 
 #[test]

@@ -13,16 +13,11 @@ pub(super) fn section(page: &Page) -> Markup {
 
 pub(super) fn key_figures(study: &Study, board: Params) -> Markup {
     html! {
-        @if let Some(players) = study.representative(board) {
+        @if let Some(players) = study.summed_up_by(board) {
             dl.figures { @for (measure, value) in study.key_figures(board) {
                 div title=(measure.definition()) { dt { (measure.label()) } dd { (value) } }
             } }
-            p.proof {
-                @match players {
-                    Players::Level(level) => { (badge(Source::Simulated)) "At the " (level) " level" }
-                    Players::Testers => (badge(Source::Testers)),
-                }
-            }
+            p.proof { (badge(players.source())) (players.description()) }
         }
         (proof_line(study, board))
     }
@@ -50,7 +45,9 @@ fn article(Page { study, ranking }: &Page, board: Params) -> Markup {
                     figure {
                         (picture(game, &format!("{}-game", anchor(board))))
                         figcaption.note {
-                            "A typical game. " (verdict(game)) "."
+                            "A typical game"
+                            @if let Some(Players::Level(level)) = study.representative(board) { " of " (level) " players" }
+                            ". " (verdict(game)) "."
                             @if let Some(win) = game.win() { br; (winning_rows(win)) "." }
                         }
                     }

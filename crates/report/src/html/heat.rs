@@ -1,6 +1,6 @@
 //! The colours of heat maps. The number is always written on them as well.
 
-use pegline_lab::Source;
+use pegline_lab::Players;
 
 type Rgb = [f64; 3];
 
@@ -14,14 +14,18 @@ pub(super) fn balance(share: f64) -> String {
     style(end, (2.0 * share - 1.0).abs())
 }
 
-/// The style of a cell whose value has the given place from 0 to 1, in its source's colour.
-pub(super) fn amount(source: Source, shade: f64) -> String {
-    // Simulated and testers' cells stay light enough for dark figures.
-    match source {
-        Source::Proven => style([23.0, 105.0, 84.0], 0.9 * shade),
-        Source::Simulated => style([60.0, 125.0, 205.0], 0.62 * shade),
-        Source::Testers => style([150.0, 90.0, 180.0], 0.55 * shade),
+/// The style of a cell whose value has the given place from 0 to 1. It stays light enough for dark
+/// figures.
+pub(super) fn amount(players: Players, shade: f64) -> String {
+    match players {
+        Players::Testers => style([150.0, 90.0, 180.0], 0.55 * shade),
+        _ => style([60.0, 125.0, 205.0], 0.62 * shade),
     }
+}
+
+/// The style of a cell that holds a proof. A forced win is bad news.
+pub(super) fn proof(is_forced_win: bool) -> String {
+    style([190.0, 60.0, 45.0], if is_forced_win { 0.32 } else { 0.0 })
 }
 
 fn style(end: Rgb, strength: f64) -> String {

@@ -1,15 +1,15 @@
-//! Heat maps with a row for each n and a column for each m.
+//! Heat maps with a column for each n and a row for each m, as in the window.
 
 use std::collections::BTreeSet;
 
 use maud::{Markup, html};
-use pegline_lab::{Finding, Measure, Players, Source, Study};
+use pegline_lab::{Measure, Players, Source, Study};
 use pegline_rules::pegs::Params;
 
 use super::{Page, anchor, badge, counted, heat};
 
 const SIMULATED: [Measure; 6] = [
-    Measure::BlackShare,
+    Measure::BlackScore,
     Measure::Draws,
     Measure::Length,
     Measure::Skill,
@@ -17,7 +17,7 @@ const SIMULATED: [Measure; 6] = [
     Measure::AfterSwap,
 ];
 const TESTED: [Measure; 8] = [
-    Measure::BlackShare,
+    Measure::BlackScore,
     Measure::Draws,
     Measure::Length,
     Measure::Abandoned,
@@ -36,8 +36,8 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
         @if study.boards().into_iter().any(|board| study.proof(board).is_some()) {
             div.block {
                 h3 { (badge(Source::Proven)) "With best play" }
-                p.note { "What the solver proved from the empty board. An unsolved board is not \
-                          thereby fair: a forced win may lie deeper." }
+                p.note { "What the solver proved from the empty board. A forced win is a flaw, and an \
+                          unsolved board is not thereby fair: a forced win may lie deeper." }
                 div.proofs { (grid(study, |board| proof_cell(study, board))) }
             }
         }
@@ -89,11 +89,8 @@ fn heat_map(study: &Study, measure: Measure, players: Players) -> Markup {
     grid(study, |board| {
         let estimate = measure.estimate(study, board, players)?;
         let shade = measure.shade(study, board, players)?;
-        let style = match (measure.is_balance(), tested) {
-            (true, _) => heat::balance(shade),
-            (false, true) => heat::amount(Source::Testers, shade),
-            (false, false) => heat::amount(Source::Simulated, shade),
-        };
+        let style =
+            if measure.is_balance() { heat::balance(shade) } else { heat::amount(players, shade) };
         let small = tested && study.testers.on(board)?.is_small();
         Some(html! {
             td style=(style) title=[measure.format_interval(estimate)] {
@@ -105,9 +102,8 @@ fn heat_map(study: &Study, measure: Measure, players: Players) -> Markup {
 
 fn proof_cell(study: &Study, board: Params) -> Option<Markup> {
     let proof = study.proof(board)?;
-    let is_open = matches!(proof.finding, Finding::Open { .. });
     Some(html! {
-        td style=(heat::amount(Source::Proven, if is_open { 0.08 } else { 1.0 })) {
+        td style=(heat::proof(proof.forced_win().is_some())) {
             a href={ "#" (anchor(board)) } { (proof) }
         }
     })
@@ -119,11 +115,11 @@ fn grid(study: &Study, cell: impl Fn(Params) -> Option<Markup>) -> Markup {
         [Params::n, Params::m].map(|side| boards.iter().copied().map(side).collect());
     html! {
         table.matrix {
-            tr { th {} @for m in &lengths { th scope="col" { i { "m " } (m) } } }
-            @for &n in &sizes {
+            tr { th {} @for n in &sizes { th scope="col" { i { "n " } (n) } } }
+            @for &m in &lengths {
                 tr {
-                    th scope="row" { i { "n " } (n) }
-                    @for &m in &lengths {
+                    th scope="row" { i { "m " } (m) }
+                    @for &n in &sizes {
                         @match Params::new(n, m).ok().filter(|board| boards.contains(board)) {
                             Some(board) => (cell(board).unwrap_or(html! { td.soft { "–" } })),
                             None => td {},

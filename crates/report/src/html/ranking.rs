@@ -1,5 +1,5 @@
 use maud::{Markup, html};
-use pegline_lab::{Criterion, Source, Standing, percent};
+use pegline_lab::{Criterion, Players, Source, Standing, percent};
 
 use super::{Page, anchor, badge, heat, picture, proof_line};
 use crate::board_name;
@@ -9,16 +9,16 @@ pub(super) fn shortlist(page: &Page) -> Markup {
         div.cards {
             @for standing in page.ranking.shortlist() { (card(page, standing)) }
         }
-        (comparison(page))
+        (comparison(page, &page.ranking.standings))
     }
 }
 
-/// The whole ranking, with its caveat and its weights.
-pub(super) fn comparison(page: &Page) -> Markup {
+/// Rows of the ranking, with its caveat and its weights.
+pub(super) fn comparison(page: &Page, standings: &[Standing]) -> Markup {
     let weights = page.study.weights;
     html! {
         p.caveat { (page.ranking.caveat) }
-        @if !page.ranking.standings.is_empty() {
+        @if !standings.is_empty() {
             div.scroll { table.ranking {
                 caption { (badge(Source::Simulated)) "Marks out of 100, from the levels above random" }
                 thead { tr {
@@ -33,7 +33,7 @@ pub(super) fn comparison(page: &Page) -> Markup {
                     }
                     th.left { "Cannot be told from" }
                 } }
-                tbody { @for standing in &page.ranking.standings { (row(standing)) } }
+                tbody { @for standing in standings { (row(standing, page.ranking.shortlist().contains(standing))) } }
             } }
         }
     }
@@ -60,9 +60,9 @@ fn card(page: &Page, standing: &Standing) -> Markup {
     }
 }
 
-fn row(standing: &Standing) -> Markup {
+fn row(standing: &Standing, is_shortlisted: bool) -> Markup {
     html! {
-        tr {
+        tr.shortlisted[is_shortlisted] {
             td.soft { (standing.rank) }
             th.left { a href={ "#" (anchor(standing.board)) } { (standing.board) } }
             td.left.score {
@@ -71,7 +71,7 @@ fn row(standing: &Standing) -> Markup {
             }
             td { (percent(standing.comes_first)) }
             @for mark in standing.marks {
-                td.mark style=[mark.map(|mark| heat::amount(Source::Simulated, 0.8 * mark))] {
+                td.mark style=[mark.map(|mark| heat::amount(Players::Average, 0.8 * mark))] {
                     (mark.map_or("–".to_owned(), points))
                 }
             }

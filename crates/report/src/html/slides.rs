@@ -1,5 +1,5 @@
 use maud::{Markup, html};
-use pegline_lab::Slide;
+use pegline_lab::{Slide, Standing};
 
 use super::{Page, boards, picture, ranking};
 use crate::svg::xml_safe;
@@ -13,9 +13,16 @@ pub(super) fn section(page: &Page) -> Option<Markup> {
             div.slides { @for (number, slide) in (1..).zip(slides) {
                 article.card { span.place { (number) } (body(page, slide, &format!("slide{number}"))) }
             } }
-            div.block { h3 { (slides.len() + 1) ". The comparison" } (ranking::comparison(page)) }
+            div.block { h3 { (slides.len() + 1) ". The comparison" } (ranking::comparison(page, &compared(page))) }
         }
     })
+}
+
+/// The chosen boards, or else the shortlist.
+fn compared(Page { study, ranking }: &Page) -> Vec<Standing> {
+    let is_chosen = |standing: &&Standing| study.slides.contains(&Slide::Board(standing.board));
+    let chosen: Vec<_> = ranking.standings.iter().filter(is_chosen).cloned().collect();
+    if chosen.is_empty() { ranking.shortlist().to_vec() } else { chosen }
 }
 
 fn body(&Page { study, .. }: &Page, slide: &Slide, id: &str) -> Markup {

@@ -34,9 +34,16 @@ fn a_hint_shows_the_winning_move_until_the_position_changes() {
 fn the_forced_win_is_played_out() {
     let mut rig = Rig::on_board(4, 3);
     rig.run(Playing::ShowForcedWin);
-    assert_eq!(rig.notice(), "Proven: Black wins by force on move 5, and no sooner.");
+    let finding = "Proven: Black wins by force on move 5, and no sooner. Move 3 threatens two rows";
+    assert!(rig.notice().starts_with(finding), "{}", rig.notice());
     rig.settle();
     assert_eq!(rig.headline(), "Black wins on move 5");
+
+    rig.apply(Transport::Seek(3));
+    assert!(rig.stage.commentary().ends_with("more rows than one ball can block."));
+    assert!(rig.overlays().threats && !rig.settings().overlays.threats);
+    rig.apply(Overlay::Threats);
+    assert!(!rig.overlays().threats);
 }
 
 #[test]
@@ -57,4 +64,20 @@ fn a_review_leads_from_mistake_to_mistake_and_shows_the_better_move() {
     assert_eq!(rig.advice().unwrap().better.0.to_string(), "(3, 3, 1)");
     rig.apply(Browsing::Next);
     assert!(rig.review().is_none() && rig.inquiries().len() == 1);
+}
+
+#[test]
+fn a_missed_row_behind_other_balls_takes_the_focus() {
+    let log = include_str!("../../../../docs/pictures/crowded.txt");
+    let mut rig = Rig::opening(Source::pasted(log));
+    let before_the_win = rig.stage.script().climax() - 1;
+    rig.apply(Transport::Seek(before_the_win));
+    rig.settle();
+    assert_eq!(rig.stage.focus(), 0.0);
+    rig.run(Playing::Hint);
+    rig.settle();
+    assert_eq!(rig.stage.focus(), 1.0);
+    rig.apply(Transport::Back);
+    rig.settle();
+    assert_eq!(rig.stage.focus(), 0.0);
 }

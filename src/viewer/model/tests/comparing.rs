@@ -130,3 +130,23 @@ fn boards_side_by_side_pause_together_even_when_one_has_ended() {
     rig.apply(Transport::PlayOrPause);
     assert!(rig.stages().iter().all(|stage| !stage.playhead().is_playing()));
 }
+
+#[test]
+fn the_position_is_pinned_as_it_was_when_the_dialog_opened() {
+    let mut rig = Rig::on_figure(3, 4);
+    rig.apply(Transport::PlayOrPause);
+    rig.apply(Dialog::Pin);
+    rig.settle();
+    rig.apply(Comparing::Pin(String::new()));
+    assert!(matches!(rig.comparison.study.slides[..], [Slide::Position { move_shown: 4, .. }]));
+}
+
+#[test]
+fn a_restored_study_waits_for_unsaved_figures() {
+    let mut rig = Rig::on_board(4, 4);
+    rig.offer_recovered(Unsaved { games: Vec::new(), study: Some(small_study()) });
+    rig.apply(Comparing::Run);
+    rig.work_until(|model| model.comparison().has_figures());
+    rig.apply(Recovering::Restore);
+    assert!(rig.comparison.study.is_partial() && rig.recovered.study.is_some());
+}

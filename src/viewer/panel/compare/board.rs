@@ -14,10 +14,12 @@ use crate::viewer::panel::widgets::{Lettering, heading, note, split_line};
 use crate::viewer::panel::{Screen, theme};
 
 pub(super) fn played_by(players: Players) -> String {
-    match players {
-        Players::Level(level) => format!("Simulated: {level} players"),
-        Players::Testers => "Testers".to_owned(),
-    }
+    format!("{}: {}", players.source().label(), players.description())
+}
+
+/// The average has no games of its own, so the board's representative stands in for it.
+pub(super) fn games_for(study: &Study, board: Params, players: Players) -> Option<Players> {
+    if players == Players::Average { study.representative(board) } else { Some(players) }
 }
 
 impl Screen<'_> {
@@ -72,26 +74,19 @@ fn evidence(ui: &mut Ui, study: &Study, board: Params, players: Players) {
     heading(ui, Source::Proven.label());
     ui.label(study.proof(board).map_or("Not searched yet".to_owned(), |proof| proof.to_string()));
 
-    let tested = study.testers.on(board);
     let simulated = Some(players).filter(|&players| players != Players::Testers);
-    for players in simulated.into_iter().chain(tested.map(|_| Players::Testers)) {
-        let Some(sample) = study.sample(board, players) else { continue };
-        heading(
-            ui,
-            &format!("{}, {}", played_by(players), counted(sample.outcomes.games(), "game")),
-        );
-        if players == Players::Testers && tested.is_some_and(|test| test.is_small()) {
-            note(ui, format!("{}  Too few games to go by.", icon::WARNING));
+    let has_games = |&players: &Players| {
+        study.sample(board, players).is_some() || study.summed_up_by(board) == Some(players)
+    };
+    for players in simulated.into_iter().chain([Players::Testers]).filter(has_games) {
+        heading(ui, &played_by(players));
+        if let Some(sample) = study.sample(board, players) {
+            note(ui, counted(sample.outcomes.games(), "game") + caution(study, board, players));
         }
         let theirs =
             |measure: &Measure| measure.source() == Source::Testers && measure.applies_to(players);
-        figures(
-            ui,
-            study,
-            board,
-            players,
-            Measure::KEY.into_iter().chain(Measure::all().filter(theirs)),
-        );
+        let first = Measure::KEY.into_iter().chain(Measure::all().filter(theirs));
+        figures(ui, study, board, players, first);
         CollapsingHeader::new("All figures").id_salt(players).show_unindented(ui, |ui| {
             let rest = Measure::all().filter(|measure| {
                 measure.source() == Source::Simulated && !Measure::KEY.contains(measure)
@@ -99,6 +94,17 @@ fn evidence(ui: &mut Ui, study: &Study, board: Params, players: Players) {
             figures(ui, study, board, players, rest);
             openings(ui, study, board, players);
         });
+    }
+}
+
+fn caution(study: &Study, board: Params, players: Players) -> &'static str {
+    let is_small = study.testers.on(board).is_some_and(|test| test.is_small());
+    if players == Players::Testers && is_small {
+        ": too few to go by"
+    } else if Measure::Distinct.value(study, board, players).is_some_and(|share| share < 0.5) {
+        ", most of them repeats: the figures show these players' habits"
+    } else {
+        ""
     }
 }
 
@@ -122,7 +128,8 @@ fn figures(
 }
 
 fn openings(ui: &mut Ui, study: &Study, board: Params, players: Players) {
-    note(ui, "Black's score by first ball");
+    let Some(players) = games_for(study, board, players) else { return };
+    note(ui, format!("Black's score by first ball, {}", players.description()));
     let cell = (ui.available_width() / board.n() as f32).min(44.0);
     let (map, _) = ui.allocate_exact_size(Vec2::splat(cell * board.n() as f32), Sense::hover());
     for peg in board.pegs() {

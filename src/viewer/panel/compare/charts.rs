@@ -1,11 +1,11 @@
 //! Charts that set the chosen boards against each other.
 
 use bevy_egui::egui::Ui;
-use egui_plot::{Bar, BarChart, GridMark, Line, LineStyle, MarkerShape, Plot, Points};
+use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, LineStyle, MarkerShape, Plot, Points};
 use pegline_lab::{Measure, Players, Study};
 use pegline_rules::pegs::{Params, RowKind};
 
-use super::board::played_by;
+use super::board::games_for;
 use crate::viewer::palette::{self, Rgb};
 use crate::viewer::panel::Screen;
 use crate::viewer::panel::widgets::{heading, tinted};
@@ -35,16 +35,15 @@ impl Screen<'_> {
                     colour,
                 ));
             }
-            ui.weak(played_by(comparison.players));
         });
         let charts = Charts { study: &comparison.study, boards, players: comparison.players };
-        let second = if comparison.measure == Measure::BlackShare {
+        let second = if comparison.measure == Measure::BlackScore {
             Measure::Skill
         } else {
             comparison.measure
         };
         ui.columns(2, |columns| {
-            charts.by_players(&mut columns[0], Measure::BlackShare);
+            charts.by_players(&mut columns[0], Measure::BlackScore);
             charts.by_players(&mut columns[1], second);
             charts.lengths(&mut columns[0]);
             charts.rows(&mut columns[1]);
@@ -88,10 +87,14 @@ impl Charts<'_> {
     }
 
     fn lengths(&self, ui: &mut Ui) {
-        let plot = frame(ui, "Games over by each move").include_x(0.0).include_y(0.0);
+        let players =
+            self.boards.first().and_then(|&board| games_for(self.study, board, self.players));
+        let Some(players) = players else { return };
+        let plot =
+            frame(ui, &format!("Games over by each move: {players}")).include_x(0.0).include_y(0.0);
         plot.y_axis_formatter(|mark, _| pegline_lab::percent(mark.value)).show(ui, |plot| {
             for (&board, (colour, _, _, style)) in self.boards.iter().zip(STYLES) {
-                let Some(sample) = self.study.sample(board, self.players) else { continue };
+                let Some(sample) = self.study.sample(board, players) else { continue };
                 let longest = sample.lengths.iter().rposition(|&games| games > 0).unwrap_or(0);
                 let over = sample.lengths[..=longest].iter().scan(0.0, |over, &games| {
                     *over += f64::from(games) / sample.outcomes.games().max(1) as f64;
@@ -107,7 +110,8 @@ impl Charts<'_> {
     fn rows(&self, ui: &mut Ui) {
         let kinds = [Measure::AxisWins, Measure::PlaneWins, Measure::SpaceWins];
         let names = RowKind::ALL.map(|kind| kind.to_string().replace(" diagonal", "")).to_vec();
-        let plot = categories(frame(ui, "Winning rows by kind"), names).include_y(0.0);
+        let plot = categories(frame(ui, &format!("Winning rows by kind: {}", self.players)), names)
+            .include_y(0.0);
         plot.y_axis_formatter(|mark, _| pegline_lab::percent(mark.value)).show(ui, |plot| {
             for ((index, &board), (colour, ..)) in self.boards.iter().enumerate().zip(STYLES) {
                 let shares =
@@ -128,7 +132,25 @@ fn frame<'a>(ui: &mut Ui, title: &str) -> Plot<'a> {
         .allow_zoom(false)
         .allow_scroll(false)
         .allow_boxed_zoom(false);
-    still.height(160.0).show_x(false).show_y(false).show_grid([false, true]).y_axis_min_width(36.0)
+    still
+        .y_grid_spacer(round_marks)
+        .height(160.0)
+        .show_x(false)
+        .show_y(false)
+        .show_grid([false, true])
+        .y_axis_min_width(36.0)
+}
+
+/// Two to five round values. They claim a wide step, since labels fade as their step narrows.
+fn round_marks(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
+    let least = (high - low) / 5.0;
+    let power = 10.0_f64.powf(least.log10().floor());
+    let step =
+        [1.0, 2.0, 5.0, 10.0].map(|factor| factor * power).into_iter().find(|&step| step >= least);
+    let Some(step) = step else { return Vec::new() };
+    let values = (0..=5).map(|index| ((low / step).ceil() + f64::from(index)) * step);
+    let mark = |value: f64| GridMark { value: value.abs(), step_size: 0.4 * (high - low) };
+    values.filter(|&value| (0.0..=high).contains(&value)).map(mark).collect()
 }
 
 fn categories(plot: Plot<'_>, names: Vec<String>) -> Plot<'_> {

@@ -51,6 +51,9 @@ impl Screen<'_> {
                 Dialog::Write(Output::Study),
             );
         });
+        if comparison.unsaved().is_some() {
+            note(ui, "Not saved. If you close the window, it is offered at the next start.");
+        }
     }
 
     pub(super) fn present_button(&mut self, ui: &mut Ui) {
@@ -70,6 +73,7 @@ impl Screen<'_> {
             let stop = ui.add(Button::new(format!("{}  Stop", icon::STOP)).min_size(wide));
             self.wire(stop, "Keep what is finished", Comparing::Stop);
             ui.add(ProgressBar::new(progress).desired_height(6.0));
+            note(ui, format!("{:.0}% done. The figures sharpen as it goes.", 100.0 * progress));
             return;
         }
         let has_run = !comparison.study.simulations().is_empty();
@@ -80,7 +84,11 @@ impl Screen<'_> {
         } else {
             theme::SELECTED
         }));
-        self.wire(run, "Simulated players try all 15 boards", Comparing::Run);
+        self.wire(
+            run,
+            "Simulated players try all 15 boards, which takes a few minutes",
+            Comparing::Run,
+        );
         if has_run && comparison.study.is_partial() {
             note(ui, "Stopped early: these figures are partial.");
         }

@@ -7,7 +7,7 @@ use pegline_report::board_name;
 use pegline_rules::pegs::Params;
 
 use super::board::played_by;
-use crate::viewer::model::{Comparing, Presentation, Stage};
+use crate::viewer::model::{Comparing, Comparison, Presentation, Stage};
 use crate::viewer::palette;
 use crate::viewer::panel::banner::headline;
 use crate::viewer::panel::widgets::tinted;
@@ -53,7 +53,7 @@ impl Screen<'_> {
                 return large(ui, &board_name(game.params()));
             }
             Some(Slide::Position { caption, .. }) => return large(ui, caption),
-            None if comparison.is_presenting() => large(ui, "The comparison"),
+            None if comparison.is_presenting() => large(ui, &conclusion(comparison)),
             _ => {}
         }
         let boards: Vec<Params> = self
@@ -63,21 +63,13 @@ impl Screen<'_> {
             .filter_map(|stage| stage.script().pegs())
             .map(|game| game.params())
             .collect();
+        let alone = boards.len() == 1;
         ui.columns(boards.len().max(1), |columns| {
             for (&board, ui) in boards.iter().zip(columns) {
-                ui.vertical_centered(|ui| {
-                    let standing = comparison.ranking.standing(board);
-                    let rank = standing.map(|standing| standing.rank);
-                    let place = rank.map(|rank| format!("  ·  ranked {rank}")).unwrap_or_default();
-                    let size = if boards.len() == 1 { 28.0 } else { 17.0 };
-                    let colour = if rank == Some(1) { palette::ACCENT } else { palette::TEXT };
-                    ui.label(
-                        tinted(board_name(board) + &place, colour).font(theme::bold(size * scale)),
-                    );
-                    if let (Some(standing), [_]) = (standing, &boards[..]) {
-                        ui.label(RichText::new(&standing.sentence).size(17.0 * scale));
-                    }
-                    key_figures(ui, &comparison.study, board, scale);
+                let card =
+                    theme::card().fill(if alone { palette::PANEL } else { theme::SUNKEN }.into());
+                card.show(ui, |ui| {
+                    ui.vertical_centered(|ui| board_words(ui, comparison, board, alone, scale))
                 });
             }
         });
@@ -99,6 +91,10 @@ impl Screen<'_> {
             self.pace(ui);
             self.present_button(ui);
         }
+        let footnote = match comparison.slide() {
+            Some(Slide::Position { .. }) => "",
+            _ => "Typical games are replayed. The ranking is a heuristic from simulated players.",
+        };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             self.button(
                 ui,
@@ -107,14 +103,29 @@ impl Screen<'_> {
                 "Back to the matrix  (Escape)",
                 Comparing::BackToMatrix,
             );
-            ui.add(
-                egui::Label::new(
-                    RichText::new("The ranking is a heuristic from simulated players.").weak(),
-                )
-                .truncate(),
-            );
+            ui.add(egui::Label::new(RichText::new(footnote).weak()).truncate());
         });
     }
+}
+
+/// What the last slide says.
+fn conclusion(comparison: &Comparison) -> String {
+    let Some(best) = comparison.ranking.standings.first() else { return "The comparison".into() };
+    let lead = if best.tied_with.is_empty() { "comes first" } else { "is just ahead" };
+    format!("The comparison: {} {lead}", board_name(best.board))
+}
+
+fn board_words(ui: &mut Ui, comparison: &Comparison, board: Params, alone: bool, scale: f32) {
+    let standing = comparison.ranking.standing(board);
+    let rank = standing.map(|standing| standing.rank);
+    let place = rank.map(|rank| format!("  ·  ranked {rank}")).unwrap_or_default();
+    let size = if alone { 28.0 } else { 16.0 };
+    let colour = if rank == Some(1) { palette::ACCENT } else { palette::TEXT };
+    ui.label(tinted(board_name(board) + &place, colour).font(theme::bold(size * scale)));
+    if let Some(standing) = standing.filter(|_| alone) {
+        ui.label(RichText::new(&standing.sentence).size(17.0 * scale));
+    }
+    key_figures(ui, &comparison.study, board, scale);
 }
 
 fn key_figures(ui: &mut Ui, study: &Study, board: Params, scale: f32) {
@@ -123,7 +134,7 @@ fn key_figures(ui: &mut Ui, study: &Study, board: Params, scale: f32) {
         ui.label(RichText::new(format!("Proven: {proof}")).size(size));
     }
     let figures = study.key_figures(board);
-    if let Some(players) = study.representative(board) {
+    if let Some(players) = study.summed_up_by(board) {
         ui.label(RichText::new(played_by(players)).size(size * 0.9).weak());
     }
     let width = ui.available_width().min(620.0 * scale);

@@ -62,6 +62,16 @@ impl Screen<'_> {
                 Rect::from_min_size(corner(board.n(), board.m()), cell).shrink(2.0),
             );
         }
+        // The corner that holds no board holds the legend.
+        let legend = [
+            (icon::WARNING, "Proven flaw: a forced win"),
+            (icon::CHECK_SQUARE, "Chosen to present"),
+        ];
+        for (line, (symbol, meaning)) in legend.into_iter().enumerate() {
+            let at = corner(Params::MIN, Params::MAX) + vec2(4.0, 10.0 + 20.0 * line as f32);
+            let words = Lettering::new(format!("{symbol}  {meaning}"), 12.5, palette::DIM_TEXT);
+            words.within(4.0 * cell.x - 8.0).paint(ui.painter(), at, Align2::LEFT_TOP);
+        }
         ui.advance_cursor_after_rect(Rect::from_min_size(origin, cell * sizes));
     }
 
@@ -86,7 +96,7 @@ impl Screen<'_> {
         if source != Source::Simulated {
             ui.weak(source.label());
         } else if let Some(players) =
-            choose(ui, "Players", comparison.players, comparison.study.players(), played_by)
+            choose(ui, "Players", comparison.players, comparison.players_on_offer(), played_by)
         {
             self.send(Comparing::Players(players));
         }
@@ -117,7 +127,7 @@ impl Screen<'_> {
         );
         if let Some(proof) = study.proof(board) {
             if proof.forced_win().is_some() {
-                Lettering::new(icon::TROPHY, 13.0, palette::ACCENT).paint(
+                Lettering::new(icon::WARNING, 14.0, fill.legible()).paint(
                     ui.painter(),
                     rect.min + vec2(5.0, 4.0),
                     Align2::LEFT_TOP,

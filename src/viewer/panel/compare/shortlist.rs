@@ -34,7 +34,11 @@ impl Screen<'_> {
         self.tile(ui, rect, standing.board, theme::RAISED, &name).on_hover_text(&standing.sentence);
 
         let colour = if standing.rank == 1 { palette::ACCENT } else { palette::TEXT };
-        let odds = format!("first in {} of resamples", percent(standing.comes_first));
+        let odds = format!(
+            "score {:.0}  ·  first in {} of resamples",
+            100.0 * standing.score,
+            percent(standing.comes_first)
+        );
         for (line, down) in [
             (Lettering::new(name, (rect.width() / 11.5).min(17.0), colour), 7.0),
             (Lettering::new(odds, 12.0, palette::DIM_TEXT), 32.0),

@@ -6,10 +6,18 @@ use crate::viewer::palette;
 use crate::viewer::panel::widgets::{heading, note, tinted};
 use crate::viewer::panel::{Screen, keys};
 
+const PEG_RULES: &str = "Black and White take turns to drop balls on n × n pegs. The first to \
+    line up m, in any direction, wins.";
+pub(in crate::viewer::panel) const BLIZZARD_RULES: &str = "Score as much as you can in up to 100 \
+    spells. Click a square in line with the shark, and its spell strikes every marble up to there. \
+    The rest close up, and runs of four or more explode, each marble scoring its number. Then \
+    every run regroups into two marbles: its length, and its kind.";
+
 impl Screen<'_> {
     pub(super) fn help(&mut self, ui: &mut Ui) {
         self.closable_title(ui, "Keys");
-        ui.label("Black and White take turns to drop balls on n × n pegs. The first to line up m, in any direction, wins.");
+        let is_blizzard = self.model.foremost_stage().script().storm().is_some();
+        ui.label(if is_blizzard { BLIZZARD_RULES } else { PEG_RULES });
         let height = (ui.ctx().content_rect().height() - 170.0).max(60.0);
         ScrollArea::both().min_scrolled_height(height).max_height(height).show(ui, |ui| {
             ui.spacing_mut().interact_size.y = 16.0;

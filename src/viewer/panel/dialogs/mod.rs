@@ -7,6 +7,7 @@ mod write;
 use bevy_egui::egui::{Align, Button, Id, Layout, Modal, RichText, ScrollArea, TextEdit, Ui};
 use egui_phosphor::regular as icon;
 
+pub(super) use self::help::BLIZZARD_RULES;
 pub(super) use self::open::{Picker, format_choice};
 use super::widgets::{choose, has_changed, note, split_line, was_entered};
 use super::{Screen, theme};
@@ -28,7 +29,7 @@ impl Screen<'_> {
             Dialog::Write(_) if self.panel.picker.is_open() => return self.folder_dialog(ui.ctx()),
             _ => {}
         }
-        let width = if *dialog == Dialog::Help { 790.0_f32 } else { 460.0 }
+        let width = if *dialog == Dialog::Help { 840.0_f32 } else { 460.0 }
             .min(ui.ctx().content_rect().width() - 60.0);
         let frame = theme::card().inner_margin(18).stroke(ui.visuals().window_stroke);
         let modal =
@@ -37,7 +38,9 @@ impl Screen<'_> {
                 ui.spacing_mut().item_spacing.y = 10.0;
                 self.dialog_contents(ui, dialog, is_new);
             });
-        if modal.should_close() {
+        // The offer comes unasked, so a click that was meant for the window must not dismiss it.
+        let is_stray = *dialog == Dialog::Recover && modal.backdrop_response.clicked();
+        if !is_stray && modal.should_close() {
             self.send(Action::Escape);
         }
     }
@@ -61,7 +64,7 @@ impl Screen<'_> {
                 );
             }
             Dialog::ReplaceStudy(successor) => {
-                let warning = "Its figures are not saved. Pinned positions stay.";
+                let warning = "The open study's figures are not saved. Pinned positions stay.";
                 let replace = Comparing::Replace(successor.clone());
                 self.question(ui, "Replace the study?", warning, "Replace", replace);
             }
@@ -150,7 +153,12 @@ impl Screen<'_> {
                 restore.request_focus();
             }
             self.wire(restore, "Carry on with it", Recovering::Restore);
-            self.text_button(ui, "Later", "Ask again at the next start", Action::Escape);
+            self.text_button(
+                ui,
+                "Later",
+                "It stays in the File menu, and is offered at the next start",
+                Action::Escape,
+            );
             self.text_button(ui, "Discard", "Delete it for good", Recovering::Discard);
         });
     }

@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy_egui::egui::{self, Align2, Ui};
+use bevy_egui::egui::{self, Align2, Color32, PointerButton, Rect, Ui};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 use egui_phosphor::regular as icon;
 use pegline_records::pegs::{Format, Notation};
 use pegline_rules::pegs::Params;
 
 use crate::viewer::model::{Action, Filing, Source};
-use crate::viewer::panel::Screen;
+use crate::viewer::palette;
 use crate::viewer::panel::widgets::{choose, note};
+use crate::viewer::panel::{Screen, theme};
 
 /// The file browser, which serves both for opening and for choosing a folder to write to.
 pub(in crate::viewer::panel) struct Picker {
@@ -38,6 +39,30 @@ fn browser() -> FileDialog {
         .show_devices(false)
         .default_file_icon(icon::FILE)
         .default_folder_icon(icon::FOLDER)
+}
+
+/// The browser writes the chosen name in the colour that is meant to lie behind text.
+fn with_legible_selection(context: &egui::Context, show: impl FnOnce()) {
+    let usual = context.global_style();
+    let lighter = Color32::from(theme::SELECTED.mix(palette::POINTER, 0.4));
+    context.global_style_mut(|style| style.visuals.selection.bg_fill = lighter);
+    show();
+    context.set_global_style(usual);
+}
+
+/// The browser ignores a double click when several files may be chosen. `side` is its right panel,
+/// which stands beside the list.
+fn double_clicked(
+    dialog: &FileDialog,
+    context: &egui::Context,
+    side: Rect,
+) -> Option<Vec<PathBuf>> {
+    let pointer = context.input(|input| input.pointer.clone());
+    let at =
+        pointer.interact_pos().filter(|_| pointer.button_double_clicked(PointerButton::Primary))?;
+    let is_in_list = at.x < side.left() && side.y_range().contains(at.y);
+    let file = dialog.selected_entry().filter(|entry| is_in_list && entry.is_file())?;
+    Some(vec![file.to_path_buf()])
 }
 
 impl Picker {
@@ -81,15 +106,15 @@ impl Screen<'_> {
             dialog.pick_multiple();
             dialog.set_right_panel_width(150.0);
         }
-        let mut chosen = None;
-        dialog.update_with_right_panel_ui(context, &mut |ui, _| {
-            chosen = format_choice(ui, format);
-            note(
-                ui,
-                "Plain suits records, Blizzard games and studies. The others read one game a line.",
-            );
+        let (mut chosen, mut side) = (None, Rect::NOTHING);
+        with_legible_selection(context, || {
+            dialog.update_with_right_panel_ui(context, &mut |ui, _| {
+                side = ui.max_rect();
+                chosen = format_choice(ui, format);
+                note(ui, "Plain suits records, Blizzard games and studies. The others read one game a line.");
+            });
         });
-        match dialog.take_picked_multiple() {
+        match dialog.take_picked_multiple().or_else(|| double_clicked(dialog, context, side)) {
             Some(paths) => self.send(Filing::Open(paths.into_iter().map(Source::File).collect())),
             None if !self.panel.picker.is_open() => self.send(Action::Escape),
             None => chosen.into_iter().for_each(|format| self.send(Filing::SetFormat(format))),
@@ -99,7 +124,7 @@ impl Screen<'_> {
     /// Shown in place of the dialog that asked for it.
     pub(super) fn folder_dialog(&mut self, context: &egui::Context) {
         let dialog = &mut self.panel.picker.dialog;
-        dialog.update(context);
+        with_legible_selection(context, || _ = dialog.update(context));
         if let Some(folder) = dialog.take_picked() {
             let name = Path::new(&self.panel.typed).file_name().unwrap_or_default();
             self.panel.typed = folder.join(name).display().to_string();

@@ -1,12 +1,13 @@
 //! Asks where to write a game, a picture, the study or the report.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use bevy_egui::egui::{DragValue, TextEdit, Ui};
+use bevy_egui::egui::{DragValue, Key, Slider, TextEdit, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::look::{PictureFormat, PictureSize};
-use crate::viewer::model::{Dialog, Filing, Output};
+use crate::viewer::model::{Dialog, Filing, Output, PictureOptions};
 use crate::viewer::panel::Screen;
 use crate::viewer::panel::widgets::{note, was_entered};
 
@@ -22,7 +23,7 @@ impl Screen<'_> {
                 "games",
                 "txt",
             ),
-            Output::Picture(format, _) => {
+            Output::Picture(PictureOptions { format, .. }) => {
                 ("Export a picture", about(format), "picture", format.extension())
             }
             Output::Study => (
@@ -43,8 +44,12 @@ impl Screen<'_> {
                 unused_name(&self.panel.picker.folder, stem, extension).display().to_string();
         }
         ui.heading(title);
-        if let Output::Picture(format, size) = output {
-            self.picture_options(ui, format, size);
+        // With no control in focus, as after a click on a format, Enter has nothing else to mean.
+        let is_stray_enter = ui.memory(|memory| memory.focused().is_none())
+            && ui.input(|input| input.key_pressed(Key::Enter))
+            && !is_new;
+        if let Output::Picture(options) = output {
+            self.picture_options(ui, options);
         }
         note(ui, explanation);
         let entered = ui.horizontal(|ui| {
@@ -59,7 +64,7 @@ impl Screen<'_> {
             if ui.button(icon::FOLDER_OPEN).on_hover_text("Choose the folder").clicked() {
                 self.panel.picker.dialog.pick_directory();
             }
-            was_entered(&field)
+            was_entered(&field) || is_stray_enter
         });
         if (self.confirm(ui, "Save") || entered.inner) && !self.panel.typed.trim().is_empty() {
             let mut path = self.panel.picker.folder.join(self.panel.typed.trim());
@@ -75,44 +80,48 @@ impl Screen<'_> {
         }
     }
 
-    fn picture_options(&mut self, ui: &mut Ui, format: PictureFormat, size: PictureSize) {
-        let (mut new_format, mut new_size) = (format, size);
+    fn picture_options(&mut self, ui: &mut Ui, old: PictureOptions) {
+        let (mut new, script) = (old, self.model.foremost_stage().script());
         ui.horizontal(|ui| {
-            let has_svg = self.model.foremost_stage().script().pegs().is_some();
-            for option in PictureFormat::ALL
-                .into_iter()
-                .filter(|&option| has_svg || option != PictureFormat::Svg)
-            {
-                ui.selectable_value(&mut new_format, option, option.extension().to_uppercase());
+            let can_draw = |&format: &_| script.pegs().is_some() || format != PictureFormat::Svg;
+            for format in PictureFormat::ALL.into_iter().filter(can_draw) {
+                ui.selectable_value(&mut new.format, format, format.extension().to_uppercase());
             }
             ui.add_space(16.0);
-            ui.add(DragValue::new(&mut new_size.width).range(PictureSize::SIDES));
+            ui.add(DragValue::new(&mut new.size.width).range(PictureSize::SIDES));
             ui.weak("×");
-            ui.add(DragValue::new(&mut new_size.height).range(PictureSize::SIDES));
+            ui.add(DragValue::new(&mut new.size.height).range(PictureSize::SIDES));
             ui.weak("pixels");
         });
-        if new_format != format {
-            self.panel.typed = Path::new(&self.panel.typed)
-                .with_extension(new_format.extension())
-                .display()
-                .to_string();
-            new_size = if new_format == PictureFormat::Gif {
-                PictureSize { width: 640, height: 480 }
-            } else {
-                size
-            };
+        let last = script.turns_begun(script.climax());
+        if old.format == PictureFormat::Gif && last > 1 {
+            ui.horizontal(|ui| {
+                ui.weak(if script.pegs().is_some() { "From move" } else { "From spell" });
+                ui.add(Slider::new(
+                    &mut new.from,
+                    NonZeroUsize::MIN..=NonZeroUsize::MIN.saturating_add(last - 1),
+                ));
+                ui.weak(format!("to {last}"));
+            });
         }
-        if (new_format, new_size) != (format, size) {
-            self.send(Dialog::Write(Output::Picture(new_format, new_size)));
+        if new.format != old.format {
+            let path = Path::new(&self.panel.typed).with_extension(new.format.extension());
+            self.panel.typed = path.display().to_string();
+            new = PictureOptions::usual(new.format);
+        }
+        if new != old {
+            self.send(Dialog::Write(Output::Picture(new)));
         }
     }
 }
 
 fn about(format: PictureFormat) -> &'static str {
     match format {
-        PictureFormat::Png => "This position, with the camera and overlays as they are now.",
+        PictureFormat::Png => {
+            "This position, with the camera and the See inside aids as they are now."
+        }
         PictureFormat::Gif => {
-            "The game up to its result, with the camera, overlays and speed as they are now."
+            "The game up to its result, with the camera, the See inside aids and the speed as they are now."
         }
         PictureFormat::Svg => {
             "This position as a vector figure, with the camera's angle, row focus and numbers."

@@ -5,6 +5,7 @@ mod track;
 
 use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
 use egui_phosphor::regular as icon;
+use pegline_engine::Annotation;
 
 use super::widgets::{choose, split_line, tinted};
 use super::{Screen, moves};
@@ -60,8 +61,12 @@ impl Screen<'_> {
     }
 
     fn sentence(&mut self, ui: &mut Ui, stage: &Stage) {
-        let text = match self.model.mistake_at(stage.playhead().step()) {
-            Some(mistake) => tinted(moves::explain(mistake), palette::DANGER),
+        let mistake = self.model.mistake_at(stage.playhead().step());
+        let better = |mistake: &Annotation| {
+            stage.position()?.truncated(mistake.move_number - 1).landing(mistake.better).ok()
+        };
+        let text = match mistake.zip(mistake.and_then(better)) {
+            Some((mistake, better)) => tinted(moves::explain(mistake, better), palette::DANGER),
             None if self.model.is_thinking() => {
                 tinted("The computer is thinking…", palette::POINTER)
             }

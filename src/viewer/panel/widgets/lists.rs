@@ -25,7 +25,8 @@ pub(in crate::viewer::panel) fn list_row(
     response
 }
 
-/// A list that lays out only the rows in view, and scrolls to `selected` when that changes.
+/// A list that lays out only the rows in view, and scrolls to `selected` when that or the
+/// list's room changes.
 pub(in crate::viewer::panel) fn long_list(
     ui: &mut Ui,
     name: &str,
@@ -35,7 +36,7 @@ pub(in crate::viewer::panel) fn long_list(
     mut row: impl FnMut(&mut Ui, usize),
 ) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let moved = has_changed(ui, name, selected);
+    let moved = has_changed(ui, name, (selected, ui.available_height()));
     ScrollArea::vertical().id_salt(name).auto_shrink(false).animated(false).show_rows(
         ui,
         row_height,

@@ -24,7 +24,10 @@ pub(super) fn choose<T: PartialEq + Copy>(
     let mut chosen = current;
     let list =
         ComboBox::from_id_salt(name).width(0.0).selected_text(label(current)).show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
+            // Close enough for all the boards to be seen at once.
+            let spacing = ui.spacing_mut();
+            (spacing.item_spacing.y, spacing.button_padding.y, spacing.interact_size.y) =
+                (0.0, 2.0, 22.0);
             for option in options {
                 if ui.selectable_value(&mut chosen, option, label(option)).clicked() {
                     ui.close();

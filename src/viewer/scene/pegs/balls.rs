@@ -43,7 +43,7 @@ impl Tableau<'_> {
         };
         if self.landed.winning_rows().iter().any(|row| row.contains(cell)) {
             ball.finish = Finish::Haloed;
-        } else {
+        } else if !self.is_in_focus(cell) {
             ball.diameter *= 1.0_f32.lerp(OUT_OF_FOCUS, self.stage.focus());
             ball.colour = ball.colour.mix(palette::BACKDROP, 0.3 * self.stage.focus());
         }
@@ -63,10 +63,10 @@ impl Tableau<'_> {
     }
 
     pub(super) fn balls(&self, pose: &mut Pose) {
-        let numbered = self.model.view().overlays.numbers;
+        let numbered = self.model.overlays().numbers;
         let balls: Vec<Ball> = self.shown_balls().collect();
         for &Ball { cell, centre, diameter, number, colour, finish } in &balls {
-            let diameter = if finish == Finish::Haloed {
+            let diameter = if self.is_in_focus(cell) {
                 diameter
             } else {
                 diameter * self.deference(pose, centre)
@@ -107,10 +107,14 @@ impl Tableau<'_> {
         }
     }
 
+    fn is_in_focus(&self, cell: Cell) -> bool {
+        self.focused_rows().iter().any(|row| row.contains(cell))
+    }
+
     /// Under row focus, a ball that lies between the eye and the row shrinks further still.
     fn deference(&self, pose: &Pose, centre: Vec3) -> f32 {
-        let rows = self.landed.winning_rows();
-        let sight_lines = rows
+        let sight_lines = self
+            .focused_rows()
             .iter()
             .flat_map(|row| row.cells())
             .map(|cell| Segment3d::new(pose.lens.eye, self.layout.centre(cell)));

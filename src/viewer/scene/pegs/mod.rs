@@ -6,11 +6,11 @@ mod layout;
 mod overlays;
 mod picking;
 
-use pegline_rules::pegs::{Cell, Game};
+use pegline_rules::pegs::{Cell, Game, Row};
 
 pub(in crate::viewer) use self::layout::Layout;
 use super::pose::Pose;
-use crate::viewer::model::{Model, Stage};
+use crate::viewer::model::{Advice, Model, Stage};
 
 /// All that decides how a peg board looks at one instant.
 pub(super) struct Tableau<'a> {
@@ -19,13 +19,21 @@ pub(super) struct Tableau<'a> {
     game: &'a Game,
     /// The balls that lie still.
     landed: Game,
+    advice: Option<Advice>,
     layout: Layout,
 }
 
 impl<'a> Tableau<'a> {
     pub(super) fn new(model: &'a Model, stage: &'a Stage, game: &'a Game) -> Self {
         let landed = game.truncated(stage.playhead().finished());
-        Self { model, stage, game, landed, layout: Layout::new(game.params(), model.view()) }
+        Self {
+            model,
+            stage,
+            game,
+            landed,
+            advice: model.advice(),
+            layout: Layout::new(game.params(), model.view()),
+        }
     }
 
     pub(super) fn pose(&self, pose: &mut Pose) {
@@ -36,6 +44,11 @@ impl<'a> Tableau<'a> {
         self.threats(pose);
         self.advice(pose);
         self.pointer(pose);
+    }
+
+    /// The rows that the other balls make way for.
+    fn focused_rows(&self) -> &[Row] {
+        self.advice.as_ref().map_or(self.landed.winning_rows(), |advice| &advice.rows)
     }
 
     /// The size, from 0 to 1, of anything in `cell` that the heat map replaces.

@@ -44,7 +44,7 @@ impl Tableau<'_> {
 
     /// Black's are diamonds and White's are cubes. One that can be played now is large and ringed.
     pub(super) fn threats(&self, pose: &mut Pose) {
-        if !self.model.view().overlays.threats || self.landed.win().is_some() {
+        if !self.model.overlays().threats || self.landed.win().is_some() {
             return;
         }
         let threats: Vec<Threat> = self.landed.threats().collect();
@@ -67,7 +67,7 @@ impl Tableau<'_> {
 
     /// The engine's move, and the line of play that follows, as small numbered balls.
     pub(super) fn advice(&self, pose: &mut Pose) {
-        let Some(advice) = self.model.advice() else { return };
+        let Some(advice) = &self.advice else { return };
         let (cell, colour) = advice.better;
         let centre = self.layout.centre(cell);
         pose.ball(Part::Mark, centre, BALL * 0.6, palette::ball(colour), Finish::Glossy);

@@ -17,7 +17,7 @@ impl Tableau<'_> {
             (radius > 0.0)
                 .then(|| cast.sphere_intersection_at(&BoundingSphere::new(centre, radius)))?
         };
-        if self.model.view().overlays.heat {
+        if self.model.overlays().heat {
             return nearest(layout.params.cells().map(|cell| {
                 (through(layout.centre(cell), self.heat_cube(cell) * 0.75), Target::Cell(cell))
             }));
