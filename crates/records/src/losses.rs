@@ -5,16 +5,15 @@ use pegline_rules::counted;
 /// What a log holds that the plain format cannot, and so what saving over it would lose.
 /// Displays as `2 titles, 1 comment and 1 broken game`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Losses {
     /// Games with a name.
-    pub titles: usize,
+    pub(crate) titles: usize,
     /// Lines with a comment, or with other text that is not a game's name.
-    pub comments: usize,
+    pub(crate) comments: usize,
     /// Invalid games.
-    pub broken_games: usize,
+    pub(crate) broken_games: usize,
     /// Games that would end early, at an illegal move after the win.
-    pub shortened_games: usize,
+    pub(crate) shortened_games: usize,
 }
 
 impl Losses {

@@ -75,7 +75,9 @@ fn ranking(out: &mut impl Write, study: &Study, ranking: &Ranking) -> io::Result
     let weights = study.weights;
     heading(out, "Ranking: marks out of 100, weights in brackets")?;
     let criteria = Criterion::ALL.map(|criterion| match criterion {
-        Criterion::Length => format!("near {} moves ({})", weights.wanted_length, weights.length),
+        Criterion::Length => {
+            format!("near {} moves ({})", weights.wanted_length, weights.of(criterion))
+        }
         _ => format!("{} ({})", criterion.label().to_lowercase(), weights.of(criterion)),
     });
     let header = ["n, m", "score", "first"].map(String::from).into_iter().chain(criteria);

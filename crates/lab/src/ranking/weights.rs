@@ -53,18 +53,12 @@ impl Criterion {
 
 /// How much each [`Criterion`] counts. Only the proportions matter, and 0 leaves one out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Weights {
-    /// [`Criterion::Fair`].
-    pub fair: u8,
-    /// [`Criterion::Decisive`].
-    pub decisive: u8,
-    /// [`Criterion::Skill`].
-    pub skill: u8,
-    /// [`Criterion::Tense`].
-    pub tense: u8,
-    /// [`Criterion::Length`].
-    pub length: u8,
+    fair: u8,
+    decisive: u8,
+    skill: u8,
+    tense: u8,
+    length: u8,
     /// The length of game that is wanted, in moves.
     pub wanted_length: u16,
 }

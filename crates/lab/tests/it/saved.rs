@@ -1,4 +1,4 @@
-use pegline_lab::{OpenError, Slide, Study};
+use pegline_lab::{Criterion, OpenError, Slide, Study};
 use serde_json::{Value, json};
 
 use crate::{SMALL, board, game, testers};
@@ -6,7 +6,7 @@ use crate::{SMALL, board, game, testers};
 fn with_everything() -> Study {
     let game = game(board(3, 3), &[22, 13, 11, 23, 21, 33, 31]);
     let mut study = SMALL.clone();
-    study.weights.tense = 9;
+    *study.weights.of_mut(Criterion::Tense) = 9;
     study.testers = testers([game.clone()]);
     let pinned = Slide::Position { game, move_shown: 6, caption: "\"Look\"\n".to_owned() };
     study.slides = vec![Slide::Board(board(4, 4)), pinned];

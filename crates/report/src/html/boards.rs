@@ -46,7 +46,9 @@ fn article(Page { study, ranking }: &Page, board: Params) -> Markup {
                         (picture(game, &format!("{}-game", anchor(board))))
                         figcaption.note {
                             "A typical game"
-                            @if let Some(Players::Level(level)) = study.representative(board) { " of " (level) " players" }
+                            @if let Some(Players::Level(level)) = study.representative(board) {
+                                " of " (level) " players"
+                            }
                             ". " (verdict(game)) "."
                             @if let Some(win) = game.win() { br; (winning_rows(win)) "." }
                         }

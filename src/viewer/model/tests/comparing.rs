@@ -1,4 +1,4 @@
-use pegline_lab::{Players, Slide, Weights};
+use pegline_lab::{Criterion, Players, Slide, Weights};
 
 use super::*;
 
@@ -59,7 +59,8 @@ fn the_weights_rank_the_boards_again() {
     let mut rig = with_a_small_study();
     let mut best_for_length = |wanted_length| {
         let mut weights = Weights::default();
-        (weights.length, weights.wanted_length) = (u8::MAX, wanted_length);
+        *weights.of_mut(Criterion::Length) = u8::MAX;
+        weights.wanted_length = wanted_length;
         rig.apply(Comparing::Weights(weights));
         rig.comparison.ranking.standings[0].board.m()
     };

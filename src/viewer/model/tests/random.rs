@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use pegline_engine::Level;
-use pegline_lab::{Measure, Players, Weights};
+use pegline_lab::{Criterion, Measure, Players, Weights};
 use pegline_records::pegs::Notation;
 use pegline_rules::blizzard::{Position, Size};
 use pegline_rules::pegs::Colour;
@@ -185,7 +185,8 @@ fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
         use_testers_rates: rng.random(),
     };
     let mut weights = Weights::default();
-    (weights.fair, weights.wanted_length) = (rng.random_range(0..3), rng.random_range(5..99));
+    *weights.of_mut(one_of(rng, Criterion::ALL)) = rng.random_range(0..3);
+    weights.wanted_length = rng.random_range(5..99);
     let players = one_of(rng, Level::ALL.map(Players::Level).into_iter().chain([Players::Testers]));
     let choices = [
         Comparing::Measure(one_of(rng, Measure::all())),
