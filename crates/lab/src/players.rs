@@ -30,7 +30,7 @@ impl Players {
     pub fn description(self) -> String {
         match self {
             Self::Level(level) => format!("{level} players"),
-            Self::Average => "average of the levels".to_owned(),
+            Self::Average => "average above random".to_owned(),
             Self::Testers => "real games".to_owned(),
         }
     }

@@ -53,10 +53,11 @@ impl Model {
         }
     }
 
-    /// `None` unless the advice ends in a row. While a game plays, advice passes too fast to count.
-    pub(super) fn advised_row_is_hidden(&self) -> Option<bool> {
+    /// The game as the advice would end it, if that is with a row. While a game plays, advice
+    /// passes too fast to count.
+    pub(in crate::viewer) fn advised_win(&self) -> Option<Game> {
         let advice = self.advice().filter(|_| !self.stage.playhead().is_playing())?;
-        advice.end.win().map(|_| pegline_report::row_is_hidden(&advice.end))
+        Some(advice.end).filter(|end| end.win().is_some())
     }
 
     pub(in crate::viewer) fn advised_spell(&self) -> Option<Spell> {

@@ -24,6 +24,8 @@ pub(in crate::viewer) enum Comparing {
     ReplayClosest(Params),
     /// Adds the position on the stage, with this caption.
     Pin(String),
+    /// Adds the position in which the advised row is made.
+    PinAdvice(String),
     RemoveSlide(usize),
     MoveSlideUp(usize),
     SideBySide,
@@ -74,7 +76,8 @@ impl Model {
             Comparing::ReplayClosest(board) => {
                 self.replay_studied("Closest game", Study::closest_game, board)
             }
-            Comparing::Pin(caption) => self.pin(caption),
+            Comparing::Pin(caption) => self.pin_stage(caption),
+            Comparing::PinAdvice(caption) => self.pin_advice(caption),
             Comparing::RemoveSlide(index) if index < slides.len() => drop(slides.remove(index)),
             Comparing::MoveSlideUp(index) if (1..slides.len()).contains(&index) => {
                 slides.swap(index - 1, index)
@@ -100,7 +103,9 @@ impl Model {
     }
 
     pub(super) fn studied(&mut self, study: Study, progress: Option<f32>) {
-        self.comparison.progress = progress;
+        // The work grows a little once the proofs are in, and the bar must not run backwards.
+        let so_far = self.comparison.progress.unwrap_or_default();
+        self.comparison.progress = progress.map(|share| share.max(so_far));
         self.comparison.replace_figures(study);
     }
 

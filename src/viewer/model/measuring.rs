@@ -40,8 +40,10 @@ impl Model {
 
     pub(super) fn measured(&mut self, testers: Testers) {
         if let Some((_, logs)) = self.measuring.asked.take() {
+            // With the logs closed, a study has the testers that it came with again.
+            let own = self.comparison.saved.as_ref().filter(|_| logs.is_empty());
+            self.comparison.study.testers = own.map_or(testers, |saved| saved.testers.clone());
             self.measuring.measured = logs;
-            self.comparison.study.testers = testers;
             self.comparison.rerank();
         }
     }

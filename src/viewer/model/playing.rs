@@ -72,6 +72,7 @@ impl Model {
         };
         if turns < self.stage.script().turns() {
             self.entry = None;
+            self.inform("A new game starts here. The one that it branches from is unchanged.");
         }
         self.keep_as_own(script);
         self.stage.show_last_turn();

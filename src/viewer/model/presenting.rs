@@ -94,13 +94,22 @@ impl Model {
         }
     }
 
-    pub(super) fn pin(&mut self, caption: String) {
-        self.dialog = None;
+    pub(super) fn pin_stage(&mut self, caption: String) {
         let stage = self.foremost_stage();
-        let Some(game) = stage.script().pegs().cloned() else {
+        let position = stage.script().pegs().map(|game| (game.clone(), stage.playhead().step()));
+        self.pin(position, caption);
+    }
+
+    pub(super) fn pin_advice(&mut self, caption: String) {
+        let position = self.advised_win().map(|game| (game.clone(), game.move_count()));
+        self.pin(position, caption);
+    }
+
+    fn pin(&mut self, position: Option<(Game, usize)>, caption: String) {
+        self.dialog = None;
+        let Some((game, move_shown)) = position else {
             return self.inform("Only a position of the peg game can be pinned.");
         };
-        let move_shown = stage.playhead().step();
         self.comparison.study.slides.push(Slide::Position { game, move_shown, caption });
         self.inform("Pinned. The presentation is under Compare.");
     }

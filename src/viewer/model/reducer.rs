@@ -64,7 +64,8 @@ impl Model {
         self.stages_mut().iter_mut().for_each(|stage| stage.advance(seconds, speed));
         self.forget_stale_analysis();
         self.forget_stale_review();
-        self.stage.advised_row_is_hidden = self.advised_row_is_hidden();
+        self.stage.advised_row_is_hidden =
+            self.advised_win().as_ref().map(pegline_report::row_is_hidden);
         self.stages_mut().iter_mut().for_each(|stage| stage.aim_focus(focus));
         let layers = self
             .stages()

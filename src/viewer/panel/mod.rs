@@ -82,7 +82,7 @@ impl Screen<'_> {
     fn one_game(&mut self, ui: &mut Ui) {
         let drawer = self.model.drawer();
         let room = ui.available_width();
-        let table_width = (room - 300.0).clamp(SIDE_WIDTH, 780.0);
+        let table_width = (room - 250.0).clamp(SIDE_WIDTH, 780.0);
         let width = if drawer == Some(Drawer::Table) { table_width } else { SIDE_WIDTH };
         fixed(egui::Panel::bottom("timeline")).show(ui, |ui| self.timeline(ui));
         fixed(egui::Panel::left("side")).exact_size(width).show(ui, |ui| self.side(ui));

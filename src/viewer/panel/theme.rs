@@ -45,6 +45,7 @@ pub(in crate::viewer) fn install_theme(context: &egui::Context) {
         style.spacing.interact_size = vec2(30.0, 25.0);
         style.spacing.menu_margin = Margin::same(10);
         style.spacing.tooltip_width = 340.0;
+        style.spacing.scroll.floating_allocated_width = 8.0;
         style.spacing.combo_height = 520.0;
         style.interaction.selectable_labels = false;
         visuals(&mut style.visuals);

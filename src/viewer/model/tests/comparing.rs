@@ -1,4 +1,4 @@
-use pegline_lab::{Criterion, Players, Slide, Weights};
+use pegline_lab::{Criterion, Players, Slide, TestersCount, Weights};
 
 use super::*;
 
@@ -150,4 +150,26 @@ fn a_restored_study_waits_for_unsaved_figures() {
     rig.work_until(|model| model.comparison().has_figures());
     rig.apply(Recovering::Restore);
     assert!(rig.comparison.study.is_partial() && rig.recovered.study.is_some());
+}
+
+#[test]
+fn a_missed_win_can_be_pinned_as_it_would_have_been_made() {
+    let mut rig = Rig::on_figure(2, 5);
+    rig.run(Action::ToggleReview);
+    rig.apply(Comparing::PinAdvice("Missed".into()));
+    rig.apply(Comparing::Present);
+    assert_eq!(rig.stages()[0].caption().headline, "Black wins on move 5");
+}
+
+#[test]
+fn a_study_has_its_own_testers_again_once_the_logs_are_closed() {
+    let (mut study, mut count) = (small_study(), TestersCount::new(vec!["old.txt".into()]));
+    count.add(Some(&Game::new(Params::default())));
+    study.testers = count.finish();
+    let mut rig = Rig::opening(Source::pasted(&study.to_json()));
+    rig.run(Filing::Open(vec![Source::pasted(crate::examples::FIGURES)]));
+    rig.run(Mode::Compare);
+    assert_eq!(rig.comparison.study.testers.files(), ["Pasted text"]);
+    rig.run(Browsing::CloseLogs);
+    assert_eq!(rig.comparison.study.testers, study.testers);
 }

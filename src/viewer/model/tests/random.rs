@@ -196,6 +196,7 @@ fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
     let boards = [Inspect(board), Choose(board), ReplayTypical(board), ReplayClosest(board)];
     let slides = [
         Pin("Look".into()),
+        Comparing::PinAdvice("Missed".into()),
         RemoveSlide(index),
         MoveSlideUp(index),
         SideBySide,

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, LineStyle, MarkerShape, Plot, Points};
-use pegline_lab::{Measure, Players, Study};
+use pegline_lab::{Measure, Players, Source, Study};
 use pegline_rules::pegs::{Params, RowKind};
 
 use super::board::games_for;
@@ -17,6 +17,9 @@ const STYLES: [(Rgb, MarkerShape, &str, LineStyle); 4] = [
     (palette::ADVICE, MarkerShape::Diamond, "◆", LineStyle::Dotted { spacing: 4.0 }),
     (palette::TEXT, MarkerShape::Up, "▲", LineStyle::Dashed { length: 3.0 }),
 ];
+
+/// In a narrower chart the names of the players run into each other.
+const NARROWEST: f32 = 320.0;
 
 struct Charts<'a> {
     study: &'a Study,
@@ -37,16 +40,17 @@ impl Screen<'_> {
             }
         });
         let charts = Charts { study: &comparison.study, boards, players: comparison.players };
-        let second = if comparison.measure == Measure::BlackScore {
-            Measure::Skill
-        } else {
-            comparison.measure
-        };
-        ui.columns(2, |columns| {
+        // Proofs and the testers' own measures do not vary by level, so they make no such chart.
+        let varies = |measure: &Measure| measure.source() == Source::Simulated;
+        let chosen = Some(comparison.measure).filter(varies);
+        let second =
+            chosen.filter(|&measure| measure != Measure::BlackScore).unwrap_or(Measure::Skill);
+        let count = if ui.available_width() < 2.0 * NARROWEST { 1 } else { 2 };
+        ui.columns(count, |columns| {
             charts.by_players(&mut columns[0], Measure::BlackScore);
-            charts.by_players(&mut columns[1], second);
+            charts.by_players(&mut columns[count - 1], second);
             charts.lengths(&mut columns[0]);
-            charts.rows(&mut columns[1]);
+            charts.rows(&mut columns[count - 1]);
         });
     }
 }

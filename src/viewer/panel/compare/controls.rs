@@ -121,7 +121,7 @@ impl Screen<'_> {
 
     fn weights(&mut self, ui: &mut Ui) {
         let mut weights = self.model.comparison().study.weights;
-        ui.spacing_mut().slider_width = 64.0;
+        ui.spacing_mut().slider_width = 48.0;
         for criterion in Criterion::ALL {
             split_line(ui, RichText::new(criterion.label()).size(12.5), |ui| {
                 ui.add(Slider::new(weights.of_mut(criterion), 0..=10).show_value(false))

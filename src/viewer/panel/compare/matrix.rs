@@ -1,7 +1,7 @@
 //! The n × m matrix as a heat map of one measure.
 
 use bevy_egui::egui::{
-    Align2, Checkbox, ComboBox, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui,
+    Align2, Checkbox, ComboBox, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2,
     WidgetInfo, WidgetType, vec2,
 };
 use egui_phosphor::regular as icon;
@@ -139,6 +139,15 @@ impl Screen<'_> {
         let tick = ui.place(
             Rect::from_min_size(rect.right_top() + vec2(-22.0, 0.0), vec2(22.0, 22.0)),
             Checkbox::without_text(&mut chosen),
+        );
+        // The box alone would vanish on a cell of its own colour.
+        let outline =
+            Rect::from_center_size(tick.rect.center(), Vec2::splat(ui.spacing().icon_width));
+        ui.painter().rect_stroke(
+            outline,
+            4,
+            Stroke::new(1.0, palette::DIM_TEXT),
+            StrokeKind::Inside,
         );
         tick.widget_info(|| {
             WidgetInfo::selected(

@@ -39,6 +39,7 @@ impl Screen<'_> {
             100.0 * standing.score,
             percent(standing.comes_first)
         );
+        let odds = if rect.width() < 210.0 { odds.replace(" of resamples", "") } else { odds };
         for (line, down) in [
             (Lettering::new(name, (rect.width() / 11.5).min(17.0), colour), 7.0),
             (Lettering::new(odds, 12.0, palette::DIM_TEXT), 32.0),

@@ -133,6 +133,11 @@ impl Screen<'_> {
         if is_new {
             field.request_focus();
         }
+        if self.model.advised_win().is_some() {
+            note(ui, "A slide does not keep the green marks, but it can show their row as made.");
+            let pin = Comparing::PinAdvice(self.panel.typed.clone());
+            self.text_button(ui, "Pin the green row, played out", "What could have been", pin);
+        }
         if self.confirm(ui, "Pin") || was_entered(&field) {
             self.send(Comparing::Pin(self.panel.typed.clone()));
         }

@@ -11,6 +11,8 @@ use crate::viewer::model::{Dialog, Filing, Output, PictureOptions};
 use crate::viewer::panel::Screen;
 use crate::viewer::panel::widgets::{note, was_entered};
 
+const PICTURE: &str = "picture";
+
 impl Screen<'_> {
     pub(super) fn write_dialog(&mut self, ui: &mut Ui, output: Output, is_new: bool) {
         let (title, explanation, stem, extension) = match output {
@@ -24,7 +26,7 @@ impl Screen<'_> {
                 "txt",
             ),
             Output::Picture(PictureOptions { format, .. }) => {
-                ("Export a picture", about(format), "picture", format.extension())
+                ("Export a picture", about(format), PICTURE, format.extension())
             }
             Output::Study => (
                 "Save the study",
@@ -60,6 +62,8 @@ impl Screen<'_> {
             );
             if is_new {
                 field.request_focus();
+                // Or the caret would stand where it was in the last name.
+                TextEdit::store_state(ui.ctx(), field.id, Default::default());
             }
             if ui.button(icon::FOLDER_OPEN).on_hover_text("Choose the folder").clicked() {
                 self.panel.picker.dialog.pick_directory();
@@ -106,7 +110,8 @@ impl Screen<'_> {
         }
         if new.format != old.format {
             let path = Path::new(&self.panel.typed).with_extension(new.format.extension());
-            self.panel.typed = path.display().to_string();
+            let unused = || unused_name(&self.panel.picker.folder, PICTURE, new.format.extension());
+            self.panel.typed = if path.exists() { unused() } else { path }.display().to_string();
             new = PictureOptions::usual(new.format);
         }
         if new != old {

@@ -101,6 +101,9 @@ impl Charts<'_> {
             (lanes::intervals(&lanes.collect::<Vec<_>>()))
             p.legend {
                 "Black's score at the " (level) " level."
+                @if played.sample.outcomes.black <= played.sample.outcomes.white {
+                    " There Black has no lead to mend."
+                }
                 @if let Some(swap) = swap { " Under the swap rule Black opens on " (swap.opening) "." }
                 @if let Some(Trial { opening, banned, .. }) = ban {
                     @let banned: Vec<_> = banned.iter().map(ToString::to_string).collect();
