@@ -35,6 +35,11 @@ impl Model {
 
     pub(super) fn recover(&mut self, answer: Recovering) {
         self.dialog = None;
+        let would_replace = self.recovered.study.is_some() && self.comparison.has_unsaved_figures();
+        if answer == Recovering::Restore && would_replace {
+            // The games wait too: they share the study's file, and would be offered again.
+            return self.inform("Save the open study first: the restored one would replace it.");
+        }
         let Unsaved { games, study } = std::mem::take(&mut self.recovered);
         if answer == Recovering::Discard {
             return;
@@ -43,17 +48,9 @@ impl Model {
             self.select(last, Some(usize::MAX));
             self.set_mode(Mode::Play);
         }
-        match study {
-            // It stays on offer until the figures that it would replace are saved or gone.
-            Some(_) if self.comparison.has_unsaved_figures() => {
-                self.recovered.study = study;
-                self.inform("Save the open study first: the restored one would replace it.");
-            }
-            Some(study) => {
-                self.open_study(study);
-                self.comparison.saved = None;
-            }
-            None => {}
+        if let Some(study) = study {
+            self.open_study(study);
+            self.comparison.saved = None;
         }
     }
 }

@@ -143,13 +143,15 @@ fn the_position_is_pinned_as_it_was_when_the_dialog_opened() {
 }
 
 #[test]
-fn a_restored_study_waits_for_unsaved_figures() {
+fn an_offer_with_a_study_waits_whole_for_unsaved_figures() {
     let mut rig = Rig::on_board(4, 4);
-    rig.offer_recovered(Unsaved { games: Vec::new(), study: Some(small_study()) });
+    let games = vec![Rig::on_figure(2, 5).library().entries()[0].content.clone()];
+    rig.offer_recovered(Unsaved { games, study: Some(small_study()) });
     rig.apply(Comparing::Run);
     rig.work_until(|model| model.comparison().has_figures());
     rig.apply(Recovering::Restore);
     assert!(rig.comparison.study.is_partial() && rig.recovered.study.is_some());
+    assert_eq!(rig.recovered.games.len(), 1);
 }
 
 #[test]
