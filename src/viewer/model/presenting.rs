@@ -96,18 +96,18 @@ impl Model {
 
     pub(super) fn pin_stage(&mut self, caption: String) {
         let stage = self.foremost_stage();
-        let position = stage.script().pegs().map(|game| (game.clone(), stage.playhead().step()));
+        let position = stage.script().pegs().map(|game| (stage.playhead().step(), game.clone()));
         self.pin(position, caption);
     }
 
     pub(super) fn pin_advice(&mut self, caption: String) {
-        let position = self.advised_win().map(|game| (game.clone(), game.move_count()));
+        let position = self.advised_win().map(|game| (game.move_count(), game));
         self.pin(position, caption);
     }
 
-    fn pin(&mut self, position: Option<(Game, usize)>, caption: String) {
+    fn pin(&mut self, position: Option<(usize, Game)>, caption: String) {
         self.dialog = None;
-        let Some((game, move_shown)) = position else {
+        let Some((move_shown, game)) = position else {
             return self.inform("Only a position of the peg game can be pinned.");
         };
         self.comparison.study.slides.push(Slide::Position { game, move_shown, caption });

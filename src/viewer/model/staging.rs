@@ -27,14 +27,12 @@ impl Model {
         if [previous, mode].contains(&Mode::Compare) {
             self.drawer = None;
             (self.view.overlays.top_layer, self.view.overlays.heat) = (None, false);
-            self.view.jump_to(self.stage.script().home());
+            let home = self.stage.script().home();
+            self.view.jump_to(if mode == Mode::Compare { Vantage::Corner.into() } else { home });
         }
         let is_own = self.entry().is_some_and(Entry::is_own);
         match mode {
-            Mode::Compare => {
-                self.view.jump_to(Vantage::Corner.into());
-                self.measure_logs();
-            }
+            Mode::Compare => self.measure_logs(),
             Mode::Play if !is_own && self.stage.script().pegs().is_some() => {
                 self.replace_stage(Self::empty_stage(self.params()), None);
             }
