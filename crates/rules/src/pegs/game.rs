@@ -1,26 +1,8 @@
 use std::fmt;
+use std::sync::Arc;
 
 use super::tracks::{Marks, Tracks};
-use super::{Cell, Colour, Outcome, Params, Peg, Row, Win};
-
-/// Why a ball cannot be dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The board has no such peg.
-    #[error("peg ({x}, {y}) is off the board: x and y go from 1 to {n}")]
-    OffBoard {
-        /// The column, from one.
-        x: usize,
-        /// The rank, from one.
-        y: usize,
-        /// The size of the board.
-        n: usize,
-    },
-    /// The peg already holds n balls.
-    #[error("peg {0} is full")]
-    Full(Peg),
-}
+use super::{Cell, Colour, MoveError, Outcome, Params, Peg, Row, Win};
 
 /// An empty cell in which a ball would complete a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +19,9 @@ pub struct Threat {
 #[derive(Clone)]
 pub struct Game {
     params: Params,
-    tracks: &'static Tracks,
+    tracks: Arc<Tracks>,
     balls: Vec<Cell>,
-    heights: [u8; Params::MAX * Params::MAX],
+    heights: [u8; Params::MAX_PEGS],
     /// For each track, the balls of each colour.
     marks: Vec<[Marks; 2]>,
     win: Option<Win>,
@@ -51,10 +33,10 @@ impl Game {
         let tracks = Tracks::of(params);
         Self {
             params,
-            tracks,
             balls: Vec::with_capacity(params.cell_count()),
-            heights: [0; Params::MAX * Params::MAX],
+            heights: [0; _],
             marks: vec![[0; 2]; tracks.count()],
+            tracks,
             win: None,
         }
     }
@@ -76,7 +58,7 @@ impl Game {
     pub fn play(&mut self, peg: Peg) -> Result<Cell, MoveError> {
         let cell = self.landing(peg)?;
         let colour = self.to_move();
-        self.heights[self.params.peg_index(peg)] += 1;
+        self.heights[peg.slot()] += 1;
         self.balls.push(cell);
         if self.toggle(cell, colour) && self.win.is_none() {
             let rows = self.rows_through(cell, colour).collect();
@@ -89,7 +71,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Cell> {
         let undone = self.balls.len();
         let cell = self.balls.pop()?;
-        self.heights[self.params.peg_index(cell.peg())] -= 1;
+        self.heights[cell.peg().slot()] -= 1;
         self.toggle(cell, self.to_move());
         self.win.take_if(|win| win.move_number == undone);
         Some(cell)
@@ -136,26 +118,21 @@ impl Game {
     /// Where the next ball on `peg` would land.
     #[inline]
     pub fn landing(&self, peg: Peg) -> Result<Cell, MoveError> {
-        let n = self.params.n();
-        if !self.params.contains(peg) {
-            let [x, y] = peg.counted_from_one();
-            return Err(MoveError::OffBoard { x, y, n });
+        match self.height(peg) {
+            _ if !self.params.has_peg(peg) => Err(self.params.no_peg_at(peg.counted_from_one())),
+            height if height < self.params.height() => Ok(Cell::new(peg, height)),
+            _ => Err(MoveError::Full(peg)),
         }
-        let height = self.height(peg);
-        if height < n { Ok(Cell::new(peg, height)) } else { Err(MoveError::Full(peg)) }
     }
 
     /// The pegs with room for another ball.
     pub fn free_pegs(&self) -> impl Iterator<Item = Peg> + Clone {
-        self.params.pegs().filter(|&peg| self.height(peg) < self.params.n())
+        self.params.pegs().filter(|&peg| self.height(peg) < self.params.height())
     }
 
     /// The colour of the ball in `cell`.
-    ///
-    /// # Panics
-    /// May panic if `cell` belongs to a larger board.
     pub fn colour_at(&self, cell: Cell) -> Option<Colour> {
-        let crossing = self.tracks.through(cell)[0];
+        let crossing = self.tracks.through(cell).first()?;
         let marks = self.marks[crossing.track()];
         Colour::ALL.into_iter().find(|colour| marks[colour.index()] & crossing.mark != 0)
     }
@@ -201,9 +178,6 @@ impl Game {
     }
 
     /// The rows of m or more that `colour` has through `cell`, or would have with a ball there.
-    ///
-    /// # Panics
-    /// May panic if `cell` belongs to a larger board.
     pub fn rows_through(&self, cell: Cell, colour: Colour) -> impl Iterator<Item = Row> {
         self.tracks.through(cell).iter().filter_map(move |&crossing| {
             self.tracks.row_at(crossing, self.marks[crossing.track()][colour.index()])
@@ -224,17 +198,18 @@ impl Game {
 
     #[inline]
     fn height(&self, peg: Peg) -> usize {
-        self.heights[self.params.peg_index(peg)].into()
+        self.heights[peg.slot()].into()
     }
 
     /// Adds or removes a ball, and says whether a track through it now holds a row.
     #[inline]
     fn toggle(&mut self, cell: Cell, colour: Colour) -> bool {
         let mut holds_row = false;
-        for crossing in self.tracks.through(cell) {
-            let marks = &mut self.marks[crossing.track()][colour.index()];
+        let (tracks, marks) = (&*self.tracks, &mut self.marks[..]);
+        for crossing in tracks.through(cell) {
+            let marks = &mut marks[crossing.track()][colour.index()];
             *marks ^= crossing.mark;
-            holds_row |= self.tracks.holds_row(*marks);
+            holds_row |= tracks.holds_row(*marks);
         }
         holds_row
     }

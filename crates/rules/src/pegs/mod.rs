@@ -1,8 +1,8 @@
 //! Three-dimensional m-in-a-row under gravity.
 //!
-//! Two players drop balls onto n × n pegs that hold n balls each. The first to line up m or more
-//! in any of the 13 directions wins. People overlook rows and play on, so a [`Game`] accepts moves
-//! after the win; they change nothing.
+//! Two players drop balls onto the upright pegs of a board, which [`Params`] describes. The first
+//! to line up m or more in any of the 13 directions wins. People overlook rows and play on, so a
+//! [`Game`] accepts moves after the win; they change nothing.
 //!
 //! Coordinates count from 0 in code. Whatever says "from one" is for text that people read.
 //!
@@ -22,15 +22,19 @@
 
 mod colour;
 mod game;
+mod move_error;
 mod outcome;
 mod params;
+mod per_board;
 mod place;
 mod row;
 mod tracks;
 
 pub use colour::Colour;
-pub use game::{Game, MoveError, Threat};
+pub use game::{Game, Threat};
+pub use move_error::MoveError;
 pub use outcome::{Outcome, Win};
-pub use params::{Params, ParamsError};
+pub use params::{Params, ParamsError, Preset, Symmetry};
+pub use per_board::PerBoard;
 pub use place::{Cell, Peg};
 pub use row::{Row, RowKind};

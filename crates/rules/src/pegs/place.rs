@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::Params;
+
 /// An upright peg, and so a move. Displays from one, as `(2, 3)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Peg {
@@ -29,6 +31,12 @@ impl Peg {
     #[inline]
     pub const fn counted_from_one(self) -> [usize; 2] {
         [self.x() + 1, self.y() + 1]
+    }
+
+    /// The peg's index on the largest board, which serves tables for every board.
+    #[inline]
+    pub(super) const fn slot(self) -> usize {
+        (self.x() + Params::MAX_SIDE * self.y()) % Params::MAX_PEGS
     }
 }
 
@@ -73,6 +81,12 @@ impl Cell {
     /// `[x, y, z]` as people count them.
     pub fn counted_from_one(self) -> [usize; 3] {
         self.coordinates().map(|coordinate| coordinate + 1)
+    }
+
+    /// The cell's index on the largest board.
+    #[inline]
+    pub(super) const fn slot(self) -> usize {
+        (self.peg.slot() + Params::MAX_PEGS * self.z()) % Params::MAX_CELLS
     }
 }
 

@@ -92,10 +92,11 @@ impl fmt::Display for Row {
 pub(super) struct Direction([i8; 3]);
 
 impl Direction {
+    pub(super) const UP: Self = Self([0, 0, 1]);
     pub(super) const ALL: [Self; 13] = [
         Self([1, 0, 0]),
         Self([0, 1, 0]),
-        Self([0, 0, 1]),
+        Self::UP,
         Self([1, 1, 0]),
         Self([1, -1, 0]),
         Self([1, 0, 1]),

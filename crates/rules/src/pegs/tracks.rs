@@ -1,13 +1,18 @@
-//! A track is a straight line from one side of the board to another, long enough to hold a win.
+//! A track is a straight line from one edge or removed peg to another, long enough to hold a win.
+//! Each peg is one too, however short, so that every cell lies on a track.
+//!
 //! A player's balls on a track fit in one byte, so finding a row is a table look-up.
 
-use std::sync::OnceLock;
+use std::sync::Arc;
 
 use super::row::Direction;
-use super::{Cell, Params, Row};
+use super::{Cell, Params, PerBoard, Row};
 
 /// One bit for each cell of a track, the first cell lowest.
 pub(super) type Marks = u8;
+
+const _: () = assert!(Params::MAX_SIDE <= Marks::BITS as usize);
+const _: () = assert!(Params::MAX_CELLS * Direction::ALL.len() <= u16::MAX as usize);
 
 /// Where a track passes through a cell.
 #[derive(Clone, Copy, Debug)]
@@ -25,17 +30,16 @@ impl Crossing {
 
 #[derive(Debug)]
 pub(super) struct Tracks {
-    params: Params,
+    m: usize,
     rows: Vec<Row>,
-    crossings_by_cell: Vec<Vec<Crossing>>,
+    crossings_by_cell: [Vec<Crossing>; Params::MAX_CELLS],
     holds_row: [bool; 256],
 }
 
 impl Tracks {
-    pub(super) fn of(params: Params) -> &'static Self {
-        const SIDE: usize = Params::MAX + 1;
-        static BUILT: [OnceLock<Tracks>; SIDE * SIDE] = [const { OnceLock::new() }; SIDE * SIDE];
-        BUILT[params.n() * SIDE + params.m()].get_or_init(|| Self::build(params))
+    pub(super) fn of(params: Params) -> Arc<Self> {
+        static BUILT: PerBoard<Tracks> = PerBoard::new();
+        BUILT.get(params, Self::build)
     }
 
     fn build(params: Params) -> Self {
@@ -45,17 +49,16 @@ impl Tracks {
                 params.cells().filter_map(move |cell| track_from(params, cell, direction))
             })
             .collect();
-        let mut crossings_by_cell = vec![Vec::new(); params.cell_count()];
+        let mut crossings_by_cell = [const { Vec::new() }; _];
         for (track, row) in (0..).zip(&rows) {
             for (position, cell) in row.cells().enumerate() {
-                crossings_by_cell[params.cell_index(cell)]
-                    .push(Crossing { track, mark: 1 << position });
+                crossings_by_cell[cell.slot()].push(Crossing { track, mark: 1 << position });
             }
         }
         let holds_row = std::array::from_fn(|marks| {
             (1..params.m()).fold(marks, |starts, shift| starts & (marks >> shift)) != 0
         });
-        Self { params, rows, crossings_by_cell, holds_row }
+        Self { m: params.m(), rows, crossings_by_cell, holds_row }
     }
 
     pub(super) fn count(&self) -> usize {
@@ -64,7 +67,7 @@ impl Tracks {
 
     #[inline]
     pub(super) fn through(&self, cell: Cell) -> &[Crossing] {
-        &self.crossings_by_cell[self.params.cell_index(cell)]
+        &self.crossings_by_cell[cell.slot()]
     }
 
     /// Whether m consecutive cells are marked, anywhere on the track.
@@ -79,7 +82,7 @@ impl Tracks {
         let position = crossing.mark.trailing_zeros();
         let before = (marks << (Marks::BITS - 1 - position)).leading_ones() - 1;
         let length = before + (marks >> position).trailing_ones();
-        (length as usize >= self.params.m())
+        (length as usize >= self.m)
             .then(|| self.rows[crossing.track()].part(position - before, length))
     }
 }
@@ -87,5 +90,6 @@ impl Tracks {
 fn track_from(params: Params, start: Cell, direction: Direction) -> Option<Row> {
     let enters_here = direction.step(params, start, -1).is_none();
     let length = (0..).map_while(|steps| direction.step(params, start, steps)).count();
-    (enters_here && length >= params.m()).then(|| Row::new(start, direction, length))
+    let is_wanted = length >= params.m() || direction == Direction::UP;
+    (enters_here && is_wanted).then(|| Row::new(start, direction, length))
 }

@@ -2,6 +2,7 @@
 
 mod blizzard;
 mod pegs;
+mod shapes;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -41,7 +41,8 @@ fn ball_map(game: &Game) -> HashMap<Point, Colour> {
 }
 
 fn any_game() -> impl Strategy<Value = Game> {
-    let boards = prop::sample::select(Params::all().collect::<Vec<_>>());
+    let cubes = prop::sample::select(Params::all().collect::<Vec<_>>());
+    let boards = prop_oneof![cubes, any::<u64>().prop_map(|seed| Params::deal(8, seed))];
     (boards, prop::collection::vec(any::<prop::sample::Index>(), 0..250)).prop_map(
         |(params, picks)| {
             let mut game = Game::new(params);
@@ -93,6 +94,15 @@ proptest! {
         }
         let threats = game.threats().map(|t| (t.cell.coordinates().map(|c| c as i32), t.colour, t.playable));
         prop_assert_eq!(threats.collect::<BTreeSet<_>>(), gaps);
+    }
+
+    #[test]
+    fn every_symmetry_keeps_the_verdict(game in any_game()) {
+        let verdict = |game: &Game| (game.winner(), game.length(), game.winning_rows().len());
+        for symmetry in game.params().symmetries() {
+            let image = Game::from_moves(game.params(), game.moves().map(|peg| symmetry.image(peg)));
+            prop_assert_eq!(verdict(&image.unwrap()), verdict(&game));
+        }
     }
 
     #[test]
@@ -150,7 +160,7 @@ fn stack_up(params: Params, line: Row, colour: Colour) -> Game {
     game
 }
 
-fn perft(game: &mut Game, depth: usize) -> usize {
+pub(crate) fn perft(game: &mut Game, depth: usize) -> usize {
     match depth {
         _ if game.win().is_some() => 0,
         1 => game.free_pegs().count(),
@@ -211,7 +221,7 @@ fn illegal_moves_are_refused_and_change_nothing() {
 }
 
 #[test]
-fn only_the_15_boards_exist() {
+fn a_bare_n_names_only_the_15_contest_boards() {
     assert_eq!(Params::new(8, 3), Err(ParamsError::Size(8)));
     assert_eq!(Params::new(259, 3), Err(ParamsError::Size(259)));
     assert_eq!(Params::new(4, 5), Err(ParamsError::RowLength { n: 4, m: 5 }));

@@ -1,0 +1,91 @@
+//! Boards as text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Params, ParamsError};
+
+/// A label counts the removed pegs if there are more than this.
+const MOST_LISTED: usize = 4;
+
+impl Params {
+    /// The full name, which parses back: `4x4x4,4`, `5x5x5-c3,4`.
+    pub fn name(self) -> String {
+        format!("{}{},{}", self.sides('x'), self.removals(), self.m)
+    }
+
+    /// What stands for n in a record's header: `4` on a contest board, and else as `5x5x5-c3`.
+    pub fn size_name(self) -> String {
+        match self.contest_side() {
+            Some(n) => n.to_string(),
+            None => self.sides('x') + &self.removals(),
+        }
+    }
+
+    /// The board with this [size](Params::size_name) and m. A bare n is from 3 to 7.
+    pub fn from_size_name(size: &str, m: usize) -> Result<Self, ParamsError> {
+        let mut parts = size.split(['-', '−', '–']).map(str::trim);
+        let sides = parts.next().unwrap_or_default().split(['x', 'X', '×']);
+        let sides: Option<Vec<usize>> = sides.map(number).collect();
+        let removed: Option<Vec<[usize; 2]>> = parts.map(place).collect();
+        match (sides.as_deref(), removed.as_deref()) {
+            (Some(&[n]), Some([])) => Self::new(n, m),
+            (Some(&[width, depth, height]), Some(removed)) => {
+                Self::shaped(width, depth, height, m)?.without_places(removed.iter().copied())
+            }
+            _ => Err(ParamsError::SizeName),
+        }
+    }
+
+    fn sides(self, times: char) -> String {
+        format!("{}{times}{}{times}{}", self.width, self.depth, self.height)
+    }
+
+    fn removals(self) -> String {
+        self.removed_pegs().map(|peg| format!("-{}", place_name(peg.counted_from_one()))).collect()
+    }
+}
+
+/// `c3`, for a place counted from one.
+pub(super) fn place_name([x, y]: [usize; 2]) -> String {
+    format!("{}{y}", ('a'..='z').nth(x.wrapping_sub(1)).unwrap_or('?'))
+}
+
+fn place(name: &str) -> Option<[usize; 2]> {
+    let (letter, rank) = name.split_at_checked(1)?;
+    let x = ('a'..='z').position(|it| letter.starts_with([it, it.to_ascii_uppercase()]))?;
+    Some([x + 1, number(rank)?])
+}
+
+fn number(digits: &str) -> Option<usize> {
+    digits.trim().parse().ok()
+}
+
+/// Reads a [name](Params::name), or `4,4`.
+impl FromStr for Params {
+    type Err = ParamsError;
+
+    fn from_str(name: &str) -> Result<Self, ParamsError> {
+        let (size, m) = name.split_once(',').ok_or(ParamsError::Name)?;
+        Self::from_size_name(size, number(m).ok_or(ParamsError::Name)?)
+            .map_err(|error| if error == ParamsError::SizeName { ParamsError::Name } else { error })
+    }
+}
+
+/// A short label: `4, 4`, `5×5×4, 4`, `5×5×5-c3, 4`, `8×8×8 less 12 pegs, 5`.
+impl fmt::Display for Params {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.contest_side(), self.removed_pegs().count()) {
+            (Some(n), _) => write!(f, "{n}"),
+            (None, ..=MOST_LISTED) => write!(f, "{}{}", self.sides('×'), self.removals()),
+            (None, removed) => write!(f, "{} less {removed} pegs", self.sides('×')),
+        }?;
+        write!(f, ", {}", self.m)
+    }
+}
+
+impl fmt::Debug for Params {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Params({})", self.name())
+    }
+}
