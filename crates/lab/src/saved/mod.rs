@@ -6,15 +6,13 @@ pub(crate) mod fields;
 
 use std::collections::BTreeMap;
 
-use encoding_rs::UTF_8;
+use pegline_stored::{self as stored, Stored};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Config, Estimate, Measure, Players, Proof, Ranking, Simulation, Slide, Source, Study, Testers,
     Weights,
 };
-
-const VERSION: u64 = 1;
 
 /// Why a file cannot be opened as a study.
 #[derive(Debug, thiserror::Error)]
@@ -23,26 +21,37 @@ pub enum OpenError {
     /// The bytes are not Unicode text.
     #[error("it is not UTF-8 or UTF-16 text, so it is not a saved study")]
     Encoding,
-    /// The text is not JSON, or has no version.
+    /// The text is not JSON, has no version, or is of another kind.
     #[error("it is not a saved study: {0}")]
     NotAStudy(String),
     /// Another release of Pegline wrote it.
-    #[error("it is a study of version {0}, but this Pegline reads only version {VERSION}")]
+    #[error("it is a study of version {0}, but this Pegline reads only {versions}", versions = readable())]
     Version(u64),
     /// A field is missing or impossible, or the counts contradict each other.
     #[error("the study is damaged: {0}")]
     Damaged(String),
 }
 
-#[derive(Deserialize)]
-#[serde(expecting = "an object with a version")]
-struct Header {
-    version: u64,
+fn readable() -> String {
+    match stored::version::<File>() {
+        1 => "version 1".to_owned(),
+        newest => format!("versions 1 to {newest}"),
+    }
+}
+
+fn open_error(error: stored::Error) -> OpenError {
+    match error {
+        stored::Error::Encoding => OpenError::Encoding,
+        stored::Error::Foreign(_) | stored::Error::Kind { .. } => {
+            OpenError::NotAStudy(error.to_string())
+        }
+        stored::Error::Version { found, .. } => OpenError::Version(found),
+        stored::Error::Damaged(_) => OpenError::Damaged(error.to_string()),
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 struct File {
-    version: u64,
     #[serde(flatten)]
     config: Config,
     partial: bool,
@@ -55,6 +64,10 @@ struct File {
     #[serde(skip_deserializing)]
     ranking: Option<Ranking>,
     slides: Vec<Slide>,
+}
+
+impl Stored for File {
+    const KIND: &str = "study";
 }
 
 type Measures = BTreeMap<&'static str, Estimate>;
@@ -98,7 +111,6 @@ impl Study {
             TesterRow { n: board.n(), m: board.m(), small_sample: test.is_small(), measures }
         });
         let file = File {
-            version: VERSION,
             config: self.config.clone(),
             partial: self.partial,
             results: results.collect(),
@@ -109,24 +121,14 @@ impl Study {
             ranking: Some(self.ranking()),
             slides: self.slides.clone(),
         };
-        serde_json::to_string(&file).expect("every key of a study is text") + "\n"
+        serde_json::to_string(&stored::stamped(&file)).expect("every key of a study is text") + "\n"
     }
 
     /// Reads and checks what [`Study::to_json`] wrote, in UTF-8 or, as PowerShell redirects it,
     /// in UTF-16.
     pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, OpenError> {
-        let (text, _, malformed) = UTF_8.decode(json.as_ref());
-        if malformed {
-            return Err(OpenError::Encoding);
-        }
-        // The version comes first, since another version may have any other shape.
-        let Header { version } =
-            serde_json::from_str(&text).map_err(|error| OpenError::NotAStudy(error.to_string()))?;
-        if version != VERSION {
-            return Err(OpenError::Version(version));
-        }
         let File { config, partial, results, proofs, testers, weights, slides, .. } =
-            serde_json::from_str(&text).map_err(|error| OpenError::Damaged(error.to_string()))?;
+            stored::from_json(json.as_ref()).map_err(open_error)?;
         let simulations = results.into_iter().map(|row| row.simulation).collect();
         let mut study = Self { weights, slides, testers, config, partial, simulations, proofs };
         study.simulations.sort_by_key(|played| (played.sample.board, played.level));

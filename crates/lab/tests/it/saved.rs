@@ -73,7 +73,8 @@ fn another_version_is_named_whatever_its_shape() {
 
 #[test]
 fn other_files_are_not_studies() {
-    for text in ["", "3 3 1\n1 1\n", "{\"game\": 1}", "[]", &SMALL.to_json()[..500]] {
+    let settings = r#"{"version": 1, "kind": "settings"}"#;
+    for text in ["", "3 3 1\n1 1\n", "{\"game\": 1}", "[]", settings, &SMALL.to_json()[..500]] {
         assert!(matches!(Study::from_json(text), Err(OpenError::NotAStudy(_))), "{text}");
     }
 }
