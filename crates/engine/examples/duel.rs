@@ -6,12 +6,12 @@ use std::{env, fs};
 use pegline_engine::tuning::{Weights, duel};
 use pegline_rules::pegs::Params;
 
-const USAGE: &str = "usage: duel N M PAIRS NODES SEED [WEIGHTS_FILE]";
+const USAGE: &str = "usage: duel SIZE M PAIRS NODES SEED [WEIGHTS_FILE]";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = env::args().skip(1).collect();
-    let ([n, m, pairs, nodes, seed], file) = args.split_first_chunk().ok_or(USAGE)?;
-    let params = Params::new(n.parse()?, m.parse()?)?;
+    let ([size, m, pairs, nodes, seed], file) = args.split_first_chunk().ok_or(USAGE)?;
+    let params = Params::from_size_name(size, m.parse()?)?;
     let rival = match file {
         [] => Weights::untuned(params),
         [file] => Weights::parse(params, &fs::read_to_string(file)?)

@@ -48,7 +48,7 @@ impl Evaluator {
         self.table.clear();
         let nodes = NODES_A_PEG * params.peg_count() as u64;
         let best =
-            Searcher::new(board, Evaluation::tuned(params), &self.table, nodes).choose(&STYLE);
+            Searcher::new(board, &Evaluation::tuned(params), &self.table, nodes).choose(&STYLE);
         Assessment { advantage: score::advantage(best.score, mover), forced }
     }
 }

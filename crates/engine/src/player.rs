@@ -109,7 +109,7 @@ impl Player {
             .varied(skill.tolerance, random);
         self.table.clear();
         let best =
-            Searcher::new(board, Evaluation::tuned(params), &self.table, skill.nodes(params))
+            Searcher::new(board, &Evaluation::tuned(params), &self.table, skill.nodes(params))
                 .choose(&style);
         let peg = params.peg_at_index(best.peg)?;
         Some(Choice { peg, depth: best.depth })

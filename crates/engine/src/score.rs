@@ -1,7 +1,7 @@
 //! Scores are for the side to move. Those beyond [`PROVEN`] are proofs, and tell the number of the
 //! move by which the row is made; all others are estimates.
 
-use pegline_rules::pegs::Colour;
+use pegline_rules::pegs::{Colour, Params};
 
 pub(crate) type Score = i32;
 
@@ -10,6 +10,8 @@ pub(crate) const PROVEN: Score = 29_000;
 pub(crate) const BEST_ESTIMATE: Score = 20_000;
 /// The score at which the odds are e² to one.
 pub(crate) const UNIT: f32 = 2000.0;
+
+const _: () = assert!(Params::MAX_CELLS + 2 <= (INFINITE - PROVEN) as usize);
 
 /// The score for making a row on move `end` of the game, or sooner.
 pub(crate) fn win_by(end: usize) -> Score {

@@ -1,35 +1,27 @@
 //! What never changes about a board: its lines, and the tables built from them.
 
-use std::sync::OnceLock;
+use std::sync::Arc;
 
-use pegline_rules::pegs::{Cell, Colour, Params, Row, RowKind};
+use pegline_rules::pegs::{Cell, Colour, Params, PerBoard, Row, RowKind};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::PegSet;
 use super::key::{Hashes, Outline, Views};
 use super::pattern::{self, ByState, Pattern, Shape, Slope, State};
 
-/// One value for each board, built on first use.
-pub(crate) struct PerBoard<T>([[OnceLock<T>; Params::MAX + 1]; Params::MAX + 1]);
-
-impl<T> PerBoard<T> {
-    pub(crate) const fn new() -> Self {
-        Self([const { [const { OnceLock::new() }; Params::MAX + 1] }; Params::MAX + 1])
-    }
-
-    pub(crate) fn get(&self, params: Params, build: impl FnOnce(Params) -> T) -> &T {
-        self.0[params.n()][params.m()].get_or_init(|| build(params))
-    }
-}
+/// For tables with an entry a peg, by its number.
+pub(crate) type ByPeg<T> = [T; Params::MAX_PEGS];
 
 /// A cell, numbered up each peg in turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Spot(u16);
 
 impl Spot {
-    const PER_PEG: usize = 8;
+    /// Leaves room above the tallest peg, so that marking the cells over a ball needs no check.
+    const PER_PEG: usize = (Params::MAX_SIDE + 2).next_power_of_two();
     /// A power of two, so that indexing a table of this size needs no check.
-    pub(crate) const COUNT: usize = 64 * Self::PER_PEG;
+    pub(crate) const COUNT: usize = Params::MAX_PEGS * Self::PER_PEG;
 
     pub(crate) fn new(peg: usize, layer: usize) -> Self {
         Self((peg * Self::PER_PEG + layer) as u16)
@@ -48,10 +40,12 @@ impl Spot {
     }
 }
 
+const _: () = assert!(Spot::COUNT.is_power_of_two() && Spot::COUNT <= u16::MAX as usize);
+
 /// m cells in a row, lowest first.
 #[derive(Debug)]
 pub(super) struct Line {
-    pub(super) spots: [Spot; 8],
+    pub(super) spots: [Spot; Params::MAX_SIDE],
     pub(super) kind: RowKind,
     pub(super) empty_state: State,
 }
@@ -65,7 +59,7 @@ impl Line {
             [first, second, ..] if first.peg() == second.peg() => Slope::Upright,
             _ => Slope::Slanted,
         };
-        let mut spots = [Spot::default(); 8];
+        let mut spots = [Spot::default(); _];
         for (spot, cell) in spots.iter_mut().zip(&cells) {
             *spot = Spot::new(params.peg_index(cell.peg()), cell.z());
         }
@@ -83,6 +77,11 @@ pub(super) struct Crossing {
     pub(super) closed: u64,
 }
 
+/// In each of the 13 directions, a cell lies in the most lines when they are half as long as a side.
+pub(super) const MOST_CROSSINGS: usize = 13 * Params::MAX_SIDE.div_ceil(2);
+
+const _: () = assert!(MOST_CROSSINGS * Params::MAX_CELLS <= u16::MAX as usize);
+
 /// What a ball of one colour in one cell changes.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Ball {
@@ -97,12 +96,13 @@ pub(crate) struct Geometry {
     pub(crate) params: Params,
     pub(crate) patterns: ByState<Pattern>,
     pub(crate) views: Views,
+    pub(super) pegs: PegSet,
     pub(super) lines: Vec<Line>,
     balls: Vec<[Ball; 2]>,
 }
 
 impl Geometry {
-    pub(crate) fn of(params: Params) -> &'static Self {
+    pub(crate) fn of(params: Params) -> Arc<Self> {
         static BUILT: PerBoard<Geometry> = PerBoard::new();
         BUILT.get(params, Self::build)
     }
@@ -110,18 +110,23 @@ impl Geometry {
     fn build(params: Params) -> Self {
         let lines: Vec<Line> = params.lines().map(|row| Line::new(params, row)).collect();
         let views = Views::new(params);
-        let mut balls = vec![<[Ball; 2]>::default(); Spot::new(params.peg_count(), 0).index()];
+        let pegs: PegSet = params.pegs().map(|peg| params.peg_index(peg)).collect();
+        let places = params.width() * params.depth();
+        let mut balls = vec![<[Ball; 2]>::default(); places * Spot::PER_PEG];
         let mut random = ChaCha8Rng::seed_from_u64(0);
-        for [black, white] in &mut balls {
-            black.filled = random.random();
-            white.filled = black.filled;
+        for peg in pegs {
+            for [black, white] in &mut balls[Spot::new(peg, 0).index()..][..Params::MAX_SIDE] {
+                black.filled = random.random();
+                white.filled = black.filled;
+            }
         }
         for colour in Colour::ALL {
-            for layer in 0..params.n() {
-                let hashes: Vec<u64> = params.pegs().map(|_| random.next_u64()).collect();
-                for peg in 0..params.peg_count() {
+            for layer in 0..params.height() {
+                let hashes: Vec<u64> =
+                    (0..views.hash_sets() * places).map(|_| random.next_u64()).collect();
+                for peg in pegs {
                     balls[Spot::new(peg, layer).index()][colour.index()].hashes =
-                        Hashes::of_ball(&views, peg, |image| hashes[image]);
+                        Hashes::of_ball(&views, peg, |set, image| hashes[set * places + image]);
                 }
             }
             for (line, Line { spots, .. }) in (0..).zip(&lines) {
@@ -133,7 +138,7 @@ impl Geometry {
             }
         }
         let patterns = ByState::new(params, |state| Pattern::of(state, params));
-        Self { params, patterns, views, lines, balls }
+        Self { params, patterns, views, pegs, lines, balls }
     }
 
     pub(super) fn ball(&self, spot: Spot, colour: Colour) -> &Ball {

@@ -1,20 +1,28 @@
 //! Names positions so that those which must have the same value share one entry in a table.
 //!
-//! Early in a game those are mirror images, so the balls are hashed under each of the board's eight
-//! turns and reflections. Later, mirror images hardly ever meet, but many balls lie only in lines
+//! Early in a game those are mirror images, so the balls are hashed under each of the board's
+//! symmetries. Later, mirror images hardly ever meet, but many balls lie only in lines
 //! that are spoilt for both sides, and their colour no longer matters. A position is then hashed by
 //! its *outline*: the filled cells, and the lines that are closed to each side.
 
 use pegline_rules::pegs::Params;
 
-/// A position's hash as seen under each symmetry.
+use super::ByPeg;
+
+/// The most symmetries that a board has. One with fewer repeats them, each time with another set of
+/// hashes, so that a key's place never follows from its check.
+const VIEWS: usize = 8;
+
+/// A position's hash in each view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Hashes([u64; 8]);
+pub(super) struct Hashes([u64; VIEWS]);
 
 impl Hashes {
-    /// The hashes of a lone ball, given its hash on each peg.
-    pub(super) fn of_ball(views: &Views, peg: usize, hash_on: impl Fn(usize) -> u64) -> Self {
-        Self(std::array::from_fn(|view| hash_on(views.onto[view][peg].into()) & !VIEW_BITS))
+    /// The hashes of a lone ball, given its hash in each set and on each peg.
+    pub(super) fn of_ball(views: &Views, peg: usize, hash: impl Fn(usize, usize) -> u64) -> Self {
+        Self(std::array::from_fn(|view| {
+            hash(view / views.symmetries, views.onto[view][peg].into()) & !VIEW_BITS
+        }))
     }
 
     pub(super) fn with(self, ball: &Self) -> Self {
@@ -33,7 +41,7 @@ impl Hashes {
 }
 
 /// The low bits of a hash are kept clear to number its view.
-const VIEW_BITS: u64 = 7;
+const VIEW_BITS: u64 = VIEWS as u64 - 1;
 
 /// Names a position and its equals.
 #[derive(Clone, Copy, Debug)]
@@ -55,27 +63,30 @@ impl Key {
 /// The hash of an outline.
 pub(super) type Outline = [u64; 2];
 
-/// Where each symmetry takes each peg, and back.
+/// Where each view takes each peg, and back.
 #[derive(Debug)]
 pub(crate) struct Views {
-    onto: [[u8; 64]; 8],
-    back: [[u8; 64]; 8],
+    onto: [ByPeg<u8>; VIEWS],
+    back: [ByPeg<u8>; VIEWS],
+    symmetries: usize,
 }
 
 impl Views {
     pub(super) fn new(params: Params) -> Self {
-        let n = params.n();
-        let mut views = Self { onto: [[0; 64]; 8], back: [[0; 64]; 8] };
-        for view in 0..8 {
-            let mirror = |bit: usize, at: usize| if view & bit == 0 { at } else { n - 1 - at };
-            for peg in 0..params.peg_count() {
-                let (x, y) = (mirror(1, peg % n), mirror(2, peg / n));
-                let image = if view & 4 == 0 { x + n * y } else { y + n * x };
-                views.onto[view][peg] = image as u8;
-                views.back[view][image] = peg as u8;
+        let symmetries = params.symmetries();
+        let (mut onto, mut back) = ([[0; _]; _], [[0; _]; _]);
+        for (view, symmetry) in (0..VIEWS).zip(symmetries.iter().cycle()) {
+            for peg in params.pegs() {
+                let [peg, image] = [peg, symmetry.image(peg)].map(|it| params.peg_index(it));
+                onto[view][peg] = image as u8;
+                back[view][image] = peg as u8;
             }
         }
-        views
+        Self { onto, back, symmetries: symmetries.len() }
+    }
+
+    pub(super) fn hash_sets(&self) -> usize {
+        VIEWS / self.symmetries
     }
 
     /// The peg as it is written in the entry of `key`.

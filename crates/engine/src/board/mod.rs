@@ -1,4 +1,4 @@
-//! The board that the searches play on. Pegs are plain numbers here, x + n·y.
+//! The board that the searches play on. Pegs are plain numbers here, x + width·y.
 //!
 //! A ball updates only the lines through its cell. A line that is left one ball short adds a
 //! *threat* to a bitboard, and one left two short adds a *pair* of cells to a list. Neither ever
@@ -14,10 +14,11 @@ mod tactics;
 mod tests;
 
 use std::hint::select_unpredictable;
+use std::sync::Arc;
 
 use pegline_rules::pegs::{Colour, Game, Params, Peg, RowKind};
 
-pub(crate) use geometry::{Geometry, PerBoard, Spot};
+pub(crate) use geometry::{ByPeg, Geometry, Spot};
 pub(crate) use key::Key;
 use key::{Hashes, Outline};
 pub(crate) use pattern::{ByState, Shape, Slope, State};
@@ -35,7 +36,7 @@ struct Pair {
 #[derive(Clone, Copy, Debug, Default)]
 struct Frame {
     /// By the balls that the peg needs before the cell can be played, then by colour.
-    threats: [[PegSet; 2]; Params::MAX],
+    threats: [[PegSet; 2]; Params::MAX_SIDE],
     hashes: Hashes,
     outline: Outline,
     free: PegSet,
@@ -54,13 +55,13 @@ const ABOVE_LANDING: u8 = 1;
 /// A position in which nobody has a row yet.
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
-    geometry: &'static Geometry,
+    geometry: Arc<Geometry>,
     count: usize,
     /// One for each number of balls; those up to `count` are in use.
     frames: Vec<Frame>,
     states: Vec<State>,
     pairs: [Vec<Pair>; 2],
-    heights: [u8; 64],
+    heights: ByPeg<u8>,
     /// `LANDING`, `ABOVE_LANDING` or 0 for each cell.
     nearness: [u8; Spot::COUNT + 2],
 }
@@ -92,7 +93,7 @@ impl Board {
 
     fn empty_overlooking(params: Params, mut overlooks: impl FnMut(RowKind) -> bool) -> Self {
         let geometry = Geometry::of(params);
-        let free = PegSet::first_pegs(params.peg_count());
+        let free = geometry.pegs;
         let states = (geometry.lines.iter())
             .map(|line| if overlooks(line.kind) { pattern::OVERLOOKED } else { line.empty_state });
         let mut nearness = [0; Spot::COUNT + 2];
@@ -100,30 +101,28 @@ impl Board {
             nearness[Spot::new(peg, 0).index()..][..2].copy_from_slice(&[LANDING, ABOVE_LANDING]);
         }
         Self {
-            geometry,
             count: 0,
             frames: vec![Frame { free, ..Frame::default() }; params.cell_count() + 1],
             states: states.collect(),
             pairs: Default::default(),
-            heights: [0; 64],
+            heights: [0; _],
             nearness,
+            geometry,
         }
     }
 
     /// Drops a ball on a free peg. It must not complete a row.
     #[inline]
     pub(crate) fn play(&mut self, peg: usize) {
-        let (mover, spot, geometry) = (self.mover(), self.landing(peg), self.geometry);
+        let (mover, spot, geometry) = (self.mover(), self.landing(peg), &*self.geometry);
         let ball = geometry.ball(spot, mover);
         self.heights[spot.peg()] += 1;
-        self.nearness[spot.index()..][..2].copy_from_slice(&[0, LANDING]);
-        // Past the top of the tallest peg lies the floor of the next.
-        self.nearness[spot.index() + 2] |= u8::from(spot.layer() + 2 < Params::MAX);
+        self.nearness[spot.index()..][..3].copy_from_slice(&[0, LANDING, ABOVE_LANDING]);
 
         let [before, frame] = &mut self.frames[self.count..self.count + 2] else { unreachable!() };
         let pairs = &mut self.pairs[mover.index()];
         let played = PegSet::only(peg);
-        for wait in 0..Params::MAX {
+        for wait in 0..Params::MAX_SIDE {
             let above = before.threats.get(wait + 1).copied().unwrap_or_default();
             frame.threats[wait] =
                 [0, 1].map(|side| (before.threats[wait][side] - played) | (above[side] & played));
@@ -131,12 +130,13 @@ impl Board {
         if self.count < MIRRORED_BALLS {
             frame.hashes = before.hashes.with(&ball.hashes);
         }
-        frame.free = before.free - played.when(spot.layer() + 1 == geometry.params.n());
+        frame.free = before.free - played.when(spot.layer() + 1 == geometry.params.height());
         frame.last = spot;
         frame.earlier_pairs = pairs.len() as u32;
         self.count += 1;
 
         // The lines that are nearly full are only noted here, to keep branches out of the loop.
+        const { assert!(geometry::MOST_CROSSINGS <= u64::BITS as usize) };
         let (states, mut closed, mut nearly_full) = (&mut self.states[..], 0, 0u64);
         for crossing in ball.crossings.iter().rev() {
             let state = &mut states[usize::from(crossing.line)];
@@ -170,8 +170,7 @@ impl Board {
         self.count -= 1;
         let mover = self.mover();
         self.heights[spot.peg()] -= 1;
-        self.nearness[spot.index()..][..2].copy_from_slice(&[LANDING, ABOVE_LANDING]);
-        self.nearness[spot.index() + 2] &= !ABOVE_LANDING;
+        self.nearness[spot.index()..][..3].copy_from_slice(&[LANDING, ABOVE_LANDING, 0]);
         self.pairs[mover.index()].truncate(earlier_pairs as usize);
         let states = &mut self.states[..];
         for crossing in &self.geometry.ball(spot, mover).crossings {
@@ -179,8 +178,8 @@ impl Board {
         }
     }
 
-    pub(crate) fn geometry(&self) -> &'static Geometry {
-        self.geometry
+    pub(crate) fn geometry(&self) -> &Geometry {
+        &self.geometry
     }
 
     pub(crate) fn params(&self) -> Params {

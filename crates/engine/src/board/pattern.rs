@@ -15,7 +15,7 @@ impl<T: Copy + Default> ByState<T> {
     /// Calls `value` for the states that occur on the board.
     pub(crate) fn new(params: Params, value: impl Fn(State) -> T) -> Self {
         let mut values = vec![T::default(); 1 << State::BITS];
-        let shapes = 1 + Slope::ALL.len() * params.n();
+        let shapes = 1 + Shape::all(params).count();
         for state in 0..shapes as State * states_per_shape(params) {
             values[usize::from(state)] = value(state);
         }
@@ -44,21 +44,32 @@ impl Slope {
 }
 
 /// A line's slope and the layer of its first, lowest cell.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     pub(crate) slope: Slope,
     pub(crate) base: usize,
 }
 
 impl Shape {
-    /// The state of an empty line of this shape.
+    /// The shapes that have states of their own.
+    fn all(params: Params) -> impl Iterator<Item = Self> {
+        let rising = (params.height() + 1).saturating_sub(params.m());
+        let flat = params.height().min(most_shapes(params.m()) - 2 * rising);
+        (Slope::ALL.into_iter().zip([flat, rising, rising]))
+            .flat_map(|(slope, bases)| (0..bases).map(move |base| Self { slope, base }))
+    }
+
+    /// The state of an empty line of this shape. The longest lines leave no room for a shape in
+    /// every layer, so the top flat ones are valued like those two layers down.
     pub(super) fn empty_state(self, params: Params) -> State {
-        (1 + self.slope as usize * params.n() + self.base) as State * states_per_shape(params)
+        match Self::all(params).position(|shape| shape == self) {
+            Some(index) => (1 + index) as State * states_per_shape(params),
+            None => Self { base: self.base - 2, ..self }.empty_state(params),
+        }
     }
 
     pub(crate) fn of(state: State, params: Params) -> Option<Self> {
-        let index = usize::from(state / states_per_shape(params)).checked_sub(1)?;
-        Some(Self { slope: Slope::ALL[index / params.n()], base: index % params.n() })
+        Self::all(params).nth(usize::from(state / states_per_shape(params)).checked_sub(1)?)
     }
 
     /// The layer of the line's cell at `position`.
@@ -80,6 +91,14 @@ fn states_per_shape(params: Params) -> State {
     step(params.m(), Colour::Black)
 }
 
+/// How many shapes of length `m` fit in a [`State`], beside [`OVERLOOKED`].
+const fn most_shapes(m: usize) -> usize {
+    State::MAX as usize / 3usize.pow(m as u32) - 1
+}
+
+// A slanted shape, an upright one, and a flat one for the odd layers and for the even.
+const _: () = assert!(most_shapes(Params::MAX_SIDE) >= 4);
+
 /// What a state means.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(4))]
@@ -91,6 +110,8 @@ pub(crate) struct Pattern {
     /// One bit for each colour that has exactly one ball in the line.
     lone: u8,
 }
+
+const _: () = assert!(Params::MAX_SIDE <= u8::BITS as usize);
 
 impl Pattern {
     const BLOCKED: u8 = u8::MAX;

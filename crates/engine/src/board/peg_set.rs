@@ -1,18 +1,18 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-/// A bitboard with one bit a peg, numbered x + n·y. Iterates over those numbers.
+use pegline_rules::pegs::Params;
+
+/// A bitboard with one bit a peg, numbered x + width·y. Iterates over those numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PegSet(u64);
+
+const _: () = assert!(Params::MAX_PEGS <= u64::BITS as usize);
 
 impl PegSet {
     pub(crate) const EMPTY: Self = Self(0);
 
     pub(crate) fn only(peg: usize) -> Self {
         Self(1 << peg)
-    }
-
-    pub(crate) fn first_pegs(count: usize) -> Self {
-        Self((1 << count) - 1)
     }
 
     pub(crate) fn is_empty(self) -> bool {
@@ -48,6 +48,12 @@ impl Iterator for PegSet {
         let peg = self.first()?;
         self.0 &= self.0 - 1;
         Some(peg)
+    }
+}
+
+impl FromIterator<usize> for PegSet {
+    fn from_iter<Pegs: IntoIterator<Item = usize>>(pegs: Pegs) -> Self {
+        pegs.into_iter().map(Self::only).fold(Self::EMPTY, Self::bitor)
     }
 }
 

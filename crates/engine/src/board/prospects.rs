@@ -5,26 +5,27 @@
 //! then gets only every second cell, and nothing above a threat that falls to the opponent. If no
 //! row can be made of those cells, there is no win.
 //!
-//! All this holds when neither side can complete a row at once.
+//! Cells are counted down from the top of each peg, so the height and the number of pegs may be odd
+//! or even. All this holds when neither side can complete a row at once.
 
 use pegline_rules::pegs::{Colour, Params};
 
-use super::{Board, Spot};
+use super::{Board, ByPeg, Spot};
 
 /// The height at which play on each peg ends if the opponent follows up.
-struct FollowUp([u8; 64]);
+struct FollowUp(ByPeg<u8>);
 
 impl FollowUp {
     fn of(board: &Board) -> Option<Self> {
-        let (n, opponent) = (board.params().n(), board.mover().opponent());
-        let mut tops = [n as u8; 64];
+        let (height, opponent) = (board.params().height(), board.mover().opponent());
+        let mut tops = [height as u8; _];
         // A threat with an odd number of cells above it takes those out of play, which turns an
         // odd count of empty cells into an even one.
         let mut evening_threat = None;
-        for wait in (1..n).rev() {
+        for wait in (1..height).rev() {
             for peg in board.threats(opponent, wait) {
                 let top = board.landing(peg).layer() + wait + 1;
-                if (n - top).is_multiple_of(2) {
+                if (height - top).is_multiple_of(2) {
                     tops[peg] = top as u8;
                 } else {
                     evening_threat = Some((peg, top));
@@ -69,8 +70,8 @@ impl Board {
     pub(crate) fn follow_up_win(&self) -> Option<usize> {
         let plan = FollowUp::of(self)?;
         let is_won = |spot| plan.is_played(spot) && plan.is_claimed(self, spot);
-        self.open_line(self.mover().opponent(), Params::MAX, 0, is_won)?;
-        Some(plan.0[..self.params().peg_count()].iter().map(|&top| usize::from(top)).sum())
+        self.open_line(self.mover().opponent(), Params::MAX_SIDE, 0, is_won)?;
+        Some(self.geometry.pegs.map(|peg| usize::from(plan.0[peg])).sum())
     }
 
     /// A line that `colour` can fill with at most `balls` more, all in cells that it `gets`.
@@ -82,7 +83,7 @@ impl Board {
         start: usize,
         gets: impl Fn(Spot) -> bool,
     ) -> Option<usize> {
-        let balls = balls.min(Params::MAX);
+        let balls = balls.min(Params::MAX_SIDE);
         let is_open = |&line: &usize| {
             let pattern = self.pattern(line);
             pattern.missing(colour) <= balls

@@ -76,7 +76,7 @@ impl Board {
 
     /// The easiest kind of row that `colour` could complete now, with a peg that does it.
     pub(crate) fn plainest_row(&self, colour: Colour) -> Option<(RowKind, usize)> {
-        let geometry = self.geometry;
+        let geometry = self.geometry();
         let rows = self.threats(colour, 0).flat_map(|peg| {
             let crossings = &geometry.ball(self.landing(peg), colour).crossings;
             (crossings.iter().map(|crossing| usize::from(crossing.line)))

@@ -7,14 +7,16 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Board, MIRRORED_BALLS, PegSet, Turn};
+use super::{Board, Geometry, MIRRORED_BALLS, PegSet, Turn};
 use crate::eval::{self, Evaluation, Weights};
 
 /// Calls `check` on each position of games that avoid rows as long as they can. One board is
 /// played on throughout, and `check` must leave it as it was.
 fn for_each_position(mut check: impl FnMut(&Game, &mut Board)) {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    for params in Params::all().flat_map(|params| vec![params; 1 + 500 / params.cell_count()]) {
+    let cubes = Params::all().flat_map(|params| vec![params; 1 + 500 / params.cell_count()]);
+    let largest = ["8x8x8,4", "8x8x8,8", "8x8x8-h8,7"].map(|name| name.parse().unwrap());
+    for params in cubes.chain(largest).chain((0..60).map(|seed| Params::deal(8, seed))) {
         let (mut game, mut board) = (Game::new(params), Board::empty(params));
         loop {
             check(&game, &mut board);
@@ -31,7 +33,7 @@ fn harmless(board: &Board) -> PegSet {
 
 fn threats(board: &Board) -> Vec<(usize, Peg, Colour)> {
     let mut threats = Vec::new();
-    for (colour, wait) in Colour::ALL.into_iter().flat_map(|it| (0..7).map(move |at| (it, at))) {
+    for (wait, colour) in (0..Params::MAX_SIDE).flat_map(|at| Colour::ALL.map(|it| (at, it))) {
         let pegs = board.threats(colour, wait);
         threats.extend(pegs.map(|peg| (board.landing(peg).layer() + wait, board.peg(peg), colour)));
     }
@@ -124,10 +126,9 @@ fn mirror_images_share_a_key_and_a_recommended_move() {
         if board.count() >= MIRRORED_BALLS {
             return;
         }
-        let (params, views) = (game.params(), &board.geometry().views);
-        let turn = |peg: Peg| params.peg(peg.y(), params.n() - 1 - peg.x()).unwrap();
-        let mirror = |peg: Peg| params.peg(peg.y(), peg.x()).unwrap();
-        for image in [&turn as &dyn Fn(Peg) -> Peg, &mirror] {
+        let (params, views) = (game.params(), &Geometry::of(game.params()).views);
+        for symmetry in params.symmetries() {
+            let image = |peg| symmetry.image(peg);
             let mut other = Board::of(&Game::from_moves(params, game.moves().map(image)).unwrap());
             let (key, other_key) = (board.key(), other.key());
             assert_eq!((key.place, key.check), (other_key.place, other_key.check));

@@ -5,9 +5,11 @@
 
 mod weights;
 
-use pegline_rules::pegs::{Colour, Params};
+use std::sync::Arc;
 
-use crate::board::{Board, ByState, Forcing, Geometry, PegSet, PerBoard, Shape, State};
+use pegline_rules::pegs::{Colour, Params, PerBoard};
+
+use crate::board::{Board, ByState, Forcing, Geometry, PegSet, Shape, State};
 use crate::score::{self, Score};
 pub(crate) use weights::Term;
 pub use weights::Weights;
@@ -26,7 +28,7 @@ pub(crate) struct Evaluation {
 }
 
 impl Evaluation {
-    pub(crate) fn tuned(params: Params) -> &'static Self {
+    pub(crate) fn tuned(params: Params) -> Arc<Self> {
         static BUILT: PerBoard<Evaluation> = PerBoard::new();
         BUILT.get(params, |params| Self::new(&Weights::tuned(params)))
     }
@@ -36,7 +38,7 @@ impl Evaluation {
         let table = |threat_share: f32| {
             ByState::new(params, |state| {
                 let mut for_black = 0.0;
-                line_terms(geometry, state, |term, colour, layer| {
+                line_terms(&geometry, state, |term, colour, layer| {
                     let weight = |term: Term| weights.values[term.index(params, colour, layer)];
                     let is_threat = matches!(term, Term::Gap { missing: 1, .. });
                     let threat = if is_threat { weight(Term::Threat) } else { 0.0 };
@@ -108,8 +110,7 @@ fn line_terms(geometry: &Geometry, state: State, mut count: impl FnMut(Term, Col
     let Some(shape) = Shape::of(state, params) else { return };
     for colour in Colour::ALL {
         let missing = pattern.missing(colour);
-        // States are numbered also for shapes that would stick out of the board.
-        if missing < params.m() && shape.layer(params.m() - 1) < params.n() {
+        if missing < params.m() {
             for gap in pattern.gaps() {
                 count(Term::Gap { slope: shape.slope, missing }, colour, shape.layer(gap));
             }
@@ -126,7 +127,7 @@ fn tactical_terms(board: &Board, forcing: &Forcing, mut count: impl FnMut(Term, 
     }
     for colour in Colour::ALL {
         let mut shadowed = PegSet::EMPTY;
-        for wait in 1..params.n() {
+        for wait in 1..params.height() {
             for peg in board.threats(colour, wait) {
                 let layer = board.landing(peg).layer() + wait;
                 if shadowed.contains(peg) {

@@ -49,7 +49,7 @@ impl Term {
                 Self::SIMPLE.len() + (missing - 1) * Slope::ALL.len() + slope as usize
             }
         };
-        (row * 2 + colour.index()) * params.n() + layer
+        (row * 2 + colour.index()) * params.height() + layer
     }
 
     /// A sensible first guess: each ball makes an open line worth two and a half times as much.
@@ -67,7 +67,7 @@ impl Term {
             Self::Gap { slope, missing } => format!("{slope:?}-{missing}"),
             simple => format!("{simple:?}"),
         };
-        format!("{},{} {:<10}", params.n(), params.m(), name.to_lowercase())
+        format!("{},{} {:<10}", params.size_name(), params.m(), name.to_lowercase())
     }
 }
 
@@ -82,7 +82,7 @@ pub struct Weights {
 impl Weights {
     /// The guesses that tuning starts from.
     pub fn untuned(params: Params) -> Self {
-        let rows = Term::all(params).flat_map(|term| vec![term.untuned(); 2 * params.n()]);
+        let rows = Term::all(params).flat_map(|term| vec![term.untuned(); 2 * params.height()]);
         Self { params, values: rows.collect() }
     }
 
@@ -100,7 +100,7 @@ impl Weights {
             let row = text.lines().find_map(|line| line.strip_prefix(&label))?;
             let row: Vec<f32> =
                 row.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?;
-            values.extend((row.len() == 2 * params.n()).then_some(row)?);
+            values.extend((row.len() == 2 * params.height()).then_some(row)?);
         }
         Some(Self { params, values })
     }
@@ -108,7 +108,8 @@ impl Weights {
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (term, row) in Term::all(self.params).zip(self.values.chunks(2 * self.params.n())) {
+        for (term, row) in Term::all(self.params).zip(self.values.chunks(2 * self.params.height()))
+        {
             f.write_str(&term.label(self.params))?;
             row.iter().try_for_each(|weight| write!(f, " {weight:7.1}"))?;
             writeln!(f)?;

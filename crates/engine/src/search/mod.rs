@@ -50,7 +50,7 @@ pub(crate) struct Searcher<'a> {
     /// By colour and cell: how often a ball there has settled a position lately.
     history: [[i16; Spot::COUNT]; 2],
     /// By the number of balls: the move that last settled a position.
-    killers: [Option<u8>; Params::MAX.pow(3) + 1],
+    killers: [Option<u8>; Params::MAX_CELLS + 1],
     /// For each colour, the line that last showed it could still win.
     prospects: [usize; 2],
 }

@@ -3,10 +3,10 @@
 use pegline_rules::pegs::Params;
 
 use super::Searcher;
-use crate::board::{Key, PegSet};
+use crate::board::{ByPeg, Key, PegSet};
 use crate::score::Score;
 
-const PEG_BITS: u32 = 6;
+const PEG_BITS: u32 = Params::MAX_PEGS.next_power_of_two().ilog2();
 /// History levels off at this, so that old successes fade.
 const HISTORY_LIMIT: Score = 4096;
 
@@ -21,7 +21,7 @@ pub(super) struct Moves {
     favoured: PegSet,
     bonus: Score,
     /// Each is a rank with the peg in its low bits.
-    ranked: [Score; Params::MAX * Params::MAX],
+    ranked: ByPeg<Score>,
     ranked_count: usize,
     /// Those that were put off because another thread was at them.
     deferred: PegSet,

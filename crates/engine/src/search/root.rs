@@ -7,7 +7,7 @@ use super::order::NO_FAVOUR;
 use super::table::Entry;
 use super::window::Window;
 use super::{Searcher, Stopped};
-use crate::board::Turn;
+use crate::board::{ByPeg, Turn};
 use crate::score::{self, INFINITE, PROVEN, Score};
 
 /// The best move found so far.
@@ -26,13 +26,13 @@ pub(crate) struct Style {
     /// The most threats in a row that the player sees beyond that depth.
     pub(crate) chain_length: usize,
     /// Added to the estimate for each peg, to vary the choice among near-equal moves.
-    pub(crate) leanings: [Score; 64],
+    pub(crate) leanings: ByPeg<Score>,
 }
 
 impl Style {
     /// No limit on depth, and no leanings.
     pub(crate) const BEST: Self =
-        Self { depth: Entry::MAX_DEPTH, chain_length: Searcher::FULL_CHAIN, leanings: [0; 64] };
+        Self { depth: Entry::MAX_DEPTH, chain_length: Searcher::FULL_CHAIN, leanings: [0; _] };
 
     /// Chooses at random among the moves within `tolerance` of the best, the better more often.
     pub(crate) fn varied(self, tolerance: Score, random: &mut impl Rng) -> Self {
@@ -82,7 +82,7 @@ impl Searcher<'_> {
         &mut self,
         best: &mut Estimate,
         window: Window,
-        leanings: &[Score; 64],
+        leanings: &ByPeg<Score>,
     ) -> Result<(), Stopped> {
         let depth = (best.depth + 1).min(Entry::MAX_DEPTH);
         if matches!(self.board.turn(), Turn::Wins(_) | Turn::Loses(_)) {

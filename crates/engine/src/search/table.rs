@@ -3,6 +3,8 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use pegline_rules::pegs::Params;
+
 use crate::board::Key;
 
 /// How an estimate relates to the score at its depth.
@@ -30,6 +32,8 @@ pub(super) struct Entry {
     /// The logarithm of the nodes that the entry saves.
     work: u8,
 }
+
+const _: () = assert!(Params::MAX_PEGS <= u8::MAX as usize);
 
 impl Entry {
     pub(super) const MAX_DEPTH: usize = 63;

@@ -82,7 +82,7 @@ impl<'a> Solver<'a> {
         let workshop = Workshop::new(limits);
         let board = Board::of(game);
         let evaluation = Evaluation::tuned(game.params());
-        let guess = Searcher::new(board.clone(), evaluation, table, 0).first_guess();
+        let guess = Searcher::new(board.clone(), &evaluation, table, 0).first_guess();
         Self { findings: Findings::new(board, guess), workshop }
     }
 

@@ -52,7 +52,8 @@ impl<'a> Workshop<'a> {
         let work = || {
             let evaluation = Evaluation::tuned(board.params());
             let mut searcher =
-                Searcher::new(board.clone(), evaluation, table, allowance / threads).in_crew(&crew);
+                Searcher::new(board.clone(), &evaluation, table, allowance / threads)
+                    .in_crew(&crew);
             if let Ok(found) = search(&mut searcher) {
                 answer.get_or_init(|| found);
                 crew.dismiss();

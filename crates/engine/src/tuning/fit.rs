@@ -67,9 +67,10 @@ fn self_play(weights: &Weights, positions: usize, nodes: u64, seed: u64) -> Vec<
 /// Made-up samples which say that a term is worth the same to both colours, and the same two
 /// layers up. They decide the weights of terms too rare for self-play to tell.
 fn kinships(weights: &Weights) -> impl Iterator<Item = Sample> {
-    let (n, all) = (weights.params.n(), 0..weights.values.len());
-    let colours = all.clone().filter(move |at| at / n % 2 == 0).map(move |at| (at, at + n));
-    let layers = all.filter(move |at| at % n + 2 < n).map(|at| (at, at + 2));
+    let (height, all) = (weights.params.height(), 0..weights.values.len());
+    let colours =
+        all.clone().filter(move |at| at / height % 2 == 0).map(move |at| (at, at + height));
+    let layers = all.filter(move |at| at % height + 2 < height).map(|at| (at, at + 2));
     colours.chain(layers).map(|(one, other)| Sample {
         counts: vec![(one, KINSHIP.sqrt()), (other, -KINSHIP.sqrt())],
         target: 0.0,

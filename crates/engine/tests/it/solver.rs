@@ -55,12 +55,21 @@ fn completes(game: &Game, peg: Peg, colour: Colour) -> bool {
 
 /// Seeded positions with `empty` cells left, in which neither side has a row at hand.
 fn quiet_positions(params: Params, empty: usize) -> impl Iterator<Item = Game> {
+    quiet_positions_within(params, empty, usize::MAX)
+}
+
+/// Those that `attempts` games reach: on some boards nearly every game is won long before.
+fn quiet_positions_within(
+    params: Params,
+    empty: usize,
+    attempts: usize,
+) -> impl Iterator<Item = Game> {
     let mut random = ChaCha8Rng::seed_from_u64(empty as u64);
     let is_quiet = |game: &Game| {
         game.win().is_none()
             && game.free_pegs().all(|peg| Colour::ALL.iter().all(|&it| !completes(game, peg, it)))
     };
-    let attempts = std::iter::repeat_with(move || {
+    let games = std::iter::repeat_with(move || {
         let mut game = Game::new(params);
         while game.move_count() + empty < params.cell_count() {
             let after = |peg| continued(&game, &[peg]);
@@ -71,7 +80,7 @@ fn quiet_positions(params: Params, empty: usize) -> impl Iterator<Item = Game> {
         }
         Some(game)
     });
-    attempts.flatten().filter(is_quiet)
+    games.take(attempts).flatten().filter(is_quiet)
 }
 
 fn assert_line_replays(game: &Game, solution: &Solution) {
@@ -104,9 +113,26 @@ fn assert_sound(game: &Game, solution: &Solution, minimax: &mut Minimax) {
     }
 }
 
+/// Checks searches of several sizes against minimax. Gives 0, 1 or 2 if the mover loses, draws or
+/// wins.
+fn solve_soundly(game: &Game) -> usize {
+    let mut minimax = Minimax::default();
+    let solution = solve(game, &Limits::nodes(PLENTY));
+    assert_sound(game, &solution, &mut minimax);
+    for limits in [
+        Limits::nodes(30),
+        Limits::nodes(600),
+        Limits::nodes(PLENTY).with_any_win(),
+        Limits::nodes(PLENTY).with_any_win().with_table_bytes(0),
+    ] {
+        assert_sound(game, &solve(game, &limits), &mut minimax);
+    }
+    summary(&solution).0.map_or(1, |(winner, _)| 2 * usize::from(winner == game.to_move()))
+}
+
 #[test]
 fn agrees_with_minimax_on_small_and_late_positions() {
-    let (mut wins, mut losses, mut draws) = (0, 0, 0);
+    let mut results = [0; 3];
     for (n, m, empty, count) in [
         (3, 3, 19, 6),
         (3, 3, 14, 20),
@@ -118,26 +144,40 @@ fn agrees_with_minimax_on_small_and_late_positions() {
         (7, 7, 9, 2),
     ] {
         for game in quiet_positions(board(n, m), empty).take(count) {
-            let mut minimax = Minimax::default();
-            let solution = solve(&game, &Limits::nodes(PLENTY));
-            match &solution.value {
-                Value::Win(win) if win.shortest && win.winner == game.to_move() => wins += 1,
-                Value::Win(win) if win.shortest => losses += 1,
-                Value::Draw => draws += 1,
-                _ => panic!("{game:?} is not solved: {solution:?}"),
-            }
-            assert_sound(&game, &solution, &mut minimax);
-            for limits in [
-                Limits::nodes(30),
-                Limits::nodes(600),
-                Limits::nodes(PLENTY).with_any_win(),
-                Limits::nodes(PLENTY).with_any_win().with_table_bytes(0),
-            ] {
-                assert_sound(&game, &solve(&game, &limits), &mut minimax);
-            }
+            results[solve_soundly(&game)] += 1;
         }
     }
-    assert!(wins.min(losses).min(draws) >= 10, "{wins} wins, {losses} losses, {draws} draws");
+    assert!(results.iter().all(|&count| count >= 10), "{results:?}");
+}
+
+/// Parity is where a shape could break a proof, so these have every height and some lack pegs.
+#[test]
+fn agrees_with_minimax_on_random_shapes() {
+    let mut results = [0; 3];
+    for seed in 0..400 {
+        let params = Params::deal(if seed % 4 == 0 { 8 } else { 5 }, seed);
+        let empty = params.cell_count().min(9 + seed as usize % 4);
+        for game in quiet_positions_within(params, empty, 12).take(2) {
+            results[solve_soundly(&game)] += 1;
+        }
+    }
+    assert!(results.iter().all(|&count| count >= 20), "{results:?}");
+}
+
+#[test]
+fn finds_the_known_values_of_other_shapes() {
+    for (name, value) in [
+        ("3x3x1,3", None),
+        ("4x3x1,3", Some((Colour::Black, 7))),
+        ("3x3x2,3", None),
+        ("3x3x3-b2,3", Some((Colour::Black, 9))),
+        ("5x1x5,4", None),
+        ("6x1x4,4", Some((Colour::White, 24))),
+        ("1x6x4,4", Some((Colour::White, 24))),
+    ] {
+        let solution = solve(&Game::new(name.parse().unwrap()), &Limits::nodes(PLENTY));
+        assert_eq!(summary(&solution).0, value, "{name}");
+    }
 }
 
 #[test]
