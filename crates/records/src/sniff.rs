@@ -3,8 +3,8 @@
 
 use pegline_rules::pegs::Params;
 
-use crate::lexer::Lexer;
-use crate::pegs::{Format, Games, Notation, check_header};
+use crate::lexer::{Field, Lexer};
+use crate::pegs::{Format, Games, Header, Notation};
 use crate::{ReadError, blizzard};
 
 /// How `head` should be read, given that its first game in `asked` is broken or missing.
@@ -73,8 +73,9 @@ fn has_short_lines(lines: &[Vec<i64>]) -> bool {
 
 /// Whether most lines start with a header, or the first is as long as its third number says.
 fn is_counted_stream(lines: &[Vec<i64>]) -> bool {
-    let has_header =
-        |line: &&Vec<i64>| line.first_chunk().is_some_and(|&h| check_header(h).is_ok());
+    let has_header = |line: &&Vec<i64>| {
+        line.first_chunk().is_some_and(|&h| Header::of_numbers(h).check().is_ok())
+    };
     let is_counted = |line: &Vec<i64>| match line.strip_suffix(&[0; 3]).unwrap_or(line) {
         [_, _, count, moves @ ..] => moves.len() as i64 == count.saturating_mul(2),
         _ => false,
@@ -96,13 +97,17 @@ fn has_grid(lines: &[Vec<i64>]) -> bool {
     blocks.any(|rows| rows.len() >= 3 && rows.len() == rows[0].len())
 }
 
+/// A header's size counts as a large n.
 fn lines_of_numbers(head: &[u8]) -> Vec<Vec<i64>> {
     let mut lexer = Lexer::new(head);
     let mut lines = Vec::new();
     while let Ok(Some(line)) = lexer.next_line() {
-        if !line.tokens.is_empty() && line.first_word().is_none() {
-            lines.push(line.numbers().collect());
-        }
+        let number = |token| match line.field(token)? {
+            Field::Number(number) => Some(number),
+            Field::Size(_) => (line.tokens.len() > 2).then_some(Params::MAX as i64),
+        };
+        let numbers: Option<Vec<i64>> = line.tokens.iter().map(number).collect();
+        lines.extend(numbers.filter(|numbers| !numbers.is_empty()));
     }
     lines
 }

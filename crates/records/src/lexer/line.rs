@@ -9,6 +9,20 @@ pub(crate) struct Token {
     pub(crate) number: Option<i64>,
 }
 
+/// A token that may stand in a header.
+#[derive(Clone, Debug)]
+pub(crate) enum Field {
+    Number(i64),
+    /// A word like `5x5x4` or `5x5x5-c3`, which may yet name no board.
+    Size(Box<str>),
+}
+
+impl Field {
+    pub(crate) fn number(&self) -> Option<i64> {
+        if let &Self::Number(number) = self { Some(number) } else { None }
+    }
+}
+
 /// A line split into tokens, or one piece of a line that is too long to hold.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Line {
@@ -65,6 +79,11 @@ impl Line {
         self.tokens.iter().filter_map(|token| token.number)
     }
 
+    pub(crate) fn field(&self, token: &Token) -> Option<Field> {
+        let size = || Field::Size(self.word(token).chars().map(narrow).collect());
+        token.number.map(Field::Number).or_else(|| is_size(self.word(token)).then(size))
+    }
+
     /// The line's numbers, if it holds `N` of them and nothing else.
     pub(crate) fn exactly<const N: usize>(&self) -> Option<[i64; N]> {
         let tokens: &[Token; N] = self.tokens[..].try_into().ok()?;
@@ -77,7 +96,9 @@ impl Line {
 
     /// Whether it is more than three numbers, perhaps with a few damaged ones among them.
     pub(crate) fn is_stream(&self) -> bool {
-        self.resumes || self.numbers().count() > (2 * self.tokens.len() / 3).max(3)
+        let is_field = |token: &&Token| token.number.is_some() || is_size(self.word(token));
+        self.resumes
+            || self.tokens.iter().filter(is_field).count() > (2 * self.tokens.len() / 3).max(3)
     }
 
     pub(crate) fn place(&self, span: Range<usize>) -> Place {
@@ -147,6 +168,14 @@ fn is_gap(c: char) -> bool {
         '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => true,
         other => other.is_whitespace(),
     }
+}
+
+/// Whether the word starts like `5x5x4`.
+fn is_size(word: &str) -> bool {
+    let mut sides = word.split(|c| matches!(narrow(c), 'x' | 'X' | '×'));
+    let is_number = |side: &str| whole_number(side).is_some();
+    sides.by_ref().take(2).all(is_number)
+        && sides.next().is_some_and(|rest| rest.starts_with(char::is_numeric))
 }
 
 /// Reads `2`, `２`, `+2`, `2.0` and `2.00e+00` alike.

@@ -7,7 +7,7 @@ mod source;
 use std::io::{self, Read};
 
 use encoding::{Decoder, Units};
-pub(crate) use line::{Line, Token, narrow};
+pub(crate) use line::{Field, Line, Token, narrow};
 use source::Source;
 
 use crate::ReadError;

@@ -71,17 +71,19 @@ impl Draft {
     #[inline]
     pub(super) fn play(&mut self, x: i64, y: i64, place: impl FnOnce() -> Place) {
         let coordinate = |written| usize::try_from(written).unwrap_or(usize::MAX);
-        let fault = match self.try_play(coordinate(x), coordinate(y)) {
+        // Worded here, since the rules cannot name a negative coordinate.
+        let ranges = match self.try_play(coordinate(x), coordinate(y)) {
             Ok(()) => return,
-            // Worded here, since the rules cannot name a negative coordinate.
-            Err(MoveError::OffBoard { n, .. }) => {
-                let hint = "coordinates count from 1, and this game may count them from 0";
-                place()
-                    .fault(format!("peg ({x}, {y}) is off the board: x and y go from 1 to {n}"))
-                    .with_hint((x.min(y) == 0).then(|| hint.to_owned()))
+            Err(MoveError::OffBoard { n, .. }) => format!("x and y go from 1 to {n}"),
+            Err(MoveError::OffOblong { width, depth, .. }) => {
+                format!("x goes from 1 to {width} and y from 1 to {depth}")
             }
-            Err(error) => place().fault(error),
+            Err(error) => return self.reject(place().fault(error)),
         };
+        let hint = "coordinates count from 1, and this game may count them from 0";
+        let fault = place()
+            .fault(format!("peg ({x}, {y}) is off the board: {ranges}"))
+            .with_hint((x.min(y) == 0).then(|| hint.to_owned()));
         self.reject(fault);
     }
 

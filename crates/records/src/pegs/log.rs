@@ -1,15 +1,12 @@
 use std::collections::VecDeque;
 
 use pegline_rules::counted;
-use pegline_rules::pegs::Params;
 
-use super::Record;
 use super::draft::Draft;
+use super::{Header, Record};
 use crate::Diagnostic;
 use crate::diagnostic::Place;
 use crate::titles::Titles;
-
-pub(super) const END: [i64; 3] = [0, 0, 0];
 
 /// The games of a plain log, whichever way their headers and moves are laid out in lines.
 #[derive(Default)]
@@ -29,22 +26,17 @@ impl Log {
         both.map_or(0, |((count, _), draft)| count.saturating_sub(draft.recorded()))
     }
 
-    pub(super) fn header(&mut self, numbers: [i64; 3], place: Place) {
+    pub(super) fn header(&mut self, header: &Header, place: Place) {
         self.close();
-        if numbers == END {
+        if header.ends_log() {
             return self.titles.discard();
         }
-        match check_header(numbers) {
+        match header.check() {
             Ok((params, count)) => {
                 self.draft = Some(Draft::new(place.line(), self.titles.take(), params));
                 self.declared = Some((count, place));
             }
-            Err(cause) => {
-                let [n, m, p] = numbers;
-                let swapped = check_header([m, n, p]).is_ok();
-                let hint = swapped.then(|| "n and m may be swapped".to_owned());
-                self.open_broken(place.fault(cause).with_hint(hint));
-            }
+            Err(cause) => self.open_broken(place.fault(cause).with_hint(header.hint())),
         }
     }
 
@@ -72,17 +64,5 @@ impl Log {
         }
         self.has_had_a_game = true;
         self.finished.push_back(draft.finish());
-    }
-}
-
-/// The board and the count of moves, or what is wrong with them.
-pub(crate) fn check_header(numbers: [i64; 3]) -> Result<(Params, usize), String> {
-    let [Ok(n), Ok(m), Ok(p)] = numbers.map(usize::try_from) else {
-        return Err("a header has no negative numbers".to_owned());
-    };
-    let params = Params::new(n, m).map_err(|error| error.to_string())?;
-    match params.cell_count() {
-        cells if (1..=cells).contains(&p) => Ok((params, p)),
-        cells => Err(format!("the count of moves is {p}, but must be from 1 to {cells}")),
     }
 }

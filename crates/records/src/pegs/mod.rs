@@ -2,6 +2,7 @@
 
 mod draft;
 mod games;
+mod header;
 mod log;
 mod notation;
 mod one_a_line;
@@ -14,7 +15,7 @@ mod table;
 mod writer;
 
 pub(crate) use games::Games;
-pub(crate) use log::check_header;
+pub(crate) use header::Header;
 pub use notation::{Format, Notation};
 pub use reader::Reader;
 pub use record::Record;

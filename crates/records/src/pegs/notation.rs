@@ -6,10 +6,10 @@ use pegline_rules::pegs::Params;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Notation {
-    /// A header `n m p`, then p moves `x y`.
+    /// A header `n m p` or `5x5x4 m p`, then p moves `x y`.
     #[default]
     Plain,
-    /// One game a line, each move the number x − 1 + n(y − 1): `0 5 15`.
+    /// One game a line, each move the number x − 1 + width · (y − 1): `0 5 15`.
     Index,
     /// One game a line, each move that number as one hexadecimal digit: `05F`.
     Hex,

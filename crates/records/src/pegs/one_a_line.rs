@@ -150,14 +150,14 @@ fn is_game(line: &Line, moves: &[Written]) -> bool {
 
 fn play_index(draft: &mut Draft, params: Params, index: i64, place: impl FnOnce() -> Place) {
     let unsigned = usize::try_from(index).ok();
-    if let Some(peg) = unsigned.and_then(|index| params.peg_at_index(index)) {
+    if let Some(peg) = unsigned.and_then(|index| params.whole().peg_at_index(index)) {
         let [x, y] = peg.counted_from_one();
         return draft.play(x as i64, y as i64, place);
     }
-    let pegs = params.peg_count();
+    let pegs = params.whole().peg_count();
     let hint = match unsigned {
         Some(index) if index == pegs => Some("this log may count pegs from 1".to_owned()),
-        Some(index) if index < Params::MAX * Params::MAX => {
+        Some(index) if index < Params::MAX * Params::MAX && params.contest_side().is_some() => {
             Some(format!("it would fit a board with n = {} or more", index.isqrt() + 1))
         }
         _ => None,

@@ -1,6 +1,7 @@
 //! The plain format: a line of three numbers is a header, a line of two is a move, and a longer
-//! one is a stream.
+//! one is a stream. A size such as `5x5x4` may stand for a header's first number.
 
+use super::Header;
 use super::draft::Draft;
 use super::log::Log;
 use super::stream::Stream;
@@ -35,9 +36,9 @@ impl Plain {
         }
         if self.stream.interrupt(line, &mut self.log) {
             self.text = None;
-        } else if let Some(numbers) = line.exactly() {
+        } else if let Some(header) = Header::of_line(line) {
             self.text = None;
-            self.log.header(numbers, line.whole());
+            self.log.header(&header, line.whole());
         } else if let Some([x, y]) = line.exactly() {
             self.read_move(x, y, line);
         } else {

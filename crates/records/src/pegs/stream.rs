@@ -1,19 +1,20 @@
 //! Numbers that ignore the lines: only the count in each header says where the next game starts.
 //! After an error nothing does, so the rest of that line is given up.
 
+use super::Header;
 use super::draft::Draft;
-use super::log::{END, Log, check_header};
+use super::log::Log;
 use crate::diagnostic::Place;
-use crate::lexer::{Line, Token};
+use crate::lexer::{Field, Line, Token};
 
 #[derive(Default)]
 pub(super) struct Stream {
     /// The first numbers of a move or a header.
-    pending: Vec<i64>,
+    pending: Vec<Field>,
     /// Where the last of them is, if a line ended there.
     loose_end: Option<Place>,
     /// The numbers that stood alone on the latest lines.
-    lone: Vec<i64>,
+    lone: Vec<Field>,
     /// Whether three such numbers made a header, so that the log has one number a line.
     is_column: bool,
 }
@@ -28,8 +29,8 @@ impl Stream {
         let count = line.tokens.len();
         if line.is_stream() {
             true
-        } else if line.first_word().is_some() {
-            false
+        } else if let Some(word) = line.first_word() {
+            self.is_column && count == 1 && self.awaits_header(log) && line.field(word).is_some()
         } else if line.is_cut || (self.is_column && count == 1) {
             true
         } else if self.pending.is_empty() {
@@ -37,8 +38,12 @@ impl Stream {
         } else if log.moves_due() > 0 {
             self.pending.len() + count == 2 * log.moves_due()
         } else {
-            self.pending.iter().copied().chain(line.numbers()).eq(END)
+            self.pending.iter().map(Field::number).chain(line.numbers().map(Some)).eq([Some(0); 3])
         }
+    }
+
+    fn awaits_header(&self, log: &Log) -> bool {
+        self.pending.is_empty() && log.moves_due() == 0
     }
 
     /// Reads a line that it claims, and says whether it got to the end.
@@ -57,18 +62,22 @@ impl Stream {
             let first = &line.tokens[next.saturating_sub(self.pending.len())];
             next += 1;
             let place = || line.place(first.span.start..token.span.end);
-            self.pending.extend(token.number);
-            match (&self.pending[..], log.moves_due(), &mut log.draft) {
-                (_, 0, _) if token.number.is_none() => {
-                    log.open_broken(line.place_of(token).not_a_number());
+            let field =
+                line.field(token).filter(|_| token.number.is_some() || self.awaits_header(log));
+            let is_word = field.is_none();
+            self.pending.extend(field);
+            let header = Header::of_fields(&self.pending);
+            match (&self.pending[..], header, log.moves_due(), &mut log.draft) {
+                (.., 0, _) if is_word => log.open_broken(line.place_of(token).not_a_number()),
+                _ if is_word => log.fail(line.place_of(token).not_a_number()),
+                (&[Field::Number(x), Field::Number(y)], _, 1.., Some(draft)) => {
+                    draft.play(x, y, place);
                 }
-                _ if token.number.is_none() => log.fail(line.place_of(token).not_a_number()),
-                (&[x, y], 1.., Some(draft)) => draft.play(x, y, place),
-                (&[n, m, p], _, Some(draft)) if next > 3 && is_miscounted(draft, [n, m, p]) => {
+                (_, Some(header), _, Some(draft)) if next > 3 && is_miscounted(draft, &header) => {
                     let cause = "no header follows the counted moves, so the count is wrong";
                     draft.fail(place().fault(cause));
                 }
-                (&[n, m, p], ..) => log.header([n, m, p], place()),
+                (_, Some(header), ..) => log.header(&header, place()),
                 _ => continue,
             }
             self.pending.clear();
@@ -89,18 +98,18 @@ impl Stream {
     pub(super) fn interrupt(&mut self, line: &Line, log: &mut Log) -> bool {
         self.finish(log);
         self.is_column = false;
-        match line.exactly() {
-            Some([number]) if log.moves_due() == 0 && self.lone.len() < END.len() => {
+        let alone = if let [token] = &line.tokens[..] { line.field(token) } else { None };
+        match alone {
+            Some(size @ Field::Size(_)) => self.lone = vec![size],
+            Some(number) if log.moves_due() == 0 && self.lone.len() < Header::FIELDS => {
                 self.lone.push(number);
             }
             Some(_) => return false,
             None => self.lone.clear(),
         }
-        if let [n, m, p] = self.lone[..]
-            && check_header([n, m, p]).is_ok()
-        {
+        if let Some(header) = Header::of_fields(&self.lone).filter(|it| it.check().is_ok()) {
             log.titles.discard();
-            log.header([n, m, p], line.whole());
+            log.header(&header, line.whole());
             self.is_column = true;
         }
         self.is_column
@@ -122,12 +131,16 @@ impl Stream {
 
 /// Whether a bad header is better explained by the game before it: it starts with one more move
 /// of that game, or ends a header whose start was taken for the last move.
-fn is_miscounted(draft: &Draft, header @ [first, second, _]: [i64; 3]) -> bool {
-    let Some(game) = draft.game().filter(|_| check_header(header).is_err()) else { return false };
-    let on_board = 1..=game.params().n() as i64;
+fn is_miscounted(draft: &Draft, header: &Header) -> bool {
+    let (Some(game), Some([first, second, _]), Err(_)) =
+        (draft.game(), header.numbers(), header.check())
+    else {
+        return false;
+    };
+    let within = |side: usize, at: i64| (1..=side as i64).contains(&at);
     let last_move = game.moves().next_back().map(|peg| peg.counted_from_one().map(|c| c as i64));
-    (on_board.contains(&first) && on_board.contains(&second))
-        || last_move.is_some_and(|[n, m]| check_header([n, m, first]).is_ok())
+    (within(game.params().width(), first) && within(game.params().depth(), second))
+        || last_move.is_some_and(|[n, m]| Header::of_numbers([n, m, first]).check().is_ok())
 }
 
 /// The fast path: plays the moves that are due, up to any fault, and says how many tokens it used.

@@ -14,7 +14,7 @@ pub fn write_plain<'a>(
     for record in records {
         let sound = record.is_sound() && !record.moves().is_empty();
         let Some(params) = record.params().filter(|_| sound) else { continue };
-        writeln!(out, "{} {} {}", params.n(), params.m(), record.moves().len())?;
+        writeln!(out, "{} {} {}", params.size_name(), params.m(), record.moves().len())?;
         for [x, y] in record.moves().iter().map(|peg| peg.counted_from_one()) {
             writeln!(out, "{x} {y}")?;
         }

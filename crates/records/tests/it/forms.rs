@@ -20,7 +20,8 @@ pub(crate) fn any_game(boards: Vec<Params>) -> impl Strategy<Value = Game> {
 }
 
 fn any_games() -> impl Strategy<Value = Vec<Game>> {
-    prop::collection::vec(any_game(Params::all().collect()), 1..4)
+    let shapes = (0..15).map(|seed| Params::deal(8, seed));
+    prop::collection::vec(any_game(Params::all().chain(shapes).collect()), 1..4)
 }
 
 fn plain(games: &[Game]) -> Vec<u8> {
@@ -66,6 +67,13 @@ proptest! {
         let lines: Vec<_> = numbers.chunks(width).map(|line| line.join(" ")).collect();
         prop_assert_eq!(sound_games(&read(lines.join("\n"))), games);
     }
+}
+
+#[test]
+fn only_the_contest_boards_are_written_with_a_bare_n() {
+    let log = "4x4x4 3 1 1 1  8×8×8 8 1 8 8  5X4X2-E4-c3 3 1 5 3";
+    let written = "4 3 1\n1 1\n8x8x8 8 1\n8 8\n5x4x2-c3-e4 3 1\n5 3\n0 0 0\n";
+    assert_eq!(plain(&sound_games(&read(log))), written.as_bytes());
 }
 
 #[test]
@@ -124,6 +132,8 @@ fn the_text_above_a_game_is_its_name() {
         ("\"Ann, \"\"the wall\"\"\",\"\",\"\"\n", "Ann, \"the wall\""),
         ("Round 2;;\n", "Round 2"),
         ("17\n", "17"),
+        ("5x5x4\n", "5x5x4"),
+        ("5x5x4 round 2\n", "5x5x4 round 2"),
         ("1 of 3\n", "1 of 3"),
         ("a\u{1b}[31mb\n", "a\u{fffd}[31mb"),
         ("# only a comment\n```\n", "-"),

@@ -70,8 +70,11 @@ impl Mess {
         let clean = str::from_utf8(clean).unwrap();
         let widen =
             |c| if self.full_width { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
-        let cell =
-            |number: &str| self.cell.replace('_', &number.chars().map(widen).collect::<String>());
+        let cell = |word: &str| {
+            let is_size_with_decimals = word.contains('x') && self.cell.contains('.');
+            let form = if is_size_with_decimals { "_" } else { self.cell };
+            form.replace('_', &word.chars().map(widen).collect::<String>())
+        };
         let mut text = self.heading.to_owned();
         for line in if self.one_line { vec![clean] } else { clean.lines().collect() } {
             let cells: Vec<_> = line.split_whitespace().map(cell).collect();
