@@ -46,7 +46,7 @@ fn json_has_a_row_for_each_board_and_level_whatever_the_threads() {
     let study = parsed(&one);
     assert_eq!(
         [&study["version"], &study["seed"], &study["partial"]],
-        [&json!(1), &json!(1), &json!(false)]
+        [&json!(2), &json!(1), &json!(false)]
     );
     assert_eq!(study["results"].as_array().unwrap().len(), 4);
 
@@ -116,7 +116,7 @@ fn rates_are_fitted_only_from_enough_chances() {
 #[test]
 fn wrong_calls_are_explained() {
     lab(&["--board", "3,4"], "").complains(2, &["m is 4"]);
-    lab(&["--board", "4"], "").complains(2, &["two numbers"]);
+    lab(&["--board", "4"], "").complains(2, &["written like"]);
     lab(&["--level", "expert"], "").complains(2, &["casual"]);
     lab(&["--weights", "0,0,0,0,0"], "").complains(2, &["above 0"]);
     lab(&["--study", "-"], "").complains(2, &["cannot be used with"]);

@@ -1,20 +1,35 @@
 //! First moves. Pegs that a turn or a mirror of the board exchanges are one opening.
 
-use pegline_rules::pegs::{Params, Peg};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use pegline_rules::pegs::{Params, Peg, PerBoard};
 use serde::{Deserialize, Serialize};
 
 use crate::Outcomes;
 
-/// One peg for each opening, from the corner to the centre.
-pub(crate) fn distinct_openings(board: Params) -> impl Iterator<Item = Peg> + Clone {
-    board.pegs().filter(move |peg| peg.x() <= peg.y() && 2 * peg.y() < board.n())
+/// The pegs of each opening, from the corner to the centre.
+fn mirror_images(board: Params) -> Arc<Vec<BTreeSet<Peg>>> {
+    static FOUND: PerBoard<Vec<BTreeSet<Peg>>> = PerBoard::new();
+    FOUND.get(board, |board| {
+        let symmetries = board.symmetries();
+        let opening_led_by = |peg| {
+            let images: BTreeSet<Peg> = symmetries.iter().map(|it| it.image(peg)).collect();
+            (images.first() == Some(&peg)).then_some(images)
+        };
+        board.pegs().filter_map(opening_led_by).collect()
+    })
 }
 
-/// The opening's place in [`distinct_openings`].
-fn opening_index(board: Params, peg: Peg) -> usize {
-    let [x, y] = [peg.x(), peg.y()].map(|at| at.min((board.n() - 1).abs_diff(at)));
-    let (near, far) = (x.min(y), x.max(y));
-    far * (far + 1) / 2 + near
+/// One peg for each opening.
+pub(crate) fn distinct_openings(board: Params) -> impl Iterator<Item = Peg> + Clone {
+    let pegs: Vec<Peg> = mirror_images(board).iter().filter_map(BTreeSet::first).copied().collect();
+    pegs.into_iter()
+}
+
+/// The opening's place in [`distinct_openings`], if the board has the peg.
+fn opening_index(board: Params, peg: Peg) -> Option<usize> {
+    mirror_images(board).iter().position(|images| images.contains(&peg))
 }
 
 /// The results after each of a board's [`distinct_openings`].
@@ -27,11 +42,11 @@ impl Openings {
     }
 
     pub(crate) fn after(&self, board: Params, peg: Peg) -> Outcomes {
-        self.0.get(opening_index(board, peg)).copied().unwrap_or_default()
+        opening_index(board, peg).map(|index| self.0[index]).unwrap_or_default()
     }
 
     pub(crate) fn after_mut(&mut self, board: Params, peg: Peg) -> &mut Outcomes {
-        &mut self.0[opening_index(board, peg)]
+        &mut self.0[opening_index(board, peg).expect("games open on their own board")]
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {
@@ -65,12 +80,15 @@ mod tests {
 
     #[test]
     fn mirror_images_are_one_opening() {
-        for board in Params::all() {
-            let indices = distinct_openings(board).map(|peg| opening_index(board, peg));
-            assert!(indices.eq(0..[3, 3, 6, 6, 10][board.n() - 3]));
+        for (name, count) in
+            [("4,4", 3), ("7,4", 10), ("5x4x4,4", 6), ("7x1x6,4", 4), ("3x3x3-b1,3", 5)]
+        {
+            let board: Params = name.parse().unwrap();
+            let indices = distinct_openings(board).filter_map(|peg| opening_index(board, peg));
+            assert!(indices.eq(0..count), "{name}");
             for peg in board.pegs() {
-                let turned = board.peg(peg.y(), board.n() - 1 - peg.x()).unwrap();
-                assert_eq!(opening_index(board, peg), opening_index(board, turned));
+                let mirrored = board.peg(board.width() - 1 - peg.x(), peg.y()).unwrap();
+                assert_eq!(opening_index(board, peg), opening_index(board, mirrored));
             }
         }
     }

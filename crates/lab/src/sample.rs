@@ -15,7 +15,7 @@ pub struct Sample {
     /// Who won.
     #[serde(flatten)]
     pub outcomes: Outcomes,
-    /// For each length from 0 to n³, the games that ended on that move.
+    /// For each length from 0 to a full board, the games that ended on that move.
     pub lengths: Vec<u32>,
     /// The wins by [`RowKind::index`]. Of several rows made at once, the easiest to see counts.
     pub(crate) rows: [u32; 3],

@@ -9,9 +9,14 @@ use super::layout;
 
 const LANES: usize = 4;
 /// Room for any cell's index. As a power of two it makes bounds checks unnecessary.
-const CELL_SLOTS: usize = 512;
-/// Any byte is an index. The 7, 3 board uses the most, fewer than a hundred.
+const CELL_SLOTS: usize = Params::MAX_CELLS.next_power_of_two();
+/// Any byte is an index. The largest board with m = 3 uses the most, fewer than 150.
 const VECTOR_SLOTS: usize = 256;
+/// A ball changes at most one vector for each direction.
+pub(super) const MOST_CHANGES: usize = 13;
+
+// Checked on the largest boards by the test against the rules.
+const _: () = assert!(Params::MAX_SIDE <= 8);
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
@@ -54,6 +59,7 @@ impl Counters {
         let bits = top.ilog2() as usize + 1;
         let in_a_lane = u32::BITS as usize / bits;
         let vectors = layout::pack(board, LANES * in_a_lane);
+        assert!(vectors.len() + MOST_CHANGES <= VECTOR_SLOTS, "padding needs the last vectors");
         let mut counters = Self {
             start: vec![Vector::default(); vectors.len()],
             top_bits: Vector::default(),
@@ -74,7 +80,7 @@ impl Counters {
         counters
     }
 
-    /// The most vectors that one ball changes: at most one for each of the 13 directions.
+    /// The most vectors that one ball changes.
     pub(super) fn width(&self) -> usize {
         self.changes.iter().map(Vec::len).max().unwrap_or_default()
     }

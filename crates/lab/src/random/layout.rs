@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use pegline_rules::pegs::{Params, Row};
+use pegline_rules::pegs::{Cell, Params, Row};
 
 /// The lines of a board, as lists of at most `capacity` that each fill one vector.
 ///
@@ -22,7 +22,7 @@ pub(super) fn pack(board: Params, capacity: usize) -> Vec<Vec<Row>> {
         if groups.iter().map(Vec::len).sum::<usize>() <= capacity {
             groups = vec![groups.concat()];
         }
-        for group in groups {
+        for group in groups.into_iter().flat_map(|group| within(capacity, group)) {
             match vectors.last_mut().filter(|last| last.len() + group.len() <= capacity) {
                 Some(last) => last.extend(group),
                 None => vectors.push(group),
@@ -30,6 +30,20 @@ pub(super) fn pack(board: Params, capacity: usize) -> Vec<Vec<Row>> {
         }
     }
     vectors
+}
+
+/// The lines along an axis of the largest plane are too many for a vector. Every second straight
+/// run of them then goes in another, which still keeps those through one cell together.
+fn within(capacity: usize, lines: Vec<Row>) -> Vec<Vec<Row>> {
+    if lines.len() <= capacity {
+        return vec![lines];
+    }
+    let (even, odd) = lines.into_iter().partition(|line| {
+        let [first, last] = line.ends().map(Cell::coordinates);
+        let fixed = first.into_iter().zip(last).filter(|(first, last)| first == last);
+        fixed.map(|(at, _)| at).sum::<usize>().is_multiple_of(2)
+    });
+    vec![even, odd]
 }
 
 /// The family of a line's plane, and which of the family it is.

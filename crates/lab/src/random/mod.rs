@@ -10,12 +10,12 @@ use pegline_rules::pegs::{Params, RowKind};
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use self::counters::{Counters, Referee, Side};
+use self::counters::{Counters, MOST_CHANGES, Referee, Side};
 use crate::Sample;
 
 /// Room for any peg's index. As a power of two it makes bounds checks unnecessary.
-const PEG_SLOTS: usize = 64;
-/// Four choices among at most 49 pegs use 23 of a random number's 64 bits: no bias can be seen.
+const PEG_SLOTS: usize = Params::MAX_PEGS.next_power_of_two();
+/// Four choices among at most 64 pegs use 24 of a random number's 64 bits: no bias can be seen.
 const MOVES_A_DRAW: usize = 4;
 
 pub(crate) fn play(board: Params, games: usize, rng: Xoshiro256PlusPlus) -> Sample {
@@ -27,7 +27,7 @@ pub(crate) fn play(board: Params, games: usize, rng: Xoshiro256PlusPlus) -> Samp
         5 => play_with::<5>,
         6 => play_with::<6>,
         7..=8 => play_with::<8>,
-        _ => play_with::<13>,
+        _ => play_with::<MOST_CHANGES>,
     };
     play(counters, board, games, rng)
 }
@@ -40,10 +40,10 @@ fn play_with<const WIDTH: usize>(
 ) -> Sample {
     let referee = Referee::<WIDTH>::new(counters);
     let mut sides = [Side::new(), Side::new()];
-    let mut sample = Sample::new(board);
+    let (mut sample, empty) = (Sample::new(board), Dropper::new(board));
     for _ in 0..games {
         sides.iter_mut().for_each(|side| referee.clear(side));
-        let (length, row) = play_one(&referee, &mut sides, Dropper::new(board), &mut rng);
+        let (length, row) = play_one(&referee, &mut sides, empty.clone(), &mut rng);
         sample.record(length, row);
     }
     sample
@@ -72,6 +72,7 @@ fn play_one<const WIDTH: usize>(
 }
 
 /// Chooses among the free pegs.
+#[derive(Clone)]
 struct Dropper {
     /// The lowest empty cell of each free peg, in no order.
     landings: [u16; PEG_SLOTS],
@@ -81,7 +82,6 @@ struct Dropper {
 }
 
 impl Dropper {
-    #[inline]
     fn new(board: Params) -> Self {
         Self {
             landings: std::array::from_fn(|peg| peg as u16),
@@ -129,7 +129,7 @@ mod tests {
                     dice = rng.next_u64();
                 }
                 let Some(cell) = dropper.drop_ball(&mut dice) else { break };
-                let landed = game.play(board.peg_at_index(cell % board.peg_count()).unwrap());
+                let landed = game.play(board.pegs().nth(cell % board.peg_count()).unwrap());
                 assert_eq!(board.cell_index(landed.unwrap()), cell);
             }
             sample.record(game.move_count(), game.win().map(Win::row_kind));
@@ -140,8 +140,10 @@ mod tests {
     #[test]
     fn the_counters_agree_with_the_rules_on_every_board() {
         let rng = || Xoshiro256PlusPlus::seed_from_u64(7);
-        for board in Params::all() {
-            assert_eq!(play(board, 2000, rng()), by_the_rules(board, 2000, rng()), "{board}");
+        let largest = (3..=8).map(|m| Params::shaped(8, 8, 8, m).unwrap());
+        for board in Params::all().chain(largest).chain((0..100).map(|seed| Params::deal(8, seed)))
+        {
+            assert_eq!(play(board, 500, rng()), by_the_rules(board, 500, rng()), "{board:?}");
         }
     }
 }

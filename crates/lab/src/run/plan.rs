@@ -9,13 +9,14 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::Config;
 use crate::collector::COMPARED_GAMES;
+use crate::openings::distinct_openings;
 
 const BATCH: u32 = 10;
 /// Random games that are only counted.
 const BULK_BATCH: u32 = 50_000;
 /// The series beside the main one stop growing here, so that they never slow a large study.
 const MOST_SIDE_GAMES: u32 = 1000;
-/// Enough to try every opening twice.
+/// Enough to try every opening of a cube twice.
 const FEWEST_THINNED_GAMES: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,8 +77,9 @@ impl Series {
 
     fn games(self, config: &Config) -> u32 {
         let side_games = config.games.get().min(MOST_SIDE_GAMES);
+        let fewest = || FEWEST_THINNED_GAMES.max(2 * distinct_openings(self.board).count() as u32);
         let thinned = |by: u32| match self.is_costly() {
-            true => (side_games / by).max(side_games.min(FEWEST_THINNED_GAMES)),
+            true => (side_games / by).max(side_games.min(fewest())),
             false => side_games,
         };
         match self.purpose {
@@ -89,9 +91,9 @@ impl Series {
         }
     }
 
-    /// The strong level's games on the five longest boards take nearly all of a study's time.
+    /// The strong level's games on large boards with long rows take nearly all of a study's time.
     fn is_costly(self) -> bool {
-        self.level == Level::Strong && self.board.n() >= 6 && self.board.m() >= 5
+        self.level == Level::Strong && self.board.cell_count() >= 6 * 6 * 6 && self.board.m() >= 5
     }
 
     /// The rounds from one batch to the next. The cheap levels need not wait for the strong one.
@@ -154,7 +156,12 @@ impl Batch {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..12].copy_from_slice(&self.games.start.to_le_bytes());
-        key[12..16].copy_from_slice(&[board.n() as u8, board.m() as u8, level as u8, purpose]);
+        key[12..16].copy_from_slice(&[board.width() as u8, board.m() as u8, level as u8, purpose]);
+        // The rest is how the board differs from a whole cube.
+        key[16] = (board.depth() ^ board.width()) as u8;
+        key[17] = (board.height() ^ board.width()) as u8;
+        let removed: u64 = board.removed_pegs().map(|peg| 1 << board.peg_index(peg)).sum();
+        key[24..].copy_from_slice(&removed.to_le_bytes());
         ChaCha8Rng::from_seed(key)
     }
 }

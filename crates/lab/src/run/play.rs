@@ -131,6 +131,7 @@ fn thinking_player(level: Level, config: &Config, rng: &mut ChaCha8Rng) -> Optio
 /// Tries pegs until one has room.
 fn play_at_random(game: &mut Game, rng: &mut ChaCha8Rng) {
     let board = game.params();
-    let mut any_peg = || board.peg(rng.random_range(..board.n()), rng.random_range(..board.n()));
+    let mut any_peg =
+        || board.peg(rng.random_range(..board.width()), rng.random_range(..board.depth()));
     while any_peg().is_none_or(|peg| game.play(peg).is_err()) {}
 }

@@ -24,10 +24,10 @@ pub(super) fn study(study: &Study) -> Result<(), String> {
     if !study.partial && study.simulations.len() != config.boards.len() * config.levels.len() {
         return Err("a board or a level has no result, yet the study is not partial".to_owned());
     }
-    each(&study.proofs, |proof| format!("the proof for {}", proof.board), proof)?;
+    each(&study.proofs, |proof| format!("the proof for {}", label(proof.board)), proof)?;
     each(
         &study.testers.boards,
-        |test| format!("the play-test of {}", test.sample.board),
+        |test| format!("the play-test of {}", label(test.sample.board)),
         play_test,
     )?;
     for (number, slide) in (1..).zip(&study.slides) {
@@ -55,8 +55,13 @@ fn each<T>(
     Ok(())
 }
 
+/// Tells any two boards apart.
+fn label(board: Params) -> String {
+    format!("{}, {}", board.size_name(), board.m())
+}
+
 fn simulation_name(played: &Simulation) -> String {
-    format!("the {} result for {}", played.level, played.sample.board)
+    format!("the {} result for {}", played.level, label(played.sample.board))
 }
 
 fn simulation(played: &Simulation) -> Checked {
@@ -65,7 +70,7 @@ fn simulation(played: &Simulation) -> Checked {
     openings(&played.openings, board)?;
     let trials = played.swap.iter().chain(&played.ban);
     let mut pegs = trials.flat_map(|trial| trial.banned.iter().chain([&trial.opening]));
-    require(pegs.all(|peg| board.peg(peg.x(), peg.y()).is_some()), "an opening is off the board")?;
+    require(pegs.all(|&peg| board.has_peg(peg)), "an opening is off the board")?;
     shares([played.ladder, played.found_win])
 }
 
@@ -79,7 +84,8 @@ fn sample(sample: &Sample) -> Checked {
     let (board, outcomes) = (sample.board, sample.outcomes);
     let total = |counts: &[u32]| counts.iter().copied().map(u64::from).sum::<u64>();
     require(sample.lengths.len() == board.cell_count() + 1, "its lengths do not fit the board")?;
-    require(total(&sample.lengths[..2 * board.m() - 1]) == 0, "a game is too short to be won")?;
+    let shortest = board.cell_count().min(2 * board.m() - 1);
+    require(total(&sample.lengths[..shortest]) == 0, "a game is too short to be won")?;
     require(total(&sample.lengths) == outcomes.games(), "its lengths do not add up to its games")?;
     require(total(&sample.rows) == outcomes.decided(), "its rows do not add up to its wins")?;
     let on_whites_moves: u64 = sample.lengths.iter().step_by(2).copied().map(u64::from).sum();

@@ -16,7 +16,9 @@ pub(crate) trait Field: Sized {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct WrittenBoard {
-    n: usize,
+    board: String,
+    /// Only a whole cube has one.
+    n: Option<usize>,
     m: usize,
 }
 
@@ -24,11 +26,15 @@ impl Field for Params {
     type Written = WrittenBoard;
 
     fn write(&self) -> WrittenBoard {
-        WrittenBoard { n: self.n(), m: self.m() }
+        WrittenBoard { board: self.name(), n: self.cube_side(), m: self.m() }
     }
 
-    fn read(WrittenBoard { n, m }: WrittenBoard) -> Result<Self, Box<dyn Error>> {
-        Ok(Self::new(n, m)?)
+    fn read(WrittenBoard { board, n, m }: WrittenBoard) -> Result<Self, Box<dyn Error>> {
+        let params: Self = board.parse().map_err(|error| format!("{board:?}: {error}"))?;
+        if (n, m) != (params.cube_side(), params.m()) {
+            return Err(format!("n and m do not agree with the board {}", params.name()).into());
+        }
+        Ok(params)
     }
 }
 
@@ -66,7 +72,8 @@ impl Field for Peg {
     }
 
     fn read([x, y]: [usize; 2]) -> Result<Self, Box<dyn Error>> {
-        Ok(Params::clamped(Params::MAX, Params::MAX).peg_from_one(x, y)?)
+        let side = Params::MAX_SIDE;
+        Ok(Params::shaped(side, side, side, side)?.peg_from_one(x, y)?)
     }
 }
 

@@ -3,10 +3,12 @@
 
 mod check;
 pub(crate) mod fields;
+mod migrations;
 
 use std::collections::BTreeMap;
 
-use pegline_stored::{self as stored, Stored};
+use pegline_rules::pegs::Params;
+use pegline_stored::{self as stored, Migration, Stored};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -68,6 +70,7 @@ struct File {
 
 impl Stored for File {
     const KIND: &str = "study";
+    const MIGRATIONS: &[Migration] = migrations::ALL;
 }
 
 type Measures = BTreeMap<&'static str, Estimate>;
@@ -86,8 +89,8 @@ struct Row {
 
 #[derive(Serialize)]
 struct TesterRow {
-    n: usize,
-    m: usize,
+    #[serde(flatten, with = "fields::one")]
+    board: Params,
     small_sample: bool,
     measures: Measures,
 }
@@ -108,7 +111,7 @@ impl Study {
         let tester_measures = self.testers.boards.iter().map(|test| {
             let (board, sources) = (test.sample.board, [Source::Simulated, Source::Testers]);
             let measures = measures(board, Players::Testers, &sources);
-            TesterRow { n: board.n(), m: board.m(), small_sample: test.is_small(), measures }
+            TesterRow { board, small_sample: test.is_small(), measures }
         });
         let file = File {
             config: self.config.clone(),

@@ -1,7 +1,9 @@
+use pegline_engine::Level;
 use pegline_lab::{Criterion, OpenError, Slide, Study};
+use pegline_rules::pegs::Params;
 use serde_json::{Value, json};
 
-use crate::{SMALL, board, game, testers};
+use crate::{SMALL, board, config, game, play, testers};
 
 fn with_everything() -> Study {
     let game = game(board(3, 3), &[22, 13, 11, 23, 21, 33, 31]);
@@ -29,9 +31,25 @@ fn a_study_comes_back_as_it_was() {
     assert_eq!(Study::from_json(study.to_json()).unwrap(), study);
 }
 
+#[test]
+fn any_shape_is_ranked_beside_the_cubes_and_comes_back() {
+    let mut config = config(&[(3, 3)], &[Level::Random, Level::Novice], 4);
+    config.solver_nodes = 1000;
+    config.boards.extend(["1x1x3,3", "8x8x2-a1,4"].map(|name| name.parse::<Params>().unwrap()));
+    config.boards.extend((0..12).map(|seed| Params::deal(5, seed)));
+    let mut study = play(config.clone(), 2);
+    assert_eq!(study.ranking().standings.len(), config.boards.len());
+
+    let game = game(Params::shaped(8, 8, 8, 8).unwrap(), &[88, 88]);
+    study.testers = testers([game.clone()]);
+    study.slides = config.boards.into_iter().map(Slide::Board).collect();
+    study.slides.push(Slide::Position { game, move_shown: 2, caption: String::new() });
+    assert_eq!(Study::from_json(study.to_json()).unwrap(), study);
+}
+
 /// Whether all that `old` holds is in `new`, apart from the figures that are worked out again.
 fn is_kept(old: &Value, new: &Value) -> bool {
-    const DERIVED: [&str; 3] = ["measures", "tester_measures", "ranking"];
+    const DERIVED: [&str; 4] = ["version", "measures", "tester_measures", "ranking"];
     match (old, new) {
         (Value::Object(old), _) => (old.iter())
             .filter(|(key, _)| !DERIVED.contains(&key.as_str()))
@@ -64,11 +82,9 @@ fn windows_encodings_are_read() {
 
 #[test]
 fn another_version_is_named_whatever_its_shape() {
-    let error = Study::from_json(r#"{"version": 2, "results": "elsewhere"}"#).unwrap_err();
-    assert_eq!(
-        error.to_string(),
-        "it is a study of version 2, but this Pegline reads only version 1"
-    );
+    let error = Study::from_json(r#"{"version": 99, "results": "elsewhere"}"#).unwrap_err();
+    let expected = "it is a study of version 99, but this Pegline reads only versions 1 to ";
+    assert!(error.to_string().starts_with(expected), "{error}");
 }
 
 #[test]
@@ -84,7 +100,8 @@ fn damage_is_named() {
     let saved = saved();
     let faults = [
         ("/results/0/black", json!(99), "the random result for 3, 3: it does not have the study's"),
-        ("/results/0/n", json!(9), "n is 9, but must be from 3 to 7"),
+        ("/results/0/n", json!(9), "n and m do not agree with the board 3x3x3,3"),
+        ("/results/0/board", json!("3x3x9,3"), "the height is 9"),
         ("/results/0/level", json!("novice"), "the novice result for 3, 3: it is there twice"),
         ("/results/0/lengths", json!([]), "its lengths do not fit the board"),
         ("/results/0/rows/0", json!(99), "its rows do not add up"),
