@@ -16,8 +16,7 @@ const SIDES: [([f64; 2], &str); 4] = [
 ];
 
 pub(super) fn draw(game: &Game, camera: &Camera, paints: &Paints) -> Markup {
-    let edge = camera.half_base();
-    let [top, bottom] = [0.0, -BASE_THICKNESS].map(|z| corners(edge, z));
+    let [top, bottom] = [0.0, -BASE_THICKNESS].map(|z| corners(camera.half_base(), z));
     html! {
         g stroke-linejoin="round" {
             // Stacked outlines give a soft shadow that, unlike a blur, prints as vectors.
@@ -36,21 +35,38 @@ pub(super) fn draw(game: &Game, camera: &Camera, paints: &Paints) -> Markup {
             polygon points=(points(camera, &top)) fill=(paints.url(Paint::Wood)) stroke="#e3cba5"
                 stroke-width="1.5" {}
         }
-        (grid(game.params().n(), camera))
+        (grid(camera))
+        (empty_sockets(game, camera))
         (shadows(game, camera, paints))
-        (labels(game.params().n(), camera))
+        (labels(camera))
     }
 }
 
 /// Lines that lead the eye from each peg to its labels.
-fn grid(n: usize, camera: &Camera) -> Markup {
-    let edge = camera.half_base();
+fn grid(camera: &Camera) -> Markup {
+    let ([width, depth], [right, back]) = (camera.places(), camera.half_base());
     html! {
         g stroke="#8a6a3c" stroke-opacity="0.3" {
-            @for at in (0..n).map(|coordinate| camera.offset(coordinate)) {
-                polyline points=(points(camera, &[[at, -edge, 0.0], [at, edge, 0.0]])) {}
-                polyline points=(points(camera, &[[-edge, at, 0.0], [edge, at, 0.0]])) {}
+            @for coordinate in 0..width.max(depth) {
+                @let [x, y] = [0, 1].map(|axis| camera.offset(axis, coordinate));
+                @if coordinate < width {
+                    polyline points=(points(camera, &[[x, -back, 0.0], [x, back, 0.0]])) {}
+                }
+                @if coordinate < depth {
+                    polyline points=(points(camera, &[[-right, y, 0.0], [right, y, 0.0]])) {}
+                }
             }
+        }
+    }
+}
+
+/// A hole for each removed peg, so that it is seen to be gone and not just hidden.
+fn empty_sockets(game: &Game, camera: &Camera) -> Markup {
+    html! {
+        @for foot in game.params().removed_pegs().map(|peg| camera.on_peg(peg, 0.0)) {
+            @let radius = 0.13 * foot.scale;
+            ellipse.socket cx=(Px(foot.x)) cy=(Px(foot.y)) rx=(Px(radius))
+                ry=(Px(radius * camera.flattening())) fill="#5b4426" stroke="#e3cba5" {}
         }
     }
 }
@@ -70,12 +86,12 @@ fn shadows(game: &Game, camera: &Camera, paints: &Paints) -> Markup {
 }
 
 /// Numbers along the two edges nearest the viewer, each set followed by its axis's name.
-fn labels(n: usize, camera: &Camera) -> Markup {
+fn labels(camera: &Camera) -> Markup {
     let towards = camera.towards_viewer();
     let place = |axis: usize, along: f64, out: f64| {
         let mut point = [0.0, 0.0, -BASE_THICKNESS];
         point[axis] = along;
-        point[1 - axis] = (camera.half_base() + out).copysign(towards[1 - axis]);
+        point[1 - axis] = (camera.half_base()[1 - axis] + out).copysign(towards[1 - axis]);
         camera.see(point)
     };
     // The same gap on the page, whatever the board's size and however its edge is foreshortened.
@@ -88,9 +104,9 @@ fn labels(n: usize, camera: &Camera) -> Markup {
             @for (axis, name) in ["x", "y"].into_iter().enumerate() {
                 @let spot = |along: f64| place(axis, along, gap(axis));
                 // Seen end on, the numbers would fall on each other.
-                @if spot(0.0).distance_to(spot(1.0)) > 17.0 {
-                    @for coordinate in 0..n {
-                        @let spot = spot(camera.offset(coordinate));
+                @if camera.places()[axis] > 1 && spot(0.0).distance_to(spot(1.0)) > 17.0 {
+                    @for coordinate in 0..camera.places()[axis] {
+                        @let spot = spot(camera.offset(axis, coordinate));
                         text x=(Px(spot.x)) y=(Px(spot.y + 6.0)) { (coordinate + 1) }
                     }
                     @let spot = place(axis, 0.0, 2.2 * gap(axis));

@@ -7,7 +7,7 @@ pub(super) const BALL_RADIUS: f64 = 0.31;
 pub(super) const BASE_THICKNESS: f64 = 0.26;
 /// From the outer pegs to the edge of the base.
 const BASE_BORDER: f64 = 0.62;
-/// In half-widths of the base. A long lens keeps rows looking straight and evenly spaced.
+/// In [reaches](Camera::reach). A long lens keeps rows looking straight and evenly spaced.
 const DISTANCE: f64 = 9.0;
 /// What the labels add to the base seen from above. From lower down they fit beside its corners.
 const LABEL_ROOM: f64 = 0.2;
@@ -51,10 +51,10 @@ impl Camera {
             zoom: 1.0,
             origin: [0.0; 2],
         };
-        let edge = camera.half_base();
-        let feet =
-            corners(edge * (1.0 + LABEL_ROOM * camera.pitch.sin().powi(2)), -BASE_THICKNESS - 0.1);
-        let tips = corners(edge - BASE_BORDER + BALL_RADIUS, camera.peg_height());
+        let grown_by = |more: f64| camera.half_base().map(|edge| edge + more);
+        let label_room = LABEL_ROOM * camera.reach() * camera.pitch.sin().powi(2);
+        let feet = corners(grown_by(label_room), -BASE_THICKNESS - 0.1);
+        let tips = corners(grown_by(BALL_RADIUS - BASE_BORDER), camera.peg_height());
         let spots = [feet, tips].concat().into_iter().map(|point| camera.see(point));
         let [across, down] = [extent(spots.clone().map(|s| s.x)), extent(spots.map(|s| s.y))];
         let fit = |room: f64, [low, high]: [f64; 2]| (room - 2.0 * PAGE_MARGIN) / (high - low);
@@ -72,7 +72,7 @@ impl Camera {
         let away = -(x * towards_x + y * towards_y);
         let up = z * cos_pitch + away * sin_pitch;
         let depth = away * cos_pitch - z * sin_pitch;
-        let scale = self.zoom / (1.0 + depth / (DISTANCE * self.half_base()));
+        let scale = self.zoom / (1.0 + depth / (DISTANCE * self.reach()));
         Spot { x: self.origin[0] + right * scale, y: self.origin[1] - up * scale, depth, scale }
     }
 
@@ -84,7 +84,8 @@ impl Camera {
     /// Whether the side of the base with this outward direction can be seen.
     pub(super) fn faces(&self, [x, y]: [f64; 2]) -> bool {
         let [towards_x, towards_y] = self.towards_viewer();
-        (x * towards_x + y * towards_y) * DISTANCE * self.pitch.cos() > 1.0
+        let edge = self.half_base()[usize::from(y != 0.0)];
+        (x * towards_x + y * towards_y) * DISTANCE * self.reach() * self.pitch.cos() > edge
     }
 
     /// The height of a level circle on the page, as a share of its width.
@@ -92,22 +93,33 @@ impl Camera {
         self.pitch.sin()
     }
 
-    pub(super) fn half_base(&self) -> f64 {
-        self.offset(self.params.n() - 1) + BASE_BORDER
+    /// The places for pegs along x and along y.
+    pub(super) fn places(&self) -> [usize; 2] {
+        [self.params.width(), self.params.depth()]
+    }
+
+    /// From the middle of the base to its edges, along x and along y.
+    pub(super) fn half_base(&self) -> [f64; 2] {
+        self.places().map(half_side)
+    }
+
+    /// The half-width of the base of the least cube that holds the board.
+    fn reach(&self) -> f64 {
+        half_side(self.params.width().max(self.params.depth()).max(self.params.height()))
     }
 
     /// Only the tip shows above the last ball, so a full peg looks full.
     pub(super) fn peg_height(&self) -> f64 {
-        self.params.n() as f64 * 2.0 * BALL_RADIUS + 0.03
+        self.params.height() as f64 * 2.0 * BALL_RADIUS + 0.03
     }
 
     /// How far a column or a rank is from the middle.
-    pub(super) fn offset(&self, coordinate: usize) -> f64 {
-        coordinate as f64 - (self.params.n() - 1) as f64 / 2.0
+    pub(super) fn offset(&self, axis: usize, coordinate: usize) -> f64 {
+        coordinate as f64 - (self.places()[axis] - 1) as f64 / 2.0
     }
 
     pub(super) fn on_peg(&self, peg: Peg, height: f64) -> Spot {
-        self.see([self.offset(peg.x()), self.offset(peg.y()), height])
+        self.see([self.offset(0, peg.x()), self.offset(1, peg.y()), height])
     }
 
     pub(super) fn centre_of(&self, cell: Cell) -> Spot {
@@ -115,10 +127,14 @@ impl Camera {
     }
 }
 
-/// The corners of a level square, anticlockwise from the front left.
-pub(super) fn corners(half_width: f64, z: f64) -> [Point; 4] {
+fn half_side(places: usize) -> f64 {
+    (places - 1) as f64 / 2.0 + BASE_BORDER
+}
+
+/// The corners of a level rectangle, anticlockwise from the front left.
+pub(super) fn corners([half_width, half_depth]: [f64; 2], z: f64) -> [Point; 4] {
     [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
-        .map(|[x, y]| [x * half_width, y * half_width, z])
+        .map(|[x, y]| [x * half_width, y * half_depth, z])
 }
 
 fn extent(values: impl Iterator<Item = f64>) -> [f64; 2] {

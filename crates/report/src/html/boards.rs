@@ -32,7 +32,10 @@ fn article(Page { study, ranking }: &Page, board: Params) -> Markup {
             div.top {
                 div {
                     p.brand {
-                        "n = " (board.n()) ", m = " (board.m())
+                        @match board.contest_side() {
+                            Some(n) => { "n = " (n) ", m = " (board.m()) }
+                            None => code { (board.name()) },
+                        }
                         @if let Some(standing) = standing {
                             " · ranked " (standing.rank) " of " (ranking.standings.len())
                         }

@@ -1,4 +1,5 @@
-//! Heat maps with a column for each n and a row for each m, as in the window.
+//! Heat maps with a column for each n and a row for each m, as in the window. Boards of other
+//! shapes follow, one a row.
 
 use std::collections::BTreeSet;
 
@@ -30,7 +31,7 @@ const TESTED: [Measure; 8] = [
 pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
     let levels = study.config().levels.iter().copied().map(Players::Level);
     let has = |measure: Measure, players: Players| {
-        Params::all().any(|board| measure.value(study, board, players).is_some())
+        study.boards().into_iter().any(|board| measure.value(study, board, players).is_some())
     };
     html! {
         @if study.boards().into_iter().any(|board| study.proof(board).is_some()) {
@@ -110,23 +111,28 @@ fn proof_cell(study: &Study, board: Params) -> Option<Markup> {
 }
 
 fn grid(study: &Study, cell: impl Fn(Params) -> Option<Markup>) -> Markup {
-    let boards = study.boards();
+    let cell = |board| cell(board).unwrap_or(html! { td.soft { "–" } });
+    let (cubes, others): (Vec<Params>, Vec<Params>) =
+        study.boards().into_iter().partition(|board| board.contest_side().is_some());
     let [sizes, lengths]: [BTreeSet<usize>; 2] =
-        [Params::n, Params::m].map(|side| boards.iter().copied().map(side).collect());
+        [Params::width, Params::m].map(|side| cubes.iter().copied().map(side).collect());
     html! {
-        table.matrix {
+        @if !cubes.is_empty() { table.matrix {
             tr { th {} @for n in &sizes { th scope="col" { i { "n " } (n) } } }
             @for &m in &lengths {
                 tr {
                     th scope="row" { i { "m " } (m) }
                     @for &n in &sizes {
-                        @match Params::new(n, m).ok().filter(|board| boards.contains(board)) {
-                            Some(board) => (cell(board).unwrap_or(html! { td.soft { "–" } })),
+                        @match Params::new(n, m).ok().filter(|board| cubes.contains(board)) {
+                            Some(board) => (cell(board)),
                             None => td {},
                         }
                     }
                 }
             }
-        }
+        } }
+        @if !others.is_empty() { table.matrix.shapes {
+            @for board in others { tr { th scope="row" title=(board.name()) { (board) } (cell(board)) } }
+        } }
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
         pre { (command(study)) }
         p {
             "Further games set each level against the one below, and try every opening in turn; the \
-             strong level plays fewer of these on the five longest boards. The openings for the \
+             strong level plays fewer of these on the longest boards. The openings for the \
              swap rule and the ban are chosen on those games and scored on fresh ones. Intervals \
              are 95%: Wilson's for shares and scores, normal for means. They cover sampling error \
              only, not the difference between these players and people."
@@ -78,7 +78,7 @@ fn command(study: &Study) -> String {
     let (config, usual) = (study.config(), Config::default());
     let mut words = vec![format!("pegline lab --seed {} --games {}", config.seed, config.games)];
     if config.boards != usual.boards {
-        words.extend(config.boards.iter().map(|b| format!("--board {},{}", b.n(), b.m())));
+        words.extend(config.boards.iter().map(|b| format!("--board {},{}", b.size_name(), b.m())));
     }
     if config.levels != usual.levels {
         words.extend(config.levels.iter().map(|level| format!("--level {level}")));

@@ -68,13 +68,19 @@ struct Page<'study> {
 fn summary(study: &Study) -> String {
     let config = study.config();
     let (boards, levels) = (config.boards.len() as u64, config.levels.len() as u64);
+    let pegs = if has_other_shapes(study) { "upright pegs" } else { "n × n pegs" };
     format!(
-        "Three-dimensional m-in-a-row on n × n pegs: {} at {} of play, {} each, seed {}.",
+        "Three-dimensional m-in-a-row on {pegs}: {} at {} of play, {} each, seed {}.",
         counted(boards, "board"),
         counted(levels, "level"),
         counted(config.games.get(), "game"),
         config.seed
     )
+}
+
+/// Whether some board takes more than n and m to name.
+fn has_other_shapes(study: &Study) -> bool {
+    study.boards().iter().any(|board| board.contest_side().is_none())
 }
 
 /// The label that keeps proven, simulated and testers' figures apart.
@@ -87,7 +93,7 @@ fn proof_line(study: &Study, board: Params) -> Markup {
 }
 
 fn anchor(board: Params) -> String {
-    format!("board-{}-{}", board.n(), board.m())
+    format!("board-{}-{}", board.size_name(), board.m())
 }
 
 /// A position with no caption of its own. `id` must be unique in the page.

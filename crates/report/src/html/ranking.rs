@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 use pegline_lab::{Criterion, Players, Source, Standing, percent};
 
-use super::{Page, anchor, badge, heat, picture, proof_line};
+use super::{Page, anchor, badge, has_other_shapes, heat, picture, proof_line};
 use crate::board_name;
 
 pub(super) fn shortlist(page: &Page) -> Markup {
@@ -22,7 +22,7 @@ pub(super) fn comparison(page: &Page, standings: &[Standing]) -> Markup {
             div.scroll { table.ranking {
                 caption { (badge(Source::Simulated)) "Marks out of 100, from the levels above random" }
                 thead { tr {
-                    th {} th.left { "n,\u{a0}m" } th.left { "Score" } th { "Comes first" }
+                    th {} th.left { @if has_other_shapes(page.study) { "Board" } @else { "n,\u{a0}m" } } th.left { "Score" } th { "Comes first" }
                     @for criterion in Criterion::ALL {
                         th.mark title=(criterion.definition()) {
                             @if criterion == Criterion::Length {

@@ -1,5 +1,5 @@
 use pegline_report::{Caption, FigureOptions, RowFocus, figure, verdict, winning_rows};
-use pegline_rules::pegs::Game;
+use pegline_rules::pegs::{Game, Params};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -101,5 +101,19 @@ proptest! {
         let options = options(|it| (it.size, it.yaw, it.pitch, it.caption) = (size, yaw, pitch, caption));
         let svg = figure(&two_rows(), &options);
         prop_assert!(!svg.contains("NaN") && !svg.contains("inf") && !svg.contains(" r=\"-"));
+    }
+}
+
+#[test]
+fn any_shape_fits_the_page_and_shows_its_removed_pegs() {
+    for params in (0..60).map(|seed| Params::deal(8, seed)) {
+        let full = Game::from_moves(params, params.cells().map(|cell| cell.peg())).unwrap();
+        let svg = figure(&full, &FigureOptions::default());
+        assert_eq!(svg.matches("class=\"socket\"").count(), params.removed_pegs().count());
+        for (attribute, page) in [(" cx=\"", 800.0), (" cy=\"", 600.0)] {
+            let values = svg.split(attribute).skip(1).filter_map(|rest| rest.split('"').next());
+            let mut places = values.filter_map(|value| value.parse::<f64>().ok());
+            assert!(places.all(|at| (0.0..page).contains(&at)), "{params:?}");
+        }
     }
 }

@@ -115,14 +115,14 @@ impl Charts<'_> {
 
     fn openings(&self) -> Option<Markup> {
         let (board, players) = (self.board, self.study.representative(self.board)?);
-        let pegs: Vec<_> = board.pegs().collect();
+        let pegs: Vec<_> = board.whole().pegs().collect();
         Some(html! {
-            table.openings { @for rank in pegs.chunks(board.n()).rev() { tr { @for &peg in rank {
+            table.openings { @for rank in pegs.chunks(board.width()).rev() { tr { @for &peg in rank {
                 @match self.study.opening_score(board, players, peg) {
                     Some(score) => td style=(heat::balance(score.value)) title={
                         (peg) ": " (percent(score.low)) " to " (percent(score.high))
                     } { (format!("{:.0}", 100.0 * score.value)) },
-                    None => td.soft { "–" },
+                    None => td.soft { @if board.has_peg(peg) { "–" } },
                 }
             } } } }
             p.legend { "Percent, from above; " (players) " games, mirror images pooled." }
