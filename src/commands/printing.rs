@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use pegline_rules::pegs::Peg;
+use pegline_rules::pegs::{Params, Peg};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -12,6 +12,21 @@ pub(super) enum TextOrJson {
     Text,
     /// An object on one line
     Json,
+}
+
+/// How JSON names a board.
+#[derive(Serialize)]
+pub(super) struct BoardFields {
+    board: String,
+    /// Only a whole cube has one.
+    n: Option<usize>,
+    m: usize,
+}
+
+impl From<Params> for BoardFields {
+    fn from(params: Params) -> Self {
+        Self { board: params.name(), n: params.cube_side(), m: params.m() }
+    }
 }
 
 pub(super) fn write_json_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {

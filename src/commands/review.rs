@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::input::{Diagnostics, Input, LogArgs};
 use super::interrupt;
-use super::printing::{TextOrJson, coordinates, write_json_line, written};
+use super::printing::{BoardFields, TextOrJson, coordinates, write_json_line, written};
 use super::terminal::progress_bar;
 
 /// Find the mistakes in each game of a log, and where it was decided
@@ -127,8 +127,8 @@ struct Broken {
 #[derive(Serialize)]
 struct Object<'a> {
     game: usize,
-    n: usize,
-    m: usize,
+    #[serde(flatten)]
+    board: BoardFields,
     moves: usize,
     winner: Option<&'static str>,
     r#move: Option<usize>,
@@ -161,8 +161,7 @@ impl<'a> Object<'a> {
         };
         Self {
             game: number,
-            n: game.params().n(),
-            m: game.params().m(),
+            board: game.params().into(),
             moves: game.move_count(),
             winner: game.winner().map(Colour::name),
             r#move: game.win().map(|win| win.move_number()),

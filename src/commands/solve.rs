@@ -5,23 +5,23 @@ use std::time::Duration;
 use anyhow::Context;
 use pegline_engine::{Limits, Solution, Value, solve};
 use pegline_rules::counted;
-use pegline_rules::pegs::{Game, Params, Peg};
+use pegline_rules::pegs::{Game, Peg};
 use serde::Serialize;
 
-use super::printing::{TextOrJson, coordinates, write_json_line, written};
-use super::{interrupt, wrong_call};
+use super::input::BoardArgs;
+use super::interrupt;
+use super::printing::{BoardFields, TextOrJson, coordinates, write_json_line, written};
 use crate::cores::cores;
 
 /// Prove who wins a position, or else find its best move
 #[derive(clap::Args)]
+#[command(
+    mut_arg("n", |n| n.required_unless_present("board").help("Pegs along an edge, from 3 to 7")),
+    mut_arg("m", |m| m.required_unless_present("board").help("Balls in a winning row, from 3 to N"))
+)]
 pub(super) struct Args {
-    /// Pegs along an edge, from 3 to 7
-    #[arg(short)]
-    n: usize,
-
-    /// Balls in a winning row, from 3 to N
-    #[arg(short)]
-    m: usize,
+    #[command(flatten)]
+    board: BoardArgs,
 
     /// The moves so far, as in "2,2 1,3"
     #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
@@ -54,7 +54,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let mut game = Game::new(Params::new(args.n, args.m).map_err(wrong_call)?);
+    let mut game = Game::new(args.board.given()?.unwrap_or_default());
     for (number, word) in (1..).zip(args.moves.split_whitespace()) {
         play(&mut game, word).with_context(|| format!("move {number}, {word:?}"))?;
     }
@@ -62,7 +62,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let out = &mut io::stdout().lock();
     match args.format {
         TextOrJson::Text => write_text(out, &game, &solution)?,
-        TextOrJson::Json => write_json_line(out, &Object::of(&solution))?,
+        TextOrJson::Json => write_json_line(out, &Object::of(&game, &solution))?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -121,6 +121,8 @@ fn write_text(out: &mut impl Write, game: &Game, solution: &Solution) -> io::Res
 
 #[derive(Serialize)]
 struct Object {
+    #[serde(flatten)]
+    board: BoardFields,
     value: &'static str,
     plies: Option<usize>,
     shortest: bool,
@@ -133,9 +135,10 @@ struct Object {
 }
 
 impl Object {
-    fn of(solution: &Solution) -> Self {
+    fn of(game: &Game, solution: &Solution) -> Self {
         let win = solution.win();
         Self {
+            board: game.params().into(),
             value: match &solution.value {
                 Value::Win(win) => win.winner.name(),
                 Value::Draw => "draw",

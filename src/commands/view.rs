@@ -36,7 +36,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         && args.log.board()?.is_some()
         && (args.game.is_some() || args.turn.is_some())
     {
-        return Err(super::wrong_call("--game and --move need a FILE, or no -n and -m"));
+        return Err(super::wrong_call("--game and --move need a FILE, or no -n, -m or --board"));
     }
     let source = |input: &Input| match input.path() {
         Some(path) => Ok(Source::File(std::path::absolute(path).unwrap_or(path.into()))),

@@ -27,7 +27,7 @@ fn json_has_an_object_for_each_game_of_each_file() {
     let games: Vec<Value> = run.stdout.lines().map(|line| line.parse().unwrap()).collect();
     let draw = json!({
         "game": 1, "n": 3, "m": 3, "moves": 3, "winner": null, "move": null, "rows": [],
-        "title": "Figure 1", "file": FIGURES,
+        "board": "3x3x3,3", "title": "Figure 1", "file": FIGURES,
     });
     assert_eq!(games[0], draw);
     assert_eq!((&games[1]["winner"], &games[1]["move"]), (&json!("white"), &json!(6)));

@@ -8,6 +8,7 @@ mod lab;
 mod promises;
 mod render;
 mod review;
+mod shapes;
 mod solve;
 
 use assert_cmd::Command;

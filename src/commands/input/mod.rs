@@ -1,6 +1,7 @@
 //! What every command that reads games shares: the options, the files and the diagnostics.
 
 mod args;
+mod board;
 mod diagnostics;
 
 use std::ffi::OsString;
@@ -17,6 +18,7 @@ use pegline_rules::blizzard;
 use pegline_rules::pegs::Game;
 
 pub(super) use args::LogArgs;
+pub(super) use board::BoardArgs;
 pub(super) use diagnostics::Diagnostics;
 
 /// A FILE argument, where `-` is standard input. Displays as its name.

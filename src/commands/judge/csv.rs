@@ -1,6 +1,7 @@
 use std::io::Write;
 
 use pegline_records::pegs::Verdict;
+use pegline_rules::pegs::Params;
 use serde::Serialize;
 
 use super::Judged;
@@ -31,7 +32,7 @@ impl Row {
         Self {
             game: game.number,
             title: record.title().map(as_text),
-            n: record.params().map(|params| params.n()),
+            n: record.params().and_then(Params::cube_side),
             m: record.params().map(|params| params.m()),
             moves_recorded: summary.moves,
             result: match summary.verdict {
@@ -50,6 +51,12 @@ impl Row {
     }
 }
 
+/// New columns go at the end, where they move no other.
+#[derive(Serialize)]
+struct LastColumns {
+    board: Option<String>,
+}
+
 #[derive(Default)]
 pub(super) struct Table {
     has_header: bool,
@@ -62,7 +69,8 @@ impl Table {
             .has_headers(!self.has_header)
             .buffer_capacity(256)
             .from_writer(Vec::new());
-        line.serialize((Row::of(game), MissColumns::of(game.record)))?;
+        let last = LastColumns { board: game.record.params().map(Params::name) };
+        line.serialize((Row::of(game), MissColumns::of(game.record), last))?;
         self.has_header = true;
         Ok(out.write_all(&line.into_inner()?)?)
     }

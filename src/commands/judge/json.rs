@@ -4,7 +4,7 @@ use pegline_rules::pegs::{Cell, Row};
 use serde::Serialize;
 
 use super::Judged;
-use crate::commands::printing::write_json_line;
+use crate::commands::printing::{BoardFields, write_json_line};
 
 #[derive(Serialize)]
 struct Object<'a> {
@@ -23,8 +23,8 @@ struct Object<'a> {
 
 #[derive(Serialize)]
 struct Verdict {
-    n: usize,
-    m: usize,
+    #[serde(flatten)]
+    board: BoardFields,
     moves: usize,
     winner: Option<&'static str>,
     r#move: Option<usize>,
@@ -38,8 +38,7 @@ pub(super) fn write(out: &mut impl Write, game: &Judged) -> io::Result<()> {
     let object = Object {
         game: game.number,
         verdict: record.params().filter(|_| record.is_sound()).map(|params| Verdict {
-            n: params.n(),
-            m: params.m(),
+            board: params.into(),
             moves: record.summary().moves,
             winner: victory.map(|win| win.winner.name()),
             r#move: victory.map(|win| win.move_number),

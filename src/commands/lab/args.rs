@@ -5,16 +5,19 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pegline_engine::Level;
 use pegline_lab::{Config, Criterion, Weights};
+use pegline_records::pegs::{self, Notation};
 use pegline_rules::pegs::Params;
 
 use crate::commands::input::{Input, LogArgs};
+use crate::commands::wrong_call;
 use crate::cores::cores;
 
-/// Compare the boards by self-play: which n and m make the best game?
+/// Compare the boards by self-play: which size and shape make the best game?
 #[derive(clap::Args)]
+#[command(mut_arg("board", |board| board.long("records-board")))]
 pub(in crate::commands) struct Args {
-    /// A board to study; repeat for more [default: all 15]
-    #[arg(long = "board", value_name = "N,M", value_parser = board)]
+    /// A board to study, as in 5,4 or 5x5x4,4 or 5x5x5-c3,4; repeat for more [default: the 15 cubes]
+    #[arg(long = "board", value_name = "BOARD")]
     boards: Vec<Params>,
 
     /// A level to play at; repeat for more [default: all]
@@ -73,7 +76,7 @@ pub(in crate::commands) struct Args {
     pub(super) fit: bool,
 
     #[command(flatten, next_help_heading = "Play-tests")]
-    pub(super) log: LogArgs,
+    log: LogArgs,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -89,9 +92,24 @@ impl Args {
         let mut config = Config::default();
         (config.seed, config.games) = (self.seed, self.games);
         (config.outcomes_only, config.solver_nodes) = (self.outcomes_only, self.solver_nodes);
-        config.boards.retain(|board| self.boards.is_empty() || self.boards.contains(board));
+        if !self.boards.is_empty() {
+            config.boards = self.boards.iter().copied().collect();
+        }
         config.levels.retain(|level| self.levels.is_empty() || self.levels.contains(level));
         config
+    }
+
+    /// How to read the play-tests. Moves made on another shape must not pass for moves on 4, 4.
+    pub(super) fn records_format(&self) -> anyhow::Result<pegs::Format> {
+        let format = self.log.format()?;
+        let is_in_doubt = format.notation != Notation::Plain
+            && self.log.board()?.is_none()
+            && self.boards.iter().any(|board| board.contest_side().is_none());
+        match self.boards[..] {
+            _ if !is_in_doubt => Ok(format),
+            [params] => Ok(pegs::Format { params, ..format }),
+            _ => Err(wrong_call("--records-board must say which board the play-tests were on")),
+        }
     }
 
     pub(super) fn threads(&self) -> NonZeroUsize {
@@ -108,11 +126,6 @@ impl Args {
         }
         weights.wanted_length = self.wanted_length.map_or(weights.wanted_length, NonZeroU16::get);
     }
-}
-
-fn board(text: &str) -> Result<Params, String> {
-    let [n, m] = numbers(text).ok_or("a board is two numbers, as in 4,3")?;
-    Params::new(n, m).map_err(|error| error.to_string())
 }
 
 fn weights(text: &str) -> Result<[u8; 5], &'static str> {

@@ -65,7 +65,7 @@ fn open(saved: &Input) -> anyhow::Result<Study> {
 
 /// Broken games are reported and left out. A file that cannot be read stops the command.
 fn read_testers(args: &Args, diagnostics: &mut Diagnostics) -> anyhow::Result<Testers> {
-    let format = args.log.format()?;
+    let format = args.records_format()?;
     let count = TestersCount::new(args.records.iter().map(Input::to_string).collect());
     let mut count = if args.outcomes_only { count.outcomes_only() } else { count };
     for input in &args.records {

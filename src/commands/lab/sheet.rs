@@ -12,7 +12,9 @@ pub(super) fn write(out: impl Write, study: &Study) -> io::Result<()> {
     let columns = Measure::all().flat_map(|measure| {
         ["", "_low", "_high"].map(|ending| format!("{}{ending}", measure.key()))
     });
-    sheet.write_record(LEADING.map(String::from).into_iter().chain(columns))?;
+    sheet.write_record(
+        LEADING.map(String::from).into_iter().chain(columns).chain(["board".to_owned()]),
+    )?;
 
     let ranking = study.ranking();
     for board in study.boards() {
@@ -20,7 +22,7 @@ pub(super) fn write(out: impl Write, study: &Study) -> io::Result<()> {
         for players in study.players() {
             let Some(outcomes) = study.sample(board, players).map(|s| s.outcomes) else { continue };
             let leading: [_; LEADING.len()] = [
-                board.n().to_string(),
+                number(board.cube_side().map(|n| n as f64)),
                 board.m().to_string(),
                 players.to_string(),
                 outcomes.games().to_string(),
@@ -37,7 +39,9 @@ pub(super) fn write(out: impl Write, study: &Study) -> io::Result<()> {
                 let interval = figure.filter(|figure| figure.has_interval());
                 [figure.map(|f| f.value), interval.map(|f| f.low), interval.map(|f| f.high)]
             });
-            sheet.write_record(leading.into_iter().chain(figures.map(number)))?;
+            sheet.write_record(
+                leading.into_iter().chain(figures.map(number)).chain([board.name()]),
+            )?;
         }
     }
     sheet.flush()

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::builder::styling::Style;
 use pegline_lab::{Criterion, Measure, Players, Ranking, Share, Study, percent};
 use pegline_report::board_name;
-use pegline_rules::pegs::RowKind;
+use pegline_rules::pegs::{Params, RowKind};
 
 use super::table::table;
 
@@ -45,7 +45,10 @@ pub(super) fn write(out: &mut impl Write, study: &Study) -> io::Result<()> {
     let proofs: Vec<_> = config.boards.iter().filter_map(|&board| study.proof(board)).collect();
     if !proofs.is_empty() {
         heading(out, "Proven")?;
-        proofs.iter().try_for_each(|proof| writeln!(out, "{}  {proof}", proof.board))?;
+        let width = proofs.iter().map(|proof| label(proof.board).len()).max().unwrap_or_default();
+        proofs
+            .iter()
+            .try_for_each(|proof| writeln!(out, "{:>width$}  {proof}", label(proof.board)))?;
     }
     let levels: Vec<_> = config.levels.iter().copied().map(Players::Level).collect();
     figures(out, "Simulated: results, with 95% intervals", study, &levels, RESULTS)?;
@@ -80,11 +83,12 @@ fn ranking(out: &mut impl Write, study: &Study, ranking: &Ranking) -> io::Result
         }
         _ => format!("{} ({})", criterion.label().to_lowercase(), weights.of(criterion)),
     });
-    let header = ["n, m", "score", "first"].map(String::from).into_iter().chain(criteria);
+    let header =
+        [label_column(study), "score", "first"].map(String::from).into_iter().chain(criteria);
     let rows = ranking.standings.iter().map(|standing| {
         let score = format!("{:.1} ± {:.1}", 100.0 * standing.score, 100.0 * standing.margin);
         let marks = standing.marks.map(|mark| mark.map(|mark| format!("{:.0}", 100.0 * mark)));
-        let leading = [standing.board.to_string(), score, percent(standing.comes_first)];
+        let leading = [label(standing.board), score, percent(standing.comes_first)];
         leading.into_iter().chain(marks.map(Option::unwrap_or_default)).collect()
     });
     table(out, header.collect(), rows.collect())
@@ -113,7 +117,7 @@ fn figures(
             });
             if cells.clone().any(|cell| cell.is_some()) {
                 let leading =
-                    [board.to_string(), players.to_string(), sample.outcomes.games().to_string()];
+                    [label(board), players.to_string(), sample.outcomes.games().to_string()];
                 rows.push(
                     leading.into_iter().chain(cells.map(Option::unwrap_or_default)).collect(),
                 );
@@ -124,8 +128,9 @@ fn figures(
         return Ok(());
     }
     heading(out, title)?;
-    let header =
-        ["n, m", "level", "games"].into_iter().chain(columns.iter().map(|column| column.0));
+    let header = [label_column(study), "level", "games"]
+        .into_iter()
+        .chain(columns.iter().map(|column| column.0));
     table(out, header.map(String::from).collect(), rows)
 }
 
@@ -138,12 +143,13 @@ fn oversights(out: &mut impl Write, study: &Study) -> io::Result<()> {
         out,
         "Testers: missed out of chances; wins and blocks by axis, plane and space diagonal",
     )?;
-    let header = ["n, m", "sample", "abandoned", "missed end", "played on", "wins", "blocks"];
+    let header =
+        [label_column(study), "sample", "abandoned", "missed end", "played on", "wins", "blocks"];
     let out_of = |missed: Share| format!("{}/{}", missed.count, missed.of);
     let rows = testers.boards().iter().map(|test| {
         let played_on = Measure::PlayedOn.value(study, test.sample.board, Players::Testers);
         vec![
-            test.sample.board.to_string(),
+            label(test.sample.board),
             if test.is_small() { "small" } else { "" }.to_owned(),
             test.abandoned.to_string(),
             out_of(test.missed_end),
@@ -164,6 +170,15 @@ fn oversights(out: &mut impl Write, study: &Study) -> io::Result<()> {
         writeln!(out, "Overlook rates: {} ({used} for novice and casual).", rates.join(", "))?;
     }
     Ok(())
+}
+
+/// What `--board` takes.
+fn label(board: Params) -> String {
+    if board.contest_side().is_some() { board.to_string() } else { board.name() }
+}
+
+fn label_column(study: &Study) -> &'static str {
+    if study.boards().iter().all(|board| board.contest_side().is_some()) { "n, m" } else { "board" }
 }
 
 fn heading(out: &mut impl Write, title: &str) -> io::Result<()> {

@@ -11,8 +11,8 @@ use crate::look::{Ending, Orbit, Overlays, PictureSize, Quality, SPEEDS, Vantage
 /// No display is needed. PNG and GIF need a graphics driver, and a software one will do.
 #[derive(clap::Args)]
 pub(in crate::commands) struct Args {
-    /// A log or a Blizzard game; - is standard input [default: the empty board of -n and -m, or
-    /// else the three built-in figures]
+    /// A log or a Blizzard game; - is standard input [default: the empty board that is given,
+    /// or else the three built-in figures]
     pub(super) file: Option<Input>,
 
     /// The picture to write; its ending chooses the format: .png, .gif or .svg

@@ -49,7 +49,7 @@ fn subject(args: &Args) -> anyhow::Result<Subject> {
     let (input, usual_game) = match (&args.file, args.log.board()?) {
         (Some(file), _) => (file, NonZeroUsize::MIN),
         (None, Some(_)) if args.game.is_some() => {
-            return Err(wrong_call("--game needs a FILE, or no -n and -m"));
+            return Err(wrong_call("--game needs a FILE, or no -n, -m or --board"));
         }
         (None, Some(params)) => return Ok(Subject::Pegs(pegs::Game::new(params))),
         (None, None) => (&Input::Figures, FIRST_FIGURE_SHOWN),
