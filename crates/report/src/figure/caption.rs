@@ -2,6 +2,8 @@
 
 use maud::{Markup, html};
 use pegline_rules::pegs::Game;
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::Caption;
 use crate::svg::{INK, Px, SOFT_INK, xml_safe};
@@ -95,24 +97,32 @@ fn paragraphs(game: &Game, caption: &Caption) -> Vec<String> {
 
 /// Breaks between words where it can, and inside one that is longer than a line.
 fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let letters: Vec<char> = text.trim().chars().collect();
-    let mut rest = &letters[..];
-    let mut lines = Vec::new();
-    while !rest.is_empty() {
-        let mut room = columns;
-        let fitting = rest.iter().take_while(|&&letter| {
-            // East Asian scripts and emoji take two columns.
-            let left = room.checked_sub(if letter >= '\u{2e80}' { 2 } else { 1 });
-            left.inspect(|&left| room = left).is_some()
-        });
-        let mut end = fitting.count().max(1);
-        if end < rest.len() {
-            let in_coordinates =
-                |at: usize| rest[at - 1] == ',' && at > 1 && rest[at - 2].is_numeric();
-            end = (1..=end).rfind(|&at| rest[at] == ' ' && !in_coordinates(at)).unwrap_or(end);
-        }
-        lines.push(rest[..end].iter().collect::<String>().trim().to_owned());
-        rest = &rest[end..];
+    let options = Options::new(columns)
+        .word_separator(WordSeparator::Custom(words))
+        .word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text.trim(), options);
+    lines.iter().map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).collect()
+}
+
+/// Coordinates such as `(1, 2, 3)` count as one word.
+fn words(text: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut before = [' '; 2];
+    let ends_word = move |letter| {
+        let in_coordinates = before[0].is_numeric() && before[1] == ',';
+        before = [before[1], letter];
+        letter == ' ' && !in_coordinates
+    };
+    Box::new(text.split_inclusive(ends_word).map(Word::from))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_between_words_but_not_inside_coordinates() {
+        assert_eq!(wrap("row to (1, 2, 3), at last", 12), ["row to", "(1, 2, 3),", "at last"]);
+        assert_eq!(wrap("立体四目並べ", 8), ["立体四目", "並べ"]);
+        assert!(wrap(" ", 8).is_empty());
     }
-    lines
 }
