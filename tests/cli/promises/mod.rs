@@ -1,0 +1,21 @@
+//! What scripts depend on. The lists and the files in `released` are only ever added to.
+
+mod calls;
+mod output;
+mod statuses;
+
+use crate::{BLIZZARD, FIGURES, Run, pegline};
+
+const STUDY: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/crates/lab/tests/it/study-version-1.json");
+
+/// Runs a command line in which three words stand for files.
+fn call(line: &str, stdin: &str) -> Run {
+    let args = line.split_whitespace().map(|word| match word {
+        "BLIZZARD" => BLIZZARD,
+        "FIGURES" => FIGURES,
+        "STUDY" => STUDY,
+        _ => word,
+    });
+    pegline(&args.collect::<Vec<_>>(), stdin)
+}
