@@ -12,6 +12,7 @@ mod render;
 mod review;
 mod solve;
 pub(crate) mod terminal;
+mod verify;
 mod view;
 
 use std::fmt::Display;
@@ -37,6 +38,7 @@ enum Command {
     Judge(judge::Args),
     Render(render::Args),
     Solve(solve::Args),
+    Verify(verify::Args),
     Review(review::Args),
     Lab(lab::Args),
     Blizzard(blizzard::Args),
@@ -51,6 +53,7 @@ impl Cli {
             Some(Command::Judge(args)) => judge::run(args),
             Some(Command::Render(args)) => render::run(args),
             Some(Command::Solve(args)) => solve::run(args),
+            Some(Command::Verify(args)) => verify::run(args),
             Some(Command::Review(args)) => review::run(args),
             Some(Command::Lab(args)) => lab::run(args),
             Some(Command::Blizzard(args)) => blizzard::run(args),

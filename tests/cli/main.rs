@@ -10,6 +10,7 @@ mod render;
 mod review;
 mod shapes;
 mod solve;
+mod verify;
 
 use assert_cmd::Command;
 
