@@ -2,12 +2,15 @@
 
 mod blizzard;
 mod completions;
+mod engine;
 mod input;
 mod interrupt;
 mod judge;
 mod lab;
 mod man;
+mod matches;
 mod printing;
+mod rehearsal;
 mod render;
 mod review;
 mod solve;
@@ -40,6 +43,8 @@ enum Command {
     Solve(solve::Args),
     Verify(verify::Args),
     Review(review::Args),
+    Match(matches::Args),
+    Engine(engine::Args),
     Lab(lab::Args),
     Blizzard(blizzard::Args),
     Completions(completions::Args),
@@ -55,6 +60,8 @@ impl Cli {
             Some(Command::Solve(args)) => solve::run(args),
             Some(Command::Verify(args)) => verify::run(args),
             Some(Command::Review(args)) => review::run(args),
+            Some(Command::Match(args)) => matches::run(args),
+            Some(Command::Engine(args)) => engine::run(args),
             Some(Command::Lab(args)) => lab::run(args),
             Some(Command::Blizzard(args)) => blizzard::run(args),
             Some(Command::Completions(args)) => completions::run(args),

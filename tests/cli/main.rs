@@ -5,6 +5,7 @@ mod blizzard;
 mod interrupt;
 mod judge;
 mod lab;
+mod matches;
 mod promises;
 mod render;
 mod review;

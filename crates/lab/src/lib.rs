@@ -6,6 +6,7 @@
 //! | read any figure, with its label and definition | [`Measure`] |
 //! | draw a board's charts, or replay its games | [`Simulation`], [`Sample`], [`Study::opening_score`] |
 //! | put the boards in order | [`Study::ranking`], by the study's [`Weights`] |
+//! | play any two players against each other | [`Match`] |
 //! | add real play-tests | [`TestersCount`] |
 //! | save and open | [`Study::to_json`], [`Study::from_json`] |
 //!
@@ -29,12 +30,12 @@
 
 mod collector;
 mod config;
+mod matches;
 mod measure;
 mod openings;
 mod outcomes;
 mod players;
 mod proof;
-mod random;
 mod ranking;
 mod run;
 mod sample;
@@ -47,6 +48,7 @@ mod tension;
 mod testers;
 
 pub use config::{Config, FittedRates};
+pub use matches::{Entrant, Match, MatchGame, MatchResult};
 pub use measure::{Measure, Source, percent};
 pub use outcomes::Outcomes;
 pub use players::Players;

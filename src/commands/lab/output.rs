@@ -8,12 +8,8 @@ use pegline_lab::Study;
 use super::Args;
 use crate::atomic;
 use crate::commands::input::Input;
+use crate::commands::rehearsal::rehearse_writing;
 use crate::commands::wrong_call;
-
-/// Ends a write that was only meant to show that it can begin.
-#[derive(Debug, thiserror::Error)]
-#[error("only a rehearsal")]
-struct Rehearsal;
 
 pub(super) struct Output<'a> {
     path: &'a Path,
@@ -33,10 +29,8 @@ impl<'a> Output<'a> {
         {
             return Err(wrong_call(format!("-o would overwrite the input {input}")));
         }
-        match atomic::write(path, |_| Err(Rehearsal.into())) {
-            Err(error) if !error.is::<Rehearsal>() => Err(error),
-            _ => Ok(Some(Self { path, is_study })),
-        }
+        rehearse_writing(path)?;
+        Ok(Some(Self { path, is_study }))
     }
 
     pub(super) fn write(self, study: &Study) -> anyhow::Result<()> {

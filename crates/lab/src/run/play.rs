@@ -1,6 +1,8 @@
 //! Does one job, on whichever thread takes it.
 
-use pegline_engine::{Cancel, Evaluator, Level, Limits, Player, solve};
+use pegline_engine::{Cancel, Evaluator, Level, Limits, solve};
+use pegline_players::Player;
+use pegline_playout::random_games;
 use pegline_rules::pegs::{Colour, Game, Peg};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -9,7 +11,10 @@ use super::ledger::Account;
 use super::plan::{Batch, Job, Purpose, Series};
 use crate::openings::distinct_openings;
 use crate::simulation::Effort;
-use crate::{Config, Proof, Share, random};
+use crate::{Config, Proof, Sample, Share};
+
+/// A level brings its own.
+const LEVELS_EFFORT: pegline_players::Effort = pegline_players::Effort::Nodes(0);
 
 pub(super) enum Part {
     Proof(Proof),
@@ -35,8 +40,9 @@ fn play_batch(batch: &Batch, config: &Config, cancel: &Cancel) -> Option<Account
     let mut rng = batch.rng(config.seed);
     let mut account = Account::new(board, level);
     if batch.is_bulk() {
-        let rng = SeedableRng::from_rng(&mut rng);
-        account.main = random::play(board, batch.games.len(), rng).into();
+        let (mut sample, rng) = (Sample::new(board), SeedableRng::from_rng(&mut rng));
+        random_games(board, batch.games.len(), rng, |length, row| sample.record(length, row));
+        account.main = sample.into();
         return Some(account);
     }
     let mut evaluator = (purpose == Purpose::Main && !config.outcomes_only).then(Evaluator::new);
@@ -111,7 +117,7 @@ impl Setup {
                 play_at_random(&mut game, rng);
                 continue;
             };
-            let choice = player.choose(&game).expect("the game is not over");
+            let choice = player.choose(&game, LEVELS_EFFORT, cancel).ok()?;
             effort += Effort { searches: (choice.depth > 0).into(), depth: choice.depth as u64 };
             game.play(choice.peg).expect("players choose free pegs");
         }
@@ -120,12 +126,13 @@ impl Setup {
 }
 
 /// None for the random level: setting up a player would cost more than its whole game.
-fn thinking_player(level: Level, config: &Config, rng: &mut ChaCha8Rng) -> Option<Player> {
-    let player = (level != Level::Random).then(|| Player::new(level, rng.next_u64()))?;
-    Some(match config.fitted_rates.overlook(level) {
+fn thinking_player(level: Level, config: &Config, rng: &mut ChaCha8Rng) -> Option<Box<dyn Player>> {
+    let player =
+        (level != Level::Random).then(|| pegline_engine::Player::new(level, rng.next_u64()))?;
+    Some(Box::new(match config.fitted_rates.overlook(level) {
         Some(overlook) => player.with_overlook(overlook),
         None => player,
-    })
+    }))
 }
 
 /// Tries pegs until one has room.

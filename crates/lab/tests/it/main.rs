@@ -1,5 +1,6 @@
 //! The lab through its public interface.
 
+mod matches;
 mod ranking;
 mod saved;
 mod study;

@@ -20,4 +20,4 @@ pub use notation::{Format, Notation};
 pub use reader::Reader;
 pub use record::Record;
 pub use summary::{Summary, Verdict, Victory};
-pub use writer::write_plain;
+pub use writer::{write_plain, write_titled};

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr};
 
 use pegline_rules::pegs::{Params, RowKind};
 
-use super::layout;
+use crate::layout;
 
 const LANES: usize = 4;
 /// Room for any cell's index. As a power of two it makes bounds checks unnecessary.
@@ -13,7 +13,7 @@ const CELL_SLOTS: usize = Params::MAX_CELLS.next_power_of_two();
 /// Any byte is an index. The largest board with m = 3 uses the most, fewer than 150.
 const VECTOR_SLOTS: usize = 256;
 /// A ball changes at most one vector for each direction.
-pub(super) const MOST_CHANGES: usize = 13;
+pub(crate) const MOST_CHANGES: usize = 13;
 
 // Checked on the largest boards by the test against the rules.
 const _: () = assert!(Params::MAX_SIDE <= 8);
@@ -35,16 +35,11 @@ impl Vector {
 }
 
 /// One player's counters.
-pub(super) struct Side([Vector; VECTOR_SLOTS]);
-
-impl Side {
-    pub(super) fn new() -> Self {
-        Self([Vector::default(); _])
-    }
-}
+#[derive(Clone)]
+pub(crate) struct Side([Vector; VECTOR_SLOTS]);
 
 /// Where a board's counters lie.
-pub(super) struct Counters {
+pub(crate) struct Counters {
     start: Vec<Vector>,
     top_bits: Vector,
     /// For each vector, the top bits of each kind of row.
@@ -54,7 +49,7 @@ pub(super) struct Counters {
 }
 
 impl Counters {
-    pub(super) fn new(board: Params) -> Self {
+    pub(crate) fn new(board: Params) -> Self {
         let top = board.m().next_power_of_two() as u32;
         let bits = top.ilog2() as usize + 1;
         let in_a_lane = u32::BITS as usize / bits;
@@ -81,7 +76,7 @@ impl Counters {
     }
 
     /// The most vectors that one ball changes.
-    pub(super) fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         self.changes.iter().map(Vec::len).max().unwrap_or_default()
     }
 
@@ -101,13 +96,13 @@ struct Changes<const WIDTH: usize> {
 }
 
 /// [`Counters`] with every ball padded to `WIDTH` additions, so that placing one takes no branch.
-pub(super) struct Referee<const WIDTH: usize> {
+pub(crate) struct Referee<const WIDTH: usize> {
     counters: Counters,
     changes: Box<[Changes<WIDTH>; CELL_SLOTS]>,
 }
 
 impl<const WIDTH: usize> Referee<WIDTH> {
-    pub(super) fn new(counters: Counters) -> Self {
+    pub(crate) fn new(counters: Counters) -> Self {
         // Padding adds nothing, each time to a different spare vector so that none waits.
         let vectors = std::array::from_fn(|spare| u8::MAX - spare as u8);
         let mut changes = Box::new([Changes { addends: [Vector::default(); WIDTH], vectors }; _]);
@@ -119,14 +114,34 @@ impl<const WIDTH: usize> Referee<WIDTH> {
         Self { counters, changes }
     }
 
-    #[inline]
-    pub(super) fn clear(&self, side: &mut Side) {
+    /// The counters of a player with balls in these cells.
+    pub(crate) fn side(&self, cells: impl IntoIterator<Item = usize>) -> Side {
+        let mut side = Side([Vector::default(); _]);
         side.0[..self.counters.start.len()].copy_from_slice(&self.counters.start);
+        cells.into_iter().for_each(|cell| _ = self.place(&mut side, cell));
+        side
+    }
+
+    /// Copies only the vectors that the board uses.
+    #[inline]
+    pub(crate) fn copy(&self, from: &Side, to: &mut Side) {
+        let used = ..self.counters.start.len();
+        to.0[used].copy_from_slice(&from.0[used]);
+    }
+
+    /// Whether a ball in `cell` would complete a row.
+    #[inline]
+    pub(crate) fn completes(&self, side: &Side, cell: usize) -> bool {
+        let Changes { addends, vectors } = &self.changes[cell % CELL_SLOTS];
+        let any = vectors.iter().zip(addends).fold(Vector::default(), |any, (&vector, &addend)| {
+            any.zip(side.0[usize::from(vector)].zip(addend, u32::wrapping_add), u32::bitor)
+        });
+        !any.zip(self.counters.top_bits, u32::bitand).is_empty()
     }
 
     /// Adds a ball, and says whether it completes a row.
     #[inline]
-    pub(super) fn place(&self, side: &mut Side, cell: usize) -> bool {
+    pub(crate) fn place(&self, side: &mut Side, cell: usize) -> bool {
         let Changes { addends, vectors } = &self.changes[cell % CELL_SLOTS];
         let mut any = Vector::default();
         for (&vector, &addend) in vectors.iter().zip(addends) {
@@ -139,7 +154,7 @@ impl<const WIDTH: usize> Referee<WIDTH> {
 
     /// The easiest kind of row that the ball in `cell` has just completed.
     #[inline]
-    pub(super) fn row_kind(&self, side: &Side, cell: usize) -> RowKind {
+    pub(crate) fn row_kind(&self, side: &Side, cell: usize) -> RowKind {
         let mut found = [Vector::default(); 2];
         for vector in self.changes[cell % CELL_SLOTS].vectors.map(usize::from) {
             for (found, &top_bits) in found.iter_mut().zip(&self.counters.top_bits_by_kind[vector])

@@ -8,7 +8,7 @@ use pegline_rules::pegs::{Cell, Params, Row};
 ///
 /// The 13 directions fall into five families of parallel planes, and a cell is in one plane of
 /// each. So a plane's lines are kept together, or if they are too many, those of each direction.
-pub(super) fn pack(board: Params, capacity: usize) -> Vec<Vec<Row>> {
+pub(crate) fn pack(board: Params, capacity: usize) -> Vec<Vec<Row>> {
     let mut planes: BTreeMap<_, BTreeMap<_, Vec<Row>>> = BTreeMap::new();
     for line in board.lines() {
         let [first, last] = line.ends().map(|cell| cell.coordinates().map(|at| at as i8));

@@ -1,0 +1,154 @@
+//! Two players of any kind against each other, in pairs of games with the colours swapped.
+
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+use pegline_engine::Cancel;
+use pegline_players::{Effort, Forfeit, Player};
+use pegline_rules::pegs::{Colour, Game, Params, Peg};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use crate::{Estimate, Outcomes};
+
+/// One side of a [`Match`].
+pub struct Entrant {
+    /// Who chooses the moves.
+    pub player: Box<dyn Player>,
+    /// What each move may cost.
+    pub effort: Effort,
+}
+
+/// Plays on the calling thread. The first entrant has Black in the first game of each pair.
+///
+/// ```
+/// use pegline_engine::{Cancel, Level};
+/// use pegline_lab::{Entrant, Match};
+/// use pegline_players::{Effort, Kind};
+/// use pegline_rules::pegs::Params;
+///
+/// let entrants = [Kind::Mcts, Kind::Level(Level::Random)]
+///     .map(|kind| Entrant { player: kind.player(1), effort: Effort::Nodes(256) });
+/// let mut contest = Match::new(Params::default(), entrants, 4, 1);
+/// for _ in 0..10 {
+///     contest.play_pair(&Cancel::new());
+/// }
+/// assert!(contest.finish().score().unwrap().low > 0.5);
+/// ```
+pub struct Match {
+    board: Params,
+    entrants: [Entrant; 2],
+    opening_moves: usize,
+    openings: ChaCha8Rng,
+    result: MatchResult,
+}
+
+/// One game of a [`Match`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MatchGame {
+    /// The moves, the opening included.
+    pub game: Game,
+    /// The first entrant's colour.
+    pub first_plays: Colour,
+    /// Why the side to move lost without a row being made.
+    pub forfeit: Option<Forfeit>,
+}
+
+/// What a [`Match`] came to. Each pair of figures is the first entrant's and the second's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MatchResult {
+    /// The games by the winner's colour.
+    pub outcomes: Outcomes,
+    /// The games won, those by forfeit included.
+    pub wins: [u32; 2],
+    /// The games lost by forfeit.
+    pub forfeits: [u32; 2],
+    /// The moves chosen.
+    pub moves: [u64; 2],
+    /// The processor time spent on them.
+    pub processor_time: [Duration; 2],
+}
+
+impl Match {
+    /// Each pair starts with up to `opening_moves` random moves, which follow from `seed`.
+    pub fn new(board: Params, entrants: [Entrant; 2], opening_moves: usize, seed: u64) -> Self {
+        let openings = ChaCha8Rng::seed_from_u64(seed);
+        Self { board, entrants, opening_moves, openings, result: MatchResult::default() }
+    }
+
+    /// Plays a new opening with either colour. A pair that is cancelled counts for neither side.
+    pub fn play_pair(&mut self, cancel: &Cancel) -> Option<[MatchGame; 2]> {
+        let opening = self.opening();
+        let pair = Colour::ALL.map(|colour| self.play(opening.clone(), colour, cancel));
+        (!cancel.is_cancelled()).then(|| {
+            pair.iter().for_each(|played| self.result.record(played));
+            pair
+        })
+    }
+
+    /// Lets the players rest, and gives the result.
+    pub fn finish(mut self) -> MatchResult {
+        for (time, entrant) in self.result.processor_time.iter_mut().zip(&mut self.entrants) {
+            *time += entrant.player.rest();
+        }
+        self.result
+    }
+
+    /// It stops short rather than fill the board or leave a row to be made.
+    fn opening(&mut self) -> Game {
+        let mut game = Game::new(self.board);
+        while game.move_count() < self.opening_moves {
+            let mut pegs: Vec<Peg> = game.free_pegs().collect();
+            pegs.shuffle(&mut self.openings);
+            let after = |peg| Game::from_moves(self.board, game.moves().chain([peg])).ok();
+            let is_quiet = |next: &Game| !next.is_over() && !next.threats().any(|it| it.playable);
+            let Some(next) = pegs.into_iter().filter_map(after).find(is_quiet) else { break };
+            game = next;
+        }
+        game
+    }
+
+    fn play(&mut self, mut game: Game, first_plays: Colour, cancel: &Cancel) -> MatchGame {
+        let mut forfeit = None;
+        while !game.is_over() && forfeit.is_none() && !cancel.is_cancelled() {
+            let side = usize::from(game.to_move() != first_plays);
+            let (Entrant { player, effort }, start) = (&mut self.entrants[side], ThreadTime::now());
+            let decision = player.choose(&game, *effort, cancel);
+            self.result.processor_time[side] += start.elapsed();
+            self.result.moves[side] += u64::from(decision.is_ok());
+            forfeit = decision.and_then(|it| game.play(it.peg).map_err(Forfeit::new)).err();
+        }
+        MatchGame { game, first_plays, forfeit }
+    }
+}
+
+impl MatchGame {
+    /// Who made a row, or was left by a forfeit.
+    pub fn winner(&self) -> Option<Colour> {
+        self.game.winner().or(self.forfeit.as_ref().map(|_| self.game.to_move().opponent()))
+    }
+
+    /// Which entrant, 0 or 1, played `colour`.
+    pub fn entrant(&self, colour: Colour) -> usize {
+        usize::from(colour != self.first_plays)
+    }
+}
+
+impl MatchResult {
+    /// The first entrant's points a game, a draw counting half, with Wilson's interval.
+    pub fn score(&self) -> Option<Estimate> {
+        let [black, white] = self.wins;
+        Outcomes { black, white, ..self.outcomes }.black_score()
+    }
+
+    fn record(&mut self, played: &MatchGame) {
+        self.outcomes.record(played.winner());
+        if let Some(winner) = played.winner() {
+            self.wins[played.entrant(winner)] += 1;
+            self.forfeits[played.entrant(winner.opponent())] += u32::from(played.forfeit.is_some());
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Pegline's own players.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Instant;
+
+use pegline_engine::{Cancel, Level, Limits, solve};
+use pegline_playout::TreeSearch;
+use pegline_rules::pegs::Game;
+
+use crate::{Decision, Effort, Forfeit, Player};
+
+/// One of Pegline's own players. Displays and parses as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// A level, which has an effort of its own and ignores the one that it is given.
+    Level(Level),
+    /// The solver's best move. It leaves nothing to chance.
+    Engine,
+    /// Monte Carlo tree search, which knows only the rules.
+    Mcts,
+}
+
+impl Kind {
+    /// Every kind, the levels first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Level::ALL.map(Self::Level).into_iter().chain([Self::Engine, Self::Mcts])
+    }
+
+    /// The level's name, `engine` or `mcts`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Level(level) => level.name(),
+            Self::Engine => "engine",
+            Self::Mcts => "mcts",
+        }
+    }
+
+    /// A player whose chances follow from `seed`.
+    pub fn player(self, seed: u64) -> Box<dyn Player> {
+        match self {
+            Self::Level(level) => Box::new(pegline_engine::Player::new(level, seed)),
+            Self::Engine => Box::new(Solver),
+            Self::Mcts => Box::new(TreeSearch::new(seed)),
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A name that is not a [`Kind`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a player: choose from {all}", all = names())]
+pub struct UnknownKind(String);
+
+fn names() -> String {
+    Kind::all().map(Kind::name).collect::<Vec<_>>().join(", ")
+}
+
+impl FromStr for Kind {
+    type Err = UnknownKind;
+
+    fn from_str(name: &str) -> Result<Self, UnknownKind> {
+        let kind = Self::all().find(|kind| kind.name().eq_ignore_ascii_case(name));
+        kind.ok_or_else(|| UnknownKind(name.to_owned()))
+    }
+}
+
+fn game_over() -> Forfeit {
+    Forfeit::new("the game is over")
+}
+
+impl Player for pegline_engine::Player {
+    fn choose(&mut self, game: &Game, _: Effort, _: &Cancel) -> Result<Decision, Forfeit> {
+        let choice = Self::choose(self, game).ok_or_else(game_over)?;
+        Ok(Decision { peg: choice.peg, depth: choice.depth })
+    }
+}
+
+struct Solver;
+
+impl Player for Solver {
+    fn choose(
+        &mut self,
+        game: &Game,
+        effort: Effort,
+        cancel: &Cancel,
+    ) -> Result<Decision, Forfeit> {
+        let limits = match effort {
+            Effort::Nodes(nodes) => Limits::nodes(nodes),
+            Effort::Time(time) => Limits::time(time),
+        };
+        let solution = solve(game, &limits.with_cancel(cancel.clone()));
+        Ok(Decision { peg: solution.best.ok_or_else(game_over)?, depth: solution.depth })
+    }
+}
+
+impl Player for TreeSearch {
+    fn choose(
+        &mut self,
+        game: &Game,
+        effort: Effort,
+        cancel: &Cancel,
+    ) -> Result<Decision, Forfeit> {
+        let (playouts, time) = match effort {
+            Effort::Nodes(playouts) => (playouts, None),
+            Effort::Time(time) => (u64::MAX, Some(time)),
+        };
+        let start = Instant::now();
+        let goes_on = || !cancel.is_cancelled() && time.is_none_or(|time| start.elapsed() < time);
+        Self::choose(self, game, playouts, goes_on).map(Decision::from).ok_or_else(game_over)
+    }
+}

@@ -1,0 +1,56 @@
+use std::fmt;
+use std::time::Duration;
+
+use pegline_engine::Cancel;
+use pegline_rules::pegs::{Game, Peg};
+
+/// Whoever chooses moves, on any board and for either colour.
+pub trait Player: Send {
+    /// The move for the last position of `game`, which must not be over. Once `cancel` is raised
+    /// it soon returns, with a poorer move or with none.
+    fn choose(&mut self, game: &Game, effort: Effort, cancel: &Cancel)
+    -> Result<Decision, Forfeit>;
+
+    /// Ends whatever it runs outside the calling thread, and gives the processor time used there
+    /// since this was last asked.
+    fn rest(&mut self) -> Duration {
+        Duration::ZERO
+    }
+}
+
+/// What a player may spend on one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// Positions for a search, playouts for a tree search. Seeded games then repeat exactly.
+    Nodes(u64),
+    /// Time on the clock, on one thread.
+    Time(Duration),
+}
+
+/// A [`Player`]'s move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// Where the ball goes.
+    pub peg: Peg,
+    /// How many moves ahead it searched; 0 if it did not, or does not say.
+    pub depth: usize,
+}
+
+impl From<Peg> for Decision {
+    fn from(peg: Peg) -> Self {
+        Self { peg, depth: 0 }
+    }
+}
+
+/// Why a player has no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Forfeit(String);
+
+impl Forfeit {
+    /// `cause` reads on from the player's name and a colon.
+    pub fn new(cause: impl fmt::Display) -> Self {
+        Self(cause.to_string())
+    }
+}

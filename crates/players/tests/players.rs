@@ -1,0 +1,64 @@
+//! Pegline's own players, asked directly and through the protocol.
+
+use std::time::Duration;
+
+use pegline_engine::Cancel;
+use pegline_players::{Effort, Kind, serve};
+use pegline_rules::pegs::{Game, Params};
+
+#[test]
+fn every_kind_plays_any_board_to_its_end() {
+    for (kind, seed) in Kind::all().cycle().zip(0..60) {
+        let (mut game, mut player) = (Game::new(Params::deal(5, seed)), kind.player(seed));
+        while let Ok(decision) = player.choose(&game, Effort::Nodes(seed), &Cancel::new()) {
+            game.play(decision.peg).unwrap();
+        }
+        assert!(game.is_over() && game.moves_after_win() == 0, "{kind}: {game:?}");
+        assert_eq!(kind.name().parse(), Ok(kind));
+    }
+}
+
+#[test]
+fn time_and_cancelling_each_end_an_endless_search() {
+    let (game, cancelled) = (Game::new(Params::clamped(7, 7)), Cancel::new());
+    cancelled.cancel();
+    let brief = (Effort::Time(Duration::from_millis(5)), Cancel::new());
+    for (effort, cancel) in [brief, (Effort::Nodes(u64::MAX), cancelled)] {
+        for kind in [Kind::Engine, Kind::Mcts] {
+            assert!(kind.player(1).choose(&game, effort, &cancel).is_ok(), "{kind}");
+        }
+    }
+}
+
+fn replies(requests: &str) -> std::io::Result<String> {
+    let mut output = Vec::new();
+    serve(requests.as_bytes(), &mut output, |seed| Kind::Mcts.player(seed))?;
+    Ok(String::from_utf8(output).unwrap())
+}
+
+#[test]
+fn each_request_gets_one_reply_until_quit() {
+    let requests = "pegline 1 7\r\n\ngo 3,3 nodes 10 1,1 1,2 2,1 2,2\n\
+                    go 7x1x6,4 time 0.01 4,1 1,1 4,1 1,1 4,1\nquit\npegline 1 7\n";
+    assert_eq!(replies(requests).unwrap(), "ready\nmove 3,1\nmove 4,1\n");
+}
+
+#[test]
+fn a_bad_request_is_explained_and_the_next_is_served() {
+    for (request, cause) in [
+        ("hello", "expected `pegline 1 SEED`"),
+        ("pegline 2", "only version 1"),
+        ("pegline 1 -1", "the seed"),
+        ("go 3,4 nodes 1", "m is 4"),
+        ("go 3,3 time -1", "time SECONDS"),
+        ("go 3,3 nodes 1 1,1 4,1", "move 2: peg (4, 1) is off the board"),
+        ("go 3,3 nodes 1 1,1 1,1 1,1 1,1", "move 4: peg (1, 1) is full"),
+        ("go 3,3 nodes 1 a1", "move 1: a peg is x,y"),
+        ("go 3,3 nodes 1 1,1 1,2 2,1 2,2 3,1", "the game is over"),
+    ] {
+        let said = replies(&format!("{request}\npegline 1 1")).unwrap();
+        assert!(said.starts_with("error ") && said.contains(cause), "{request}: {said}");
+        assert_eq!(said.lines().skip(1).collect::<Vec<_>>(), ["ready"]);
+    }
+    assert!(replies(&"x".repeat(1 << 20)).unwrap_err().to_string().contains("a line is longer"));
+}
