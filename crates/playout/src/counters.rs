@@ -130,7 +130,7 @@ impl<const WIDTH: usize> Referee<WIDTH> {
     }
 
     /// Whether a ball in `cell` would complete a row.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn completes(&self, side: &Side, cell: usize) -> bool {
         let Changes { addends, vectors } = &self.changes[cell % CELL_SLOTS];
         let any = vectors.iter().zip(addends).fold(Vector::default(), |any, (&vector, &addend)| {
@@ -140,7 +140,7 @@ impl<const WIDTH: usize> Referee<WIDTH> {
     }
 
     /// Adds a ball, and says whether it completes a row.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn place(&self, side: &mut Side, cell: usize) -> bool {
         let Changes { addends, vectors } = &self.changes[cell % CELL_SLOTS];
         let mut any = Vector::default();

@@ -64,15 +64,14 @@ fn expand<const WIDTH: usize>(
     [mover, waiter]: [&Side; 2],
     landings: &[u16],
 ) {
-    let slots = 0..landings.len();
-    let completing =
-        |side| slots.clone().filter(move |&slot| referee.completes(side, landings[slot].into()));
-    let (mut wins, mut blocks) = (completing(mover).peekable(), completing(waiter).peekable());
-    if wins.peek().is_some() {
-        tree.expand(leaf, wins.take(1));
-    } else if blocks.peek().is_some() {
-        tree.expand(leaf, blocks);
-    } else {
-        tree.expand(leaf, slots.clone());
-    }
+    let completing = |side| {
+        let completes = |cell: u16| u64::from(referee.completes(side, cell.into()));
+        landings.iter().rfold(0, |slots, &cell| slots << 1 | completes(cell))
+    };
+    let slots = match (completing(mover), completing(waiter)) {
+        (0, 0) => u64::MAX >> (u64::BITS as usize - landings.len()),
+        (0, blocks) => blocks,
+        (wins, _) => 1 << wins.trailing_zeros(),
+    };
+    tree.expand(leaf, slots);
 }

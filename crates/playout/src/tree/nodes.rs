@@ -10,6 +10,8 @@ use crate::dropper::PEG_SLOTS;
 pub(super) const ROOT: usize = 0;
 /// 200 MB. Past it the tree stops growing, and playouts go on from its leaves.
 const MOST_NODES: usize = 1 << 23;
+/// The children whose bounds fit in one vector.
+const LANES: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
@@ -67,19 +69,25 @@ impl Tree {
     /// Most nodes are visited only once, and never need their moves.
     #[inline]
     pub(super) fn should_expand(&self, leaf: usize) -> bool {
-        (leaf == ROOT || self.nodes[leaf].visits > 0) && self.nodes.len() + PEG_SLOTS <= MOST_NODES
+        (leaf == ROOT || self.nodes[leaf].visits > 0)
+            && self.nodes.len() + PEG_SLOTS + LANES <= MOST_NODES
     }
 
+    /// `slots` has a bit for each move.
     #[inline]
-    pub(super) fn expand(&mut self, leaf: usize, slots: impl Iterator<Item = usize>) {
+    pub(super) fn expand(&mut self, leaf: usize, mut slots: u64) {
         let first = self.nodes.len();
-        self.nodes.extend(slots.map(|slot| Node { slot: slot as u8, ..Node::default() }));
+        self.nodes.extend((0..slots.count_ones()).map(|_| {
+            let slot = slots.trailing_zeros() as u8;
+            slots &= slots - 1;
+            Node { slot, ..Node::default() }
+        }));
         let length = self.nodes.len();
         (self.nodes[leaf].first_child, self.nodes[leaf].children) =
             (first as u32, (length - first) as u8);
-        if self.means.len() < length {
-            self.means.resize(length.next_power_of_two(), 0.0);
-            self.spreads.resize(length.next_power_of_two(), 0.0);
+        if self.means.len() < length + LANES {
+            self.means.resize((length + LANES).next_power_of_two(), 0.0);
+            self.spreads.resize((length + LANES).next_power_of_two(), 0.0);
         }
     }
 
@@ -88,7 +96,9 @@ impl Tree {
     pub(super) fn select(&mut self, parent: usize) -> (usize, usize) {
         let node = self.nodes[parent];
         let untried = node.children().start + usize::from(node.tried)..node.children().end;
-        let child = if untried.is_empty() {
+        let child = if node.children == 1 {
+            node.children().start
+        } else if untried.is_empty() {
             self.most_promising(node)
         } else {
             self.nodes.swap(untried.start, self.rng.random_range(untried.clone()));
@@ -101,15 +111,24 @@ impl Tree {
     /// UCB1: mean + √(2 ln N / n). The platform's logarithm would differ between systems.
     #[inline]
     fn most_promising(&self, parent: Node) -> usize {
-        const PLACE: i32 = PEG_SLOTS as i32 - 1;
+        const PLACE: u32 = PEG_SLOTS as u32 - 1;
         let reach = (2.0 * libm::logf(parent.visits as f32)).sqrt();
-        let children = self.means[parent.children()].iter().zip(&self.spreads[parent.children()]);
-        // Positive floats order as their bits do. With the child's place in the lowest of those,
-        // the best is found with no branch.
-        let bounds = children.enumerate().map(|(place, (mean, spread))| {
-            (mean + reach * spread).to_bits().cast_signed() & !PLACE | place as i32
-        });
-        parent.children().start + (bounds.fold(0, i32::max) & PLACE) as usize
+        let (first, count) = (parent.children().start, i32::from(parent.children));
+        let padded = first..first + usize::from(parent.children).next_multiple_of(LANES);
+        let [means, spreads] =
+            [&self.means, &self.spreads].map(|all| all[padded.clone()].as_chunks::<LANES>().0);
+        let (mut best, mut places) =
+            ([0.0; LANES], std::array::from_fn::<_, LANES, _>(|it| it as i32));
+        for (means, spreads) in means.iter().zip(spreads) {
+            for lane in 0..LANES {
+                // With each child's place in the lowest bits of its bound, no branch is needed.
+                let bound = (means[lane] + reach * spreads[lane]).to_bits() & !PLACE;
+                let tagged = if places[lane] < count { bound | places[lane] as u32 } else { 0 };
+                best[lane] = greater(best[lane], f32::from_bits(tagged));
+                places[lane] += LANES as i32;
+            }
+        }
+        first + (best.into_iter().fold(0.0, greater).to_bits() & PLACE) as usize
     }
 
     /// Counts a playout along `path`, which follows the root. `points` go to the root's mover.
@@ -123,6 +142,41 @@ impl Tree {
             self.means[index] = 0.5 * node.points as f32 * share;
             self.spreads[index] = share.sqrt();
             points = 2 - points;
+        }
+    }
+}
+
+/// One instruction, unlike [`f32::max`], which looks out for values that are no number.
+#[inline]
+fn greater(one: f32, other: f32) -> f32 {
+    if one > other { one } else { other }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_chosen_child_has_the_highest_bound_by_the_formula() {
+        let mut tree = Tree::new(1);
+        // Downwards, so that stale figures lie beyond the last child.
+        for children in (1..=PEG_SLOTS).rev() {
+            tree.clear();
+            tree.expand(ROOT, u64::MAX >> (PEG_SLOTS - children));
+            for visits in 0..500 {
+                let (child, slot) = tree.select(ROOT);
+                let bound = |node: &Node| match f64::from(node.visits) {
+                    0.0 => f64::INFINITY,
+                    n => {
+                        f64::from(node.points) / (2.0 * n)
+                            + (2.0 * f64::ln(visits.into()) / n).sqrt()
+                    }
+                };
+                let best = tree.nodes[1..].iter().map(bound).fold(0.0, f64::max);
+                assert!(bound(&tree.nodes[child]) >= best - 1e-4, "{children} children");
+                let points = tree.rng.random_range(0..=slot as u32 % 3);
+                tree.record(&[child], points);
+            }
         }
     }
 }
