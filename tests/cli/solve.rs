@@ -54,3 +54,62 @@ fn impossible_limits_are_wrong_calls() {
         pegline(&["solve", "-n", "4", "-m", "4", option], "").complains(2, &["invalid value"]);
     }
 }
+
+#[test]
+fn moves_may_be_in_any_notation_of_a_log() {
+    let on = |notation, moves| {
+        solve(&["--board=3,3", "--nodes=9999", "--notation", notation, "--moves", moves])
+    };
+    let expected = on("plain", "2,2 1,3 1,1");
+    for (notation, moves) in [("index", "4,6,0"), ("hex", "460"), ("a1", "B2a3 a1")] {
+        assert_eq!(on(notation, moves), expected, "{notation}");
+    }
+    assert_eq!(on("a1", ""), on("plain", ""));
+    pegline(&["solve", "--board=3,3", "--notation=a1", "--moves=b2 what now"], "")
+        .complains(1, &["move 2", "no move in the a1 notation"]);
+}
+
+#[test]
+fn candidates_list_every_move_best_first() {
+    let found = solve(&["--board", "3x3x1,3", "--moves", "2,2 2,1 1,1 3,3", "--candidates"]);
+    let claims = found["candidates"].as_array().unwrap().iter();
+    let claims: Vec<_> = claims.map(|it| json!([it["peg"], it["value"], it["plies"]])).collect();
+    assert_eq!(claims.len(), 5);
+    assert_eq!(claims[0], json!([found["best"], "black", 3]));
+    assert_eq!(claims[4][1], "draw");
+}
+
+#[test]
+fn a_proof_goes_on_from_its_file_and_then_verifies() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("proof").display().to_string();
+    let prove = |nodes| solve(&["--board", "6,4", "--nodes", nodes, "--proof", &file]);
+    assert_eq!(prove("1000")["proof"], json!({"complete": false, "positions": 0}));
+    pegline(&["verify", &file], "").complains(1, &["unfinished search"]);
+    pegline(&["solve", "--board", "4,4", "--proof", &file], "").complains(1, &["another position"]);
+    assert_eq!(prove("100000000")["proof"]["complete"], true);
+    assert!(pegline(&["verify", &file], "").output().contains("Black wins 6x6x6,4"));
+}
+
+#[test]
+fn a_proof_never_overwrites_another_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("log.txt");
+    std::fs::write(&file, "3 3 1\n1 1\n").unwrap();
+    pegline(&["solve", "--board", "3,3", "--proof", file.to_str().unwrap()], "")
+        .complains(1, &["neither a proof nor"]);
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "3 3 1\n1 1\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_that_cannot_be_had_is_refused_or_if_it_is_the_default_made_smaller() {
+    let status = |options: &str| {
+        let script =
+            format!("ulimit -d 200000; exec \"$0\" solve --board 7x1x4,4 --threads 1 {options}");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_pegline")]).output().unwrap().status.code()
+    };
+    assert_eq!(status("--table 16000"), Some(1));
+    assert_eq!(status("--time 600 --candidates"), Some(0));
+}

@@ -3,6 +3,8 @@
 //! | To | Use |
 //! |---|---|
 //! | prove who wins, or find the best move in a given time | [`solve`] |
+//! | value every move, as the search deepens | [`analyse`] |
+//! | save and resume a long search, and write its proof | [`Prover`] |
 //! | play at a [`Level`] | [`Player`] |
 //! | say who is ahead, cheaply | [`Evaluator`] |
 //! | find where a game was decided | [`review`] |
@@ -42,4 +44,4 @@ pub use misses::{Misses, Tally};
 pub use player::{Choice, Player};
 pub use review::{Annotation, Mistake, Review, review};
 pub use solution::{ForcedWin, Solution, Value};
-pub use solver::solve;
+pub use solver::{Analysis, Candidate, Prover, ResumeError, analyse, solve};

@@ -2,6 +2,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use crate::search::has_room_for;
+
 /// A flag that stops work from another thread. Its clones share the one flag.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
@@ -66,6 +68,11 @@ impl Limits {
     /// Gives the table of searched positions at most this much memory.
     pub fn with_table_bytes(self, table_bytes: usize) -> Self {
         Self { table_bytes, ..self }
+    }
+
+    /// Whether the system would give that much memory now. If not, a search makes do with less.
+    pub fn table_fits(&self) -> bool {
+        has_room_for(self.table_bytes)
     }
 
     /// Ends at the first win that is proven, and does not go on to look for the shortest.

@@ -8,6 +8,8 @@ pub(crate) type Score = i32;
 pub(crate) const INFINITE: Score = 30_000;
 pub(crate) const PROVEN: Score = 29_000;
 pub(crate) const BEST_ESTIMATE: Score = 20_000;
+/// The greatest advantage that is no proof.
+pub(crate) const SUREST_ESTIMATE: f32 = 0.99;
 /// The score at which the odds are e² to one.
 pub(crate) const UNIT: f32 = 2000.0;
 
@@ -30,7 +32,6 @@ pub(crate) fn sign(colour: Colour) -> Score {
 
 /// Black's advantage, given the mover's score. Only a proof reaches -1 or 1.
 pub(crate) fn advantage(score: Score, mover: Colour) -> f32 {
-    const SUREST_ESTIMATE: f32 = 0.99;
     let for_black = (score * sign(mover)) as f32;
     match end(score) {
         Some(_) => for_black.signum(),

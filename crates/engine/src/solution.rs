@@ -21,10 +21,7 @@ pub struct Solution {
 impl Solution {
     /// The forced win, if one is proven.
     pub fn win(&self) -> Option<&ForcedWin> {
-        match &self.value {
-            Value::Win(win) => Some(win),
-            Value::Draw | Value::Unknown => None,
-        }
+        self.value.win()
     }
 }
 
@@ -37,6 +34,16 @@ pub enum Value {
     Draw,
     /// Nothing was proven within the limits.
     Unknown,
+}
+
+impl Value {
+    /// The forced win, if that is the value.
+    pub fn win(&self) -> Option<&ForcedWin> {
+        match self {
+            Self::Win(win) => Some(win),
+            Self::Draw | Self::Unknown => None,
+        }
+    }
 }
 
 /// A proven win.

@@ -2,7 +2,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use pegline_records::pegs::{Format, Notation};
 use pegline_rules::pegs::Params;
 
-use super::BoardArgs;
+use super::board::BoardArgs;
 
 #[derive(clap::Args, Clone, Debug)]
 pub(in crate::commands) struct LogArgs {

@@ -4,7 +4,7 @@ use crate::commands::wrong_call;
 
 /// The two ways to name a board.
 #[derive(clap::Args, Clone, Debug)]
-pub(in crate::commands) struct BoardArgs {
+pub(super) struct BoardArgs {
     /// Pegs along an edge, from 3 to 7, where no header gives it [default: 4]
     #[arg(short)]
     n: Option<usize>,
@@ -21,7 +21,7 @@ pub(in crate::commands) struct BoardArgs {
 
 impl BoardArgs {
     /// The board, if one was given. The default for `-n` or `-m` gives way to the other.
-    pub(in crate::commands) fn given(&self) -> anyhow::Result<Option<Params>> {
+    pub(super) fn given(&self) -> anyhow::Result<Option<Params>> {
         let usual = Params::default();
         let (n, m) = match (self.n, self.m) {
             (None, None) => return Ok(self.board),

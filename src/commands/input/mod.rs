@@ -18,7 +18,6 @@ use pegline_rules::blizzard;
 use pegline_rules::pegs::Game;
 
 pub(super) use args::LogArgs;
-pub(super) use board::BoardArgs;
 pub(super) use diagnostics::Diagnostics;
 
 /// A FILE argument, where `-` is standard input. Displays as its name.

@@ -55,7 +55,8 @@ pub(crate) struct Key {
 }
 
 impl Key {
-    pub(super) fn of_outline([place, check]: Outline) -> Self {
+    /// For a hash that takes no account of mirror images.
+    pub(crate) fn unmirrored([place, check]: [u64; 2]) -> Self {
         Self { place, check, view: 0 }
     }
 }

@@ -200,6 +200,12 @@ impl Board {
         self.params().cell_count() - self.count
     }
 
+    /// The empty cells, scaled down on a board whose few pegs make each a smaller choice than on 4, 4.
+    pub(crate) fn left_to_search(&self) -> usize {
+        let bits_a_move = self.params().peg_count().next_power_of_two().ilog2().min(4);
+        self.empty_cells() * bits_a_move as usize / 4
+    }
+
     pub(crate) fn mover(&self) -> Colour {
         Colour::to_move_after(self.count)
     }
@@ -228,7 +234,7 @@ impl Board {
         if self.count <= MIRRORED_BALLS {
             frame.hashes.key()
         } else {
-            Key::of_outline(frame.outline)
+            Key::unmirrored(frame.outline)
         }
     }
 

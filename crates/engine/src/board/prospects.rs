@@ -74,6 +74,19 @@ impl Board {
         Some(self.geometry.pegs.map(|peg| usize::from(plan.0[peg])).sum())
     }
 
+    /// The empty cells of each line that `colour` can still fill.
+    pub(crate) fn open_lines(
+        &self,
+        colour: Colour,
+    ) -> impl Iterator<Item = impl Iterator<Item = Spot>> {
+        let lines = self.geometry.lines.iter().enumerate();
+        lines.filter_map(move |(number, line)| {
+            let pattern = self.pattern(number);
+            let is_open = pattern.missing(colour) <= Params::MAX_SIDE;
+            is_open.then(|| pattern.gaps().map(|gap| line.spots[gap]))
+        })
+    }
+
     /// A line that `colour` can fill with at most `balls` more, all in cells that it `gets`.
     #[inline]
     fn open_line(

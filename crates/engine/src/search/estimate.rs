@@ -158,7 +158,10 @@ impl Searcher<'_> {
 
     /// The score in `entry`, if it answers the question.
     fn recall(&self, entry: Entry, depth: usize, window: Window) -> Option<Score> {
-        match self.proven_end(entry).map(|end| (self.is_movers(end), score::win_by(end))) {
+        match entry
+            .proven_end(self.board.count())
+            .map(|end| (self.is_movers(end), score::win_by(end)))
+        {
             Some((true, win)) if win >= window.beta => return Some(win),
             Some((false, win)) if -win <= window.alpha => return Some(-win),
             Some((is_movers, win)) if window.is_open() => {

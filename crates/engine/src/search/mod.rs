@@ -2,6 +2,7 @@
 //!
 //! - `chain` looks for a win by threats alone.
 //! - `prove` answers exactly whether one side can force a row by a given move.
+//! - `endgame` answers the same, faster, when that move is near the end of a small board.
 //! - `estimate` finds the best move by the evaluation, and often proves long wins on the way.
 //! - `line` turns a proof into moves.
 //!
@@ -10,6 +11,7 @@
 
 mod chain;
 mod crew;
+mod endgame;
 mod estimate;
 mod line;
 mod order;
@@ -27,7 +29,7 @@ pub(crate) use crew::Crew;
 pub(crate) use prove::Verdict;
 pub(crate) use root::{Estimate, Style};
 use table::Entry;
-pub(crate) use table::Table;
+pub(crate) use table::{SavedEntry, Table, has_room_for};
 
 /// A search ran into a limit. Its [`Searcher`] is left in the middle of the tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +61,7 @@ impl<'a> Searcher<'a> {
     /// Longer chains are rare, and cost more than they find.
     pub(crate) const FULL_CHAIN: usize = 8;
 
-    /// With more empty cells than this, searching to the end of the game is hopeless.
+    /// With more [left to search](Board::left_to_search), reaching the end of the game is hopeless.
     pub(crate) const SOLVABLE_CELLS: usize = 46;
 
     pub(crate) fn new(
@@ -99,14 +101,20 @@ impl<'a> Searcher<'a> {
         peg: usize,
         search: impl FnOnce(&mut Self) -> Result<T, Stopped>,
     ) -> Result<T, Stopped> {
-        if self.nodes >= self.next_poll {
-            self.poll()?;
-        }
-        self.nodes += 1;
+        self.count_node()?;
         self.board.play(peg);
         let found = search(self)?;
         self.board.undo();
         Ok(found)
+    }
+
+    #[inline(always)]
+    fn count_node(&mut self) -> Result<(), Stopped> {
+        if self.nodes >= self.next_poll {
+            self.poll()?;
+        }
+        self.nodes += 1;
+        Ok(())
     }
 
     #[cold]
@@ -123,20 +131,14 @@ impl<'a> Searcher<'a> {
         entry.peg.map(|peg| self.board.geometry().views.to_board(key, peg))
     }
 
-    /// The move by which `entry` says that the game is won.
-    fn proven_end(&self, entry: Entry) -> Option<usize> {
-        (entry.won_within != 0).then(|| self.board.count() + usize::from(entry.won_within))
+    /// A move as the entry of `key` holds it.
+    fn as_hint(&self, key: Key, peg: Option<usize>) -> Option<u8> {
+        peg.map(|peg| self.board.geometry().views.to_entry(key, peg))
     }
 
     /// Writes down the move to try first, and the move by which the game is proven won.
     fn note(&self, key: Key, entry: &mut Entry, peg: Option<usize>, end: Option<usize>) {
-        let within = end.and_then(|end| u8::try_from(end - self.board.count()).ok());
-        let improves = within.filter(|&within| entry.won_within == 0 || within < entry.won_within);
-        // The move that goes with a proof stays until there is a better proof.
-        if let Some(peg) = peg.filter(|_| entry.won_within == 0 || improves.is_some()) {
-            entry.peg = Some(self.board.geometry().views.to_entry(key, peg));
-        }
-        entry.won_within = improves.unwrap_or(entry.won_within);
+        entry.note(self.board.count(), self.as_hint(key, peg), end);
     }
 
     /// Whether move number `end` is the mover's.

@@ -42,6 +42,12 @@ impl Moves {
     }
 }
 
+/// Adds a success or a failure to a move's history.
+pub(super) fn nudge(record: &mut i16, amount: Score) {
+    let old = Score::from(*record);
+    *record = (old + amount - old * amount.abs() / HISTORY_LIMIT) as i16;
+}
+
 fn peg_of(ranked: Score) -> usize {
     (ranked & ((1 << PEG_BITS) - 1)) as usize
 }
@@ -114,9 +120,10 @@ impl Searcher<'_> {
     }
 
     fn nudge(&mut self, peg: usize, amount: Score) {
-        let record = &mut self.history[self.board.mover().index()][self.board.landing(peg).index()];
-        let old = Score::from(*record);
-        *record = (old + amount - old * amount.abs() / HISTORY_LIMIT) as i16;
+        nudge(
+            &mut self.history[self.board.mover().index()][self.board.landing(peg).index()],
+            amount,
+        );
     }
 
     /// The move that last settled a position with this many balls.

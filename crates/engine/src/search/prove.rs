@@ -1,7 +1,5 @@
 //! The exact search: can the *attacker*, who makes move number `deadline`, force a row by then?
 
-use pegline_rules::pegs::Colour;
-
 use super::order::{Favour, NO_FAVOUR};
 use super::shortcuts::Answer;
 use super::{Searcher, Stopped};
@@ -34,6 +32,7 @@ impl Searcher<'_> {
     pub(crate) fn verdict(&mut self, deadline: usize) -> Result<Verdict, Stopped> {
         let pegs = match self.board.turn() {
             Turn::Wins(peg) => return Ok(Verdict { end: self.prove(deadline)?, peg: Some(peg) }),
+            _ if self.suits_endgame(deadline) => return self.endgame_verdict(deadline),
             _ => self.board.candidates(),
         };
         let key = self.board.key();
@@ -78,7 +77,7 @@ impl Searcher<'_> {
         }
         let key = self.board.key();
         let entry = self.table.get(key);
-        if let Some(answer) = self.answer_in(entry, deadline) {
+        if let Some(answer) = entry.answer(self.board.count(), deadline) {
             return Ok(answer);
         }
 
@@ -101,11 +100,8 @@ impl Searcher<'_> {
         let verdict =
             self.try_moves(pegs, settled.or(self.hint(key, entry)), stalling, deadline)?;
         self.table.update(key, self.nodes - nodes, |entry| {
-            self.note(key, entry, verdict.peg, verdict.end);
-            if verdict.end.is_none() {
-                let safe = &mut entry.no_win_within[Colour::of_move(deadline).index()];
-                *safe = u8::try_from(left).unwrap_or(u8::MAX).max(*safe);
-            }
+            let peg = self.as_hint(key, verdict.peg);
+            entry.note_answer(self.board.count(), deadline, peg, verdict.end);
         });
         Ok(verdict.end)
     }

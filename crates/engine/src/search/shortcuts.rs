@@ -1,8 +1,5 @@
 //! Answers to the question of the exact search that take no search.
 
-use pegline_rules::pegs::Colour;
-
-use super::table::Entry;
 use super::{Searcher, Stopped};
 use crate::board::{PegSet, Turn};
 
@@ -26,17 +23,6 @@ impl Searcher<'_> {
         }
     }
 
-    /// The answer, if `entry` holds it.
-    pub(super) fn answer_in(&self, entry: Entry, deadline: usize) -> Option<Answer> {
-        let safe_until = self.board.count()
-            + usize::from(entry.no_win_within[Colour::of_move(deadline).index()]);
-        match self.proven_end(entry) {
-            Some(end) if Colour::of_move(end) != Colour::of_move(deadline) => Some(None),
-            Some(end) if end <= deadline => Some(Some(end)),
-            _ => (safe_until >= deadline).then_some(None),
-        }
-    }
-
     /// A move that is known without search to get the mover the answer it wants.
     pub(super) fn settled_move(
         &mut self,
@@ -49,7 +35,7 @@ impl Searcher<'_> {
                 let entry = this.table.get(this.board.key());
                 let is_quiet = matches!(this.board.turn(), Turn::Chooses(_));
                 let by_rule = is_quiet.then(|| this.answer_by_rule(deadline)).flatten();
-                Ok(by_rule.or(this.answer_in(entry, deadline)))
+                Ok(by_rule.or(entry.answer(this.board.count(), deadline)))
             })?;
             if answer.is_some_and(|end| end.is_some() == attacking) {
                 return Ok(Some(peg));

@@ -1,6 +1,8 @@
 //! Shares the time among the searches, since there is no telling which will succeed.
 
+mod candidates;
 mod findings;
+mod prover;
 mod workshop;
 
 use pegline_rules::pegs::{Game, Outcome};
@@ -9,13 +11,15 @@ use crate::board::Board;
 use crate::eval::Evaluation;
 use crate::search::{Searcher, Stopped, Style, Table};
 use crate::{ForcedWin, Limits, Solution, Value, score};
+pub use candidates::{Analysis, Candidate, analyse};
 use findings::Findings;
+pub use prover::{Prover, ResumeError};
 use workshop::Workshop;
 
 /// Most positions are solved within these, and never pay for the pages of a large table.
 const QUICK_NODES: u64 = 400_000;
 const QUICK_TABLE_BYTES: usize = 1 << 20;
-/// With no more empty cells than this, searching to the end is the best use of the time.
+/// With no more left to search than this, searching to the end is the best use of the time.
 const LIKELY_SOLVABLE_CELLS: usize = 40;
 
 /// Finds out as much about the last position of `game` as `limits` allow.
@@ -72,9 +76,16 @@ enum Task {
     Shorten,
 }
 
+impl Task {
+    const ALL: [Self; 4] = [Self::Climb, Self::Deepen, Self::Settle, Self::Shorten];
+}
+
 struct Solver<'a> {
     findings: Findings,
     workshop: Workshop<'a>,
+    wants_shortest: bool,
+    /// The tasks still to come in this round, the next last, and the nodes that each has left.
+    round: Vec<(Task, u64)>,
 }
 
 impl<'a> Solver<'a> {
@@ -83,7 +94,12 @@ impl<'a> Solver<'a> {
         let board = Board::of(game);
         let evaluation = Evaluation::tuned(game.params());
         let guess = Searcher::new(board.clone(), &evaluation, table, 0).first_guess();
-        Self { findings: Findings::new(board, guess), workshop }
+        Self {
+            findings: Findings::new(board, guess),
+            workshop,
+            wants_shortest: limits.wants_shortest,
+            round: Vec::new(),
+        }
     }
 
     fn solution(&self) -> Solution {
@@ -91,7 +107,7 @@ impl<'a> Solver<'a> {
     }
 
     fn may_go_on(&self, until: u64) -> bool {
-        let is_content = self.findings.has_line() && !self.workshop.limits.wants_shortest;
+        let is_content = self.findings.has_line() && !self.wants_shortest;
         !(is_content || self.findings.is_final() || self.workshop.must_stop())
             && self.workshop.nodes < until
     }
@@ -99,19 +115,28 @@ impl<'a> Solver<'a> {
     /// Gives the tasks ever longer turns. One that is cut off resumes from the table.
     fn work(&mut self, table: &Table, until: u64) {
         while self.may_go_on(until) {
-            let share = (self.workshop.nodes / 32).clamp(250, 50_000_000);
-            for task in [Task::Climb, Task::Deepen, Task::Settle, Task::Shorten] {
-                let turn_ends = until.min(self.workshop.nodes + share * self.shares(task));
-                while self.may_go_on(turn_ends) && self.step(task, table, turn_ends).is_some() {}
+            let Some((task, nodes)) = self.round.pop() else {
+                let share = (self.workshop.nodes / 32).clamp(250, 50_000_000);
+                self.round =
+                    Task::ALL.iter().rev().map(|&it| (it, share * self.shares(it))).collect();
+                continue;
+            };
+            let turn_ends = self.workshop.nodes + nodes;
+            let stop = until.min(turn_ends);
+            while self.may_go_on(stop) && self.step(task, table, stop).is_some() {}
+            // Short calls must not keep giving the first task its turn.
+            if (until..turn_ends).contains(&self.workshop.nodes) {
+                self.round.push((task, turn_ends - self.workshop.nodes));
             }
         }
     }
 
     fn shares(&self, task: Task) -> u64 {
-        let empty_cells = self.findings.board.empty_cells();
+        let left = self.findings.board.left_to_search();
         match task {
-            Task::Settle if empty_cells > Searcher::SOLVABLE_CELLS => 0,
-            Task::Settle if empty_cells <= LIKELY_SOLVABLE_CELLS => 24,
+            Task::Settle if left > Searcher::SOLVABLE_CELLS => 0,
+            Task::Settle if left <= LIKELY_SOLVABLE_CELLS => 48,
+            Task::Shorten if left <= LIKELY_SOLVABLE_CELLS => 4,
             Task::Settle | Task::Shorten => 1,
             Task::Climb | Task::Deepen => 2,
         }
@@ -157,7 +182,7 @@ impl<'a> Solver<'a> {
 
     /// Writes out the line of a win that was just proven, while the table still holds the proof.
     fn trace_win(&mut self, table: &Table) {
-        let Self { findings, workshop } = self;
+        let Self { findings, workshop, .. } = self;
         // A proof is too valuable to lose for want of a few nodes.
         let until = workshop.limits.nodes.saturating_add(workshop.limits.nodes / 8 + 2_000);
         while let Some(end) = findings.end {

@@ -10,8 +10,6 @@ use crate::board::Board;
 use crate::eval::Evaluation;
 use crate::search::{Crew, Searcher, Stopped, Table};
 
-/// Fewer nodes than this are not worth starting a thread for.
-const NODES_A_THREAD: u64 = 20_000;
 /// Giving a large table back to the system takes tens of milliseconds, which count as well.
 const BYTES_FREED_A_NANOSECOND: u64 = 6;
 
@@ -22,6 +20,9 @@ pub(super) struct Workshop<'a> {
 }
 
 impl<'a> Workshop<'a> {
+    /// Fewer nodes than this are not worth starting a thread for.
+    pub(super) const NODES_A_THREAD: u64 = 20_000;
+
     pub(super) fn new(limits: &'a Limits) -> Self {
         let clearing_up =
             Duration::from_nanos(limits.table_bytes as u64 / BYTES_FREED_A_NANOSECOND);
@@ -46,7 +47,7 @@ impl<'a> Workshop<'a> {
         search: impl Fn(&mut Searcher) -> Result<T, Stopped> + Sync,
     ) -> Option<T> {
         let allowance = until.saturating_sub(self.nodes);
-        let threads = (allowance / NODES_A_THREAD).clamp(1, self.limits.threads as u64);
+        let threads = (allowance / Self::NODES_A_THREAD).clamp(1, self.limits.threads as u64);
         let crew = self.crew(threads as usize);
         let (answer, spent) = (OnceLock::new(), AtomicU64::new(0));
         let work = || {

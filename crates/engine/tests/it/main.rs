@@ -1,6 +1,8 @@
 //! The engine through its public interface.
 
+mod candidates;
 mod levels;
+mod proofs;
 mod review;
 mod solver;
 mod tuning;

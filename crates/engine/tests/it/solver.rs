@@ -10,11 +10,11 @@ use rand_chacha::ChaCha8Rng;
 use crate::{board, continued, game};
 
 const PLENTY: u64 = 20_000_000;
-const WON: i32 = 1000;
+pub(crate) const WON: i32 = 1000;
 
 /// Plain minimax on the rules crate, remembering positions.
 #[derive(Default)]
-struct Minimax(HashMap<Vec<u8>, i32>);
+pub(crate) struct Minimax(HashMap<Vec<u8>, i32>);
 
 impl Minimax {
     /// For the side to move: `WON` less the number of the winning move, its negative, or 0.
@@ -41,7 +41,7 @@ impl Minimax {
         value
     }
 
-    fn value_of_move(&mut self, game: &mut Game, peg: Peg) -> i32 {
+    pub(crate) fn value_of_move(&mut self, game: &mut Game, peg: Peg) -> i32 {
         game.play(peg).unwrap();
         let value = -self.value(game);
         game.undo();
@@ -59,7 +59,7 @@ fn quiet_positions(params: Params, empty: usize) -> impl Iterator<Item = Game> {
 }
 
 /// Those that `attempts` games reach: on some boards nearly every game is won long before.
-fn quiet_positions_within(
+pub(crate) fn quiet_positions_within(
     params: Params,
     empty: usize,
     attempts: usize,

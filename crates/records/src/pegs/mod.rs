@@ -17,6 +17,7 @@ mod writer;
 pub(crate) use games::Games;
 pub(crate) use header::Header;
 pub use notation::{Format, Notation};
+pub use one_a_line::read_moves;
 pub use reader::Reader;
 pub use record::Record;
 pub use summary::{Summary, Verdict, Victory};

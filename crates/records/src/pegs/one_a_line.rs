@@ -45,7 +45,8 @@ impl OneALine {
         } else if let Some(table) = self.table.as_mut().filter(|_| in_row || is_row(line)) {
             if let Some((row, cell)) = table.read(line) {
                 self.annotated_rows += 1;
-                self.read_game(&cell, split_moves(&cell, self.format.notation), &row);
+                let game = self.game(&cell, split_moves(&cell, self.format.notation), &row);
+                self.finished.push_back(game);
             }
             return true;
         } else if line.tokens.is_empty() {
@@ -53,7 +54,8 @@ impl OneALine {
         } else if let moves = split_moves(line, self.format.notation)
             && is_game(line, &moves)
         {
-            self.read_game(line, moves, &line.whole());
+            let game = self.game(line, moves, &line.whole());
+            self.finished.push_back(game);
         } else {
             self.titles.offer(line);
         }
@@ -67,7 +69,7 @@ impl OneALine {
         }
     }
 
-    fn read_game(&mut self, line: &Line, moves: Vec<Written>, start: &Place) {
+    fn game(&mut self, line: &Line, moves: Vec<Written>, start: &Place) -> Record {
         let Format { notation, params } = self.format;
         let mut draft = Draft::new(start.line(), self.titles.take(), params);
         let mut previous_end = None;
@@ -95,8 +97,19 @@ impl OneALine {
         } else if line.is_cut {
             draft.fail(start.fault("this line is far too long to be one game"));
         }
-        self.finished.push_back(draft.finish());
+        draft.finish()
     }
+}
+
+/// Reads `text` as the moves of one game, in a notation of one game a line. None of it passes for a
+/// title, and with no move it is the empty board.
+pub fn read_moves(text: &str, format: Format) -> Record {
+    let mut line = Line { number: 1, ..Line::default() };
+    line.fill(text);
+    if line.tokens.is_empty() {
+        return Draft::new(line.number, None, format.params).finish();
+    }
+    OneALine::new(format).game(&line, split_moves(&line, format.notation), &line.whole())
 }
 
 /// In a table, `#7` starts a row and no comment.

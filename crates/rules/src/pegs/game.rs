@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::tracks::{Marks, Tracks};
-use super::{Cell, Colour, MoveError, Outcome, Params, Peg, Row, Win};
+use super::{Cell, Colour, MoveError, Outcome, Params, Peg, Row, Symmetry, Win};
 
 /// An empty cell in which a ball would complete a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -194,6 +194,16 @@ impl Game {
                 .filter(move |&colour| self.rows_through(cell, colour).next().is_some())
                 .map(move |colour| Threat { cell, colour, playable })
         })
+    }
+
+    /// The board's [symmetries](Params::symmetries) that leave the balls as they lie.
+    pub fn symmetries(&self) -> Vec<Symmetry> {
+        let mut symmetries = self.params.symmetries();
+        symmetries.retain(|symmetry| {
+            let image = |cell: Cell| Cell::new(symmetry.image(cell.peg()), cell.z());
+            self.balls.iter().all(|&cell| self.colour_at(image(cell)) == self.colour_at(cell))
+        });
+        symmetries
     }
 
     #[inline]

@@ -1,0 +1,129 @@
+//! A search that can be saved and taken up again, and that ends in a winning strategy.
+
+mod checkpoint;
+
+use std::io::{self, Read, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use pegline_proof::Strategy;
+use pegline_rules::pegs::{Game, Peg};
+
+use super::workshop::Workshop;
+use super::{Solver, finished};
+use crate::board::Board;
+use crate::search::{Searcher, Table};
+use crate::{Limits, Solution};
+pub use checkpoint::ResumeError;
+
+/// A shorter win has a smaller strategy, so it is worth at least this much more search.
+const LEAST_SHORTENING_NODES: u64 = 2_000_000;
+
+/// Solves a position, and then writes out how the winner answers every defence.
+///
+/// One thread may [`run`](Prover::run) it while another [`write`](Prover::write)s checkpoints.
+///
+/// ```
+/// use pegline_engine::{Limits, Prover};
+/// use pegline_rules::pegs::{Game, Params};
+///
+/// let prover = Prover::new(Game::new(Params::new(3, 3)?), Limits::nodes(1_000_000));
+/// prover.run()?;
+/// let mut file = Vec::new();
+/// prover.write(&mut file)?;
+/// assert_eq!(pegline_proof::verify(&file[..])?.plies(), Some(9));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Prover {
+    start: Game,
+    limits: Limits,
+    table: Table,
+    /// Begun once the winner is known.
+    strategy: Mutex<Option<Strategy>>,
+}
+
+impl Prover {
+    /// Has searched nothing yet.
+    pub fn new(start: Game, limits: Limits) -> Self {
+        Self { start, table: Table::new(limits.table_bytes), limits, strategy: Mutex::new(None) }
+    }
+
+    /// Goes on from what [`Prover::write`] wrote about the same position, with a table of any size.
+    pub fn resume(start: Game, limits: Limits, file: impl Read) -> Result<Self, ResumeError> {
+        let prover = Self::new(start, limits);
+        *prover.strategy() = checkpoint::read(file, &prover.start, &prover.table)?;
+        Ok(prover)
+    }
+
+    /// Works until the strategy is complete, a draw is proven or a limit is met.
+    ///
+    /// # Errors
+    /// If the strategy grows past its limit, or the rules refute it.
+    pub fn run(&self) -> Result<Solution, pegline_proof::Flaw> {
+        let (table, limits) = (&self.table, &self.limits);
+        if let Some(solution) = finished(&self.start) {
+            self.begin_strategy(&solution)?;
+            return Ok(solution);
+        }
+        let mut solver = Solver::new(&self.start, limits, table);
+        solver.wants_shortest = false;
+        solver.work(table, limits.nodes);
+        solver.wants_shortest = limits.wants_shortest;
+        let shortened = solver.workshop.nodes * 5 / 4 + LEAST_SHORTENING_NODES;
+        solver.work(table, limits.nodes.min(shortened));
+
+        self.begin_strategy(&solver.solution())?;
+        while let Some(end) = solver.findings.end
+            && let Some(board) = self.question()
+            && let Some(peg) = self.winning_move(&mut solver.workshop, &board, end)
+        {
+            self.strategy().iter_mut().try_for_each(|strategy| strategy.answer(peg))?;
+        }
+        Ok(solver.solution())
+    }
+
+    /// Whether the strategy answers every defence.
+    pub fn is_complete(&self) -> bool {
+        self.strategy().as_ref().is_some_and(|strategy| strategy.question().is_none())
+    }
+
+    /// The positions that the strategy has a move for so far.
+    pub fn positions(&self) -> usize {
+        self.strategy().as_ref().map_or(0, |strategy| strategy.answers().len())
+    }
+
+    /// Writes the proof if it is complete, and otherwise a checkpoint.
+    pub fn write(&self, mut out: impl Write) -> io::Result<()> {
+        if !self.is_complete() {
+            checkpoint::write(&mut out, &self.start, &self.table)?;
+        }
+        self.strategy().iter().try_for_each(|strategy| strategy.write(&mut out))
+    }
+
+    fn strategy(&self) -> MutexGuard<'_, Option<Strategy>> {
+        self.strategy.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn begin_strategy(&self, solution: &Solution) -> Result<(), pegline_proof::Flaw> {
+        if let (unbegun @ None, Some(win)) = (&mut *self.strategy(), solution.win()) {
+            *unbegun = Some(Strategy::new(self.start.clone(), win.winner)?);
+        }
+        Ok(())
+    }
+
+    fn question(&self) -> Option<Board> {
+        self.strategy().as_ref()?.question().map(Board::of)
+    }
+
+    fn winning_move(&self, workshop: &mut Workshop, board: &Board, end: usize) -> Option<Peg> {
+        let search = |searcher: &mut Searcher| searcher.plainest_win(end);
+        // Nearly every answer is in the table, and not worth starting threads for.
+        let [soon, at_last] = [workshop.nodes + Workshop::NODES_A_THREAD, u64::MAX];
+        let found = [soon, at_last].into_iter().find_map(|until| {
+            let may_go_on = workshop.nodes < self.limits.nodes && !workshop.must_stop();
+            may_go_on
+                .then(|| workshop.run(board, &self.table, until.min(self.limits.nodes), search))?
+        });
+        found.map(|peg| board.peg(peg))
+    }
+}
