@@ -33,6 +33,7 @@ pub struct Limits {
     pub(crate) threads: usize,
     pub(crate) table_bytes: usize,
     pub(crate) wants_shortest: bool,
+    pub(crate) wants_move: bool,
     pub(crate) cancel: Cancel,
 }
 
@@ -49,6 +50,7 @@ impl Limits {
             threads: 1,
             table_bytes,
             wants_shortest: true,
+            wants_move: false,
             cancel: Cancel::new(),
         }
     }
@@ -78,6 +80,11 @@ impl Limits {
     /// Ends at the first win that is proven, and does not go on to look for the shortest.
     pub fn with_any_win(self) -> Self {
         Self { wants_shortest: false, ..self }
+    }
+
+    /// Spends nearly everything on finding the best move, and little on ruling wins out.
+    pub fn for_a_move(self) -> Self {
+        Self { wants_move: true, ..self }
     }
 
     /// Also stops when `cancel` is raised.

@@ -30,11 +30,12 @@ pub(crate) fn sign(colour: Colour) -> Score {
     1 - 2 * colour.index() as Score
 }
 
-/// Black's advantage, given the mover's score. Only a proof reaches -1 or 1.
+/// Black's advantage, given the mover's score. Only a proof reaches -1 or 1. The platform's own
+/// tanh differs in the last bit from system to system.
 pub(crate) fn advantage(score: Score, mover: Colour) -> f32 {
     let for_black = (score * sign(mover)) as f32;
     match end(score) {
         Some(_) => for_black.signum(),
-        None => (for_black / UNIT).tanh().clamp(-SUREST_ESTIMATE, SUREST_ESTIMATE),
+        None => libm::tanhf(for_black / UNIT).clamp(-SUREST_ESTIMATE, SUREST_ESTIMATE),
     }
 }

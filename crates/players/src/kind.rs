@@ -95,7 +95,7 @@ impl Player for Solver {
             Effort::Nodes(nodes) => Limits::nodes(nodes),
             Effort::Time(time) => Limits::time(time),
         };
-        let solution = solve(game, &limits.with_cancel(cancel.clone()));
+        let solution = solve(game, &limits.for_a_move().with_cancel(cancel.clone()));
         Ok(Decision { peg: solution.best.ok_or_else(game_over)?, depth: solution.depth })
     }
 }

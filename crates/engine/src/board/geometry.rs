@@ -141,6 +141,11 @@ impl Geometry {
         Self { params, patterns, views, pegs, lines, balls }
     }
 
+    /// For each line, the peg of each of its cells.
+    pub(crate) fn line_pegs(&self) -> impl Iterator<Item = [u8; Params::MAX_SIDE]> {
+        self.lines.iter().map(|line| line.spots.map(|spot| spot.peg() as u8))
+    }
+
     pub(super) fn ball(&self, spot: Spot, colour: Colour) -> &Ball {
         &self.balls[spot.index()][colour.index()]
     }

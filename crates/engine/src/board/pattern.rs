@@ -13,7 +13,7 @@ pub(crate) struct ByState<T>(Box<[T; 1 << State::BITS]>);
 
 impl<T: Copy + Default> ByState<T> {
     /// Calls `value` for the states that occur on the board.
-    pub(crate) fn new(params: Params, value: impl Fn(State) -> T) -> Self {
+    pub(crate) fn new(params: Params, mut value: impl FnMut(State) -> T) -> Self {
         let mut values = vec![T::default(); 1 << State::BITS];
         let shapes = 1 + Shape::all(params).count();
         for state in 0..shapes as State * states_per_shape(params) {
@@ -32,7 +32,7 @@ impl<T> Index<State> for ByState<T> {
 }
 
 /// How a line lies with respect to gravity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Slope {
     Flat,
     Slanted,

@@ -1,8 +1,9 @@
-//! Judges a position without search, as a weighted count of [`Term`]s.
+//! Judges a position without search, as a weighted count of [`Term`]s, which a network may correct.
 //!
 //! The worth of the lines is looked up by state and carried along from move to move. Threats are
 //! few, and are counted afresh.
 
+pub(crate) mod network;
 mod weights;
 
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use pegline_rules::pegs::{Colour, Params, PerBoard};
 
 use crate::board::{Board, ByState, Forcing, Geometry, PegSet, Shape, State};
 use crate::score::{self, Score};
+use network::Network;
 pub(crate) use weights::Term;
 pub use weights::Weights;
 
@@ -25,12 +27,25 @@ pub(crate) struct Evaluation {
     line_worth: ByState<i16>,
     /// The same, with the usual worth of the threat that a line may make.
     line_promise: ByState<i16>,
+    pub(crate) network: Option<Network>,
 }
 
 impl Evaluation {
     pub(crate) fn tuned(params: Params) -> Arc<Self> {
         static BUILT: PerBoard<Evaluation> = PerBoard::new();
         BUILT.get(params, |params| Self::new(&Weights::tuned(params)))
+    }
+
+    /// The strongest there is for the board.
+    pub(crate) fn learned(params: Params) -> Arc<Self> {
+        static BUILT: PerBoard<Evaluation> = PerBoard::new();
+        BUILT.get(params, |params| {
+            Self::new(&Weights::tuned(params)).corrected_by(Network::trained(params))
+        })
+    }
+
+    pub(crate) fn corrected_by(self, network: Option<Network>) -> Self {
+        Self { network, ..self }
     }
 
     pub(crate) fn new(weights: &Weights) -> Self {
@@ -52,6 +67,7 @@ impl Evaluation {
             weights: weights.values.iter().map(|weight| weight.round() as Score).collect(),
             line_worth: table(0.0),
             line_promise: table(THREAT_SHARE),
+            network: None,
         }
     }
 

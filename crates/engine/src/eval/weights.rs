@@ -89,7 +89,31 @@ impl Weights {
     /// The weights that the engine plays with. The boards with m = 3 keep the untuned ones: nearly
     /// all their positions are proven wins, which leaves tuning only noise to fit.
     pub fn tuned(params: Params) -> Self {
-        Self::parse(params, include_str!("weights.txt")).unwrap_or_else(|| Self::untuned(params))
+        let own = |board| Self::parse(board, include_str!("weights.txt"));
+        let borrowed = || Some(own(Self::nearest_cube(params)?)?.stretched(params));
+        own(params).or_else(borrowed).unwrap_or_else(|| Self::untuned(params))
+    }
+
+    /// The cube whose weights suit a shape better than the untuned ones, as far as duels have shown.
+    /// What was learned of parity misleads on a small base, and with long rows on another height.
+    fn nearest_cube(params: Params) -> Option<Params> {
+        let (side, height) = (params.width().min(Params::MAX), params.height());
+        let n = match (params.m(), side % 2, height % 2) {
+            _ if params.width() != params.depth() || side < 5 => return None,
+            (..=4, _, _) | (_, 0, 0) | (_, 1, 1) => side,
+            (_, 1, 0) => 6,
+            _ => return None,
+        };
+        Params::new(n, params.m()).ok()
+    }
+
+    /// For a board with the same m. Layers above the top repeat the last odd and even one.
+    fn stretched(&self, params: Params) -> Self {
+        let height = self.params.height();
+        let layers =
+            (0..params.height()).map(|z| z - z.saturating_sub(height - 1).next_multiple_of(2));
+        let rows = self.values.chunks(height).flat_map(|row| layers.clone().map(|z| row[z]));
+        Self { params, values: rows.collect() }
     }
 
     /// Finds the board's lines in `text`, if they are all there and sound.

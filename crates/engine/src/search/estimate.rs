@@ -6,7 +6,7 @@
 use super::table::{Bound, Entry};
 use super::window::Window;
 use super::{Searcher, Stopped};
-use crate::board::{PegSet, Turn};
+use crate::board::{Forcing, PegSet, Turn};
 use crate::score::{self, PROVEN, Score};
 
 /// With less depth left, a subtree is too small to share between threads.
@@ -50,9 +50,16 @@ impl Searcher<'_> {
         }
     }
 
+    /// The mover's score with no search, in a position with no row at hand.
+    #[inline]
+    pub(super) fn standing(&mut self, lines: Score, forcing: &Forcing) -> Score {
+        let correction = self.accumulator.as_mut().map_or(0, |it| it.correction(&self.board));
+        self.evaluation.score(&self.board, lines + correction, forcing)
+    }
+
     fn horizon(&mut self, pegs: PegSet, window: Window, lines: Score) -> Result<Score, Stopped> {
         let forcing = self.board.forcing();
-        let standing = self.evaluation.score(&self.board, lines, &forcing);
+        let standing = self.standing(lines, &forcing);
         if standing >= window.beta {
             return Ok(standing);
         }
@@ -68,7 +75,7 @@ impl Searcher<'_> {
         lines: Score,
     ) -> Result<Score, Stopped> {
         let forcing = self.board.forcing();
-        let standing = self.evaluation.score(&self.board, lines, &forcing);
+        let standing = self.standing(lines, &forcing);
         let is_shallow = depth <= SHALLOW;
         if is_shallow && !window.is_open() && standing - SAFE_MARGIN * depth as Score >= window.beta
         {

@@ -25,6 +25,7 @@ use pegline_rules::pegs::Params;
 
 use crate::board::{Board, Key, Spot};
 use crate::eval::Evaluation;
+use crate::eval::network::Accumulator;
 pub(crate) use crew::Crew;
 pub(crate) use prove::Verdict;
 pub(crate) use root::{Estimate, Style};
@@ -42,6 +43,7 @@ const POLL_INTERVAL: u64 = 1024;
 pub(crate) struct Searcher<'a> {
     board: Board,
     evaluation: &'a Evaluation,
+    accumulator: Option<Accumulator<'a>>,
     table: &'a Table,
     crew: Option<&'a Crew<'a>>,
     nodes: u64,
@@ -73,6 +75,7 @@ impl<'a> Searcher<'a> {
         Self {
             board,
             evaluation,
+            accumulator: evaluation.network.as_ref().map(Accumulator::new),
             table,
             crew: None,
             nodes: 0,

@@ -50,7 +50,7 @@ impl Searcher<'_> {
             Turn::Loses(_) => -score::win_by(self.board.count() + 2),
             _ => {
                 let lines = self.evaluation.lines(&self.board);
-                self.evaluation.score(&self.board, lines, &self.board.forcing())
+                self.standing(lines, &self.board.forcing())
             }
         };
         Estimate { peg, score, depth: 0 }

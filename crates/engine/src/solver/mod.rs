@@ -92,7 +92,7 @@ impl<'a> Solver<'a> {
     fn new(game: &Game, limits: &'a Limits, table: &Table) -> Self {
         let workshop = Workshop::new(limits);
         let board = Board::of(game);
-        let evaluation = Evaluation::tuned(game.params());
+        let evaluation = Evaluation::learned(game.params());
         let guess = Searcher::new(board.clone(), &evaluation, table, 0).first_guess();
         Self {
             findings: Findings::new(board, guess),
@@ -133,7 +133,10 @@ impl<'a> Solver<'a> {
 
     fn shares(&self, task: Task) -> u64 {
         let left = self.findings.board.left_to_search();
+        let seeks_move = self.workshop.limits.wants_move && self.findings.end.is_none();
         match task {
+            Task::Deepen if seeks_move => 32,
+            Task::Settle if seeks_move && left <= LIKELY_SOLVABLE_CELLS => 12,
             Task::Settle if left > Searcher::SOLVABLE_CELLS => 0,
             Task::Settle if left <= LIKELY_SOLVABLE_CELLS => 48,
             Task::Shorten if left <= LIKELY_SOLVABLE_CELLS => 4,

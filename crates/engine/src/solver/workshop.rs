@@ -51,7 +51,7 @@ impl<'a> Workshop<'a> {
         let crew = self.crew(threads as usize);
         let (answer, spent) = (OnceLock::new(), AtomicU64::new(0));
         let work = || {
-            let evaluation = Evaluation::tuned(board.params());
+            let evaluation = Evaluation::learned(board.params());
             let mut searcher =
                 Searcher::new(board.clone(), &evaluation, table, allowance / threads)
                     .in_crew(&crew);

@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::play::Arena;
 use crate::eval::{self, Evaluation, Weights};
-use crate::score::UNIT;
+use crate::score::{self, UNIT};
 
 /// A position's target is this much the next one's, and for the rest its own search score. That
 /// is far less noisy than the result of the game alone.
@@ -48,12 +48,18 @@ fn self_play(weights: &Weights, positions: usize, nodes: u64, seed: u64) -> Vec<
         }
         let moves = arena.random.random_range(0..=weights.params.peg_count() / 2);
         let opening = arena.opening(moves);
-        let result = arena.play_out(opening, [&evaluation; 2], |board, advantage| {
+        let result = arena.play_out(opening, |arena, board| {
+            let best = arena.choose(board, &evaluation);
+            if score::end(best.score).is_some() {
+                return best;
+            }
+            let advantage = score::advantage(best.score, board.mover());
             let mut counts = vec![0; weights.values.len()];
             eval::terms(board, |index, sign| counts[index] += sign);
             let counts = counts.into_iter().map(f64::from).enumerate();
             let counts = counts.filter(|&(_, count)| count != 0.0).collect();
             samples.push(Sample { counts, target: advantage.into() });
+            best
         });
         let mut ahead = f64::from(result);
         for sample in samples[start..].iter_mut().rev() {

@@ -1,10 +1,14 @@
-//! Self-play: fits the evaluation's weights, and plays matches between two sets of them.
+//! Self-play: fits the linear weights, trains the networks, and plays evaluations against each other.
 //!
-//! This serves the `tune` and `duel` examples, and is no part of the stable interface.
+//! This serves the `tune`, `train` and `duel` examples, and is no part of the stable interface.
 
 mod fit;
 mod play;
+mod school;
+mod student;
 
 pub use crate::eval::Weights;
+pub use crate::eval::network::Network;
 pub use fit::tune;
-pub use play::{Tournament, duel};
+pub use play::{Side, Tournament, duel};
+pub use school::{Course, train};

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::time::{Duration, Instant};
 
 use pegline_rules::pegs::{Colour, Params};
 use rand::SeedableRng;
@@ -6,9 +7,10 @@ use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::board::{Board, Turn};
+use crate::eval::network::Network;
 use crate::eval::{Evaluation, Weights};
 use crate::score::{self, Score};
-use crate::search::{Searcher, Style, Table};
+use crate::search::{Estimate, Searcher, Style, Table};
 
 /// Moves within this of the best count as equal, so that games with one opening still differ.
 const TOLERANCE: Score = 20;
@@ -39,31 +41,29 @@ impl Arena {
         board
     }
 
+    pub(super) fn choose(&mut self, board: &Board, evaluation: &Evaluation) -> Estimate {
+        self.table.clear();
+        let style = Style::BEST.varied(TOLERANCE, &mut self.random);
+        Searcher::new(board.clone(), evaluation, &self.table, self.nodes).choose(&style)
+    }
+
     /// Plays until a win is proven or the board is full, and gives Black's result: 1, 0 or -1.
-    /// `observe` sees each position that offers a choice, with Black's advantage there.
+    /// `choose` is asked in each position that offers a choice.
     pub(super) fn play_out(
         &mut self,
         mut board: Board,
-        players: [&Evaluation; 2],
-        mut observe: impl FnMut(&Board, f32),
+        mut choose: impl FnMut(&mut Self, &Board) -> Estimate,
     ) -> Score {
         loop {
-            let mover = board.mover();
             let peg = match board.turn() {
                 Turn::Full => return 0,
                 Turn::Blocks(peg) => peg,
-                _ => {
-                    self.table.clear();
-                    let style = Style::BEST.varied(TOLERANCE, &mut self.random);
-                    let evaluation = players[mover.index()];
-                    let best = Searcher::new(board.clone(), evaluation, &self.table, self.nodes)
-                        .choose(&style);
-                    if score::end(best.score).is_some() {
-                        return best.score.signum() * score::sign(mover);
+                _ => match choose(self, &board) {
+                    Estimate { score, .. } if score::end(score).is_some() => {
+                        return score.signum() * score::sign(board.mover());
                     }
-                    observe(&board, score::advantage(best.score, mover));
-                    best.peg
-                }
+                    Estimate { peg, .. } => peg,
+                },
             };
             board.play(peg);
         }
@@ -79,6 +79,8 @@ pub struct Tournament {
     pub draws: u32,
     /// Games lost.
     pub losses: u32,
+    /// How long each side has thought.
+    pub time: [Duration; 2],
 }
 
 impl Tournament {
@@ -91,21 +93,41 @@ impl Tournament {
 
 impl fmt::Display for Tournament {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { wins, draws, losses } = self;
-        write!(f, "{:.1}% ({wins} won, {draws} drawn, {losses} lost)", 100.0 * self.score())
+        let Self { wins, draws, losses, time: [own, other] } = self;
+        write!(f, "{:.1}% ({wins} won, {draws} drawn, {losses} lost)", 100.0 * self.score())?;
+        write!(f, " in {own:.1?} against {other:.1?}")
     }
 }
 
-/// Plays `pairs` random openings of four moves twice, colours swapped, at `nodes` a move.
-pub fn duel(first: &Weights, second: &Weights, pairs: u32, nodes: u64, seed: u64) -> Tournament {
-    let mut arena = Arena::new(first.params, nodes, seed);
-    let (first, second) = (Evaluation::new(first), Evaluation::new(second));
+/// An evaluation, and how long it may search.
+#[derive(Debug)]
+pub struct Side {
+    /// The linear part.
+    pub weights: Weights,
+    /// Its correction.
+    pub network: Option<Network>,
+    /// For each move.
+    pub nodes: u64,
+}
+
+/// Plays `pairs` random openings of four moves twice, colours swapped.
+pub fn duel(sides: [Side; 2], pairs: u32, seed: u64) -> Tournament {
+    let mut arena = Arena::new(sides[0].weights.params, sides[0].nodes.max(sides[1].nodes), seed);
+    let sides =
+        sides.map(|side| (Evaluation::new(&side.weights).corrected_by(side.network), side.nodes));
     let mut games = Tournament::default();
     for _ in 0..pairs {
         let opening = arena.opening(4);
-        for (colour, players) in Colour::ALL.into_iter().zip([[&first, &second], [&second, &first]])
-        {
-            match arena.play_out(opening.clone(), players, |_, _| {}) * score::sign(colour) {
+        for colour in Colour::ALL {
+            let choose = |arena: &mut Arena, board: &Board| {
+                let side = usize::from(board.mover() != colour);
+                let (start, (evaluation, nodes)) = (Instant::now(), &sides[side]);
+                arena.nodes = *nodes;
+                let best = arena.choose(board, evaluation);
+                games.time[side] += start.elapsed();
+                best
+            };
+            match arena.play_out(opening.clone(), choose) * score::sign(colour) {
                 1 => games.wins += 1,
                 0 => games.draws += 1,
                 _ => games.losses += 1,
