@@ -13,8 +13,8 @@ use bevy::winit::WinitPlugin;
 
 use super::Style;
 use super::caption::CaptionBand;
-use crate::viewer::graphics::{self, Driver, PendingPipelines};
 use crate::viewer::model::Model;
+use crate::viewer::platform::graphics::{self, Driver, PendingPipelines};
 use crate::viewer::scene::{self, Viewports};
 
 /// A new app is ready once no pipeline has been wanted for this many frames.

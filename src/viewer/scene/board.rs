@@ -10,8 +10,8 @@ use super::pose::{Part, Piece, Pose};
 use super::shapes::Shape;
 use super::{Viewports, glyphs};
 use crate::viewer::Step;
-use crate::viewer::graphics::Detail;
 use crate::viewer::model::Model;
+use crate::viewer::platform::graphics::Detail;
 
 /// Boards stand so far apart that no camera sees another's board.
 const BOARD_SPACING: f32 = 1500.0;

@@ -9,8 +9,8 @@ use bevy::render::view::NoIndirectDrawing;
 
 use super::Viewports;
 use super::lens::FIELD_OF_VIEW;
-use crate::viewer::graphics::Detail;
 use crate::viewer::model::Model;
+use crate::viewer::platform::graphics::Detail;
 use crate::viewer::{Step, palette};
 
 /// Over the left shoulder of a camera that looks along −Z.

@@ -9,9 +9,9 @@ use super::board::Board;
 use super::material::PieceMaterial;
 use super::pose::Part;
 use super::*;
-use crate::viewer::graphics::Detail;
 use crate::viewer::model::tests::Rig;
 use crate::viewer::model::{Action, Browsing, Overlay, Settings, Source, Steering, Transport};
+use crate::viewer::platform::graphics::Detail;
 
 const PICTURE: UVec2 = UVec2::new(800, 600);
 

@@ -1,11 +1,9 @@
 //! What outlives the window: its settings, and work that was not saved.
 
-mod claim;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod unsaved;
-mod versioned;
 
 use std::path::PathBuf;
 

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use super::versioned::{self, Stored};
 use crate::viewer::model::Settings;
+use crate::viewer::platform::versioned::{self, Stored};
 
 impl Stored for Settings {
     const VERSION: u32 = 1;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use pegline_lab::Study;
 use serde::{Deserialize, Serialize};
 
-use super::claim::Claim;
-use super::versioned::{self, Stored};
 use crate::viewer::files::{read_games, write_games};
 use crate::viewer::model::{Comparison, Model, Unsaved};
+use crate::viewer::platform::claim::Claim;
+use crate::viewer::platform::versioned::{self, Stored};
 
 /// Each text is a whole file, as saving would write it.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

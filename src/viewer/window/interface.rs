@@ -9,9 +9,9 @@ use bevy_egui::{
 };
 
 use crate::viewer::Step;
-use crate::viewer::graphics::{Detail, Driver};
 use crate::viewer::model::Model;
 use crate::viewer::panel::{self, Panel};
+use crate::viewer::platform::graphics::{Detail, Driver};
 use crate::viewer::scene::{self, Viewports};
 
 pub(super) fn plugin(app: &mut App) {

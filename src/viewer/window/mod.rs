@@ -1,8 +1,6 @@
 //! The real window: joins the model to the panel, the scene, the store and the background jobs.
 
-mod display;
 mod interface;
-mod keyboard;
 mod sleep;
 mod stopwatch;
 
@@ -15,8 +13,9 @@ use pegline_records::pegs::Format;
 use pegline_rules::pegs::Params;
 
 use super::Step;
-use super::graphics::{self, Detail, Driver};
 use super::model::{Action, Comparing, Filing, Goto, Mode, Model, Source};
+use super::platform::graphics::{self, Detail, Driver};
+use super::platform::{display, keyboard};
 use super::store::{Folders, Store};
 use super::work::Work;
 use crate::examples::FIRST_FIGURE_SHOWN;

@@ -7,8 +7,8 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use crate::viewer::Step;
-use crate::viewer::graphics::PendingPipelines;
 use crate::viewer::model::Model;
+use crate::viewer::platform::graphics::PendingPipelines;
 
 /// Bevy shows some changes, such as a new mesh, a frame or two after they are made.
 const FRAMES_AFTER_THE_LAST_CHANGE: u8 = 2;

@@ -9,9 +9,9 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::RequestRedraw;
 
 use crate::viewer::Step;
-use crate::viewer::graphics::{Detail, Driver};
 use crate::viewer::model::{Model, Steering};
 use crate::viewer::palette::BACKDROP;
+use crate::viewer::platform::graphics::{Detail, Driver};
 
 const WARM_UP_FRAMES: usize = 15;
 const TIMED_FRAMES: usize = 100;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::atomic;
 
 /// What is kept in such a file.
-pub(super) trait Stored: Serialize + DeserializeOwned {
+pub(crate) trait Stored: Serialize + DeserializeOwned {
     /// Whoever raises it must still read the earlier ones.
     const VERSION: u32;
 }
@@ -24,7 +24,7 @@ struct Versioned<T> {
 }
 
 /// `None` if there is no such file.
-pub(super) fn read<T: Stored>(path: &Path) -> anyhow::Result<Option<T>> {
+pub(crate) fn read<T: Stored>(path: &Path) -> anyhow::Result<Option<T>> {
     let bytes = match fs::read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
@@ -43,21 +43,21 @@ pub(super) fn read<T: Stored>(path: &Path) -> anyhow::Result<Option<T>> {
     Ok(Some(T::deserialize(content)?))
 }
 
-pub(super) fn write<T: Stored>(path: &Path, content: T) -> anyhow::Result<()> {
+pub(crate) fn write<T: Stored>(path: &Path, content: T) -> anyhow::Result<()> {
     create_folder_of(path)?;
     atomic::write(path, |file| {
         Ok(serde_json::to_writer_pretty(file, &Versioned { version: T::VERSION, content })?)
     })
 }
 
-pub(super) fn create_folder_of(path: &Path) -> anyhow::Result<()> {
+pub(crate) fn create_folder_of(path: &Path) -> anyhow::Result<()> {
     path.parent().map_or(Ok(()), |folder| {
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))
     })
 }
 
 /// Renames a file that cannot be read, so that nothing overwrites it, and words the notice.
-pub(super) fn set_aside(path: &Path, cause: &anyhow::Error) -> String {
+pub(crate) fn set_aside(path: &Path, cause: &anyhow::Error) -> String {
     let free = (1..)
         .map(|number| path.with_extension(format!("damaged-{number}")))
         .find(|name| !name.exists());

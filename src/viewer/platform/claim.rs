@@ -9,14 +9,14 @@ use anyhow::Context;
 use super::versioned;
 
 /// A file that no other window will touch.
-pub(super) struct Claim {
-    pub(super) path: PathBuf,
+pub(crate) struct Claim {
+    pub(crate) path: PathBuf,
     _lock: File,
 }
 
 impl Claim {
     /// A name of this window's own.
-    pub(super) fn fresh(folder: &Path) -> anyhow::Result<Self> {
+    pub(crate) fn fresh(folder: &Path) -> anyhow::Result<Self> {
         let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
         let path = folder.join(format!("{}-{}.json", now.as_nanos(), std::process::id()));
         versioned::create_folder_of(&path)?;
@@ -24,7 +24,7 @@ impl Claim {
     }
 
     /// The files that other windows have left, oldest first.
-    pub(super) fn orphans(folder: &Path) -> impl Iterator<Item = Self> {
+    pub(crate) fn orphans(folder: &Path) -> impl Iterator<Item = Self> {
         let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut paths: Vec<_> =
             files.filter(|path| path.extension().is_some_and(|ending| ending == "json")).collect();
@@ -38,7 +38,7 @@ impl Claim {
         Ok(Self { path, _lock: lock })
     }
 
-    pub(super) fn delete(self) {
+    pub(crate) fn delete(self) {
         // A file that stays is merely offered again.
         let _ = fs::remove_file(&self.path);
         let _ = fs::remove_file(self.path.with_extension("lock"));

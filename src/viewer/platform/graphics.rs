@@ -20,20 +20,20 @@ const NO_DRIVER: &str = "no graphics driver was found. Install one for Vulkan, M
 
 /// A [`Quality`] with `auto` decided.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Detail {
+pub(crate) enum Detail {
     Low,
     High,
 }
 
 #[derive(Resource, Clone, Debug)]
-pub(super) struct Driver {
-    pub(super) name: String,
+pub(crate) struct Driver {
+    pub(crate) name: String,
     is_software: bool,
 }
 
 impl Driver {
     /// Asks as Bevy will, which would panic at the answer "none".
-    pub(super) fn find() -> anyhow::Result<Self> {
+    pub(crate) fn find() -> anyhow::Result<Self> {
         let settings = WgpuSettings::default();
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
             backends: settings.backends.unwrap_or_default(),
@@ -49,7 +49,7 @@ impl Driver {
         Ok(Self { name: info.name, is_software: info.device_type == wgpu::DeviceType::Cpu })
     }
 
-    pub(super) fn detail(&self, quality: Quality) -> Detail {
+    pub(crate) fn detail(&self, quality: Quality) -> Detail {
         match quality {
             Quality::Auto if self.is_software => Detail::Low,
             Quality::Low => Detail::Low,
@@ -60,10 +60,10 @@ impl Driver {
 
 /// The pipelines still being compiled. Whatever needs one is missing from the frame.
 #[derive(Resource, Default)]
-pub(super) struct PendingPipelines(pub(super) usize);
+pub(crate) struct PendingPipelines(pub(crate) usize);
 
 /// Bevy's plugins as the window and pictures both want them.
-pub(super) fn plugins() -> PluginGroupBuilder {
+pub(crate) fn plugins() -> PluginGroupBuilder {
     DefaultPlugins
         // Bevy's warnings are for those who work on it; RUST_LOG still shows them.
         .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })

@@ -9,7 +9,7 @@ const WITHOUT_A_DISPLAY: &str =
 const LIBRARIES: &str = "libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1";
 
 /// Fails early where the platform names its display in the environment, and none is named.
-pub(super) fn expect() -> anyhow::Result<()> {
+pub(crate) fn expect() -> anyhow::Result<()> {
     let needs_naming = cfg!(all(unix, not(target_os = "macos")));
     let is_named = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
         .into_iter()
@@ -23,7 +23,7 @@ pub(super) fn expect() -> anyhow::Result<()> {
 
 /// Runs `start`, which connects to the display. A process may do so only once, so there is no way
 /// to try it beforehand.
-pub(super) fn connect(start: impl FnOnce()) -> anyhow::Result<()> {
+pub(crate) fn connect(start: impl FnOnce()) -> anyhow::Result<()> {
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let outcome = panic::catch_unwind(AssertUnwindSafe(start));
