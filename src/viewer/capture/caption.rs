@@ -3,8 +3,8 @@
 use ab_glyph::{Font, FontRef, ScaleFont, point};
 
 use crate::look::PictureSize;
-use crate::viewer::model::{Caption, Tone};
 use crate::viewer::palette::{self, Rgb};
+use crate::viewer::stage::{Caption, Tone};
 
 pub(super) struct CaptionBand {
     width: usize,

@@ -3,17 +3,21 @@
 mod caption;
 mod gif;
 mod studio;
+mod style;
 
 use std::io::Write;
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 
 use anyhow::ensure;
 use pegline_rules::{blizzard, pegs};
 
 use self::gif::GifWriter;
 use self::studio::Studio;
-use super::model::{Ending, Model, Script, Stage, Transport};
-use crate::look::{Orbit, Overlays, PictureSize, Quality};
+pub(crate) use self::style::Style;
+use super::games;
+use super::stage::{Script, Stage, Theatre};
+use crate::look::Ending;
 
 const FRAMES_PER_SECOND: u16 = 20;
 const HOLD_SECONDS: u16 = 3;
@@ -27,16 +31,6 @@ pub(crate) struct Picture {
     style: Style,
 }
 
-pub(crate) struct Style {
-    pub(crate) size: PictureSize,
-    pub(crate) quality: Quality,
-    pub(crate) overlays: Overlays,
-    /// In place of the game's usual one.
-    pub(crate) orbit: Option<Orbit>,
-    /// In place of the verdict.
-    pub(crate) headline: Option<String>,
-}
-
 /// Where a still is taken, or a film ends.
 pub(crate) enum Moment {
     /// The winning move, or else the end.
@@ -47,14 +41,14 @@ pub(crate) enum Moment {
 
 impl Picture {
     pub(crate) fn of_pegs(game: pegs::Game, ending: Ending, moment: Moment, style: Style) -> Self {
-        Self::new(game.into(), ending, moment, style)
+        Self::new(games::pegs::script(game), ending, moment, style)
     }
 
     pub(crate) fn of_blizzard(game: blizzard::Game, moment: Moment, style: Style) -> Self {
-        Self::new(game.into(), Ending::Logged, moment, style)
+        Self::new(Arc::new(games::blizzard::Storm::new(game, None)), Ending::Logged, moment, style)
     }
 
-    fn new(script: Script, ending: Ending, moment: Moment, style: Style) -> Self {
+    fn new(script: Arc<dyn Script>, ending: Ending, moment: Moment, style: Style) -> Self {
         let last_step = match moment {
             Moment::Decisive => script.climax(),
             Moment::Turn(turn) => script.step_after(turn),
@@ -64,7 +58,8 @@ impl Picture {
     }
 
     pub(crate) fn write_png(&self, out: impl Write) -> anyhow::Result<()> {
-        let pixels = Studio::new(self.still(self.last_step), &self.style)?.photograph()?;
+        let still = self.still(self.last_step);
+        let pixels = Studio::new(&still, &self.style)?.photograph(&still)?;
         let mut encoder =
             png::Encoder::new(out, self.style.size.width.into(), self.style.size.height.into());
         encoder.set_color(png::ColorType::Rgb);
@@ -87,36 +82,30 @@ impl Picture {
             steps > 0 || first_turn.get() == 1,
             "the GIF ends before turn {first_turn}, where it is to start"
         );
-        let mut studio = Studio::new(self.still(start), &self.style)?;
+        let mut studio = Studio::new(&self.still(start), &self.style)?;
         let mut samples = Vec::new();
         for sample in 1..=PALETTE_SAMPLES {
-            *studio.model() = self.still(start + steps * sample / PALETTE_SAMPLES);
-            samples.extend(gif::colour_sample(&studio.photograph()?));
+            let still = self.still(start + steps * sample / PALETTE_SAMPLES);
+            samples.extend(gif::colour_sample(&studio.photograph(&still)?));
         }
         let mut gif = GifWriter::new(out, self.style.size, &samples)?;
 
-        let mut stage = self.stage.clone();
-        stage.control(Transport::Seek(start));
-        stage.play_until(self.last_step);
-        *studio.model() = self.exhibit(stage);
-        while studio.model().is_moving() {
-            gif.add(&studio.photograph()?, 100 / FRAMES_PER_SECOND)?;
-            studio.model().advance(speed / f32::from(FRAMES_PER_SECOND));
-            let done = studio.model().stage().playhead().finished() - start;
+        let mut theatre = self.exhibit(self.stage.clone().at(start).playing_until(self.last_step));
+        while theatre.is_moving() {
+            gif.add(&studio.photograph(&theatre)?, 100 / FRAMES_PER_SECOND)?;
+            theatre.advance(speed / f32::from(FRAMES_PER_SECOND));
+            let done = theatre.stage().playhead().finished() - start;
             progress(done as f32 / steps.max(1) as f32)?;
         }
-        gif.add(&studio.photograph()?, 100 * HOLD_SECONDS)?;
+        gif.add(&studio.photograph(&theatre)?, 100 * HOLD_SECONDS)?;
         gif.finish()
     }
 
-    fn still(&self, step: usize) -> Model {
-        let mut stage = self.stage.clone();
-        stage.control(Transport::Seek(step));
-        self.exhibit(stage)
+    fn still(&self, step: usize) -> Theatre {
+        self.exhibit(self.stage.clone().at(step))
     }
 
-    fn exhibit(&self, stage: Stage) -> Model {
-        let orbit = self.style.orbit.unwrap_or(stage.script().home());
-        Model::exhibiting(stage, self.style.overlays, orbit)
+    fn exhibit(&self, stage: Stage) -> Theatre {
+        Theatre::exhibiting(stage, self.style.overlays, self.style.orbit)
     }
 }

@@ -11,11 +11,12 @@ use bevy::render::texture::GpuImage;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 
-use super::Style;
 use super::caption::CaptionBand;
-use crate::viewer::model::Model;
+use super::style::Style;
+
 use crate::viewer::platform::graphics::{self, Driver, PendingPipelines};
-use crate::viewer::scene::{self, Viewports};
+use crate::viewer::render::{self, Scene};
+use crate::viewer::stage::Theatre;
 
 /// A new app is ready once no pipeline has been wanted for this many frames.
 const QUIET_FRAMES: usize = 3;
@@ -24,12 +25,14 @@ const MOST_WARM_UP_FRAMES: usize = 200;
 pub(super) struct Studio {
     app: App,
     canvas: Handle<Image>,
+    room: URect,
     band: CaptionBand,
     headline: Option<String>,
 }
 
 impl Studio {
-    pub(super) fn new(model: Model, style: &Style) -> anyhow::Result<Self> {
+    /// It warms up on `first`.
+    pub(super) fn new(first: &Theatre, style: &Style) -> anyhow::Result<Self> {
         let detail = Driver::find()?.detail(style.quality);
         let no_window = WindowPlugin {
             primary_window: None,
@@ -39,7 +42,7 @@ impl Studio {
         let mut app = App::new();
         app.add_plugins((
             graphics::plugins().set(no_window).disable::<WinitPlugin>(),
-            crate::viewer::plugin,
+            render::plugin,
         ));
 
         let band = CaptionBand::new(style.size);
@@ -52,14 +55,10 @@ impl Studio {
 
         // A picture is looked at for longer than a frame, so even low quality smooths its edges.
         let (target, msaa) = (RenderTarget::from(canvas.clone()), Msaa::Sample4);
-        app.world_mut().spawn((scene::finishing_camera(), target.clone(), msaa));
-        app.insert_resource(Viewports {
-            target,
-            msaa,
-            rects: vec![URect { min: UVec2::ZERO, max: size }],
-        })
-        .insert_resource(model)
-        .insert_resource(detail);
+        app.world_mut().spawn((render::finishing_camera(), target.clone(), msaa));
+        let room = URect { min: UVec2::ZERO, max: size };
+        app.insert_resource(Scene { target, msaa, boards: first.poses([room]) })
+            .insert_resource(detail);
         app.finish();
         app.cleanup();
 
@@ -68,23 +67,20 @@ impl Studio {
             app.update();
             quiet = if is_complete(&app) { quiet + 1 } else { 0 };
             if quiet == QUIET_FRAMES {
-                return Ok(Self { app, canvas, band, headline: style.headline.clone() });
+                return Ok(Self { app, canvas, room, band, headline: style.headline.clone() });
             }
         }
         anyhow::bail!("the graphics driver could not compile the shaders")
     }
 
-    pub(super) fn model(&mut self) -> Mut<'_, Model> {
-        self.app.world_mut().resource_mut()
-    }
-
-    /// The model as it is now, with its caption, in rows from the top.
-    pub(super) fn photograph(&mut self) -> anyhow::Result<Vec<[u8; 3]>> {
+    /// The stage as it is now, with its caption, in rows from the top.
+    pub(super) fn photograph(&mut self, theatre: &Theatre) -> anyhow::Result<Vec<[u8; 3]>> {
+        self.app.world_mut().resource_mut::<Scene>().boards = theatre.poses([self.room]);
         self.app.update();
         ensure!(self.app.should_exit().is_none(), "the graphics driver failed");
         let mut pixels = self.read_canvas()?;
         ensure!(pixels.iter().any(|pixel| *pixel != [0; 3]), "the graphics driver drew nothing");
-        let mut caption = self.model().picture_caption();
+        let mut caption = theatre.stage().script().picture_caption(theatre.sight());
         if let Some(headline) = &self.headline {
             caption.headline.clone_from(headline);
         }

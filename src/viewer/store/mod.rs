@@ -7,14 +7,15 @@ mod unsaved;
 
 use std::path::PathBuf;
 
-use bevy::ecs::resource::Resource;
 use directories::ProjectDirs;
 
 use self::settings::SettingsFile;
 use self::unsaved::UnsavedWork;
-use super::model::Model;
+use super::action::Effects;
+use super::desk::Notice;
+use super::jobs::Employer;
+use super::session::Session;
 
-#[derive(Resource)]
 pub(super) struct Store {
     settings: SettingsFile,
     unsaved: UnsavedWork,
@@ -42,26 +43,27 @@ impl Folders {
 }
 
 impl Store {
-    /// The store, and a model with its settings, its unsaved work on offer, and a notice of
+    /// The store, and a session with its settings, its unsaved work on offer, and a notice of
     /// whatever was damaged.
-    pub(super) fn open(folders: &Folders, seed: u64) -> (Self, Model) {
+    pub(super) fn open(folders: &Folders, seed: u64) -> (Self, Session) {
         let mut troubles = Vec::new();
         let (settings_file, settings) = SettingsFile::open(&folders.settings, &mut troubles);
         let (unsaved, recovered) = UnsavedWork::open(folders.data.join("unsaved"), &mut troubles);
-        let mut model = Model::new(settings, seed);
-        model.offer_recovered(recovered);
-        troubles.into_iter().for_each(|trouble| model.complain(trouble));
-        (Self { settings: settings_file, unsaved }, model)
+        let mut session = Session::new(settings, seed);
+        session
+            .receive(troubles.into_iter().map(Notice::error).collect::<Effects>().and(recovered));
+        (Self { settings: settings_file, unsaved }, session)
     }
 
     /// Writes whatever has changed, at once: the window may be killed at any moment.
-    pub(super) fn keep(&mut self, model: &mut Model) {
-        if let Err(error) = self.settings.keep(model.settings()) {
-            model.complain(format!("The settings were not kept: {error:#}."));
+    pub(super) fn keep(&mut self, session: &mut Session) {
+        if let Err(error) = self.settings.keep(session) {
+            session
+                .receive(Notice::error(format!("The settings were not kept: {error:#}.")).into());
         }
-        if let Err(error) = self.unsaved.keep(model) {
+        if let Err(error) = self.unsaved.keep(session) {
             let loss = "Save your work: it will not survive closing the window";
-            model.complain(format!("{loss}, because Pegline {error:#}."));
+            session.receive(Notice::error(format!("{loss}, because Pegline {error:#}.")).into());
         }
     }
 }

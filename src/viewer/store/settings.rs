@@ -1,7 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use crate::viewer::model::Settings;
 use crate::viewer::platform::versioned::{self, Stored};
+use crate::viewer::session::States;
+use crate::viewer::settings::Settings;
 
 impl Stored for Settings {
     const VERSION: u32 = 1;
@@ -22,7 +23,8 @@ impl SettingsFile {
     }
 
     /// A failure is reported once, and not again until the next change.
-    pub(super) fn keep(&mut self, settings: Settings) -> anyhow::Result<()> {
+    pub(super) fn keep(&mut self, states: &States) -> anyhow::Result<()> {
+        let settings = Settings::of(&states.theatre, &states.files);
         if settings == self.kept {
             return Ok(());
         }

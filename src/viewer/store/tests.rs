@@ -4,15 +4,21 @@ use std::path::Path;
 use pegline_rules::blizzard::Size;
 
 use super::*;
-use crate::viewer::model::tests::{Rig, small_study};
-use crate::viewer::model::{
-    Action, Comparing, Dialog, Filing, Mode, Output, Overlay, Recovering, Source,
-};
+use crate::viewer::compare::{Comparing, Output};
+use crate::viewer::desk::Escape;
+use crate::viewer::files::{Filing, Selection, Source};
+use crate::viewer::games::blizzard::{self, Deal};
+use crate::viewer::games::pegs::aids::NUMBERS;
+use crate::viewer::present::Presenting;
+use crate::viewer::recovery::{Offer, Recovering};
+use crate::viewer::settings::Settings;
+use crate::viewer::stage::{Mode, Overlay, Pointing, Viewing};
+use crate::viewer::testing::{Rig, small_study};
 
 /// Dropping the store is all that a kill would do to it.
 fn start(folder: &Path) -> (Store, Rig) {
-    let (store, model) = Store::open(&Folders::under(folder.into()), 1);
-    (store, Rig::around(model))
+    let (store, session) = Store::open(&Folders::under(folder.into()), 1);
+    (store, Rig::around(session))
 }
 
 fn leave_a_game(folder: &Path, moves: usize) -> Store {
@@ -26,13 +32,13 @@ fn leave_a_game(folder: &Path, moves: usize) -> Store {
 fn the_games_of_two_windows_are_offered_once_both_have_gone() {
     let folder = tempfile::tempdir().unwrap();
     let windows = [1, 2].map(|moves| leave_a_game(folder.path(), moves));
-    assert_eq!(start(folder.path()).1.dialog(), None);
+    assert!(!start(folder.path()).1.desk.has_dialog());
     drop(windows);
 
     let (mut store, mut rig) = start(folder.path());
-    assert_eq!(rig.dialog(), Some(&Dialog::Recover));
+    assert!(rig.desk.form::<Offer>().is_some());
     assert_eq!(
-        start(folder.path()).1.recovered().games.len(),
+        start(folder.path()).1.recovery.on_offer().games.len(),
         0,
         "one window at a time has the offer"
     );
@@ -41,7 +47,7 @@ fn the_games_of_two_windows_are_offered_once_both_have_gone() {
     assert_eq!(rig.listed(), [("Your game 1".into(), 1), ("Your game 2".into(), 2)]);
     drop(store);
     assert_eq!(
-        start(folder.path()).1.recovered().games.len(),
+        start(folder.path()).1.recovery.on_offer().games.len(),
         2,
         "restored games are still unsaved"
     );
@@ -51,12 +57,12 @@ fn the_games_of_two_windows_are_offered_once_both_have_gone() {
 fn an_offer_stands_until_it_is_answered() {
     let folder = tempfile::tempdir().unwrap();
     leave_a_game(folder.path(), 1);
-    for (answer, left) in [(Action::Escape, 1), (Recovering::Discard.into(), 0)] {
+    for (answer, left) in [(Effects::of(Escape), 1), (Recovering::Discard.into(), 0)] {
         let (mut store, mut rig) = start(folder.path());
         rig.apply(answer);
         store.keep(&mut rig);
         drop(store);
-        assert_eq!(start(folder.path()).1.recovered().games.len(), left);
+        assert_eq!(start(folder.path()).1.recovery.on_offer().games.len(), left);
     }
 }
 
@@ -64,16 +70,16 @@ fn an_offer_stands_until_it_is_answered() {
 fn a_blizzard_game_is_kept_until_it_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let (mut store, mut rig) = start(folder.path());
-    [Action::Deal(Size::clamped(5), 1), Action::MovePointer([1, 0]), Action::Activate]
-        .into_iter()
-        .for_each(|action| rig.apply(action));
+    rig.apply(
+        Effects::of(Deal(Size::clamped(5), 1)).and(Pointing::Move([1, 0])).and(Pointing::Click),
+    );
     store.keep(&mut rig);
     drop(store);
 
     let (mut store, mut rig) = start(folder.path());
     rig.apply(Recovering::Restore);
-    assert_eq!(rig.stage().script().storm().unwrap().game().spells().len(), 1);
-    rig.run(Filing::Write(Output::Game, folder.path().join("game.txt")));
+    assert_eq!(blizzard::storm(rig.stage().script()).unwrap().game().spells().len(), 1);
+    rig.run(Filing::Save(Selection::Game, folder.path().join("game.txt")));
     store.keep(&mut rig);
     assert_eq!(fs::read_dir(folder.path().join("unsaved")).unwrap().count(), 0);
 }
@@ -81,7 +87,7 @@ fn a_blizzard_game_is_kept_until_it_is_saved() {
 fn leave_a_study(folder: &Path, caption: &str) -> Store {
     let (mut store, mut rig) = start(folder);
     rig.run(Filing::Open(vec![Source::pasted(&small_study().to_json())]));
-    rig.apply(Comparing::Pin(caption.into()));
+    rig.apply(Presenting::Pin(caption.into()));
     store.keep(&mut rig);
     store
 }
@@ -94,13 +100,13 @@ fn a_changed_study_is_kept_until_it_is_saved() {
         let (mut store, mut rig) = start(folder.path());
         rig.apply(Recovering::Restore);
         store.keep(&mut rig);
-        let study = &rig.comparison().study;
-        assert_eq!((rig.mode(), study.slides.len()), (Mode::Compare, 1));
+        let study = rig.comparison.study();
+        assert_eq!((rig.theatre.mode(), study.slides.len()), (Mode::Compare, 1));
         assert_eq!(study.simulations(), small_study().simulations());
     }
     let (mut store, mut rig) = start(folder.path());
     rig.apply(Recovering::Restore);
-    rig.run(Filing::Write(Output::Study, folder.path().join("study.json")));
+    rig.run(Comparing::Save(Output::Study, folder.path().join("study.json")));
     store.keep(&mut rig);
     assert_eq!(fs::read_dir(folder.path().join("unsaved")).unwrap().count(), 0);
 }
@@ -111,23 +117,24 @@ fn the_studies_of_two_windows_are_offered_one_after_the_other() {
     drop(["First", "Second"].map(|caption| leave_a_study(folder.path(), caption)));
     for caption in ["First", "Second"] {
         let (mut store, mut rig) = start(folder.path());
-        assert!(rig.recovered().study.as_ref().unwrap().to_json().contains(caption));
+        assert!(rig.recovery.on_offer().study.as_ref().unwrap().to_json().contains(caption));
         rig.apply(Recovering::Discard);
         store.keep(&mut rig);
     }
-    assert_eq!(start(folder.path()).1.dialog(), None);
+    assert!(!start(folder.path()).1.desk.has_dialog());
 }
 
 #[test]
 fn settings_come_back() {
     let folder = tempfile::tempdir().unwrap();
     let (mut store, mut rig) = start(folder.path());
-    rig.apply(Overlay::Numbers);
-    rig.apply(Action::Faster);
-    rig.apply(Comparing::Pin("Look".into()));
-    rig.run(Filing::Write(Output::Study, folder.path().join("study.json")));
+    rig.apply(Overlay::Toggle(NUMBERS));
+    rig.apply(Viewing::Faster);
+    rig.apply(Presenting::Pin("Look".into()));
+    rig.run(Comparing::Save(Output::Study, folder.path().join("study.json")));
     store.keep(&mut rig);
-    assert_eq!(start(folder.path()).1.settings(), rig.settings());
+    let (_store, again) = start(folder.path());
+    assert_eq!(Settings::of(&again.theatre, &again.files), Settings::of(&rig.theatre, &rig.files));
 }
 
 #[test]
@@ -145,13 +152,18 @@ fn files_of_format_version_1_open() {
 
     let (_store, rig) = start(folder.path());
     assert_eq!(
-        (rig.notice(), rig.speed(), rig.recent().len(), rig.recovered().games.len()),
+        (
+            rig.notice(),
+            rig.theatre.speed(),
+            rig.files.recent().len(),
+            rig.recovery.on_offer().games.len()
+        ),
         ("", 2.0, 1, 1)
     );
-    let format = rig.recent()[0].format;
+    let format = rig.files.recent()[0].format;
     assert_eq!(format!("{} on {}", format.notation, format.params), "a1 on 5, 4");
-    assert_eq!(rig.recovered().study, Some(small_study()));
-    assert!(rig.overlays().spread && rig.overlays().numbers);
+    assert_eq!(rig.recovery.on_offer().study, Some(small_study()));
+    assert!(rig.theatre.sight().overlays.spread && rig.theatre.sight().overlays.numbers);
 }
 
 #[test]

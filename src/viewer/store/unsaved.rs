@@ -5,10 +5,13 @@ use std::path::{Path, PathBuf};
 use pegline_lab::Study;
 use serde::{Deserialize, Serialize};
 
-use crate::viewer::files::{read_games, write_games};
-use crate::viewer::model::{Comparison, Model, Unsaved};
+use crate::viewer::compare::Comparison;
+use crate::viewer::games;
+use crate::viewer::library::Library;
 use crate::viewer::platform::claim::Claim;
 use crate::viewer::platform::versioned::{self, Stored};
+use crate::viewer::recovery::Unsaved;
+use crate::viewer::session::States;
 
 /// Each text is a whole file, as saving would write it.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -51,15 +54,15 @@ impl UnsavedWork {
         (Self { folder, own: None, orphans, written, revision: 0, study: None }, offer)
     }
 
-    pub(super) fn keep(&mut self, model: &Model) -> anyhow::Result<()> {
-        let (revision, comparison) = (model.library().revision(), model.comparison());
+    pub(super) fn keep(&mut self, states: &States) -> anyhow::Result<()> {
+        let States { library, comparison, recovery, .. } = states;
+        let (revision, is_answered) = (library.revision(), recovery.on_offer().is_empty());
         if revision != self.revision || self.has_changed(comparison) {
             (self.revision, self.study) = (revision, comparison.unsaved().cloned());
             // Should this fail, the orphans must outlive this window, restored or not.
-            self.write(model)
-                .inspect_err(|_| self.orphans.retain(|_| !model.recovered().is_empty()))?;
+            self.write(library).inspect_err(|_| self.orphans.retain(|_| !is_answered))?;
         }
-        if model.recovered().is_empty() {
+        if is_answered {
             self.orphans.drain(..).for_each(Claim::delete);
         }
         Ok(())
@@ -68,17 +71,17 @@ impl UnsavedWork {
     /// The figures of a running study change too often to write each time; they wait for its end.
     fn has_changed(&self, comparison: &Comparison) -> bool {
         match (self.study.as_ref(), comparison.unsaved()) {
-            (Some(old), Some(new)) if comparison.progress.is_some() => old.slides != new.slides,
+            (Some(old), Some(new)) if comparison.is_running() => old.slides != new.slides,
             (old, new) => old != new,
         }
     }
 
-    fn write(&mut self, model: &Model) -> anyhow::Result<()> {
+    fn write(&mut self, library: &Library) -> anyhow::Result<()> {
         let study = self.study.as_ref().map(Study::to_json);
         let mut contents = Contents { games: Vec::new(), study };
-        for entry in model.library().entries().iter().filter(|entry| entry.is_unsaved()) {
+        for entry in library.entries().iter().filter(|entry| entry.is_unsaved()) {
             let mut record = Vec::new();
-            write_games(&mut record, std::slice::from_ref(&entry.content))?;
+            entry.content.write(&mut record)?;
             contents.games.push(String::from_utf8(record)?);
         }
         if contents == Contents::default() {
@@ -96,7 +99,7 @@ fn read(path: &Path) -> anyhow::Result<Unsaved> {
     let Contents { games: records, study } = versioned::read(path)?.unwrap_or_default();
     let mut games = Vec::new();
     for record in records {
-        games.extend(read_games(record.as_bytes())?.games);
+        games.extend(games::read_whole(record.as_bytes())?.games);
     }
     Ok(Unsaved { games, study: study.map(Study::from_json).transpose()? })
 }

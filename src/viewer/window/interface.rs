@@ -1,4 +1,4 @@
-//! Runs the panel through bevy_egui, and holds every workaround for it.
+//! Runs the shell through bevy_egui, and holds every workaround for it.
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
@@ -8,39 +8,48 @@ use bevy_egui::{
     PrimaryEguiContext, egui,
 };
 
-use crate::viewer::Step;
-use crate::viewer::model::Model;
-use crate::viewer::panel::{self, Panel};
+use super::step::Step;
 use crate::viewer::platform::graphics::{Detail, Driver};
-use crate::viewer::scene::{self, Viewports};
+use crate::viewer::render::{self, Draw, Scene};
+use crate::viewer::session::Session;
+use crate::viewer::shell::{Shell, Shown};
+use crate::viewer::widgets::theme;
+
+/// The pixels that the panels have left for each stage.
+#[derive(Resource, Default)]
+struct Rooms(Vec<URect>);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
-        .init_resource::<Viewports>()
-        .add_systems(Update, show_panel.in_set(Step::Panel));
+        .init_resource::<Rooms>()
+        .add_systems(
+            Update,
+            (show_panels.in_set(Step::Panels), pose.after(Step::Follow).before(Draw::Pieces)),
+        );
     let shader =
         Shader::from_wgsl(include_str!("../../../assets/shaders/panel.wgsl"), "panel.wgsl");
     let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
     shaders
         .insert(&EGUI_SHADER_HANDLE, shader)
         .expect("an asset with a UUID can always be inserted");
-    let panel = Panel::new(app.world().resource::<Driver>().name.clone());
-    app.insert_non_send(panel);
+    let shell = Shell::new(app.world().resource::<Driver>().name.clone());
+    app.insert_non_send(shell);
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
 
     // Run by hand, the panel comes before the scene, and a click shows in the same frame.
     let settings = EguiContextSettings { run_manually: true, ..default() };
     let mut camera =
-        app.world_mut().spawn((scene::finishing_camera(), PrimaryEguiContext, settings));
+        app.world_mut().spawn((render::finishing_camera(), PrimaryEguiContext, settings));
     if let Some(mut context) = camera.get_mut::<EguiContext>() {
-        panel::install_theme(context.get_mut());
+        theme::install(context.get_mut());
     }
 }
 
-fn show_panel(
-    mut model: ResMut<Model>,
-    mut panel: NonSendMut<Panel>,
-    mut viewports: ResMut<Viewports>,
+fn show_panels(
+    mut session: NonSendMut<Session>,
+    mut shell: NonSendMut<Shell>,
+    mut rooms: ResMut<Rooms>,
+    mut scene: ResMut<Scene>,
     detail: Res<Detail>,
     window: Query<&Window, With<PrimaryWindow>>,
     camera: Single<(&mut EguiContext, &mut EguiInput, &mut EguiFullOutput, &mut Msaa)>,
@@ -53,10 +62,10 @@ fn show_panel(
     let modifiers = context.input(|input| input.modifiers);
     input.events.retain(|event| *event != egui::Event::ModifiersChanged(modifiers));
 
-    let mut shown = panel::Shown::default();
-    let full_output = context.run_ui(input.take(), |ui| panel.show(ui, &model, &mut shown));
-    for action in shown.actions {
-        model.apply(action);
+    let mut shown = Shown::default();
+    let full_output = context.run_ui(input.take(), |ui| shell.show(ui, &session, &mut shown));
+    if !shown.actions.is_empty() {
+        session.apply(shown.actions);
         context.request_repaint();
     }
 
@@ -74,8 +83,12 @@ fn show_panel(
     };
     let rects =
         shown.stages.iter().map(|rect| URect { min: pixel(rect.min), max: pixel(rect.max) });
-    viewports.rects = rects.take_while(|rect| !rect.is_empty()).collect();
-    viewports.msaa = if *detail == Detail::High { Msaa::Sample4 } else { Msaa::Off };
-    msaa.set_if_neq(viewports.msaa);
+    rooms.0 = rects.take_while(|rect| !rect.is_empty()).collect();
+    scene.msaa = if *detail == Detail::High { Msaa::Sample4 } else { Msaa::Off };
+    msaa.set_if_neq(scene.msaa);
     output.0 = Some(full_output);
+}
+
+fn pose(session: NonSend<Session>, rooms: Res<Rooms>, mut scene: ResMut<Scene>) {
+    scene.boards = session.theatre.poses(rooms.0.iter().copied());
 }

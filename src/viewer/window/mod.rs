@@ -1,7 +1,8 @@
-//! The real window: joins the model to the panel, the scene, the store and the background jobs.
+//! The real window: joins the session to the shell, the scene, the store and the background jobs.
 
 mod interface;
 mod sleep;
+mod step;
 mod stopwatch;
 
 use std::process::ExitCode;
@@ -12,12 +13,21 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use pegline_records::pegs::Format;
 use pegline_rules::pegs::Params;
 
-use super::Step;
-use super::model::{Action, Comparing, Filing, Goto, Mode, Model, Source};
+use self::step::Step;
+use super::action::Effects;
+use super::compare::Comparing;
+use super::files::{Filing, Source};
+use super::games::pegs::SetBoard;
+use super::jobs::{Employer, Hidden, Work};
+use super::library::Goto;
+use super::render;
+use super::session::Session;
+use super::stage::{Mode, Viewing};
+
 use super::platform::graphics::{self, Detail, Driver};
 use super::platform::{display, keyboard};
 use super::store::{Folders, Store};
-use super::work::Work;
+
 use crate::examples::FIRST_FIGURE_SHOWN;
 use crate::look::Quality;
 
@@ -41,24 +51,24 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
         app.add_plugins(graphics::plugins().set(windows));
     })?;
 
-    let (store, mut model) = Store::open(
+    let (store, mut session) = Store::open(
         &Folders::of_platform(),
         rand::TryRng::try_next_u64(&mut rand::rngs::SysRng).unwrap_or_default(),
     );
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     // The window may have closed, and then there is nothing to wake.
     let work = Work::new(move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
-    model.override_quality(launch.quality);
-    let detail = driver.detail(model.quality());
-    open_first(&mut model, launch);
+    session.apply(first_actions(launch));
+    let detail = driver.detail(session.theatre.quality());
 
-    app.insert_resource(model)
-        .insert_resource(store)
+    app.insert_non_send(session)
+        .insert_non_send(store)
         .insert_resource(driver)
         .insert_resource(detail)
         .insert_non_send(work)
         .add_plugins((
-            super::plugin,
+            render::plugin,
+            step::plugin,
             interface::plugin,
             keyboard::plugin,
             sleep::plugin,
@@ -93,56 +103,53 @@ fn window() -> Window {
     }
 }
 
-fn open_first(model: &mut Model, Launch { sources, format, board, goto, .. }: Launch) {
-    model.apply(Filing::SetFormat(format));
-    match board {
-        _ if !sources.is_empty() => model.open(sources, format, goto),
-        Some(params) => {
-            model.apply(Action::SetBoard(params));
-            model.apply(Mode::Play);
-        }
+fn first_actions(Launch { sources, format, board, goto, quality }: Launch) -> Effects {
+    let opening = match board {
+        _ if !sources.is_empty() => Effects::of(Filing::OpenAt(sources, format, goto)),
+        Some(board) => Effects::of(SetBoard(board)).and(Mode::Play),
         None => {
             let goto = Goto { game: goto.game.or(Some(FIRST_FIGURE_SHOWN.get())), ..goto };
-            model.open(vec![Source::Figures], Format::default(), goto);
+            Filing::OpenAt(vec![Source::Figures], Format::default(), goto).into()
         }
-    }
+    };
+    opening.and(Filing::SetFormat(format)).and(quality.map(Viewing::QualityForNow))
 }
 
-fn note_visibility(mut model: ResMut<Model>, mut changes: MessageReader<WindowOccluded>) {
+fn note_visibility(mut session: NonSendMut<Session>, mut changes: MessageReader<WindowOccluded>) {
     if let Some(change) = changes.read().last() {
-        model.apply(Action::SetVisible(!change.occluded));
+        session.receive(Hidden(change.occluded).into());
     }
 }
 
-fn run_jobs(mut model: ResMut<Model>, mut work: NonSendMut<Work>) {
-    work.sync(&mut model);
+fn run_jobs(mut session: NonSendMut<Session>, mut work: NonSendMut<Work>) {
+    work.sync(&mut *session);
 }
 
-fn finish_jobs(mut model: ResMut<Model>, mut work: NonSendMut<Work>) {
+fn finish_jobs(mut session: NonSendMut<Session>, mut work: NonSendMut<Work>) {
     // A stopped study is kept as far as it has come.
-    model.apply(Comparing::Stop);
-    work.finish(&mut model);
+    session.apply(Comparing::Stop);
+    work.finish(&mut *session);
 }
 
-fn keep(mut model: ResMut<Model>, mut store: ResMut<Store>) {
-    store.keep(&mut model);
+fn keep(mut session: NonSendMut<Session>, mut store: NonSendMut<Store>) {
+    store.keep(&mut session);
 }
 
-fn follow_quality(model: Res<Model>, driver: Res<Driver>, mut detail: ResMut<Detail>) {
-    detail.set_if_neq(driver.detail(model.quality()));
+fn follow_quality(session: NonSend<Session>, driver: Res<Driver>, mut detail: ResMut<Detail>) {
+    detail.set_if_neq(driver.detail(session.theatre.quality()));
 }
 
 fn follow_window(
-    model: Res<Model>,
+    session: NonSend<Session>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut was_presenting: Local<bool>,
 ) {
-    let stage = model.foremost_stage();
-    let title = format!("{}: {} – Pegline", stage.title, stage.caption().headline);
+    let stage = session.theatre.foremost();
+    let title = format!("{}: {} – Pegline", stage.title(), session.theatre.caption(stage).headline);
     if window.title != title {
         window.title = title;
     }
-    let presenting = model.comparison().is_presenting();
+    let presenting = session.presenter.is_presenting();
     if std::mem::replace(&mut *was_presenting, presenting) != presenting {
         let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
         window.mode = if presenting { full_screen } else { WindowMode::Windowed };

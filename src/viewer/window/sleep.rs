@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::viewer::Step;
-use crate::viewer::model::Model;
+use super::step::Step;
 use crate::viewer::platform::graphics::PendingPipelines;
+use crate::viewer::session::Session;
 
 /// Bevy shows some changes, such as a new mesh, a frame or two after they are made.
 const FRAMES_AFTER_THE_LAST_CHANGE: u8 = 2;
@@ -30,21 +30,25 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The time spent asleep must not count toward an animation that has only just begun.
-fn pass_time(mut model: ResMut<Model>, time: Res<Time<Real>>, wakefulness: Res<Wakefulness>) {
+fn pass_time(
+    mut session: NonSendMut<Session>,
+    time: Res<Time<Real>>,
+    wakefulness: Res<Wakefulness>,
+) {
     if wakefulness.was_moving {
-        model.advance(time.delta_secs().min(LONGEST_FRAME));
+        session.advance(time.delta_secs().min(LONGEST_FRAME));
     }
 }
 
 fn stay_awake(
-    model: Res<Model>,
+    session: NonSend<Session>,
     pipelines: Res<PendingPipelines>,
     mut wakefulness: ResMut<Wakefulness>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let compiling = pipelines.0 > 0;
-    wakefulness.was_moving = model.is_moving() && !compiling;
-    if model.is_moving() || compiling {
+    wakefulness.was_moving = session.theatre.is_moving() && !compiling;
+    if session.theatre.is_moving() || compiling {
         wakefulness.frames_owed = FRAMES_AFTER_THE_LAST_CHANGE;
     }
     if wakefulness.frames_owed > 0 {

@@ -8,10 +8,11 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::RequestRedraw;
 
-use crate::viewer::Step;
-use crate::viewer::model::{Model, Steering};
+use super::step::Step;
 use crate::viewer::palette::BACKDROP;
 use crate::viewer::platform::graphics::{Detail, Driver};
+use crate::viewer::session::Session;
+use crate::viewer::stage::Steering;
 
 const WARM_UP_FRAMES: usize = 15;
 const TIMED_FRAMES: usize = 100;
@@ -26,12 +27,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn time_frame(
     mut commands: Commands,
-    mut model: ResMut<Model>,
+    mut session: NonSendMut<Session>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut starts: Local<Vec<Instant>>,
 ) {
     redraw.write(RequestRedraw);
-    model.apply(Steering::Turn([DEGREES_PER_FRAME, 0.0]));
+    session.apply(Steering::Turn([DEGREES_PER_FRAME, 0.0]));
     starts.push(Instant::now());
     if starts.len() == WARM_UP_FRAMES + TIMED_FRAMES + 1 {
         let lengths = starts[WARM_UP_FRAMES..]

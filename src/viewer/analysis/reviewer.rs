@@ -1,0 +1,126 @@
+//! The review of the game on the stage.
+
+use bevy_egui::egui::Key;
+use egui_phosphor::regular as icon;
+use pegline_engine::{Annotation, Review, review};
+use pegline_rules::pegs::Game;
+
+use crate::viewer::action::Effects;
+use crate::viewer::desk::Notice;
+use crate::viewer::games::pegs;
+use crate::viewer::jobs::{Answerable, Inquiry, Reporter};
+use crate::viewer::stage::{Advice, Curve, Drawer, Mode, Spot, Tab, Theatre, Transport};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Reviewing {
+    Toggle,
+    NextMistake,
+    Found(Box<(Game, Review)>),
+}
+
+pub(crate) const MOVES: Drawer = Drawer {
+    name: "List of moves",
+    width: |_| 264.0,
+    suits: |_| true,
+    tab: Some(&Tab {
+        icon: icon::LIST_NUMBERS,
+        label: |kind| kind.turns_title,
+        tip: "List every turn",
+        key: Key::M,
+    }),
+};
+
+#[derive(Default)]
+pub(crate) struct Reviewer {
+    /// Stays on from one game to the next.
+    is_on: bool,
+    /// What is known so far, and of which game.
+    found: Option<(Game, Review)>,
+}
+
+#[derive(Debug, PartialEq)]
+struct Request(Game);
+
+impl Reviewer {
+    pub(crate) fn update(&mut self, action: Reviewing, theatre: &Theatre) -> Effects {
+        match (action, self.review(theatre)) {
+            (Reviewing::Found(found), _) => self.found = Some(*found),
+            (Reviewing::NextMistake, Some(review)) => {
+                return next_mistake(review, theatre.stage().playhead().step());
+            }
+            _ if pegs::game(theatre.stage().script()).is_none() => {}
+            (Reviewing::Toggle, _) if self.is_on(theatre) => self.is_on = false,
+            _ => {
+                self.is_on = true;
+                let is_shut = theatre.drawer() != Some(MOVES);
+                return Effects::of(Mode::Replay).and(is_shut.then_some(MOVES));
+            }
+        }
+        Effects::NONE
+    }
+
+    pub(crate) fn inquiry(&self, theatre: &Theatre) -> Option<Inquiry> {
+        let is_done = self.review(theatre).is_some_and(Review::is_complete);
+        self.game(theatre).filter(|_| !is_done).map(|game| Inquiry::new(Request(game.clone())))
+    }
+
+    /// What would have been better than the ball that has just landed.
+    pub(crate) fn advice(&self, theatre: &Theatre) -> Option<Advice> {
+        let playhead = theatre.stage().playhead();
+        let mistake =
+            self.mistake_at(theatre, playhead.step()).filter(|_| playhead.is_settled())?;
+        let after = mistake.move_number - 1;
+        let (line, line_after) = match &mistake.line[..] {
+            [] => (&mistake.refutation[..], after + 1),
+            line => (line, after),
+        };
+        let line = line.iter().copied().map(Spot::from).collect();
+        Some(Advice { better: mistake.better.into(), after, line, line_after })
+    }
+
+    /// Black's advantage.
+    pub(crate) fn curve(&self, theatre: &Theatre) -> Option<Curve> {
+        self.review(theatre).map(|review| Curve {
+            levels: review.advantage.iter().map(|advantage| (1.0 + advantage) / 2.0).collect(),
+            baseline: 0.5,
+            labels: ["Black is winning", "White is winning"].map(String::from),
+            marked: review.annotations.iter().map(|mistake| mistake.move_number).collect(),
+        })
+    }
+
+    pub(super) fn is_on(&self, theatre: &Theatre) -> bool {
+        self.is_on && theatre.mode() == Mode::Replay
+    }
+
+    pub(super) fn review(&self, theatre: &Theatre) -> Option<&Review> {
+        let (game, review) = self.found.as_ref()?;
+        (self.game(theatre)? == game).then_some(review)
+    }
+
+    pub(super) fn mistake_at(&self, theatre: &Theatre, number: usize) -> Option<&Annotation> {
+        self.review(theatre)?.annotations.iter().find(|mistake| mistake.move_number == number)
+    }
+
+    fn game<'a>(&self, theatre: &'a Theatre) -> Option<&'a Game> {
+        pegs::game(theatre.stage().script())
+            .filter(|game| self.is_on(theatre) && game.move_count() > 0)
+    }
+}
+
+fn next_mistake(review: &Review, after: usize) -> Effects {
+    let mut moves = review.annotations.iter().map(|mistake| mistake.move_number);
+    match moves.clone().find(|&number| number > after).or(moves.next()) {
+        Some(number) => Transport::Seek(number).into(),
+        None if review.is_complete() => Notice::info("The review has found no mistake.").into(),
+        None => Notice::info("The review has found no mistake so far.").into(),
+    }
+}
+
+impl Answerable for Request {
+    fn answer(&self, reporter: &Reporter) {
+        let report = |so_far: &Review| {
+            reporter.send(Reviewing::Found(Box::new((self.0.clone(), so_far.clone()))))
+        };
+        report(&review(&self.0, Review::DEFAULT_NODES, &reporter.cancel, report));
+    }
+}

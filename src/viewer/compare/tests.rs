@@ -1,0 +1,109 @@
+use pegline_lab::{Criterion, Players, TestersCount, Weights};
+use pegline_rules::pegs::{Game, Params};
+
+use super::*;
+use crate::viewer::action::Effects;
+use crate::viewer::desk::Escape;
+use crate::viewer::files::{Filing, Source};
+use crate::viewer::jobs::Tracking;
+use crate::viewer::library::Browsing;
+use crate::viewer::recovery::{Recovering, Unsaved};
+use crate::viewer::stage::Mode;
+use crate::viewer::testing::{Rig, small_study};
+
+#[test]
+fn a_study_fills_in_live_and_keeps_its_figures_when_stopped() {
+    let mut rig = Rig::on_board(4, 4);
+    rig.apply(Mode::Compare);
+    rig.apply(Comparing::Run);
+    rig.work_until(|session| session.comparison.has_figures());
+    rig.run(Comparing::Stop);
+    assert!(rig.comparison.has_figures() && rig.comparison.study.is_partial());
+}
+
+#[test]
+fn figures_that_are_not_saved_are_replaced_only_after_asking() {
+    let mut rig = Rig::with_a_small_study();
+    rig.apply(Comparing::Run);
+    assert_eq!(rig.question(), None, "the opened study is in a file");
+    rig.work_until(|session| session.comparison.has_figures());
+    rig.run(Comparing::Stop);
+    let played = rig.comparison.study.clone();
+
+    let open = Filing::Open(vec![Source::pasted(&small_study().to_json())]);
+    for action in [Effects::of(Comparing::Run), open.into()] {
+        rig.apply(Escape);
+        rig.run(action);
+        assert!(matches!(rig.question(), Some(("Replace the study?", _))));
+        assert_eq!(rig.comparison.study, played);
+    }
+    let yes = rig.yes();
+    rig.apply(yes);
+    assert_eq!((rig.question(), &rig.comparison.study), (None, &small_study()));
+    assert_eq!(rig.comparison.unsaved(), None);
+}
+
+#[test]
+fn a_cancelled_measurement_is_made_at_the_next_visit() {
+    let mut rig = Rig::opening(Source::pasted(crate::examples::FIGURES));
+    rig.apply(Mode::Compare);
+    let task = rig.agenda.activities()[0].id;
+    rig.run(Tracking::End(task));
+    assert!(!rig.comparison.has_figures());
+    rig.apply(Mode::Replay);
+    rig.run(Mode::Compare);
+    assert!(rig.comparison.has_figures());
+}
+
+#[test]
+fn the_weights_rank_the_boards_again() {
+    let mut rig = Rig::with_a_small_study();
+    let mut best_for_length = |wanted_length| {
+        let mut weights = Weights::default();
+        *weights.of_mut(Criterion::Length) = u8::MAX;
+        weights.wanted_length = wanted_length;
+        rig.apply(Comparing::Weights(weights));
+        rig.comparison.ranking.standings[0].board.m()
+    };
+    assert_eq!([5, 40].map(&mut best_for_length), [3, 4]);
+}
+
+#[test]
+fn open_logs_become_testers_figures_and_built_in_games_do_not() {
+    let mut built_in = Rig::opening(Source::Figures);
+    built_in.run(Mode::Compare);
+    assert!(!built_in.comparison.has_figures());
+
+    let mut rig =
+        Rig::opening(Source::pasted(&format!("{}3 3 1\n9 9\n", crate::examples::FIGURES)));
+    rig.run(Mode::Compare);
+    let study = &rig.comparison.study;
+    assert_eq!(study.sample(Params::clamped(3, 3), Players::Testers).unwrap().outcomes.white, 1);
+    assert_eq!(study.testers.broken(), 1);
+}
+
+#[test]
+fn an_offer_with_a_study_waits_whole_for_unsaved_figures() {
+    let mut rig = Rig::on_board(4, 4);
+    let games = vec![Rig::on_figure(2, 5).library.entries()[0].content.clone()];
+    rig.apply(Unsaved { games, study: Some(small_study()) });
+    rig.apply(Comparing::Run);
+    rig.work_until(|session| session.comparison.has_figures());
+    rig.apply(Recovering::Restore);
+    assert!(rig.comparison.study.is_partial() && rig.recovery.on_offer().study.is_some());
+    assert_eq!(rig.recovery.on_offer().games.len(), 1);
+}
+
+#[test]
+fn a_study_has_its_own_testers_again_once_the_logs_are_closed() {
+    let (mut study, mut count) = (small_study(), TestersCount::new(vec!["old.txt".into()]));
+    count.add(Some(&Game::new(Params::default())));
+    study.testers = count.finish();
+    let mut rig = Rig::opening(Source::pasted(&study.to_json()));
+    rig.run(Filing::Open(vec![Source::pasted(crate::examples::FIGURES)]));
+    rig.run(Mode::Compare);
+    assert_eq!(rig.comparison.study.testers.files(), ["Pasted text"]);
+    rig.run(Browsing::CloseLogs);
+    assert_eq!(rig.comparison.study.testers, study.testers);
+    assert_eq!(rig.theatre.mode(), Mode::Compare);
+}

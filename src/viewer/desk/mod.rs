@@ -1,0 +1,15 @@
+//! What any feature can put over the window: notices, and one dialog at a time.
+
+mod confirm;
+mod dialog;
+mod notice;
+mod picker;
+mod state;
+mod toasts;
+
+pub(crate) use self::confirm::Confirm;
+pub(crate) use self::dialog::{Close, Dialog, Escape, Form, Sheet, last_line};
+pub(crate) use self::notice::{Notice, Remedy};
+pub(crate) use self::picker::Picker;
+pub(crate) use self::state::Desk;
+pub(crate) use self::toasts::notices;

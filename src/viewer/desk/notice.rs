@@ -1,0 +1,39 @@
+use std::any::Any;
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use bevy_egui::egui::Ui;
+
+use crate::viewer::widgets::Controls;
+
+/// As an action, it appears.
+#[derive(Clone, Debug)]
+pub(crate) struct Notice {
+    pub(crate) text: String,
+    /// An error stays until it is dismissed; other notices go with the next thing done.
+    pub(super) is_error: bool,
+    pub(super) remedy: Option<Arc<dyn Remedy>>,
+}
+
+/// Controls under a notice that put its cause right.
+pub(crate) trait Remedy: Any + Debug + Send + Sync {
+    fn show(&self, ui: &mut Ui, controls: &mut Controls);
+}
+
+impl Notice {
+    pub(crate) fn info(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_error: false, remedy: None }
+    }
+
+    pub(crate) fn error(text: impl Into<String>) -> Self {
+        Self { is_error: true, ..Self::info(text) }
+    }
+
+    pub(crate) fn offering(self, remedy: Option<impl Remedy>) -> Self {
+        Self { remedy: remedy.map(|remedy| Arc::new(remedy) as _), ..self }
+    }
+
+    pub(crate) fn remedy<R: Remedy>(&self) -> Option<&R> {
+        (self.remedy.as_deref()? as &dyn Any).downcast_ref()
+    }
+}

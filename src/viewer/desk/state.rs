@@ -1,0 +1,76 @@
+use std::cell::RefCell;
+
+use bevy_egui::egui::Context;
+
+use super::dialog::{Close, Dialog};
+use super::notice::Notice;
+use super::picker::Picker;
+use crate::viewer::stage::Theatre;
+use crate::viewer::widgets::Controls;
+
+const MOST_NOTICES: usize = 4;
+
+#[derive(Default)]
+pub(crate) struct Desk {
+    notices: Vec<Notice>,
+    /// Drawing a dialog changes what is typed in it, and nothing else.
+    dialog: Option<RefCell<Dialog>>,
+}
+
+impl Desk {
+    pub(crate) fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub(crate) fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    pub(crate) fn notify(&mut self, notice: Notice) {
+        self.notices.retain(|old| old.text != notice.text);
+        self.notices.push(notice);
+        self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
+    }
+
+    pub(crate) fn keep_only_errors(&mut self) {
+        self.notices.retain(|notice| notice.is_error);
+    }
+
+    pub(crate) fn open(&mut self, dialog: Dialog) {
+        self.dialog = Some(dialog.into());
+    }
+
+    pub(crate) fn close(&mut self, close: Close) {
+        match close {
+            Close::Dialog => self.dialog = None,
+            Close::AskedDialog => drop(self.dialog.take_if(|it| !it.borrow().form.comes_unasked())),
+            Close::Notice(text) => self.notices.retain(|notice| notice.text != text),
+        }
+    }
+
+    /// Closes the dialog, or else the last notice. Says whether there was either.
+    pub(crate) fn close_latest(&mut self) -> bool {
+        self.dialog.take().is_some() || self.notices.pop().is_some()
+    }
+
+    pub(crate) fn show_dialog(
+        &self,
+        context: &Context,
+        controls: &mut Controls,
+        theatre: &Theatre,
+        picker: &mut Picker,
+    ) {
+        if let Some(dialog) = &self.dialog {
+            dialog.borrow_mut().show(context, controls, theatre, picker);
+        }
+    }
+
+    /// The open dialog, if it is of this kind.
+    #[cfg(test)]
+    pub(crate) fn form<F: super::dialog::Form>(&self) -> Option<std::cell::RefMut<'_, F>> {
+        std::cell::RefMut::filter_map(self.dialog.as_ref()?.borrow_mut(), |dialog| {
+            (&mut *dialog.form as &mut dyn std::any::Any).downcast_mut()
+        })
+        .ok()
+    }
+}

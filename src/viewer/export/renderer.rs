@@ -1,0 +1,97 @@
+//! Draws a picture by running `pegline render` in a scratch folder. A process of its own has its own
+//! graphics device, so the window stays live, and it can be ended without leaving a file behind.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, bail, ensure};
+use clap::ValueEnum;
+
+use super::snapshot::{PictureOptions, Snapshot};
+use crate::look::{Ending, Orbit, Overlays, PictureFormat};
+use crate::viewer::jobs::Progress;
+
+pub(super) fn render(
+    snapshot: &Snapshot,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> anyhow::Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let log = scratch.path().join("errors.txt");
+    let picture =
+        scratch.path().join("picture").with_extension(snapshot.options.format.extension());
+    let mut child = Command::new(std::env::current_exe()?)
+        .args(arguments(snapshot, &picture)?)
+        .stdout(Stdio::piped())
+        .stderr(File::create(&log)?)
+        .spawn()
+        .context("cannot start the renderer")?;
+    let lines = child.stdout.take().into_iter().flat_map(|out| BufReader::new(out).lines());
+    for line in lines.map_while(Result::ok) {
+        if progress.cancel.is_cancelled() {
+            child.kill()?;
+        }
+        (progress.report)(line.parse().unwrap_or_default());
+    }
+    let status = child.wait()?;
+    ensure!(!progress.cancel.is_cancelled(), "it was cancelled");
+    if !status.success() {
+        let log = fs::read_to_string(log)?;
+        bail!(
+            "{}",
+            log.lines()
+                .rev()
+                .find_map(|line| line.strip_prefix("error: "))
+                .unwrap_or("the renderer was stopped")
+        );
+    }
+    io::copy(&mut File::open(picture)?, out)?;
+    Ok(())
+}
+
+/// The command line that draws `picture`. The game's record is written beside it.
+pub(super) fn arguments(snapshot: &Snapshot, picture: &Path) -> io::Result<Vec<OsString>> {
+    let mut arguments =
+        vec!["render".into(), "--print-progress".into(), "-o".into(), picture.into()];
+    arguments.extend(flags(snapshot).into_iter().map(OsString::from));
+    arguments.extend(snapshot.game.clone().render_arguments(&picture.with_file_name("game.txt"))?);
+    Ok(arguments)
+}
+
+fn flags(snapshot: &Snapshot) -> Vec<String> {
+    let Snapshot { options: PictureOptions { format, size, from }, step, speed, .. } = *snapshot;
+    let Orbit { yaw, pitch, zoom, pan: [right, up] } = snapshot.orbit;
+    let Overlays { focus, spread, top_layer, threats, numbers, heat } =
+        if format == PictureFormat::Svg { snapshot.overlays.in_svg() } else { snapshot.overlays };
+    let mut flags = vec![
+        format!("--size={}x{}", size.width, size.height),
+        format!("--camera={yaw},{pitch},{zoom},{right},{up}"),
+        format!("--quality={}", value_name(&snapshot.quality)),
+        format!("--focus={}", value_name(&focus)),
+    ];
+    let switches = [
+        ("--spread", spread),
+        ("--threats", threats),
+        ("--numbers", numbers),
+        ("--heat", heat),
+        ("--unfinished", snapshot.ending == Ending::Open),
+    ];
+    flags.extend(switches.into_iter().filter(|&(_, on)| on).map(|(flag, _)| flag.to_owned()));
+    flags.extend(top_layer.map(|top| format!("--top-layer={top}")));
+    if let Ending::Broken(cause) = &snapshot.ending {
+        flags.push(format!("--invalid={cause}"));
+    }
+    if format == PictureFormat::Gif && snapshot.has_turns {
+        flags.extend([format!("--speed={speed}"), format!("--from={from}")]);
+    } else {
+        flags.push(format!("--step={step}"));
+    }
+    flags
+}
+
+fn value_name(value: &impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}

@@ -1,0 +1,45 @@
+use std::fs;
+
+use clap::Parser;
+
+use super::renderer::arguments;
+use super::snapshot::{PictureOptions, Snapshot};
+use crate::commands::Cli;
+use crate::look::PictureFormat;
+use crate::viewer::files::Source;
+use crate::viewer::games::pegs::aids::{HEAT, NUMBERS, SPREAD, THREATS};
+use crate::viewer::stage::Overlay;
+use crate::viewer::testing::Rig;
+
+/// Runs the command in this process, which an SVG allows.
+fn export_svg(rig: Rig) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("figure.svg");
+    let options = PictureOptions::usual(PictureFormat::Svg);
+    let snapshot = Snapshot::of(&rig.theatre, options, &path).unwrap();
+    let command_line =
+        std::iter::once("pegline".into()).chain(arguments(&snapshot, &path).unwrap());
+    Cli::try_parse_from(command_line).unwrap().run().unwrap();
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn a_figure_is_exported_under_any_overlay() {
+    let toggles = [SPREAD, THREATS, NUMBERS, HEAT].map(Overlay::Toggle);
+    for overlay in toggles.into_iter().chain([Overlay::ToggleFocus, Overlay::HideLayer]) {
+        let mut rig = Rig::on_figure(2, 6);
+        rig.apply(overlay);
+        assert!(export_svg(rig).contains("White wins on move 6"), "{overlay:?}");
+    }
+}
+
+#[test]
+fn an_unfinished_or_broken_game_is_not_called_a_draw() {
+    assert!(export_svg(Rig::on_board(5, 4)).contains("Black to move"));
+    let mut playing = Rig::on_board(3, 3);
+    playing.drop_on(&[(1, 1)]);
+    assert!(!export_svg(playing).contains("Draw"));
+    let mut broken = Rig::opening(Source::pasted("3 3 2\n1 1\n9 9\n"));
+    broken.settle();
+    assert!(export_svg(broken).contains("Invalid record"));
+}

@@ -1,0 +1,38 @@
+//! The controls that lead to files.
+
+use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icon;
+
+use super::actions::{Filing, Selection};
+use super::source::{Recent, Source};
+use crate::viewer::library::file_name;
+use crate::viewer::widgets::{Controls, note};
+
+pub(crate) fn open_items(ui: &mut Ui, controls: &mut Controls, recent: &[Recent]) {
+    controls.menu_item(ui, icon::FOLDER_OPEN, "Open…", Filing::Browse);
+    controls.menu_item(ui, icon::CLIPBOARD_TEXT, "Paste games…", Filing::Paste);
+    ui.add_enabled_ui(!recent.is_empty(), |ui| {
+        ui.menu_button(format!("{}  Recent", icon::CLOCK_COUNTER_CLOCKWISE), |ui| {
+            for Recent { path, format } in recent {
+                let open = Filing::OpenAs(Source::File(path.clone()), *format);
+                controls.wire(ui.button(file_name(path)), &path.display().to_string(), open);
+            }
+        });
+    });
+}
+
+pub(crate) fn save_items(ui: &mut Ui, controls: &mut Controls) {
+    controls.menu_item(ui, icon::FLOPPY_DISK, "Save this game…", Filing::AskWhere(Selection::Game));
+    controls.menu_item(
+        ui,
+        icon::STACK,
+        "Save the listed games…",
+        Filing::AskWhere(Selection::List),
+    );
+}
+
+/// In place of a list with no game.
+pub(crate) fn invitation(ui: &mut Ui, controls: &mut Controls) {
+    note(ui, "Open a log, drop a file on the window, or paste its text.");
+    controls.button(ui, icon::FOLDER_OPEN, "Open…", "Open a log of games", Filing::Browse);
+}

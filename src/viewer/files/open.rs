@@ -1,0 +1,65 @@
+//! The dialogs for opening and for pasting.
+
+use bevy_egui::egui::{Context, ScrollArea, TextEdit, Ui};
+use pegline_records::pegs::Format;
+
+use super::actions::Filing;
+use super::format::choose_format;
+use super::source::Source;
+use crate::viewer::desk::{Close, Form, Sheet};
+use crate::viewer::widgets::note;
+
+#[derive(Debug)]
+pub(super) struct Browse(pub(super) Format);
+
+impl Form for Browse {
+    fn show(&mut self, _: &mut Ui, _: &mut Sheet) {}
+
+    fn browse(&mut self, context: &Context, sheet: &mut Sheet) -> bool {
+        if sheet.is_new {
+            sheet.picker.ask_for_files();
+        }
+        let chosen = sheet.picker.files(context, |ui| {
+            choose_format(ui, sheet.controls, &mut self.0);
+            note(
+                ui,
+                "Plain suits records, Blizzard games and studies. The others read one game a line.",
+            );
+        });
+        match chosen {
+            Some(paths) => {
+                sheet.finish(Filing::Open(paths.into_iter().map(Source::File).collect()))
+            }
+            None if !sheet.picker.is_open() => sheet.controls.send(Close::Dialog),
+            None => {}
+        }
+        true
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Paste {
+    pub(super) format: Format,
+    pub(super) text: String,
+}
+
+impl Form for Paste {
+    fn show(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
+        ui.heading("Paste games");
+        note(ui, "Ctrl+V on the board does the same in one step.");
+        ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
+            let text = TextEdit::multiline(&mut self.text)
+                .code_editor()
+                .lock_focus(false)
+                .hint_text("3 3 2\n1 1\n2 2");
+            let field = ui.add(text.desired_rows(10).desired_width(f32::INFINITY));
+            if sheet.is_new {
+                field.request_focus();
+            }
+        });
+        ui.horizontal(|ui| choose_format(ui, sheet.controls, &mut self.format));
+        if sheet.confirm(ui, "Open") {
+            sheet.finish(Filing::Open(vec![Source::pasted(&self.text)]));
+        }
+    }
+}

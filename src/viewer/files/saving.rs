@@ -1,0 +1,85 @@
+//! The task that writes a file, and asks first if that would replace one.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use pegline_records::pegs::Format;
+use pegline_rules::counted;
+
+use super::actions::Filing;
+use super::source::Recent;
+use crate::atomic;
+use crate::viewer::action::Effects;
+use crate::viewer::desk::{Confirm, Dialog, Notice};
+use crate::viewer::games;
+use crate::viewer::jobs::{Progress, Task};
+use crate::viewer::library::file_name;
+
+pub(crate) struct Saving {
+    path: PathBuf,
+    fill: Box<dyn FnOnce(&mut dyn Write, &Progress) -> anyhow::Result<()> + Send>,
+    afterwards: Effects,
+}
+
+pub(crate) fn nothing_written(cause: &str) -> Effects {
+    Notice::error(format!("Nothing was written: {cause}.")).into()
+}
+
+impl Saving {
+    pub(crate) fn new(
+        path: PathBuf,
+        fill: impl FnOnce(&mut dyn Write, &Progress) -> anyhow::Result<()> + Send + 'static,
+    ) -> Self {
+        let afterwards = Notice::info(format!("Saved {}", path.display())).into();
+        Self { path, fill: Box::new(fill), afterwards }
+    }
+
+    /// For a file that can be opened again. `saved` tells its owner, once it is on the disk.
+    pub(crate) fn of_work(mut self, saved: impl Into<Effects>) -> Self {
+        let recent = Recent { path: self.path.clone(), format: Format::default() };
+        self.afterwards.push(Effects::of(saved).and(Filing::Remember(recent)));
+        self
+    }
+
+    pub(crate) fn start(self) -> Effects {
+        self.task(|saving, progress| match saving.path.is_file() {
+            true => saving.ask().into(),
+            false => saving.write(progress),
+        })
+    }
+
+    fn task(self, run: fn(Self, &Progress) -> Effects) -> Effects {
+        let label = format!("Writing {}", file_name(&self.path));
+        Task::new(label, move |progress| run(self, progress)).awaited().into()
+    }
+
+    fn ask(self) -> Dialog {
+        let warning = overwrite_warning(&self.path);
+        let deed = self.task(Self::write);
+        Dialog::new(Confirm { title: "Replace the file?", warning, verb: "Replace", deed })
+    }
+
+    fn write(self, progress: &Progress) -> Effects {
+        match atomic::write(&self.path, |file| (self.fill)(file, progress)) {
+            Ok(()) => self.afterwards,
+            Err(error) => Notice::error(format!("Nothing was saved: {error:#}.")).into(),
+        }
+    }
+}
+
+/// Says what replacing the file would lose.
+fn overwrite_warning(path: &Path) -> String {
+    let name = file_name(path);
+    let Some(log) = File::open(path).ok().and_then(|file| games::read_whole(file).ok()) else {
+        return format!("{name} already exists. Replacing it loses what it holds now.");
+    };
+    let loss = format!(
+        "{name} holds {}, and only what you save now would be left.",
+        counted(log.games.len(), "game")
+    );
+    if log.losses.is_empty() {
+        return loss;
+    }
+    format!("{loss} A saved record has no place for its {}.", log.losses)
+}

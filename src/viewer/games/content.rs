@@ -1,0 +1,102 @@
+//! A game of either kind as it is listed and saved.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use pegline_records::pegs::{Record, write_plain};
+use pegline_rules::counted;
+
+use super::blizzard::{self, Storm};
+use super::pegs::{self, Logged};
+use crate::viewer::stage::Script;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Content {
+    Pegs(Logged),
+    Blizzard { game: Box<pegline_rules::blizzard::Game>, title: Option<String>, seed: Option<u32> },
+}
+
+impl Content {
+    pub(crate) fn of(script: &dyn Script) -> Self {
+        match (pegs::game(script), blizzard::storm(script)) {
+            (Some(game), _) => Self::Pegs(Logged::new(Record::from_game(game, None))),
+            (_, Some(storm)) => Self::Blizzard {
+                game: Box::new(storm.game().clone()),
+                title: None,
+                seed: storm.seed(),
+            },
+            _ => unreachable!("every script is one of these games"),
+        }
+    }
+
+    pub(crate) fn script(&self) -> Arc<dyn Script> {
+        match self {
+            Self::Pegs(logged) => pegs::script(logged.game()),
+            Self::Blizzard { game, seed, .. } => Arc::new(Storm::new((**game).clone(), *seed)),
+        }
+    }
+
+    /// What the table's columns are about, in a game that comes in logs.
+    pub(crate) fn logged(&self) -> Option<&Logged> {
+        match self {
+            Self::Pegs(logged) => Some(logged),
+            Self::Blizzard { .. } => None,
+        }
+    }
+
+    pub(crate) fn record(&self) -> Option<&Record> {
+        self.logged().map(|logged| &logged.record)
+    }
+
+    pub(crate) fn title(&self) -> Option<&str> {
+        match self {
+            Self::Pegs(logged) => logged.record.title(),
+            Self::Blizzard { title, .. } => title.as_deref(),
+        }
+    }
+
+    /// The board and the length.
+    pub(crate) fn facts(&self) -> String {
+        match self {
+            Self::Pegs(logged) => logged.facts(),
+            Self::Blizzard { game, .. } => counted(game.spells().len(), "spell"),
+        }
+    }
+
+    pub(crate) fn result(&self, is_own: bool) -> String {
+        match self {
+            Self::Pegs(logged) => logged.result(is_own).to_owned(),
+            Self::Blizzard { game, .. } => format!("Blizzard, score {}", game.score()),
+        }
+    }
+
+    pub(crate) fn write(&self, out: impl Write) -> io::Result<()> {
+        match self {
+            Self::Pegs(logged) => write_plain(out, [&logged.record]).map(drop),
+            Self::Blizzard { game, .. } => pegline_records::blizzard::write(out, game),
+        }
+    }
+
+    /// How `pegline render` is told of the game. It may be written to `file` for that.
+    pub(crate) fn render_arguments(mut self, file: &Path) -> io::Result<Vec<OsString>> {
+        // A record needs at least one turn.
+        match &mut self {
+            Self::Pegs(Logged { record, .. }) if record.moves().is_empty() => {
+                let params = record.params().unwrap_or_default();
+                return Ok(vec![
+                    format!("-n{}", params.n()).into(),
+                    format!("-m{}", params.m()).into(),
+                ]);
+            }
+            Self::Blizzard { game, .. } if game.spells().is_empty() => {
+                game.cast(game.board().best_spell()).map_err(io::Error::other)?;
+            }
+            _ => {}
+        }
+        self.write(File::create(file)?)?;
+        Ok(vec![file.into()])
+    }
+}

@@ -1,0 +1,78 @@
+//! Games from bytes.
+
+use std::io::Read;
+
+use anyhow::{bail, ensure};
+use pegline_records::pegs::{Format, Reader};
+use pegline_records::{Losses, blizzard};
+
+use super::content::Content;
+use super::pegs::Logged;
+use crate::kind::{self, Kind};
+
+/// Twenty times the largest log expected. Every game is held in memory.
+const MOST_GAMES: usize = 2_000_000;
+const GAMES_PER_REPORT: usize = 4096;
+
+#[derive(Debug)]
+pub(crate) struct Games {
+    pub(crate) games: Vec<Content>,
+    pub(crate) warnings: Vec<String>,
+    /// What writing the games again would leave out.
+    pub(crate) losses: Losses,
+}
+
+/// `now_and_then` is called during a long read, and ends it by failing.
+pub(crate) fn read(
+    kind: Kind,
+    input: impl Read,
+    format: Format,
+    now_and_then: impl Fn() -> anyhow::Result<()>,
+) -> anyhow::Result<Games> {
+    match kind {
+        Kind::Pegs => read_log(Reader::new(input, format), now_and_then),
+        Kind::Blizzard => read_blizzard(input),
+        Kind::Study => bail!("it is a study"),
+    }
+}
+
+/// A file of the kinds that [`Content::write`] writes.
+pub(crate) fn read_whole(input: impl Read) -> anyhow::Result<Games> {
+    let (kind, input) = kind::peek(input, Format::default())?;
+    read(kind, input, Format::default(), || Ok(()))
+}
+
+fn read_log(
+    mut reader: Reader<impl Read>,
+    now_and_then: impl Fn() -> anyhow::Result<()>,
+) -> anyhow::Result<Games> {
+    let (mut games, mut warnings) = (Vec::new(), Vec::new());
+    for record in &mut reader {
+        match record {
+            Ok(record) => games.push(Content::Pegs(Logged::new(record))),
+            Err(error) if games.is_empty() => return Err(error.into()),
+            Err(error) => {
+                warnings.push(format!("reading stopped after game {}: {error}.", games.len()))
+            }
+        }
+        ensure!(
+            games.len() <= MOST_GAMES,
+            "it has more than {MOST_GAMES} games; `pegline judge` reads any number"
+        );
+        if games.len() % GAMES_PER_REPORT == 0 {
+            now_and_then()?;
+        }
+    }
+    warnings
+        .extend(games.iter().find_map(|game| game.record()?.warning()).map(ToString::to_string));
+    Ok(Games { games, warnings, losses: reader.losses() })
+}
+
+fn read_blizzard(input: impl Read) -> anyhow::Result<Games> {
+    let blizzard::Record { game, title, warnings, losses, .. } = blizzard::read(input)?;
+    Ok(Games {
+        games: vec![Content::Blizzard { game: Box::new(game), title, seed: None }],
+        warnings: warnings.iter().map(ToString::to_string).collect(),
+        losses,
+    })
+}

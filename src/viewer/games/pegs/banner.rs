@@ -1,0 +1,47 @@
+//! The verdict over the board.
+
+use bevy_egui::egui::{RichText, Ui};
+use pegline_rules::counted;
+use pegline_rules::pegs::Game;
+
+use super::about::sample_game_button;
+use crate::look::Ending;
+use crate::viewer::palette;
+use crate::viewer::stage::{Caption, Mode, Sight, Tone};
+use crate::viewer::widgets::{Controls, theme, tinted};
+
+pub(super) fn banner(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    game: &Game,
+    sight: Sight,
+    caption: &Caption,
+) {
+    let is_empty = game.move_count() == 0 && caption.tone != Tone::Broken;
+    if let (Ending::Broken(fault), Tone::Running) = (sight.ending, caption.tone) {
+        theme::card().show(ui, |ui| {
+            ui.label(tinted("Invalid record: it plays up to the fault", palette::DANGER));
+            ui.label(RichText::new(fault).size(13.0));
+        });
+        return;
+    }
+    if caption.tone == Tone::Running && !is_empty && sight.mode == Mode::Replay {
+        return;
+    }
+    theme::card().show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.label(caption.heading(19.0));
+        if is_empty {
+            ui.weak("Click a peg to drop a ball.");
+            ui.add_space(3.0);
+            sample_game_button(ui, controls);
+        } else {
+            ui.label(RichText::new(caption.detail.replace(") and ", ")\nand ")).size(13.0));
+        }
+        let ignored = sight.playhead.finished().saturating_sub(game.length());
+        if ignored > 0 {
+            let words = format!("Striped: {} after the win, ignored", counted(ignored, "move"));
+            ui.label(RichText::new(words).size(13.0).weak());
+        }
+    });
+}

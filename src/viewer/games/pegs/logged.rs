@@ -1,0 +1,74 @@
+//! A record, with the figures by which it is listed.
+
+use pegline_engine::Misses;
+use pegline_records::pegs::{Record, Verdict, Victory};
+use pegline_rules::counted;
+use pegline_rules::pegs::{Colour, Game, Params};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Logged {
+    pub(crate) record: Record,
+    pub(crate) missed_wins: usize,
+    pub(crate) missed_blocks: usize,
+}
+
+/// A verdict without its figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ruling {
+    Black,
+    White,
+    FullBoard,
+    Abandoned,
+    Invalid,
+}
+
+impl Logged {
+    pub(crate) fn new(record: Record) -> Self {
+        let misses = record.sound_game().map(|game| Misses::of(&game)).unwrap_or_default();
+        let [missed_wins, missed_blocks] =
+            [misses.all_wins(), misses.all_blocks()].map(|tally| tally.missed as usize);
+        Self { record, missed_wins, missed_blocks }
+    }
+
+    /// A record whose header is broken has no board, and shows the usual one empty.
+    pub(crate) fn game(&self) -> Game {
+        self.record.game().unwrap_or_else(|| Game::new(Params::default()))
+    }
+
+    pub(crate) fn facts(&self) -> String {
+        let moves = counted(self.record.summary().moves, "move");
+        self.record.params().map_or(moves.clone(), |params| format!("{params}  ·  {moves}"))
+    }
+
+    pub(crate) fn result(&self, is_own: bool) -> &'static str {
+        match Ruling::of(&self.record) {
+            Ruling::Abandoned if is_own => "In play",
+            ruling => ruling.label(),
+        }
+    }
+}
+
+impl Ruling {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Black, Self::White, Self::FullBoard, Self::Abandoned, Self::Invalid];
+
+    pub(crate) fn of(record: &Record) -> Self {
+        match record.summary().verdict {
+            Verdict::Won(Victory { winner: Colour::Black, .. }) => Self::Black,
+            Verdict::Won(Victory { winner: Colour::White, .. }) => Self::White,
+            Verdict::FullBoard => Self::FullBoard,
+            Verdict::Abandoned => Self::Abandoned,
+            Verdict::Invalid => Self::Invalid,
+        }
+    }
+
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Black => "Black wins",
+            Self::White => "White wins",
+            Self::FullBoard => "Draw, full board",
+            Self::Abandoned => "Draw, abandoned",
+            Self::Invalid => "Invalid",
+        }
+    }
+}

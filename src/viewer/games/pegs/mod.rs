@@ -1,0 +1,28 @@
+//! The peg game in the viewer.
+
+mod about;
+pub(crate) mod aids;
+mod banner;
+mod census;
+mod fall;
+pub(crate) mod layers;
+mod legend;
+mod logged;
+mod paint;
+mod plan;
+mod position;
+mod scene;
+mod script;
+mod size;
+mod spots;
+#[cfg(test)]
+mod tests;
+mod thinking;
+mod words;
+
+pub(crate) use self::logged::{Logged, Ruling};
+pub(crate) use self::paint::{ball_icon, paint_ball};
+pub(crate) use self::script::{advised_win, board, empty, game, position, script, stage};
+pub(crate) use self::size::{SetBoard, keys as size_keys};
+pub(crate) use self::thinking::think;
+pub(crate) use self::words::playable_threats;

@@ -1,0 +1,76 @@
+//! A game at the playhead: what the pointer is on, and what a click there would do.
+
+use pegline_rules::pegs::{Cell, Colour, Game, Peg, Row};
+
+use super::plan::Plan;
+use super::spots::{cell_at, peg_at};
+use crate::viewer::stage::{Mode, Sight};
+
+pub(super) struct Position<'a> {
+    pub(super) sight: Sight<'a>,
+    pub(super) whole: &'a Game,
+    /// Counts a ball that is still in the air.
+    pub(super) begun: Game,
+    /// The balls that lie still.
+    pub(super) landed: Game,
+}
+
+impl<'a> Position<'a> {
+    pub(super) fn new(whole: &'a Game, sight: Sight<'a>) -> Self {
+        let begun = whole.truncated(sight.playhead.step());
+        Self { sight, whole, landed: begun.truncated(sight.playhead.finished()), begun }
+    }
+
+    pub(super) fn plan(&self) -> Option<Plan> {
+        Plan::of(self.whole, self.sight.advice?)
+    }
+
+    /// The rows that the loser has just made, too late.
+    pub(super) fn late_rows(&self) -> Vec<Row> {
+        let game = &self.begun;
+        let late = game.winner().filter(|_| self.sight.playhead.is_settled()).and_then(|winner| {
+            let last = game.balls().last().filter(|_| game.to_move() == winner)?;
+            Some(game.rows_through(*last, winner.opponent()).collect())
+        });
+        late.unwrap_or_default()
+    }
+
+    /// `None` while the pointer is on a bare peg.
+    pub(super) fn touched_cell(&self) -> Option<Cell> {
+        cell_at(self.whole.params(), self.sight.pointer?)
+    }
+
+    /// The cell pointed at, or the one where a ball on the peg pointed at would land.
+    pub(super) fn pointed_cell(&self) -> Option<Cell> {
+        self.touched_cell().or_else(|| self.begun.landing(self.peg()?).ok())
+    }
+
+    pub(super) fn pointed_peg(&self) -> Option<Peg> {
+        self.peg().filter(|_| self.touched_cell().is_none() || self.preview().is_some())
+    }
+
+    /// The number of the move that filled the cell pointed at.
+    pub(super) fn pointed_move(&self) -> Option<usize> {
+        let cell = self.touched_cell()?;
+        Some(self.begun.balls().iter().position(|&ball| ball == cell)? + 1)
+    }
+
+    /// The ball that a click would drop. In a replay, a click on a ball goes to its move instead.
+    pub(super) fn preview(&self) -> Option<(Cell, Colour)> {
+        let Sight { mode, overlays, awaits_computer, .. } = self.sight;
+        let is_replayed_ball = mode != Mode::Play && self.pointed_move().is_some();
+        if self.begun.is_over() || overlays.heat || awaits_computer || is_replayed_ball {
+            return None;
+        }
+        Some((self.begun.landing(self.peg()?).ok()?, self.begun.to_move()))
+    }
+
+    /// Whether a click on a ball goes to its move. In a game under way it must not.
+    pub(super) fn click_seeks(&self) -> bool {
+        self.sight.mode == Mode::Replay || self.landed.win().is_some()
+    }
+
+    fn peg(&self) -> Option<Peg> {
+        peg_at(self.whole.params(), self.sight.pointer?)
+    }
+}

@@ -1,0 +1,35 @@
+use pegline_rules::pegs::{Cell, Row};
+
+use super::layout::Layout;
+use crate::viewer::games::pegs::plan::Plan;
+use crate::viewer::games::pegs::position::Position;
+use crate::viewer::stage::Sight;
+
+/// All that decides how a peg board looks at one instant.
+pub(super) struct Tableau<'a> {
+    pub(super) position: Position<'a>,
+    pub(super) sight: Sight<'a>,
+    pub(super) plan: Option<Plan>,
+    pub(super) layout: Layout,
+}
+
+impl<'a> Tableau<'a> {
+    pub(super) fn new(position: Position<'a>) -> Self {
+        let layout = Layout::new(position.whole.params(), position.sight.view);
+        Self { sight: position.sight, plan: position.plan(), layout, position }
+    }
+
+    /// The rows that the other balls make way for.
+    pub(super) fn focused_rows(&self) -> &[Row] {
+        self.plan.as_ref().map_or(self.position.landed.winning_rows(), |plan| &plan.rows)
+    }
+
+    pub(super) fn is_in_focus(&self, cell: Cell) -> bool {
+        self.focused_rows().iter().any(|row| row.contains(cell))
+    }
+
+    /// The size, from 0 to 1, of anything in `cell` that the heat map replaces.
+    pub(super) fn presence(&self, cell: Cell) -> f32 {
+        self.layout.presence(cell.z()) * (1.0 - self.sight.view.heat())
+    }
+}

@@ -1,0 +1,231 @@
+//! A peg game as the stage sees it.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use bevy::math::Ray3d;
+use bevy_egui::egui::{Pos2, Ui};
+use pegline_report::row_is_hidden;
+use pegline_rules::counted;
+use pegline_rules::pegs::{Game, Params};
+
+use super::fall::Fall;
+use super::plan::Plan;
+use super::position::Position;
+use super::scene::{self, Layout};
+use super::spots::{cell_at, peg_at};
+use super::{about, aids, banner, legend, size, words};
+use crate::look::{Ending, PictureFormat, Vantage};
+use crate::viewer::action::Effects;
+use crate::viewer::render::{Outline, Pose};
+use crate::viewer::stage::{
+    Advice, Caption, Drawn, Kind, Panels, Playable, Resize, Script, Sight, Spot, Stage, Staging,
+    Theatre, Timeline, Told, Transport, Turn, TurnLine, View,
+};
+use crate::viewer::widgets::Controls;
+
+const PEGS: Kind = Kind {
+    turn: "move",
+    turns_title: "Moves",
+    has_phases: false,
+    has_layers: true,
+    rules: "Black and White take turns to drop balls on n × n pegs. The first to line up m, in any \
+        direction, wins.",
+    blank_title: "Empty board",
+    starts_blank: true,
+    aids_title: "See inside",
+    home: || Vantage::Corner.into(),
+    picture_formats: &PictureFormat::ALL,
+};
+
+#[derive(Debug)]
+struct Pegs(Game);
+
+pub(crate) fn script(game: Game) -> Arc<dyn Script> {
+    Arc::new(Pegs(game))
+}
+
+/// For a game that is not from a log.
+pub(crate) fn stage(title: impl Into<String>, game: Game) -> Stage {
+    Stage::new(title, script(game), Ending::Open)
+}
+
+pub(crate) fn empty(board: Params) -> Stage {
+    stage(PEGS.blank_title, Game::new(board))
+}
+
+/// For the features that only this game has: the engine and the lab.
+pub(crate) fn game(script: &dyn Script) -> Option<&Game> {
+    (script as &dyn Any).downcast_ref().map(|Pegs(game)| game)
+}
+
+/// The board on the stage, or else the usual one.
+pub(crate) fn board(stage: &Stage) -> Params {
+    game(stage.script()).map_or_else(Params::default, Game::params)
+}
+
+/// The game at the playhead, counting a ball that is still in the air.
+pub(crate) fn position(stage: &Stage) -> Option<Game> {
+    game(stage.script()).map(|game| game.truncated(stage.playhead().step()))
+}
+
+/// The game as the advice would end it, if that is with a row.
+pub(crate) fn advised_win(theatre: &Theatre) -> Option<Game> {
+    won_by(game(theatre.stage().script())?, theatre.sight().advice?)
+}
+
+fn won_by(game: &Game, advice: &Advice) -> Option<Game> {
+    Plan::of(game, advice).map(|plan| plan.end).filter(|end| end.win().is_some())
+}
+
+impl Script for Pegs {
+    fn kind(&self) -> &'static Kind {
+        &PEGS
+    }
+}
+
+impl Timeline for Pegs {
+    fn steps(&self) -> usize {
+        self.0.move_count()
+    }
+
+    fn seconds(&self, step: usize) -> f32 {
+        Fall::to(self.0.balls()[step - 1], self.0.params()).seconds()
+    }
+
+    fn turns_begun(&self, step: usize) -> usize {
+        step
+    }
+
+    fn step_after(&self, turns: usize) -> usize {
+        turns.min(self.steps())
+    }
+
+    fn winning_step(&self) -> Option<usize> {
+        self.0.win().map(|win| win.move_number())
+    }
+}
+
+impl Playable for Pegs {
+    fn truncated(&self, turns: usize) -> Arc<dyn Script> {
+        script(self.0.truncated(turns))
+    }
+
+    fn continued(&self, turns: usize, turn: Spot) -> Result<Arc<dyn Script>, Option<String>> {
+        let mut game = self.0.truncated(turns);
+        let peg = peg_at(game.params(), turn).filter(|_| !game.is_over()).ok_or(None)?;
+        game.play(peg).map_err(|_| None)?;
+        Ok(script(game))
+    }
+
+    fn last_turn(&self) -> Option<Spot> {
+        self.0.moves().next_back().map(Spot::from)
+    }
+
+    fn resize(&self, Resize(change): Resize) -> Effects {
+        let board = size::resized(self.0.params(), change);
+        (board != self.0.params()).then(|| Staging::Show(empty(board))).into()
+    }
+
+    fn holds(&self, spot: Spot) -> bool {
+        let board = self.0.params();
+        peg_at(board, spot).is_some() && cell_at(board, spot).is_some() == spot.z.is_some()
+    }
+
+    /// The first press only brings the pointer up, in the middle.
+    fn spot_beside(&self, from: Option<Spot>, [right, away]: [isize; 2]) -> Option<Spot> {
+        let board = self.0.params();
+        let middle = (board.n() - 1) / 2;
+        let (x, y) = from.map_or((middle, middle), |Spot { x, y, .. }| {
+            (x.wrapping_add_signed(right), y.wrapping_add_signed(away))
+        });
+        board.peg(x, y).map(Spot::from)
+    }
+
+    fn click(&self, sight: Sight) -> Effects {
+        let position = Position::new(&self.0, sight);
+        match position.preview() {
+            Some((cell, _)) => Turn(cell.peg().into()).into(),
+            None => position
+                .pointed_move()
+                .filter(|_| position.click_seeks())
+                .map(Transport::Seek)
+                .into(),
+        }
+    }
+}
+
+impl Drawn for Pegs {
+    fn outline(&self, view: &View) -> Outline {
+        Layout::new(self.0.params(), view).outline()
+    }
+
+    fn pose(&self, sight: Sight, pose: &mut Pose) {
+        scene::pose(Position::new(&self.0, sight), pose);
+    }
+
+    fn pick(&self, sight: Sight, ray: Ray3d) -> Option<Spot> {
+        scene::pick(Position::new(&self.0, sight), ray)
+    }
+
+    fn layers(&self) -> usize {
+        self.0.params().n()
+    }
+
+    fn hides_row(&self, advice: Option<&Advice>) -> Option<bool> {
+        let won = match advice {
+            Some(advice) => won_by(&self.0, advice)?,
+            None => self.0.truncated(self.winning_step()?),
+        };
+        Some(row_is_hidden(&won))
+    }
+}
+
+impl Told for Pegs {
+    fn caption(&self, sight: Sight) -> Caption {
+        words::caption(&Position::new(&self.0, sight))
+    }
+
+    fn picture_caption(&self, sight: Sight) -> Caption {
+        // A picture has no legend, so the caption of a heat map is one.
+        if sight.overlays.heat { words::heat_caption(self.0.params()) } else { self.caption(sight) }
+    }
+
+    fn commentary(&self, sight: Sight) -> String {
+        words::commentary(&Position::new(&self.0, sight))
+    }
+
+    fn tooltip(&self, sight: Sight) -> Option<String> {
+        words::tooltip(&Position::new(&self.0, sight))
+    }
+
+    fn tally(&self) -> String {
+        counted(self.steps(), "move")
+    }
+
+    fn turn_line(&self, number: usize) -> TurnLine {
+        words::move_line(&self.0, number)
+    }
+}
+
+impl Panels for Pegs {
+    fn size_controls(&self, ui: &mut Ui, controls: &mut Controls) {
+        size::board_size(ui, controls, self.0.params());
+    }
+
+    fn about(&self, ui: &mut Ui, controls: &mut Controls, sight: Sight) {
+        about::about_board(ui, controls, sight.overlays, self.0.params());
+    }
+
+    fn banner(&self, ui: &mut Ui, controls: &mut Controls, sight: Sight) {
+        banner::banner(ui, controls, &self.0, sight, &self.caption(sight));
+    }
+
+    fn aids(&self, ui: &mut Ui, controls: &mut Controls, sight: Sight) {
+        aids::switches(ui, controls, sight, self.layers());
+    }
+
+    fn legend(&self, ui: &Ui, sight: Sight, corner: Pos2) {
+        legend::legend(ui, &self.0, sight, corner);
+    }
+}

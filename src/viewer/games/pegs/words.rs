@@ -1,0 +1,113 @@
+//! A peg game in words.
+
+use pegline_rules::counted;
+use pegline_rules::pegs::{Colour, Game, Params};
+
+use super::census::Census;
+use super::paint::paint_ball;
+use super::position::Position;
+use crate::look::Ending;
+use crate::viewer::palette;
+use crate::viewer::stage::{Caption, Tone, TurnLine};
+
+pub(super) fn caption(position: &Position) -> Caption {
+    let (game, ending) = (&position.landed, position.sight.ending);
+    let overruling = ending.overrules(game, game.move_count() == position.whole.move_count());
+    let headline = overruling.map_or_else(|| pegline_report::verdict(game), str::to_owned);
+    let (moves, params) = (counted(game.move_count(), "move"), game.params());
+    let so_far = format!("{moves} on n = {}, m = {}", params.n(), params.m());
+    let (detail, tone) = match (game.win(), ending) {
+        (_, Ending::Broken(cause)) if overruling.is_some() => (cause.clone(), Tone::Broken),
+        (Some(win), _) => (pegline_report::winning_rows(win), Tone::Won),
+        _ if game.is_over() || overruling.is_some() => (format!("No row in {so_far}"), Tone::Ended),
+        _ => (format!("After {so_far}"), Tone::Running),
+    };
+    Caption { headline, detail, tone }
+}
+
+pub(super) fn heat_caption(board: Params) -> Caption {
+    let census = Census::of(board);
+    let (fewest, most) = census.range.clone().into_inner();
+    Caption {
+        headline: format!(
+            "{} possible rows on {}",
+            census.total(),
+            pegline_report::board_name(board)
+        ),
+        detail: format!(
+            "Through a cell: from {fewest}, small and dark, to {most}, large and light"
+        ),
+        tone: Tone::Running,
+    }
+}
+
+pub(super) fn commentary(position: &Position) -> String {
+    let (game, sight) = (&position.begun, position.sight);
+    let Some(cell) = game.balls().last() else {
+        return "Black begins.".into();
+    };
+    let (number, mover) = (game.move_count(), game.to_move().opponent());
+    match game.win() {
+        Some(win) if win.move_number() == number => {
+            format!("{mover} completes a row at {cell}.")
+        }
+        Some(_) if !position.late_rows().is_empty() => {
+            format!("{mover}'s row of move {number} comes too late: it is ignored.")
+        }
+        Some(win) => {
+            format!("Move {number} is ignored: the game ended on move {}.", win.move_number())
+        }
+        None => {
+            // In a game under way, the threats are the players' to find.
+            let tells = sight.marks_threats || *sight.ending != Ending::Open;
+            let threat = match if tells { playable_threats(game, mover) } else { 0 } {
+                0 => "",
+                1 => ", threatening a row",
+                _ => ", threatening more rows than one ball can block",
+            };
+            format!("{mover} drops a ball to {cell}{threat}.")
+        }
+    }
+}
+
+pub(super) fn tooltip(position: &Position) -> Option<String> {
+    let cell = position.pointed_cell()?;
+    if position.sight.overlays.heat {
+        let rows = Census::of(position.whole.params()).through(cell);
+        return Some(format!("{cell} lies on {}", counted(rows, "row")));
+    }
+    let drop = position
+        .preview()
+        .map(|(landing, colour)| format!("Drop a {} ball to {landing}", colour.name()));
+    Some(match (position.pointed_move(), drop) {
+        (Some(number), Some(drop)) => format!("{cell}, move {number}\n{drop}"),
+        (Some(number), None) if position.click_seeks() => {
+            format!("{cell}, move {number}\nClick to go to that move")
+        }
+        (Some(number), None) => format!("{cell}, move {number}"),
+        (None, Some(drop)) => drop,
+        (None, None) => cell.to_string(),
+    })
+}
+
+pub(super) fn move_line(game: &Game, number: usize) -> TurnLine {
+    let is_ignored = number > game.length();
+    let remark = match game.win() {
+        Some(_) if is_ignored => Some(("ignored".to_owned(), palette::DIM_TEXT)),
+        Some(win) if win.move_number() == number => Some(("wins".to_owned(), palette::ACCENT)),
+        _ => None,
+    };
+    TurnLine {
+        badge: Some(Box::new(move |painter, at| {
+            paint_ball(painter, at, 5.5, Colour::of_move(number))
+        })),
+        text: game.balls()[number - 1].to_string(),
+        remark,
+        is_ignored,
+    }
+}
+
+/// On how many pegs `colour` could complete a row with its next ball.
+pub(crate) fn playable_threats(game: &Game, colour: Colour) -> usize {
+    game.threats().filter(|threat| threat.playable && threat.colour == colour).count()
+}

@@ -1,0 +1,99 @@
+//! The threads.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread::{self, JoinHandle};
+
+use pegline_engine::Cancel;
+
+use super::agenda::{Agenda, Tracking};
+use super::inquiry::Inquiry;
+use super::reporter::{Reporter, Wake};
+use super::task::{Progress, Task, TaskId};
+use crate::viewer::action::Effects;
+
+/// Whoever wants the work done.
+pub(crate) trait Employer {
+    fn agenda(&mut self) -> &mut Agenda;
+    /// Those that should be running now.
+    fn inquiries(&self) -> Vec<Inquiry>;
+    fn receive(&mut self, news: Effects);
+}
+
+pub(crate) struct Work {
+    tasks: Vec<(TaskId, Job)>,
+    inquiries: Vec<(Inquiry, Job)>,
+    wake: Wake,
+}
+
+/// Dropping it cancels the work and discards whatever it has yet to report.
+struct Job {
+    news: Receiver<Effects>,
+    cancel: Cancel,
+    /// Kept for the tasks that are awaited.
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+impl Work {
+    /// `wake` is called from the jobs' threads whenever one has news.
+    pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { tasks: Vec::new(), inquiries: Vec::new(), wake: Arc::new(wake) }
+    }
+
+    /// Hands over what has been reported, and makes the running jobs those that are wanted.
+    pub(crate) fn sync(&mut self, employer: &mut impl Employer) {
+        self.tasks.retain(|(id, job)| deliver(job, employer, |it| it.agenda().wants(*id)));
+        self.inquiries
+            .retain(|(inquiry, job)| deliver(job, employer, |it| it.inquiries().contains(inquiry)));
+
+        for Task { id, is_awaited, run, .. } in employer.agenda().take_unstarted() {
+            let mut job = self.spawn(move |reporter| {
+                let report = &|share| reporter.send(Tracking::Progress(id, share));
+                let outcome = run(&Progress { cancel: &reporter.cancel, report });
+                reporter.send(outcome.and(Tracking::End(id)));
+            });
+            job.thread.take_if(|_| !is_awaited);
+            self.tasks.push((id, job));
+        }
+        for inquiry in employer.inquiries() {
+            if self.inquiries.iter().all(|(running, _)| *running != inquiry) {
+                let question = inquiry.question.clone();
+                let job = self.spawn(move |reporter| question.answer(reporter));
+                self.inquiries.push((inquiry, job));
+            }
+        }
+    }
+
+    /// Stops thinking, and waits for the saves and exports that are under way.
+    pub(crate) fn finish(&mut self, employer: &mut impl Employer) {
+        self.inquiries.clear();
+        for (_, job) in &mut self.tasks {
+            job.thread.take().map(JoinHandle::join);
+        }
+        self.tasks.retain(|(_, job)| deliver(job, employer, |_| true));
+    }
+
+    fn spawn(&self, work: impl FnOnce(&Reporter) + Send + 'static) -> Job {
+        let (sender, news) = mpsc::channel();
+        let cancel = Cancel::new();
+        let reporter = Reporter { news: sender, cancel: cancel.clone(), wake: self.wake.clone() };
+        Job { news, cancel, thread: Some(thread::spawn(move || work(&reporter))) }
+    }
+}
+
+/// Passes a job's news on for as long as it is wanted, and says whether it still is.
+fn deliver<E: Employer>(job: &Job, employer: &mut E, is_wanted: impl Fn(&mut E) -> bool) -> bool {
+    while is_wanted(employer) {
+        match job.news.try_recv() {
+            Ok(news) => employer.receive(news),
+            Err(_) => return true,
+        }
+    }
+    false
+}

@@ -1,0 +1,12 @@
+//! Games played in the window, by people and by the computer.
+
+mod panel;
+mod seat;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::panel::panel;
+#[cfg(test)]
+pub(crate) use self::seat::Seat;
+pub(crate) use self::state::{Play, Playing, keys};

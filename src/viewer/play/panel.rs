@@ -1,0 +1,89 @@
+//! The controls for playing.
+
+use bevy_egui::egui::{Slider, Ui};
+use egui_phosphor::regular as icon;
+use pegline_engine::Level;
+use pegline_rules::pegs::Colour;
+
+use super::seat::Seat;
+use super::state::{Play, Playing};
+use crate::viewer::files::{Filing, Selection};
+use crate::viewer::games::pegs::{self, ball_icon};
+use crate::viewer::library::Browsing;
+use crate::viewer::stage::{Question, Theatre};
+use crate::viewer::widgets::{Controls, choose, split_line};
+
+const THINKING_SECONDS: std::ops::RangeInclusive<f32> = 0.1..=30.0;
+
+pub(crate) fn panel(ui: &mut Ui, controls: &mut Controls, play: &Play, theatre: &Theatre) {
+    let stage = theatre.stage();
+    if pegs::game(stage.script()).is_some() {
+        Colour::ALL.into_iter().for_each(|colour| choose_seat(ui, controls, play, colour));
+        ui.separator();
+    }
+    ui.horizontal(|ui| {
+        controls.button(
+            ui,
+            icon::PLUS,
+            "New",
+            "Start again; this game stays in the list",
+            Playing::NewGame,
+        );
+        ui.add_enabled_ui(stage.own_entry().is_some(), |ui| {
+            controls.icon_button(ui, icon::ARROW_U_UP_LEFT, "Undo", Playing::Undo)
+        });
+        ui.add_enabled_ui(play.can_redo(), |ui| {
+            controls.icon_button(ui, icon::ARROW_U_UP_RIGHT, "Redo", Playing::Redo)
+        });
+        if let Some(own) = stage.own_entry() {
+            controls.icon_button(ui, icon::TRASH, "Discard this game", Browsing::AskToDiscard(own));
+        }
+    });
+    ui.horizontal(|ui| {
+        controls.button(ui, icon::LIGHTBULB, "Hint", "Show the best turn", Question::Hint);
+        ui.add_enabled_ui(stage.script().turns() > 0, |ui| {
+            controls.button(
+                ui,
+                icon::FLOPPY_DISK,
+                "Save",
+                "Save the game as a record",
+                Filing::AskWhere(Selection::Game),
+            );
+        });
+    });
+    ui.separator();
+    stage.script().about(ui, controls, theatre.sight());
+}
+
+fn choose_seat(ui: &mut Ui, controls: &mut Controls, play: &Play, colour: Colour) {
+    let seat = play.seat(colour);
+    let engine = if let Seat::Engine { .. } = seat { seat } else { Seat::Engine { seconds: 1.0 } };
+    let seats = [Seat::Person].into_iter().chain(Level::ALL.map(Seat::Level)).chain([engine]);
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        ball_icon(ui, colour);
+        split_line(ui, colour.to_string(), |ui| {
+            chosen =
+                choose(ui, &format!("{colour} is played by"), seat, seats, |seat| match seat {
+                    Seat::Person => "Person".to_owned(),
+                    Seat::Level(level) => format!("Computer: {level}"),
+                    Seat::Engine { .. } => "Full engine".to_owned(),
+                });
+        });
+    });
+    if let Seat::Engine { mut seconds } = seat
+        && ui
+            .add(
+                Slider::new(&mut seconds, THINKING_SECONDS)
+                    .logarithmic(true)
+                    .max_decimals(1)
+                    .suffix(" s a move"),
+            )
+            .changed()
+    {
+        chosen = Some(Seat::Engine { seconds });
+    }
+    if let Some(seat) = chosen {
+        controls.send(Playing::Seat(colour, seat));
+    }
+}

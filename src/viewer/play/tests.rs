@@ -1,0 +1,83 @@
+use pegline_engine::Level;
+use pegline_rules::pegs::Colour;
+
+use super::*;
+use crate::viewer::action::Effects;
+use crate::viewer::jobs::{Employer, Hidden};
+use crate::viewer::stage::{Mode, Pointing, Transport};
+use crate::viewer::testing::{Rig, named};
+
+#[test]
+fn two_people_play_to_a_win_and_no_further() {
+    let mut rig = Rig::on_board(3, 3);
+    rig.drop_on(&[(1, 1), (1, 2), (2, 1), (2, 2), (3, 1), (3, 2)]);
+    assert_eq!(rig.headline(), "Black wins on move 5");
+    assert_eq!(rig.listed(), named(&[("Your game 1", 5)]));
+}
+
+#[test]
+fn undo_and_redo_reach_both_ends_and_a_new_move_clears_redo() {
+    let mut rig = Rig::on_board(3, 3);
+    rig.drop_on(&[(1, 1), (2, 2)]);
+    let played = rig.position();
+    (0..3).for_each(|_| rig.apply(Playing::Undo));
+    assert_eq!((rig.step(), rig.listed().len()), (0, 0));
+    (0..3).for_each(|_| rig.apply(Playing::Redo));
+    assert_eq!(rig.position(), played);
+    rig.apply(Playing::Undo);
+    rig.drop_on(&[(3, 3)]);
+    assert!(!rig.play.can_redo());
+}
+
+#[test]
+fn playing_from_the_middle_of_any_game_leaves_it_as_it_is() {
+    let mut rig = Rig::on_figure(3, 4);
+    rig.drop_on(&[(1, 4), (2, 4)]);
+    rig.apply(Transport::Seek(2));
+    rig.drop_on(&[(4, 1)]);
+    assert_eq!(
+        rig.listed()[2..],
+        named(&[("Figure 3", 15), ("Your game 1", 6), ("Your game 2", 3)])
+    );
+}
+
+#[test]
+fn a_logged_game_cannot_be_undone() {
+    let mut rig = Rig::on_figure(3, 15);
+    rig.apply(Playing::Undo);
+    assert_eq!((rig.step(), rig.listed().len()), (15, 3));
+}
+
+#[test]
+fn the_computer_replies_and_one_undo_takes_back_both_moves() {
+    let mut rig = Rig::on_board(4, 4);
+    rig.apply(Playing::Seat(Colour::White, Seat::Level(Level::Novice)));
+    for peg in [(1, 1), (4, 4)] {
+        rig.drop_on(&[peg]);
+        let step = rig.step();
+        rig.apply(Pointing::Click);
+        assert!(rig.thought().is_some() && rig.step() == step);
+        rig.work_until(|session| session.thought().is_none());
+    }
+    assert_eq!(rig.step(), 4);
+    rig.apply(Playing::Undo);
+    assert_eq!((rig.step(), rig.thought().is_some()), (2, false));
+}
+
+#[test]
+fn thinking_stops_when_the_position_changes_or_nobody_looks() {
+    let mut rig = Rig::on_board(7, 7);
+    rig.apply(Playing::Seat(Colour::White, Seat::Engine { seconds: 30.0 }));
+    let distractions: [(Effects, Effects); 3] = [
+        (Transport::Back.into(), Transport::End.into()),
+        (Hidden(true).into(), Hidden(false).into()),
+        (Mode::Compare.into(), Mode::Play.into()),
+    ];
+    rig.drop_on(&[(4, 4)]);
+    for (away, back) in distractions {
+        rig.apply(away);
+        assert_eq!(rig.inquiries(), []);
+        rig.apply(back);
+        assert_eq!(rig.inquiries().len(), 1);
+    }
+}

@@ -1,0 +1,198 @@
+//! Owns the features' states, routes each action to one of them, and carries out the effects.
+
+use std::ops::Deref;
+
+use bevy_egui::egui::Ui;
+use pegline_rules::pegs::Params;
+
+use super::action::{Action, Effects, Routed};
+use super::analysis::{self, Advisor, Answer, Reviewer, Reviewing};
+use super::compare::{Adopt, Comparing, Comparison, StudyNews};
+use super::desk::{Close, Desk, Dialog, Escape, Notice};
+use super::export::{self, Exporting};
+use super::files::{Files, Filing, OpenedStudy};
+use super::games::blizzard::{self, Deal};
+use super::games::pegs::{self, SetBoard};
+use super::jobs::{Agenda, Employer, Hidden, Inquiry, Task, Tracking};
+use super::library::{Browsing, Library, Shelving};
+use super::play::{Play, Playing};
+use super::present::{Presenter, Presenting};
+use super::recovery::{Recovering, Recovery, Unsaved};
+use super::settings::Settings;
+use super::stage::{
+    Drawer, Mode, Overlay, Pointing, Question, Resize, Staging, Steering, Theatre, Transport, Turn,
+    Viewing,
+};
+use super::widgets::Controls;
+
+/// Others may read the states. Only actions and the passing of time change them.
+pub(crate) struct Session(States);
+
+pub(crate) struct States {
+    pub(crate) agenda: Agenda,
+    pub(crate) theatre: Theatre,
+    pub(crate) desk: Desk,
+    pub(crate) library: Library,
+    pub(crate) files: Files,
+    pub(crate) play: Play,
+    pub(crate) advisor: Advisor,
+    pub(crate) reviewer: Reviewer,
+    pub(crate) comparison: Comparison,
+    pub(crate) presenter: Presenter,
+    pub(crate) recovery: Recovery,
+}
+
+/// Makes each type [`Routed`], and `route` hand it to its handler.
+macro_rules! routes {
+    (|$states:ident, $action:ident| $($type:ty => $handler:expr,)+) => {
+        $(impl Routed for $type {})+
+
+        fn route($states: &mut States, action: Action) -> Effects {
+            $(let action = match action.take::<$type>() {
+                Ok($action) => return $handler.into(),
+                Err(other) => other,
+            };)+
+            unreachable!("{action:?} is in the table, or it would not be an action")
+        }
+    };
+}
+
+routes! { |s, action|
+    Task => s.agenda.add(action),
+    Tracking => s.agenda.track(action),
+    Hidden => s.agenda.hide(action),
+
+    Staging => s.theatre.restage(action),
+    Mode => s.theatre.set_mode(action),
+    Transport => s.theatre.control(action),
+    Steering => s.theatre.steer(action),
+    Overlay => s.theatre.change_overlay(action),
+    Viewing => s.theatre.adjust(action),
+    Pointing => s.theatre.point(action),
+    Drawer => s.theatre.toggle_drawer(action),
+    Resize => s.theatre.stage().script().resize(action),
+    Deal => blizzard::deal(action),
+
+    Notice => s.desk.notify(action),
+    Dialog => s.desk.open(action),
+    Close => s.desk.close(action),
+    Escape => s.escape(action),
+
+    Browsing => s.library.browse(action, &s.theatre),
+    Shelving => s.library.shelve(action),
+    SetBoard => s.library.leave_for(action, s.theatre.mode()),
+    Filing => s.files.update(action, &s.theatre, &s.library, &s.desk),
+    Exporting => export::update(action, &s.theatre),
+    Playing => s.play.update(action, &s.theatre),
+    Turn => s.play.take_turn(action, s.theatre.stage()),
+    Question => s.advisor.ask(action, &s.theatre),
+    Answer => s.advisor.answered(action),
+    Reviewing => s.reviewer.update(action, &s.theatre),
+    Comparing => s.comparison.update(action),
+    StudyNews => s.comparison.hear(action),
+    OpenedStudy => s.comparison.consider(action),
+    Adopt => s.comparison.adopt(action).and(Presenting::BACK),
+    Presenting => s.presenter.update(action, &s.comparison, &s.theatre),
+    Unsaved => s.recovery.offer(action),
+    Recovering => s.recovery.update(action, &s.comparison),
+}
+
+/// The drawers on the right, and the states that each shows.
+pub(crate) const DRAWERS: &[(Drawer, fn(&mut Ui, &mut Controls, &States))] = &[
+    (analysis::MOVES, |ui, controls, s| analysis::moves(ui, controls, &s.theatre, &s.reviewer)),
+    (pegs::aids::LAYERS, |ui, controls, s| pegs::layers::show(ui, controls, &s.theatre)),
+];
+
+impl Session {
+    /// An empty 4, 4 board and an empty library.
+    pub(crate) fn new(Settings { recent, overlays, speed, quality }: Settings, seed: u64) -> Self {
+        Self(States {
+            agenda: Agenda::default(),
+            theatre: Theatre::new(pegs::empty(Params::default()), overlays, speed, quality),
+            desk: Desk::default(),
+            library: Library::default(),
+            files: Files::new(recent),
+            play: Play::new(seed),
+            advisor: Advisor::new(seed),
+            reviewer: Reviewer::default(),
+            comparison: Comparison::default(),
+            presenter: Presenter::default(),
+            recovery: Recovery::default(),
+        })
+    }
+
+    /// What a person does. Notices that are no errors go with it, unless it is only looking.
+    pub(crate) fn apply(&mut self, actions: impl Into<Effects>) {
+        for action in actions.into() {
+            let only_looks = action.is::<Steering>()
+                || action.is::<Escape>()
+                || action.is::<Close>()
+                || matches!(action.get(), Some(Pointing::At(_)));
+            if !only_looks {
+                self.0.desk.keep_only_errors();
+            }
+            self.0.carry_out([action]);
+            self.advance(0.0);
+        }
+    }
+
+    /// Lets time pass, and brings whatever is derived up to date.
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        let s = &mut self.0;
+        s.theatre.advance(seconds);
+        s.play.follow(&s.theatre);
+        s.advisor.follow(&s.theatre);
+        let effects = (s.comparison.follow(s.theatre.mode(), &s.library, &s.agenda))
+            .and(s.presenter.follow(&s.comparison, &s.theatre));
+        s.carry_out(effects);
+        let advice = s.advisor.advice(&s.theatre).or_else(|| s.reviewer.advice(&s.theatre));
+        s.theatre.annotate(advice, s.play.awaits_computer(&s.theatre));
+    }
+}
+
+impl Employer for Session {
+    fn agenda(&mut self) -> &mut Agenda {
+        &mut self.0.agenda
+    }
+
+    fn inquiries(&self) -> Vec<Inquiry> {
+        let inquiries = [
+            self.agenda.if_watched(self.thought()),
+            self.agenda.if_watched(self.reviewer.inquiry(&self.theatre)),
+            self.comparison.inquiry(),
+        ];
+        inquiries.into_iter().flatten().collect()
+    }
+
+    fn receive(&mut self, news: Effects) {
+        self.0.carry_out(news);
+        self.advance(0.0);
+    }
+}
+
+impl Deref for Session {
+    type Target = States;
+
+    fn deref(&self) -> &States {
+        &self.0
+    }
+}
+
+impl States {
+    /// The computer answers a question before it makes its own move.
+    pub(crate) fn thought(&self) -> Option<Inquiry> {
+        self.advisor.inquiry(&self.theatre).or_else(|| self.play.inquiry(&self.theatre))
+    }
+
+    fn carry_out(&mut self, actions: impl IntoIterator<Item = Action>) {
+        for action in actions {
+            let effects = route(self, action);
+            self.carry_out(effects);
+        }
+    }
+
+    fn escape(&mut self, _: Escape) -> Option<Presenting> {
+        let closed = self.desk.close_latest() || self.theatre.close_latest();
+        (!closed).then_some(Presenting::BACK)
+    }
+}

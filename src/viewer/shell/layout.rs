@@ -1,0 +1,57 @@
+//! Which views each mode shows, and where.
+
+use bevy_egui::egui::{Panel, ScrollArea, Ui};
+
+use crate::viewer::present::{self, Presentation};
+use crate::viewer::session::{DRAWERS, States};
+use crate::viewer::stage::{self, Mode};
+use crate::viewer::widgets::Controls;
+use crate::viewer::widgets::theme::{SIDE_WIDTH, fixed};
+use crate::viewer::{analysis, compare, files, library, play};
+
+pub(super) fn below_the_bar(ui: &mut Ui, controls: &mut Controls, states: &States) {
+    let States { theatre, comparison, presenter, .. } = states;
+    match (theatre.mode(), presenter.presentation()) {
+        (Mode::Replay | Mode::Play, _) => one_game(ui, controls, states),
+        (Mode::Compare, Presentation::Off) => {
+            compare::screen(ui, controls, comparison, theatre, |ui, controls| {
+                present::slide_list(ui, controls, &comparison.study().slides);
+            });
+        }
+        (Mode::Compare, _) => present::lineup(ui, controls, presenter, comparison, theatre),
+    }
+}
+
+fn one_game(ui: &mut Ui, controls: &mut Controls, states: &States) {
+    let States { theatre, reviewer, .. } = states;
+    let (window, open) = (ui.available_width(), theatre.drawer());
+    fixed(Panel::bottom("timeline")).show(ui, |ui| {
+        stage::timeline(ui, controls, theatre.stage(), theatre.speed(), reviewer.curve(theatre));
+        analysis::status_line(ui, controls, theatre, reviewer, states.thought().is_some());
+    });
+    let table = open.filter(|&drawer| drawer == library::TABLE);
+    let width = table.map_or(SIDE_WIDTH, |table| (table.width)(window));
+    fixed(Panel::left("side")).exact_size(width).show(ui, |ui| side(ui, controls, states));
+    for &(drawer, show) in DRAWERS {
+        if open == Some(drawer) && (drawer.suits)(theatre.stage().script()) {
+            let panel = fixed(Panel::right("drawer")).exact_size((drawer.width)(window));
+            panel.show(ui, |ui| show(ui, controls, states));
+        }
+    }
+    stage::viewport(ui, controls, theatre);
+}
+
+/// The board's size, and under it the games or the controls for playing.
+fn side(ui: &mut Ui, controls: &mut Controls, States { theatre, library, play, .. }: &States) {
+    theatre.stage().script().size_controls(ui, controls);
+    ui.separator();
+    if theatre.drawer() == Some(library::TABLE) {
+        library::table(ui, controls, library, theatre);
+    } else if theatre.mode() == Mode::Play {
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(ui, |ui| play::panel(ui, controls, play, theatre));
+    } else {
+        library::list(ui, controls, library, theatre, files::invitation);
+    }
+}

@@ -1,0 +1,57 @@
+//! Lays the features' views out in the window. It reads the session and collects actions, and knows
+//! nothing of Bevy's world.
+
+mod help;
+mod input;
+mod layout;
+mod settings;
+#[cfg(test)]
+pub(crate) mod tests;
+mod top_bar;
+
+use bevy_egui::egui::{Panel, Rect, Ui};
+
+use super::action::Effects;
+use super::desk::{self, Picker};
+use super::session::States;
+use super::widgets::keys::Keymap;
+use super::widgets::{Controls, theme};
+
+pub(crate) struct Shell {
+    keymap: Keymap,
+    picker: Picker,
+    driver_name: String,
+}
+
+/// What one frame produced.
+#[derive(Default)]
+pub(crate) struct Shown {
+    pub(crate) actions: Effects,
+    /// Where each stage is to be drawn, in points.
+    pub(crate) stages: Vec<Rect>,
+}
+
+impl Shell {
+    pub(crate) fn new(driver_name: String) -> Self {
+        Self { keymap: input::keymap(), picker: Picker::default(), driver_name }
+    }
+
+    /// egui may lay a frame out twice, so this adds to `shown`.
+    pub(crate) fn show(&mut self, ui: &mut Ui, states: &States, shown: &mut Shown) {
+        let mut controls = Controls::new(&self.keymap);
+        let is_presenting = states.presenter.is_presenting();
+        if !states.desk.has_dialog() {
+            input::read_keys(ui.ctx(), &mut controls, is_presenting);
+        }
+        input::open_dropped_files(ui, &mut controls);
+        if !is_presenting {
+            theme::fixed(Panel::top("top"))
+                .show(ui, |ui| top_bar::top_bar(ui, &mut controls, states, &self.driver_name));
+        }
+        layout::below_the_bar(ui, &mut controls, states);
+        desk::notices(ui, &mut controls, states.desk.notices(), &states.agenda);
+        states.desk.show_dialog(ui.ctx(), &mut controls, &states.theatre, &mut self.picker);
+        shown.actions.push(controls.actions);
+        shown.stages = controls.stages;
+    }
+}

@@ -1,0 +1,41 @@
+use bevy_egui::egui::Ui;
+use pegline_records::pegs::Format;
+
+use crate::look::Quality;
+use crate::viewer::desk::{Form, Sheet};
+use crate::viewer::files::choose_format;
+use crate::viewer::stage::Viewing;
+use crate::viewer::widgets::{choose, note, split_line};
+
+#[derive(Debug)]
+pub(super) struct SettingsForm {
+    pub(super) format: Format,
+    pub(super) driver_name: String,
+}
+
+impl Form for SettingsForm {
+    fn show(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
+        sheet.closable_title(ui, "Settings");
+        split_line(ui, "Quality", |ui| {
+            let qualities = [Quality::Auto, Quality::Low, Quality::High];
+            let chosen = choose(ui, "Quality", sheet.theatre.quality(), qualities, label);
+            sheet.controls.send(chosen.map(Viewing::Quality));
+        });
+        split_line(ui, "Logs are read in", |ui| {
+            choose_format(ui, sheet.controls, &mut self.format)
+        });
+        note(
+            ui,
+            format!("Pegline {}, drawing with {}", env!("CARGO_PKG_VERSION"), self.driver_name),
+        );
+    }
+}
+
+fn label(quality: Quality) -> String {
+    let label = match quality {
+        Quality::Auto => "Automatic",
+        Quality::Low => "Low: fast without a GPU",
+        Quality::High => "High: shadows and smooth edges",
+    };
+    label.to_owned()
+}

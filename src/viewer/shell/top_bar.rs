@@ -1,0 +1,84 @@
+//! The File menu, the three modes, the drawers' tabs, and help.
+
+use bevy_egui::egui::{Align, Button, Layout, RichText, Ui};
+use egui_phosphor::regular as icon;
+
+use super::help::Help;
+use super::settings::SettingsForm;
+use crate::viewer::desk::Dialog;
+use crate::viewer::export::Exporting;
+use crate::viewer::files::{self, Filing, Source};
+use crate::viewer::library::Browsing;
+use crate::viewer::present::Presenting;
+use crate::viewer::recovery::Recovering;
+use crate::viewer::session::{DRAWERS, States};
+use crate::viewer::stage::{Mode, Theatre};
+use crate::viewer::widgets::{Controls, theme};
+
+const MODES: [(Mode, &str, &str, &str); 3] = [
+    (Mode::Replay, icon::FILM_STRIP, "Replay", "Watch logged games"),
+    (
+        Mode::Play,
+        icon::HAND_POINTING,
+        "Play",
+        "Play on any board, against a person or the computer",
+    ),
+    (Mode::Compare, icon::SCALES, "Compare", "Find the n and m that make the best game"),
+];
+
+pub(super) fn top_bar(ui: &mut Ui, controls: &mut Controls, states: &States, driver_name: &str) {
+    ui.horizontal(|ui| {
+        ui.label(RichText::new("Pegline").font(theme::bold(17.0)));
+        ui.add_space(6.0);
+        ui.menu_button(format!("{}  File", icon::FOLDER_OPEN), |ui| {
+            file_menu(ui, controls, states, driver_name)
+        });
+        ui.add_space((theme::SIDE_WIDTH - ui.cursor().left()).max(0.0));
+        for (mode, symbol, name, tip) in MODES {
+            let tab =
+                Button::selectable(states.theatre.mode() == mode, format!("{symbol}  {name}"));
+            controls.wire(ui.add(tab), tip, mode);
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            controls.icon_button(ui, icon::QUESTION, "Help and keys", Dialog::new(Help));
+            if states.theatre.mode() != Mode::Compare {
+                drawer_tabs(ui, controls, &states.theatre);
+            }
+        });
+    });
+}
+
+fn drawer_tabs(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre) {
+    let script = theatre.stage().script();
+    for &(drawer, _) in DRAWERS {
+        if let Some(tab) = drawer.tab.filter(|_| (drawer.suits)(script)) {
+            let label = format!("{}  {}", tab.icon, (tab.label)(script.kind()));
+            controls.toggle(ui, theatre.drawer() == Some(drawer), &label, tab.tip, drawer);
+        }
+    }
+}
+
+fn file_menu(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    States { files, recovery, .. }: &States,
+    driver_name: &str,
+) {
+    ui.set_min_width(250.0);
+    files::open_items(ui, controls, files.recent());
+    if !recovery.on_offer().is_empty() {
+        controls.menu_item(ui, icon::LIFEBUOY, "Restore unsaved work…", Recovering::Ask);
+    }
+    controls.menu_item(ui, icon::X_CIRCLE, "Close all logs", Browsing::CloseLogs);
+    ui.separator();
+    files::save_items(ui, controls);
+    controls.menu_item(ui, icon::IMAGE, "Export a picture…", Exporting::Ask);
+    controls.menu_item(ui, icon::PUSH_PIN, "Pin to the presentation…", Presenting::AskForCaption);
+    ui.separator();
+    let built_in = |source| Filing::OpenAs(source, Default::default());
+    controls.menu_item(ui, icon::CUBE, "The three figures", built_in(Source::Figures));
+    controls.menu_item(ui, icon::SPIRAL, "Blizzard", built_in(Source::BlizzardExample));
+    ui.separator();
+    let settings = SettingsForm { format: files.format(), driver_name: driver_name.to_owned() };
+    controls.menu_item(ui, icon::GEAR, "Settings…", Dialog::new(settings));
+}

@@ -1,0 +1,38 @@
+//! What can be asked of the theatre.
+
+use super::spot::Spot;
+use super::stage::Stage;
+use crate::look::Quality;
+
+/// The effects by which features put games on show.
+#[derive(Debug)]
+pub(crate) enum Staging {
+    /// Puts another game on the stage, and sees to it that the stage is in view.
+    Show(Stage),
+    /// Shows a game that the computer made up, and takes away what would hide it.
+    Demonstrate(Stage),
+    /// The same game with a turn more or less.
+    Continue(Stage),
+    /// The stages of the Compare mode, from left to right.
+    Lineup(Vec<Stage>),
+    Pause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Viewing {
+    Speed(f32),
+    Faster,
+    Slower,
+    Quality(Quality),
+    /// From the command line. It is not kept, and gives way to a change of the setting.
+    QualityForNow(Quality),
+}
+
+/// The keyboard moves the same pointer as the mouse.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pointing {
+    At(Option<Spot>),
+    /// To the right and away, as on a map of the board.
+    Move([isize; 2]),
+    Click,
+}

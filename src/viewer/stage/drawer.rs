@@ -1,0 +1,35 @@
+use bevy_egui::egui::{Key, RichText, Ui};
+
+use super::script::{Kind, Script};
+use crate::viewer::widgets::{Controls, theme};
+
+/// A panel that opens beside the board, one at a time. As an action, it opens or closes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Drawer {
+    pub(crate) name: &'static str,
+    /// Given the width of the window.
+    pub(crate) width: fn(f32) -> f32,
+    pub(crate) suits: fn(&dyn Script) -> bool,
+    pub(crate) tab: Option<&'static Tab>,
+}
+
+/// A button in the top bar, and a key, for a drawer that no other control opens.
+#[derive(Debug)]
+pub(crate) struct Tab {
+    pub(crate) icon: &'static str,
+    pub(crate) label: fn(&Kind) -> &'static str,
+    pub(crate) tip: &'static str,
+    pub(crate) key: Key,
+}
+
+impl Drawer {
+    pub(crate) fn title(self, ui: &mut Ui, controls: &mut Controls, title: &str) {
+        controls.closable(ui, RichText::new(title).font(theme::bold(15.0)), self);
+    }
+}
+
+impl PartialEq for Drawer {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}

@@ -1,0 +1,296 @@
+//! The stages, and all that they share.
+
+use bevy::math::{URect, Vec2};
+
+use super::actions::{Pointing, Staging, Viewing};
+use super::aid::Overlay;
+use super::caption::Caption;
+use super::drawer::Drawer;
+use super::sight::{Mode, Sight};
+use super::spot::{Advice, Spot};
+use super::stage::{Stage, Transport};
+use super::view::{Steering, View};
+use crate::look::{Orbit, Overlays, Quality, SPEEDS, Vantage};
+use crate::viewer::action::Effects;
+use crate::viewer::render::{Lens, Pose};
+
+pub(crate) struct Theatre {
+    mode: Mode,
+    /// The stage of the Replay and Play modes.
+    stage: Stage,
+    /// Grows whenever another game takes that stage.
+    showing: usize,
+    lineup: Vec<Stage>,
+    view: View,
+    pointer: Option<Spot>,
+    drawer: Option<Drawer>,
+    advice: Option<Advice>,
+    awaits_computer: bool,
+    speed: f32,
+    quality: Quality,
+    quality_for_now: Option<Quality>,
+}
+
+/// What it shows.
+impl Theatre {
+    pub(crate) fn new(stage: Stage, overlays: Overlays, speed: f32, quality: Quality) -> Self {
+        Self {
+            mode: Mode::Replay,
+            view: View::new(overlays, (stage.script().kind().home)()),
+            stage,
+            showing: 0,
+            lineup: Vec::new(),
+            pointer: None,
+            drawer: None,
+            advice: None,
+            awaits_computer: false,
+            speed: speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]),
+            quality,
+            quality_for_now: None,
+        }
+    }
+
+    /// One stage for a picture, with its overlays at full strength.
+    pub(crate) fn exhibiting(stage: Stage, overlays: Overlays, orbit: Option<Orbit>) -> Self {
+        let mut theatre = Self { speed: 0.0, ..Self::new(stage, overlays, 1.0, Quality::Auto) };
+        theatre.view = View::new(overlays, orbit.unwrap_or(theatre.view.orbit()));
+        theatre.advance(0.0);
+        theatre.advance(f32::MAX);
+        Self { speed: 1.0, ..theatre }
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub(crate) fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub(crate) fn showing(&self) -> usize {
+        self.showing
+    }
+
+    /// The stages that are drawn, from left to right.
+    pub(crate) fn stages(&self) -> &[Stage] {
+        match self.mode {
+            Mode::Compare => &self.lineup,
+            Mode::Replay | Mode::Play => std::slice::from_ref(&self.stage),
+        }
+    }
+
+    /// The stage that saving, exporting and pinning are about.
+    pub(crate) fn foremost(&self) -> &Stage {
+        self.stages().first().unwrap_or(&self.stage)
+    }
+
+    pub(crate) fn drawer(&self) -> Option<Drawer> {
+        self.drawer
+    }
+
+    pub(crate) fn speed(&self) -> f32 {
+        self.speed
+    }
+
+    pub(crate) fn quality(&self) -> Quality {
+        self.quality_for_now.unwrap_or(self.quality)
+    }
+
+    /// The overlays and the quality as the user set them, to be kept.
+    pub(crate) fn preferences(&self) -> (Overlays, Quality) {
+        (self.view.overlays, self.quality)
+    }
+
+    /// Whether the next frame will differ from this one.
+    pub(crate) fn is_moving(&self) -> bool {
+        self.view.is_moving() || self.stages().iter().any(Stage::is_moving)
+    }
+
+    /// That of the foremost stage.
+    pub(crate) fn sight(&self) -> Sight<'_> {
+        self.sight_of(self.foremost())
+    }
+
+    pub(super) fn sight_of<'a>(&'a self, stage: &'a Stage) -> Sight<'a> {
+        let chosen = self.view.overlays;
+        Sight {
+            mode: self.mode,
+            playhead: stage.playhead(),
+            ending: stage.ending(),
+            view: &self.view,
+            overlays: Overlays { threats: chosen.threats || stage.marks_threats, ..chosen },
+            takes_focus: stage.takes_focus(chosen.focus),
+            focus: stage.focus(),
+            marks_threats: stage.marks_threats,
+            pointer: self.pointer,
+            advice: self.advice.as_ref(),
+            awaits_computer: self.awaits_computer,
+            drawer: self.drawer.map(|drawer| drawer.name),
+        }
+    }
+
+    pub(crate) fn caption(&self, stage: &Stage) -> Caption {
+        stage.script().caption(self.sight_of(stage))
+    }
+
+    pub(crate) fn lens(&self, stage: &Stage, picture: Vec2) -> Lens {
+        let (script, orbit) = (stage.script(), self.view.orbit());
+        Lens::framing(script.outline(&self.view), orbit, (script.kind().home)().yaw, picture)
+    }
+
+    /// What lies at `point` of a picture of the stage.
+    pub(crate) fn pick(&self, picture: Vec2, point: Vec2) -> Option<Spot> {
+        let ray = self.lens(&self.stage, picture).ray(point);
+        self.stage.script().pick(self.sight_of(&self.stage), ray)
+    }
+
+    /// The stages as they look now, for as many of them as there are rooms.
+    pub(crate) fn poses(&self, rooms: impl IntoIterator<Item = URect>) -> Vec<(Pose, URect)> {
+        let pose = |(stage, room): (&Stage, URect)| {
+            let mut pose = Pose::new(self.lens(stage, room.size().as_vec2()));
+            stage.script().pose(self.sight_of(stage), &mut pose);
+            (pose, room)
+        };
+        self.stages().iter().zip(rooms).map(pose).collect()
+    }
+}
+
+/// How it changes.
+impl Theatre {
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        let (speed, focus) = (self.speed, self.view.overlays.focus);
+        for stage in self.stages_mut() {
+            stage.advance(seconds, speed);
+            stage.aim_focus(focus);
+        }
+        let layers = self.stages().iter().map(|stage| stage.script().layers()).max();
+        self.view.advance(seconds, layers.unwrap_or(1));
+    }
+
+    /// Takes what other features know of the position on show.
+    pub(crate) fn annotate(&mut self, advice: Option<Advice>, awaits_computer: bool) {
+        // While a game plays, advice passes too fast to take the focus.
+        let lasting = advice.as_ref().filter(|_| !self.stage.playhead().is_playing());
+        self.stage.advised_row_is_hidden =
+            lasting.and_then(|advice| self.stage.script().hides_row(Some(advice)));
+        (self.advice, self.awaits_computer) = (advice, awaits_computer);
+        self.advance(0.0);
+    }
+
+    pub(crate) fn restage(&mut self, staging: Staging) {
+        match staging {
+            Staging::Show(stage) => {
+                self.replace_stage(stage);
+                if self.mode == Mode::Compare {
+                    self.set_mode(Mode::Replay);
+                }
+            }
+            Staging::Demonstrate(stage) => {
+                self.view.overlays.heat = false;
+                self.restage(Staging::Show(stage));
+            }
+            Staging::Continue(stage) => self.stage = stage,
+            Staging::Lineup(stages) => self.lineup = stages,
+            Staging::Pause => self.stages_mut().iter_mut().for_each(Stage::pause),
+        }
+    }
+
+    pub(crate) fn set_mode(&mut self, mode: Mode) {
+        let previous = std::mem::replace(&mut self.mode, mode);
+        if previous == mode {
+            return;
+        }
+        self.pointer = None;
+        let kind = self.stage.script().kind();
+        if [previous, mode].contains(&Mode::Compare) {
+            self.drawer = None;
+            (self.view.overlays.top_layer, self.view.overlays.heat) = (None, false);
+            let home = if mode == Mode::Compare { Vantage::Corner.into() } else { (kind.home)() };
+            self.view.jump_to(home);
+        }
+        if mode == Mode::Play && kind.starts_blank && self.stage.own_entry().is_none() {
+            self.replace_stage(Stage::blank(self.stage.script()));
+        }
+    }
+
+    /// Boards side by side play and pause together.
+    pub(crate) fn control(&mut self, transport: Transport) {
+        let any_plays = self.stages().iter().any(|stage| stage.playhead().is_playing());
+        for stage in self.stages_mut() {
+            match transport {
+                Transport::PlayOrPause if any_plays => stage.pause(),
+                _ => stage.control(transport),
+            }
+        }
+    }
+
+    pub(crate) fn steer(&mut self, steering: Steering) {
+        self.view.steer(steering, (self.foremost().script().kind().home)());
+    }
+
+    pub(crate) fn change_overlay(&mut self, overlay: Overlay) {
+        let mut view = self.view.clone();
+        let focused = |focus| self.stages().iter().any(|stage| stage.takes_focus(focus));
+        view.change_overlay(overlay, self.foremost().script().layers(), focused);
+        // The threats that a demonstration marks by itself go off with the same switch.
+        if view.overlays.threats != self.view.overlays.threats {
+            view.overlays.threats = !self.sight().overlays.threats;
+            self.stage.marks_threats = false;
+        }
+        self.view = view;
+    }
+
+    pub(crate) fn adjust(&mut self, viewing: Viewing) {
+        let (now, mut speeds) = (self.speed, SPEEDS.into_iter());
+        match viewing {
+            Viewing::Speed(speed) => self.speed = speed,
+            Viewing::Faster => self.speed = speeds.find(|&speed| speed > now).unwrap_or(now),
+            Viewing::Slower => self.speed = speeds.rfind(|&speed| speed < now).unwrap_or(now),
+            Viewing::Quality(quality) => (self.quality, self.quality_for_now) = (quality, None),
+            Viewing::QualityForNow(quality) => self.quality_for_now = Some(quality),
+        }
+    }
+
+    pub(crate) fn point(&mut self, pointing: Pointing) -> Effects {
+        let script = self.stage.script();
+        let can_point = |spot: &Spot| self.mode != Mode::Compare && script.holds(*spot);
+        self.pointer = match pointing {
+            Pointing::At(spot) => spot.filter(can_point),
+            Pointing::Move(change) => {
+                script.spot_beside(self.pointer, change).filter(can_point).or(self.pointer)
+            }
+            Pointing::Click => return script.click(self.sight_of(&self.stage)),
+        };
+        Effects::NONE
+    }
+
+    pub(crate) fn toggle_drawer(&mut self, drawer: Drawer) {
+        if self.mode != Mode::Compare && (drawer.suits)(self.stage.script()) {
+            self.drawer = (self.drawer != Some(drawer)).then_some(drawer);
+        }
+    }
+
+    /// Closes the drawer, or else drops the pointer. Says whether there was either.
+    pub(crate) fn close_latest(&mut self) -> bool {
+        self.drawer.take().is_some() || self.pointer.take().is_some()
+    }
+
+    fn replace_stage(&mut self, stage: Stage) {
+        let (old, new) = (self.stage.script(), stage.script());
+        if (new.kind().home)() != (old.kind().home)() {
+            self.view.jump_to((new.kind().home)());
+        }
+        if new.layers() != old.layers() {
+            self.view.overlays.top_layer = None;
+        }
+        (self.stage, self.pointer) = (stage, None);
+        self.showing += 1;
+    }
+
+    fn stages_mut(&mut self) -> &mut [Stage] {
+        match self.mode {
+            Mode::Compare => &mut self.lineup,
+            Mode::Replay | Mode::Play => std::slice::from_mut(&mut self.stage),
+        }
+    }
+}

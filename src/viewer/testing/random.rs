@@ -1,0 +1,191 @@
+//! Seeded random actions of every kind, sensible or not.
+
+use std::num::NonZero;
+use std::path::Path;
+
+use pegline_engine::Level;
+use pegline_lab::{Criterion, Measure, Players, Weights};
+use pegline_records::pegs::{Format, Notation};
+use pegline_rules::blizzard::Size;
+use pegline_rules::pegs::{Colour, Params};
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::rig::Rig;
+use crate::look::{Quality, SPEEDS, Vantage};
+use crate::viewer::action::Effects;
+use crate::viewer::analysis::{MOVES, Reviewing};
+use crate::viewer::compare::{self, Comparing, Effort};
+use crate::viewer::desk::{Close, Escape};
+use crate::viewer::export::Exporting;
+use crate::viewer::files::{Filing, Selection, Source};
+use crate::viewer::games::blizzard::Deal;
+use crate::viewer::games::pegs::aids::{HEAT, LAYERS, NUMBERS, SPREAD, THREATS};
+use crate::viewer::games::pegs::{Ruling, SetBoard};
+use crate::viewer::jobs::{Hidden, Tracking};
+use crate::viewer::library::{Browsing, Column, Filter, TABLE};
+use crate::viewer::play::{Playing, Seat};
+use crate::viewer::present::{Presentation, Presenting};
+use crate::viewer::recovery::Recovering;
+use crate::viewer::stage::{
+    EntryId, Mode, Overlay, Pointing, Question, Resize, Spot, Steering, Transport, Viewing,
+};
+
+fn one_of<T>(rng: &mut ChaCha8Rng, options: impl IntoIterator<Item = T>) -> T {
+    options.into_iter().choose(rng).expect("there are options")
+}
+
+/// One of several actions, of any types.
+macro_rules! any {
+    ($rng:ident: $($action:expr),+ $(,)?) => {{
+        let options = [$(Effects::of($action)),+];
+        one_of($rng, options)
+    }};
+}
+
+/// Files are read and written in `folder` only. Pictures are left out: they need the real program.
+pub(super) fn action(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects {
+    let (board, small) = (board(rng), rng.random_range(0..9));
+    let nudge = [0; 2].map(|_| rng.random_range(-1..=1_i8).into());
+    let entry = rig.library.entries().iter().choose(rng).map(|entry| entry.id);
+    match rng.random_range(0..25) {
+        0..=2 => transport(rng).into(),
+        3 => camera(rng).into(),
+        4 => {
+            use Overlay::{HideLayer, ShowLayer, Toggle, ToggleFocus, TopLayer};
+            let toggles = [SPREAD, THREATS, NUMBERS, HEAT].map(Toggle);
+            one_of(
+                rng,
+                toggles.into_iter().chain([ToggleFocus, TopLayer(small), HideLayer, ShowLayer]),
+            )
+            .into()
+        }
+        5 | 6 => browsing(rng, entry).into(),
+        7 | 8 => playing(rng),
+        9 => filing(rng, rig, folder),
+        10 => comparing(rng).into(),
+        11 => presenting(rng).into(),
+        12 | 13 => one_of(rng, [Mode::Replay, Mode::Play, Mode::Play, Mode::Compare]).into(),
+        14 => any!(rng: SetBoard(board), Resize(nudge), Deal(Size::clamped(2 * small), 1)),
+        15 | 16 => {
+            let anywhere = Spot { x: small, y: rng.random_range(0..9), z: None };
+            let spots =
+                [one_of(rng, board.pegs()).into(), one_of(rng, board.cells()).into(), anywhere];
+            Pointing::At(one_of(rng, spots.map(Some).into_iter().chain([None]))).into()
+        }
+        17 | 18 => Pointing::Move(nudge).into(),
+        19..=21 => Pointing::Click.into(),
+        22 => one_of(rng, [MOVES, LAYERS, TABLE]).into(),
+        23 if rig.question().is_some() => rig.yes(),
+        23 => any!(rng:
+            Filing::Paste, Filing::AskWhere(Selection::Game), Exporting::Ask,
+            Presenting::AskForCaption, Recovering::Ask, Recovering::Restore, Recovering::Discard,
+        ),
+        _ => any!(rng:
+            Viewing::Speed(one_of(rng, SPEEDS)), Viewing::Faster, Viewing::Slower,
+            Viewing::Quality(one_of(rng, [Quality::Low, Quality::High])),
+            Reviewing::Toggle, Reviewing::NextMistake, Escape, Hidden(small <= 1),
+            rig.desk.notices().first().map(|notice| Close::Notice(notice.text.clone())),
+        ),
+    }
+}
+
+fn board(rng: &mut ChaCha8Rng) -> Params {
+    one_of(rng, Params::all())
+}
+
+fn transport(rng: &mut ChaCha8Rng) -> Transport {
+    use Transport::*;
+    let step = rng.random_range(0..40);
+    one_of(rng, [PlayOrPause, Forward, Back, NextTurn, PreviousTurn, Start, End, Seek(step)])
+}
+
+fn camera(rng: &mut ChaCha8Rng) -> Steering {
+    let [change, other] = [0; 2].map(|_| rng.random_range(-200.0..200.0_f32));
+    let vantage = one_of(rng, [Vantage::Corner, Vantage::Front, Vantage::Top]);
+    one_of(
+        rng,
+        [
+            Steering::Turn([change, other]),
+            Steering::Pan([change, other]),
+            Steering::Zoom(change.abs() / 50.0),
+            Steering::Go(vantage),
+            Steering::Reset,
+        ],
+    )
+}
+
+fn browsing(rng: &mut ChaCha8Rng, entry: Option<EntryId>) -> Browsing {
+    use Browsing::{AskToDiscard, CloseLogs, Discard, Next, Previous, Select, SortBy};
+    let ruling = one_of(rng, Ruling::ALL.map(Some).into_iter().chain([None; 5]));
+    let filter = Browsing::Filter(Filter { ruling, ..Filter::default() });
+    let (column, turn) =
+        (one_of(rng, Column::ALL), one_of(rng, [None, Some(0), Some(3), Some(500)]));
+    let of_entry = entry
+        .into_iter()
+        .flat_map(|id| [Select(id, turn), Select(id, None), AskToDiscard(id), Discard(id)]);
+    one_of(rng, of_entry.chain([Next, Previous, filter, SortBy(column), CloseLogs]))
+}
+
+fn playing(rng: &mut ChaCha8Rng) -> Effects {
+    let level = Seat::Level(one_of(rng, Level::ALL));
+    let seat = one_of(rng, [Seat::Person, Seat::Person, level, Seat::Engine { seconds: 0.01 }]);
+    any!(rng:
+        Playing::NewGame, Playing::Undo, Playing::Undo, Playing::Redo,
+        Playing::Seat(one_of(rng, Colour::ALL), seat),
+        Question::Hint, Question::ForcedWin, Question::SampleGame,
+    )
+}
+
+fn filing(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects {
+    let path = folder.join(one_of(rng, ["a", "b", "missing/c"]));
+    let texts = ["3 3 2\n1 1\n9 9\n4 4 l5\n1 1\n", "a1 b2 c3\n", "\0"].map(Source::pasted);
+    let others = [Source::Figures, Source::BlizzardExample, Source::File(path.clone())];
+    let source = one_of(rng, others.into_iter().chain(texts));
+    let format = Format { notation: *one_of(rng, Notation::ALL), params: board(rng) };
+    any!(rng:
+        Filing::Open(vec![source.clone()]),
+        Filing::OpenAs(source.clone(), Format::default()),
+        Filing::OpenAs(source, format),
+        Filing::SetFormat(format),
+        Filing::Save(one_of(rng, [Selection::Game, Selection::List]), path.clone()),
+        Comparing::Save(one_of(rng, [compare::Output::Study, compare::Output::Report]), path),
+        rig.agenda.activities().first().map(|activity| Tracking::End(activity.id)),
+    )
+}
+
+fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
+    use Comparing::{
+        Choose, Configure, Inspect, ReplayClosest, ReplayTypical, Run, RunAnyway, Stop,
+    };
+    let board = board(rng);
+    let effort =
+        Effort { games: NonZero::<u32>::MIN, seed: rng.random(), use_testers_rates: rng.random() };
+    let mut weights = Weights::default();
+    *weights.of_mut(one_of(rng, Criterion::ALL)) = rng.random_range(0..3);
+    weights.wanted_length = rng.random_range(5..99);
+    let players = one_of(rng, Level::ALL.map(Players::Level).into_iter().chain([Players::Testers]));
+    let choices = [
+        Comparing::Measure(one_of(rng, Measure::all())),
+        Comparing::Players(players),
+        Comparing::Weights(weights),
+    ];
+    let boards = [Inspect(board), Choose(board), ReplayTypical(board), ReplayClosest(board)];
+    one_of(rng, [Configure(effort), Run, RunAnyway, Stop].into_iter().chain(choices).chain(boards))
+}
+
+fn presenting(rng: &mut ChaCha8Rng) -> Presenting {
+    use Presenting::{MoveSlideUp, NextSlide, Pin, PinAdvice, PreviousSlide, RemoveSlide, Start};
+    let index = rng.random_range(0..4);
+    let edits =
+        [Pin("Look".into()), PinAdvice("Missed".into()), RemoveSlide(index), MoveSlideUp(index)];
+    let moves = [
+        Start(Presentation::SideBySide),
+        Presenting::PRESENT,
+        Presenting::BACK,
+        NextSlide,
+        PreviousSlide,
+    ];
+    one_of(rng, edits.into_iter().chain(moves))
+}

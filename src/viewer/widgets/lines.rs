@@ -1,0 +1,77 @@
+//! Widgets of one line.
+
+use bevy_egui::egui::{
+    self, Align, ComboBox, Layout, Response, RichText, Ui, WidgetInfo, WidgetText, WidgetType,
+};
+
+use super::theme;
+use crate::viewer::palette::{self, Rgb};
+
+/// A drop-down list. Returns the choice when it changes.
+pub(crate) fn choose<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    name: &str,
+    current: T,
+    options: impl IntoIterator<Item = T>,
+    label: impl Fn(T) -> String,
+) -> Option<T> {
+    let mut chosen = current;
+    let list =
+        ComboBox::from_id_salt(name).width(0.0).selected_text(label(current)).show_ui(ui, |ui| {
+            // Close enough for all the boards to be seen at once.
+            let spacing = ui.spacing_mut();
+            (spacing.item_spacing.y, spacing.button_padding.y, spacing.interact_size.y) =
+                (0.0, 2.0, 22.0);
+            for option in options {
+                if ui.selectable_value(&mut chosen, option, label(option)).clicked() {
+                    ui.close();
+                }
+            }
+        });
+    list.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, name));
+    (chosen != current).then_some(chosen)
+}
+
+pub(crate) fn heading(ui: &mut Ui, text: &str) {
+    ui.add_space(4.0);
+    ui.label(RichText::new(text).font(theme::bold(13.0)).color(palette::DIM_TEXT));
+}
+
+pub(crate) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).small().weak())
+}
+
+pub(crate) fn tinted(text: impl Into<String>, colour: Rgb) -> RichText {
+    RichText::new(text).color(colour)
+}
+
+/// A line with `right` at its right end, and `left` in the room that remains.
+pub(crate) fn split_line(ui: &mut Ui, left: impl Into<WidgetText>, right: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            right(ui);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(egui::Label::new(left).truncate())
+            });
+        });
+    });
+}
+
+/// Whether `value` differs from what it was when last asked about under `name`.
+pub(crate) fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(
+    ui: &Ui,
+    name: &str,
+    value: T,
+) -> bool {
+    let id = egui::Id::new(name);
+    ui.data_mut(|data| {
+        let changed = data.get_temp(id).as_ref() != Some(&value);
+        data.insert_temp(id, value);
+        changed
+    })
+}
+
+/// Whether Enter was pressed in a text field.
+pub(crate) fn was_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}

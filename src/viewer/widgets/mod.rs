@@ -1,0 +1,13 @@
+//! The look of the panels, and the widgets that every feature uses.
+
+mod controls;
+pub(crate) mod keys;
+mod lettering;
+mod lines;
+mod lists;
+pub(crate) mod theme;
+
+pub(crate) use self::controls::Controls;
+pub(crate) use self::lettering::Lettering;
+pub(crate) use self::lines::{choose, has_changed, heading, note, split_line, tinted, was_entered};
+pub(crate) use self::lists::{list_row, long_list};
