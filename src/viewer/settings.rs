@@ -1,6 +1,8 @@
 //! What is kept from one start to the next.
 
+use pegline_stored::{Migration, Stored};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::look::{Overlays, Quality};
 use crate::viewer::files::{Files, Recent};
@@ -31,4 +33,18 @@ impl Settings {
         let (overlays, quality) = theatre.preferences();
         Self { recent: files.recent().to_vec(), overlays, speed: theatre.speed(), quality }
     }
+}
+
+impl Stored for Settings {
+    const KIND: &str = "settings";
+    const MIGRATIONS: &[Migration] = &[name_the_boards];
+}
+
+/// Version 1 gave each recent file an `n` and an `m`.
+fn name_the_boards(mut settings: Value) -> Result<Value, String> {
+    let recent = settings.get_mut("recent").and_then(Value::as_array_mut);
+    for file in recent.into_iter().flatten().filter(|file| file.is_object()) {
+        file["board"] = format!("{},{}", file["n"], file["m"]).into();
+    }
+    Ok(settings)
 }

@@ -2,7 +2,8 @@ use std::path::PathBuf;
 
 use pegline_records::pegs::Format;
 
-use super::source::{Recent, Source};
+use super::recent::Recent;
+use super::source::Source;
 use crate::viewer::library::Goto;
 
 #[derive(Clone, Debug, PartialEq)]

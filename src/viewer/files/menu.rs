@@ -4,7 +4,8 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 
 use super::actions::{Filing, Selection};
-use super::source::{Recent, Source};
+use super::recent::Recent;
+use super::source::Source;
 use crate::viewer::library::file_name;
 use crate::viewer::widgets::{Controls, note};
 

@@ -12,7 +12,8 @@ use pegline_rules::counted;
 
 use super::actions::Filing;
 use super::format::Reopen;
-use super::source::{Recent, Source};
+use super::recent::Recent;
+use super::source::Source;
 use crate::examples;
 use crate::kind::{self, Kind};
 use crate::viewer::action::Effects;

@@ -8,7 +8,7 @@ use pegline_records::pegs::Format;
 use pegline_rules::counted;
 
 use super::actions::Filing;
-use super::source::Recent;
+use super::recent::Recent;
 use crate::atomic;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::{Confirm, Dialog, Notice};

@@ -1,53 +1,30 @@
-//! JSON files that carry the version of their format.
+//! The viewer's own files, which pass through the chain of migrations.
 
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
+use pegline_stored::{Stored, stamped};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::atomic;
 
-/// What is kept in such a file.
-pub(crate) trait Stored: Serialize + DeserializeOwned {
-    /// Whoever raises it must still read the earlier ones.
-    const VERSION: u32;
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    content: T,
-}
-
 /// `None` if there is no such file.
-pub(crate) fn read<T: Stored>(path: &Path) -> anyhow::Result<Option<T>> {
+pub(crate) fn read<T: Stored + DeserializeOwned>(path: &Path) -> anyhow::Result<Option<T>> {
     let bytes = match fs::read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
         }
         bytes => bytes?,
     };
-    // Editors on Windows add a byte-order mark.
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let Versioned { version, content } =
-        serde_json::from_slice::<Versioned<serde_json::Value>>(json)?;
-    ensure!(
-        version == T::VERSION,
-        "it has format version {version}, and this Pegline reads {}",
-        T::VERSION
-    );
-    Ok(Some(T::deserialize(content)?))
+    Ok(Some(pegline_stored::from_json(&bytes)?))
 }
 
-pub(crate) fn write<T: Stored>(path: &Path, content: T) -> anyhow::Result<()> {
+pub(crate) fn write(path: &Path, content: &(impl Stored + Serialize)) -> anyhow::Result<()> {
     create_folder_of(path)?;
-    atomic::write(path, |file| {
-        Ok(serde_json::to_writer_pretty(file, &Versioned { version: T::VERSION, content })?)
-    })
+    atomic::write(path, |file| Ok(serde_json::to_writer_pretty(file, &stamped(content))?))
 }
 
 pub(crate) fn create_folder_of(path: &Path) -> anyhow::Result<()> {

@@ -1,12 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use crate::viewer::platform::versioned::{self, Stored};
+use crate::viewer::platform::versioned;
 use crate::viewer::session::States;
 use crate::viewer::settings::Settings;
-
-impl Stored for Settings {
-    const VERSION: u32 = 1;
-}
 
 pub(super) struct SettingsFile {
     path: PathBuf,
@@ -32,6 +28,6 @@ impl SettingsFile {
         // JSON cannot hold a name that is not Unicode.
         let recent =
             settings.recent.into_iter().filter(|file| file.path.to_str().is_some()).collect();
-        versioned::write(&self.path, Settings { recent, ..settings })
+        versioned::write(&self.path, &Settings { recent, ..settings })
     }
 }

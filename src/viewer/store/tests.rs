@@ -1,12 +1,13 @@
 use std::fs;
 use std::path::Path;
 
+use pegline_records::pegs::{Format, Notation};
 use pegline_rules::blizzard::Size;
 
 use super::*;
 use crate::viewer::compare::{Comparing, Output};
 use crate::viewer::desk::Escape;
-use crate::viewer::files::{Filing, Selection, Source};
+use crate::viewer::files::{Filing, Recent, Selection, Source};
 use crate::viewer::games::blizzard::{self, Deal};
 use crate::viewer::games::pegs::aids::NUMBERS;
 use crate::viewer::present::Presenting;
@@ -172,7 +173,7 @@ fn a_damaged_or_newer_file_is_set_aside_with_a_notice() {
     for (number, text) in (1..).zip([
         "{\"version\": 1, \"spe",
         "{\"version\": 1, \"speed\": \"fast\"}",
-        "{\"version\": 2}",
+        "{\"version\": 99}",
     ]) {
         fs::write(folder.path().join("settings.json"), text).unwrap();
         let (_store, rig) = start(folder.path());
@@ -191,4 +192,14 @@ fn a_folder_that_cannot_be_written_is_reported() {
     rig.drop_on(&[(1, 1)]);
     store.keep(&mut rig);
     assert!(rig.notice().starts_with("Save your work"), "{}", rig.notice());
+}
+
+#[test]
+fn a_recent_log_keeps_its_shape() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, mut rig) = start(folder.path());
+    let format = Format { notation: Notation::Index, params: "5x5x4-c3,4".parse().unwrap() };
+    rig.apply(Filing::Remember(Recent { path: "log.csv".into(), format }));
+    store.keep(&mut rig);
+    assert_eq!(start(folder.path()).1.files.recent()[0].format, format);
 }

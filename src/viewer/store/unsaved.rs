@@ -3,25 +3,26 @@
 use std::path::{Path, PathBuf};
 
 use pegline_lab::Study;
+use pegline_stored::Stored;
 use serde::{Deserialize, Serialize};
 
 use crate::viewer::compare::Comparison;
 use crate::viewer::games;
 use crate::viewer::library::Library;
 use crate::viewer::platform::claim::Claim;
-use crate::viewer::platform::versioned::{self, Stored};
+use crate::viewer::platform::versioned;
 use crate::viewer::recovery::Unsaved;
 use crate::viewer::session::States;
 
 /// Each text is a whole file, as saving would write it.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 struct Contents {
     games: Vec<String>,
     study: Option<String>,
 }
 
 impl Stored for Contents {
-    const VERSION: u32 = 1;
+    const KIND: &str = "unsaved work";
 }
 
 pub(super) struct UnsavedWork {
@@ -88,7 +89,7 @@ impl UnsavedWork {
             self.own.take().into_iter().for_each(Claim::delete);
         } else if contents != self.written {
             let claim = self.own.take().map_or_else(|| Claim::fresh(&self.folder), Ok)?;
-            versioned::write(&self.own.insert(claim).path, contents.clone())?;
+            versioned::write(&self.own.insert(claim).path, &contents)?;
         }
         self.written = contents;
         Ok(())
