@@ -8,7 +8,9 @@ mod lab;
 mod promises;
 mod render;
 mod review;
+mod shapes;
 mod solve;
+mod verify;
 
 use assert_cmd::Command;
 
