@@ -29,6 +29,7 @@
 
 mod collector;
 mod config;
+mod extend;
 mod measure;
 mod openings;
 mod outcomes;
