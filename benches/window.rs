@@ -19,6 +19,7 @@ use support::{megabytes, peak_megabytes, random_log};
 fn main() {
     let desktop = Desktop::start();
     write_log(&desktop, "full.txt", Params::clamped(7, 7), 1);
+    write_log(&desktop, "largest.txt", "8x8x8,8".parse().unwrap(), 1);
     write_spiral(&desktop);
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
@@ -59,6 +60,7 @@ fn frames(desktop: &Desktop) {
         ("  both", "full.txt --move 343", "n l"),
         ("  spread, threats, numbers", "full.txt --move 200", "x t n"),
         ("  heat map", "full.txt --move 343", "k"),
+        ("full 8 × 8 × 8", "largest.txt --move 512", ""),
         ("Blizzard, N = 49", "spiral.txt --move 0", ""),
         ("  zoomed in, with numbers", "spiral.txt --move 0", "plus plus plus plus plus plus"),
     ] {

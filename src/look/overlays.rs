@@ -1,6 +1,7 @@
 //! The aids for seeing inside.
 
 use clap::ValueEnum;
+use pegline_rules::pegs::Params;
 use serde::{Deserialize, Serialize};
 
 /// When the other balls make way for the winning row.
@@ -29,7 +30,7 @@ pub(crate) struct Overlays {
     pub(crate) spread: bool,
     /// Hide the layers above this one
     // Not saved: a board that opens with balls missing would look broken.
-    #[arg(long, value_name = "Z", value_parser = clap::value_parser!(u8).range(1..=7))]
+    #[arg(long, value_name = "Z", value_parser = clap::value_parser!(u8).range(1..=Params::MAX_SIDE as i64))]
     #[serde(skip)]
     pub(crate) top_layer: Option<u8>,
     /// Mark the cells that would complete a row

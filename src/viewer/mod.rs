@@ -28,6 +28,7 @@ mod settings;
 
 mod present;
 mod recovery;
+mod shapes;
 
 mod session;
 

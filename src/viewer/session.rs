@@ -19,6 +19,7 @@ use super::play::{Play, Playing};
 use super::present::{Presenter, Presenting};
 use super::recovery::{Recovering, Recovery, Unsaved};
 use super::settings::Settings;
+use super::shapes;
 use super::stage::{
     Drawer, Mode, Overlay, Pointing, Question, Resize, Staging, Steering, Theatre, Transport, Turn,
     Viewing,
@@ -101,6 +102,7 @@ routes! { |s, action|
 pub(crate) const DRAWERS: &[(Drawer, fn(&mut Ui, &mut Controls, &States))] = &[
     (analysis::MOVES, |ui, controls, s| analysis::moves(ui, controls, &s.theatre, &s.reviewer)),
     (pegs::aids::LAYERS, |ui, controls, s| pegs::layers::show(ui, controls, &s.theatre)),
+    (shapes::SHAPES, |ui, controls, s| shapes::show(ui, controls, &s.theatre, &s.comparison)),
 ];
 
 impl Session {

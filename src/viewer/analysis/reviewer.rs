@@ -9,7 +9,8 @@ use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
 use crate::viewer::games::pegs;
 use crate::viewer::jobs::{Answerable, Inquiry, Reporter};
-use crate::viewer::stage::{Advice, Curve, Drawer, Mode, Spot, Tab, Theatre, Transport};
+use crate::viewer::stage::{Advice, Curve, Drawer, Mode, Place, Spot, Tab, Theatre, Transport};
+use crate::viewer::widgets::keys::Group;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Reviewing {
@@ -23,10 +24,11 @@ pub(crate) const MOVES: Drawer = Drawer {
     width: |_| 264.0,
     suits: |_| true,
     tab: Some(&Tab {
+        place: Place::TopBar,
         icon: icon::LIST_NUMBERS,
         label: |kind| kind.turns_title,
         tip: "List every turn",
-        key: Key::M,
+        key: (Group::Replay, Key::M),
     }),
 };
 

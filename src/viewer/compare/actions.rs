@@ -11,6 +11,10 @@ pub(crate) enum Comparing {
     Run,
     RunAnyway,
     Stop,
+    /// Has one more board played, at once if the study has been run.
+    Add(Params),
+    /// Takes a board out, with its figures.
+    Remove(Params),
     Measure(Measure),
     Players(Players),
     Weights(Weights),

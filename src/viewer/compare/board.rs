@@ -135,8 +135,9 @@ fn figures(
 fn openings(ui: &mut Ui, study: &Study, board: Params, players: Players) {
     let Some(players) = games_for(study, board, players) else { return };
     note(ui, format!("Black's score by first ball, {}", players.description()));
-    let cell = (ui.available_width() / board.n() as f32).min(44.0);
-    let (map, _) = ui.allocate_exact_size(Vec2::splat(cell * board.n() as f32), Sense::hover());
+    let base = vec2(board.width() as f32, board.depth() as f32);
+    let cell = (ui.available_width() / base.x).min(44.0);
+    let (map, _) = ui.allocate_exact_size(cell * base, Sense::hover());
     for peg in board.pegs() {
         let Some(score) = study.opening_score(board, players, peg) else { continue };
         let corner = map.left_bottom() + vec2(peg.x() as f32, -(peg.y() as f32 + 1.0)) * cell;

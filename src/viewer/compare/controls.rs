@@ -7,6 +7,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 use pegline_lab::Criterion;
+use pegline_rules::pegs::Params;
 
 use super::actions::{Comparing, Effort, Output};
 use super::state::Comparison;
@@ -35,7 +36,7 @@ pub(super) fn saving(ui: &mut Ui, controls: &mut Controls, comparison: &Comparis
 
 fn run_button(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
     let wide = vec2(ui.available_width(), 32.0);
-    if let Some(progress) = comparison.progress {
+    if let Some(progress) = comparison.progress() {
         let stop = ui.add(Button::new(format!("{}  Stop", icon::STOP)).min_size(wide));
         controls.wire(stop, "Keep what is finished", Comparing::Stop);
         ui.add(ProgressBar::new(progress).desired_height(6.0));
@@ -52,7 +53,7 @@ fn run_button(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
     }));
     controls.wire(
         run,
-        "Simulated players try all 15 boards, which takes a few minutes",
+        "Simulated players try every board, which takes a few minutes",
         Comparing::Run,
     );
     if has_run && comparison.study.is_partial() {
@@ -95,7 +96,13 @@ fn weights(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
         });
     }
     split_line(ui, "Wanted length", |ui| {
-        drop(ui.add(DragValue::new(&mut weights.wanted_length).range(5..=343).suffix(" moves")))
+        drop(
+            ui.add(
+                DragValue::new(&mut weights.wanted_length)
+                    .range(5..=Params::MAX_CELLS)
+                    .suffix(" moves"),
+            ),
+        )
     });
     if weights != comparison.study.weights {
         controls.send(Comparing::Weights(weights));

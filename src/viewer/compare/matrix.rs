@@ -17,15 +17,20 @@ use crate::viewer::palette::{self, Rgb};
 use crate::viewer::widgets::{Controls, Lettering, choose, heading, note, theme};
 
 const CELL_HEIGHT: f32 = 58.0;
-const AXIS: [f32; 2] = [48.0, 22.0];
+pub(super) const AXIS: [f32; 2] = [48.0, 22.0];
+
+pub(super) const COLUMNS: usize = Params::MAX - Params::MIN + 1;
+
+pub(super) fn cell_size(ui: &Ui) -> Vec2 {
+    vec2(((ui.available_width() - AXIS[0]) / COLUMNS as f32).clamp(20.0, 190.0), CELL_HEIGHT)
+}
 
 pub(super) fn matrix(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
     ui.add_space(6.0);
     ui.horizontal_wrapped(|ui| measure_choice(ui, controls, comparison));
     note(ui, comparison.measure.definition());
 
-    let sizes = (Params::MAX - Params::MIN + 1) as f32;
-    let cell = vec2(((ui.available_width() - AXIS[0]) / sizes).clamp(20.0, 190.0), CELL_HEIGHT);
+    let cell = cell_size(ui);
     let origin = ui.cursor().min + vec2(AXIS[0], AXIS[1]);
     let corner = |n: usize, m: usize| {
         origin + cell * vec2((n - Params::MIN) as f32, (m - Params::MIN) as f32)
@@ -43,13 +48,13 @@ pub(super) fn matrix(ui: &mut Ui, controls: &mut Controls, comparison: &Comparis
             );
         }
     }
-    for board in Params::all() {
+    for (board, n) in Params::all().filter_map(|board| Some((board, board.contest_side()?))) {
         matrix_cell(
             ui,
             controls,
             comparison,
             board,
-            Rect::from_min_size(corner(board.n(), board.m()), cell).shrink(2.0),
+            Rect::from_min_size(corner(n, board.m()), cell).shrink(2.0),
         );
     }
     // The corner that holds no board holds the legend.
@@ -60,7 +65,7 @@ pub(super) fn matrix(ui: &mut Ui, controls: &mut Controls, comparison: &Comparis
         let words = Lettering::new(format!("{symbol}  {meaning}"), 12.5, palette::DIM_TEXT);
         words.within(4.0 * cell.x - 8.0).paint(ui.painter(), at, Align2::LEFT_TOP);
     }
-    ui.advance_cursor_after_rect(Rect::from_min_size(origin, cell * sizes));
+    ui.advance_cursor_after_rect(Rect::from_min_size(origin, cell * COLUMNS as f32));
 }
 
 fn measure_choice(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
@@ -89,7 +94,7 @@ fn measure_choice(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison)
     }
 }
 
-fn matrix_cell(
+pub(super) fn matrix_cell(
     ui: &mut Ui,
     controls: &mut Controls,
     comparison: &Comparison,

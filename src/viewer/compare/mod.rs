@@ -10,6 +10,7 @@ mod run;
 mod saving;
 mod screen;
 mod shading;
+mod shapes;
 mod shortlist;
 mod state;
 #[cfg(test)]

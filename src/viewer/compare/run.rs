@@ -12,6 +12,14 @@ use crate::viewer::jobs::{Answerable, Reporter};
 /// Each report costs a frame, which a software renderer takes from the study's own cores.
 const REPORT_INTERVAL: Duration = Duration::from_millis(500);
 
+pub(super) struct Running {
+    pub(super) config: Config,
+    /// The study that these boards are being added to.
+    pub(super) earlier: Option<Study>,
+    /// The share done.
+    pub(super) progress: f32,
+}
+
 #[derive(Debug, PartialEq)]
 pub(super) struct Run(pub(super) Config);
 

@@ -6,8 +6,10 @@ use super::board::inspected_board;
 use super::charts::charts;
 use super::controls::{running, saving};
 use super::matrix::matrix;
+use super::shapes::shapes;
 use super::shortlist::shortlist;
 use super::state::Comparison;
+use crate::viewer::games::pegs;
 use crate::viewer::stage::Theatre;
 use crate::viewer::widgets::Controls;
 use crate::viewer::widgets::theme::{self, SIDE_WIDTH, fixed};
@@ -38,6 +40,7 @@ pub(crate) fn screen(
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             shortlist(ui, controls, comparison);
             matrix(ui, controls, comparison);
+            shapes(ui, controls, comparison, pegs::board(theatre.stage()));
             if comparison.has_figures() {
                 CollapsingHeader::new("Charts of the chosen boards")
                     .show_unindented(ui, |ui| charts(ui, comparison));

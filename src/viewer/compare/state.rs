@@ -1,10 +1,12 @@
+use std::collections::BTreeSet;
+
 use pegline_engine::Level;
 use pegline_lab::{Config, Measure, Players, Ranking, Slide, Study};
 use pegline_rules::pegs::{Game, Params};
 
 use super::actions::{Adopt, Comparing, Effort, StudyNews};
 use super::measuring::Measuring;
-use super::run::Run;
+use super::run::{Run, Running};
 use super::saving;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::{Confirm, Dialog};
@@ -20,8 +22,9 @@ pub(crate) struct Comparison {
     pub(super) effort: Effort,
     pub(super) measure: Measure,
     pub(super) players: Players,
-    /// The share done, while the study runs.
-    pub(super) progress: Option<f32>,
+    running: Option<Running>,
+    /// Boards that were added, and are still to be played.
+    waiting: BTreeSet<Params>,
     inspected: Option<Params>,
     /// The study as it was last opened or saved.
     saved: Option<Study>,
@@ -39,7 +42,8 @@ impl Default for Comparison {
             effort,
             measure: Measure::BlackScore,
             players: Players::Average,
-            progress: None,
+            running: None,
+            waiting: BTreeSet::new(),
 
             inspected: None,
 
@@ -60,7 +64,12 @@ impl Comparison {
     }
 
     pub(crate) fn is_running(&self) -> bool {
-        self.progress.is_some()
+        self.running.is_some()
+    }
+
+    /// The share done, while the study runs.
+    pub(super) fn progress(&self) -> Option<f32> {
+        self.running.as_ref().map(|running| running.progress)
     }
 
     pub(super) fn has_figures(&self) -> bool {
@@ -117,21 +126,38 @@ impl Comparison {
         average.into_iter().chain(self.study.players()).collect()
     }
 
+    pub(crate) fn is_studied(&self, board: Params) -> bool {
+        self.study.config().boards.contains(&board) || self.waiting.contains(&board)
+    }
+
+    /// The boards that have no place in the matrix of n and m.
+    pub(super) fn shapes(&self) -> impl Iterator<Item = Params> {
+        let mut boards = self.study.boards();
+        boards.extend(&self.waiting);
+        boards.into_iter().filter(|board| board.contest_side().is_none())
+    }
+
     pub(crate) fn inquiry(&self) -> Option<Inquiry> {
-        self.is_running().then(|| Inquiry::new(Run(self.study.config().clone())))
+        self.running.as_ref().map(|running| Inquiry::new(Run(running.config.clone())))
     }
 }
 
 /// How it changes.
 impl Comparison {
     pub(crate) fn update(&mut self, action: Comparing) -> Effects {
-        let slides = &mut self.study.slides;
         match action {
             Comparing::Configure(effort) => self.effort = effort,
-            Comparing::Run if self.progress.is_some() => {}
+            Comparing::Run if self.is_running() => {}
             Comparing::Run => return self.propose(Comparing::RunAnyway.into()),
             Comparing::RunAnyway => self.start(),
-            Comparing::Stop => self.progress = None,
+            Comparing::Stop => self.running = None,
+            Comparing::Add(board) => {
+                if !self.is_studied(board) {
+                    self.waiting.insert(board);
+                }
+                self.extend();
+            }
+            Comparing::Remove(board) => self.remove(board),
             Comparing::Measure(measure) => self.measure = measure,
             Comparing::Players(players) => self.players = players,
             Comparing::Weights(weights) => {
@@ -139,11 +165,11 @@ impl Comparison {
                 self.rerank();
             }
             Comparing::Inspect(board) => self.inspected = Some(board),
-            Comparing::Choose(board) if slides.contains(&Slide::Board(board)) => {
-                slides.retain(|slide| *slide != Slide::Board(board))
+            Comparing::Choose(board) if self.is_chosen(board) => {
+                self.study.slides.retain(|slide| *slide != Slide::Board(board))
             }
-            Comparing::Choose(board) => slides.push(Slide::Board(board)),
-            Comparing::Slides(new) => *slides = new,
+            Comparing::Choose(board) => self.study.slides.push(Slide::Board(board)),
+            Comparing::Slides(slides) => self.study.slides = slides,
             Comparing::ReplayTypical(board) => {
                 return replay("Typical game", self.study.typical_game(board));
             }
@@ -161,11 +187,7 @@ impl Comparison {
 
     pub(crate) fn hear(&mut self, news: StudyNews) {
         match news {
-            StudyNews::Played { study, progress } => {
-                // The work grows a little once the proofs are in, and the bar must not run backwards.
-                self.progress = progress.map(|share| share.max(self.progress.unwrap_or_default()));
-                self.replace_figures(*study);
-            }
+            StudyNews::Played { study, progress } => self.played(*study, progress),
             StudyNews::Measured(testers) => {
                 // With the logs closed, a study has the testers that it came with again.
                 let has_logs = self.measuring.finish();
@@ -193,7 +215,14 @@ impl Comparison {
         if study.testers.boards().is_empty() {
             study.testers = old.study.testers;
         }
-        *self = Self { study, saved, measuring: old.measuring, ..Self::default() };
+        *self = Self {
+            study,
+            saved,
+            measuring: old.measuring,
+            waiting: old.waiting,
+            ..Self::default()
+        };
+        self.waiting.retain(|board| !self.study.config().boards.contains(board));
         self.rerank();
         Mode::Compare.into()
     }
@@ -215,11 +244,46 @@ impl Comparison {
         let Effort { games, seed, use_testers_rates } = self.effort;
         let mut config = Config::default();
         (config.games, config.seed) = (games, seed);
+        config.boards.extend(&self.study.config().boards);
+        config.boards.append(&mut self.waiting);
         if use_testers_rates {
             config.fitted_rates = self.study.testers.fitted_rates();
         }
-        self.replace_figures(Study::new(config));
-        self.progress = Some(0.0);
+        self.replace_figures(Study::new(config.clone()));
+        self.running = Some(Running { config, earlier: None, progress: 0.0 });
+    }
+
+    /// Plays the waiting boards as the others were played, and leaves those as they are.
+    fn extend(&mut self) {
+        if self.running.is_some() || self.waiting.is_empty() || self.study.simulations().is_empty()
+        {
+            return;
+        }
+        let mut config = self.study.config().clone();
+        config.boards = std::mem::take(&mut self.waiting);
+        let earlier = Some(self.study.clone());
+        self.running = Some(Running { config: config.clone(), earlier, progress: 0.0 });
+        self.played(Study::new(config), Some(0.0));
+    }
+
+    fn played(&mut self, study: Study, progress: Option<f32>) {
+        let Some(running) = &mut self.running else { return };
+        // The work grows a little once the proofs are in, and the bar must not run backwards.
+        running.progress = running.progress.max(progress.unwrap_or_default());
+        let joined = running.earlier.as_ref().and_then(|earlier| earlier.joined(&study));
+        self.replace_figures(joined.unwrap_or(study));
+        if progress.is_none() {
+            self.running = None;
+            self.extend();
+        }
+    }
+
+    fn remove(&mut self, board: Params) {
+        if !self.waiting.remove(&board) && self.running.is_none() {
+            self.study.remove_board(board);
+            self.inspected.take_if(|inspected| *inspected == board);
+            self.rerank();
+        }
     }
 
     /// Takes new figures, and keeps what the user has added.

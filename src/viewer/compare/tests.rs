@@ -1,3 +1,6 @@
+use std::num::NonZero;
+
+use pegline_engine::Cancel;
 use pegline_lab::{Criterion, Players, TestersCount, Weights};
 use pegline_rules::pegs::{Game, Params};
 
@@ -106,4 +109,31 @@ fn a_study_has_its_own_testers_again_once_the_logs_are_closed() {
     rig.run(Browsing::CloseLogs);
     assert_eq!(rig.comparison.study.testers, study.testers);
     assert_eq!(rig.theatre.mode(), Mode::Compare);
+}
+
+#[test]
+fn a_shape_is_played_and_ranked_without_playing_the_other_boards_again() {
+    let shapes = ["5x5x4-c3,4", "7x1x6,4"].map(|name| name.parse::<Params>().unwrap());
+    let mut rig = Rig::with_a_small_study();
+    rig.run(Effects::of(Comparing::Add(shapes[0])).and(Comparing::Add(shapes[1])));
+
+    let mut config = small_study().config().clone();
+    config.boards.extend(shapes);
+    let at_once = pegline_lab::run(config, NonZero::<usize>::MIN, &Cancel::new(), |_, _| {});
+    assert_eq!(rig.comparison.study, at_once.unwrap());
+    assert!(
+        rig.comparison.ranking.standing(shapes[1]).is_some() && rig.comparison.unsaved().is_some()
+    );
+
+    shapes.into_iter().for_each(|shape| rig.apply(Comparing::Remove(shape)));
+    assert_eq!(rig.comparison.study, small_study());
+}
+
+#[test]
+fn a_shape_added_before_the_first_run_waits_for_it() {
+    let (mut rig, shape) = (Rig::on_board(4, 4), "3x3x1,3".parse().unwrap());
+    rig.apply(Comparing::Add(shape));
+    assert!(!rig.comparison.is_running());
+    rig.apply(Comparing::Run);
+    assert_eq!(rig.comparison.study.config().boards.len(), 16);
 }

@@ -1,8 +1,10 @@
 //! The choice of how a log is read.
 
+use std::collections::BTreeSet;
+
 use bevy_egui::egui::Ui;
 use pegline_records::pegs::{Format, Notation};
-use pegline_rules::pegs::Params;
+use pegline_rules::pegs::{Params, Preset};
 
 use super::actions::Filing;
 use super::source::Source;
@@ -41,8 +43,10 @@ fn format_choice(ui: &mut Ui, format: Format) -> Option<Format> {
             format!("Notation: {notation}")
         });
     let needs_board = format.notation != Notation::Plain;
+    let presets = Preset::ALL.iter().map(|preset| preset.params);
+    let boards: BTreeSet<_> = Params::all().chain(presets).chain([format.params]).collect();
     let params = needs_board
-        .then(|| choose(ui, "Board", format.params, Params::all(), |params| format!("on {params}")))
+        .then(|| choose(ui, "Board", format.params, boards, |params| format!("on {params}")))
         .flatten();
     notation
         .map(|notation| Format { notation, ..format })

@@ -86,10 +86,7 @@ impl Content {
         match &mut self {
             Self::Pegs(Logged { record, .. }) if record.moves().is_empty() => {
                 let params = record.params().unwrap_or_default();
-                return Ok(vec![
-                    format!("-n{}", params.n()).into(),
-                    format!("-m{}", params.m()).into(),
-                ]);
+                return Ok(vec![format!("--board={}", params.name()).into()]);
             }
             Self::Blizzard { game, .. } if game.spells().is_empty() => {
                 game.cast(game.board().best_spell()).map_err(io::Error::other)?;

@@ -66,7 +66,7 @@ fn game_row(ui: &mut Ui, controls: &mut Controls, entry: &Entry, selected: bool)
             let across = vec2(rect.width(), 0.0);
             let dim = if selected { palette::TEXT } else { palette::DIM_TEXT };
             let facts = Lettering::new(entry.content.facts(), 12.0, dim)
-                .within(rect.width())
+                .within(0.7 * rect.width())
                 .paint(painter, upper + across, Align2::RIGHT_CENTER);
             Lettering::new(&name, 14.0, palette::TEXT)
                 .within(facts.left() - rect.left() - 6.0)

@@ -1,6 +1,7 @@
 //! Which games of the library are listed, and in what order.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use pegline_rules::pegs::{Params, RowKind};
@@ -41,6 +42,8 @@ pub(super) struct Table {
     pub(super) descending: bool,
     /// Indices into the shelf.
     rows: Vec<usize>,
+    /// Those of the library's games, listed or not.
+    pub(super) boards: BTreeSet<Params>,
     /// The revision of the library that `rows` was made from.
     listed: Option<usize>,
 }
@@ -65,7 +68,9 @@ impl Column {
         let victory = record.summary().victory();
         match self {
             Self::Game => None,
-            Self::Board => record.params().map(|params| params.n() * Params::MAX + params.m()),
+            Self::Board => {
+                record.params().map(|board| board.cell_count() * (Params::MAX_SIDE + 1) + board.m())
+            }
             Self::Result => Some(Ruling::of(record) as usize),
             Self::Moves => Some(record.summary().moves),
             Self::WinningMove => victory.map(|victory| victory.move_number),
@@ -91,7 +96,7 @@ impl Column {
 }
 
 impl Filter {
-    pub(crate) const ANY_MOVE: RangeInclusive<usize> = 1..=Params::MAX.pow(3);
+    pub(crate) const ANY_MOVE: RangeInclusive<usize> = 1..=Params::MAX_CELLS;
 
     fn admits(&self, entry: &Entry) -> bool {
         let Some(record) = entry.content.record() else { return *self == Self::default() };
@@ -141,6 +146,8 @@ impl Table {
             return;
         }
         let entries = shelf.entries();
+        self.boards.clear();
+        self.boards.extend(entries.iter().filter_map(|entry| entry.content.record()?.params()));
         self.rows =
             (0..entries.len()).filter(|&index| self.filter.admits(&entries[index])).collect();
         let value = |index: usize| match self.sorted_by {

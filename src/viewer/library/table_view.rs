@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 use egui_extras::TableBuilder;
 use egui_phosphor::regular as icon;
-use pegline_rules::pegs::{Params, RowKind};
+use pegline_rules::pegs::RowKind;
 
 use super::entry::Entry;
 use super::list::games_heading;
@@ -17,12 +17,13 @@ use crate::viewer::stage::Theatre;
 use crate::viewer::widgets::{Controls, choose, has_changed, tinted};
 
 const ROW_HEIGHT: f32 = 24.0;
+const SHAPE_WIDTH: f32 = 88.0;
 
 /// A column's title, width and meaning.
 fn heading(column: Column) -> (&'static str, f32, &'static str) {
     match column {
         Column::Game => ("Game", 104.0, "In the order of the log"),
-        Column::Board => ("Board", 50.0, "n, m"),
+        Column::Board => ("Board", 50.0, "n, m, or the shape and m"),
         Column::Result => ("Result", 112.0, "Who made the first row"),
         Column::Moves => ("Moves", 56.0, "How many moves were recorded"),
         Column::WinningMove => ("Won\non", 48.0, "The winning move"),
@@ -74,9 +75,13 @@ pub(crate) fn table(ui: &mut Ui, controls: &mut Controls, library: &Library, the
 fn filters(ui: &mut Ui, controls: &mut Controls, library: &Library) {
     let mut filter = library.table().filter.clone();
     ui.horizontal_wrapped(|ui| {
-        any_or(ui, "Any board", &mut filter.board, Params::all(), |params| {
-            format!("Board {params}")
-        });
+        any_or(
+            ui,
+            "Any board",
+            &mut filter.board,
+            library.table().boards.iter().copied(),
+            |params| format!("Board {params}"),
+        );
         any_or(ui, "Any result", &mut filter.ruling, Ruling::ALL, |ruling| {
             ruling.label().to_owned()
         });
@@ -117,7 +122,10 @@ fn rows(ui: &mut Ui, controls: &mut Controls, library: &Library, theatre: &Theat
         .min_scrolled_height(0.0)
         .cell_layout(Layout::left_to_right(Align::Center));
     for column in Column::ALL {
-        builder = builder.column(egui_extras::Column::exact(heading(column).1).clip(true));
+        let has_shapes = || table.boards.iter().any(|board| board.contest_side().is_none());
+        let width =
+            if column == Column::Board && has_shapes() { SHAPE_WIDTH } else { heading(column).1 };
+        builder = builder.column(egui_extras::Column::exact(width).clip(true));
     }
     if let Some(row) = follow.or(reordered.then_some(0)) {
         builder = builder.scroll_to_row(row, None);

@@ -9,21 +9,21 @@ pub(super) const FIELD_OF_VIEW: f32 = 0.42;
 /// The share of the picture that the board may fill.
 const FILL: f32 = 0.92;
 
-/// What has to be in the picture: a square at the bottom of the board, and one at its top.
+/// What has to be in the picture: a rectangle at the bottom of the board, and one at its top.
 #[derive(Clone, Copy)]
 pub(crate) struct Outline {
     pub(crate) bottom: f32,
     pub(crate) top: f32,
-    /// From the middle of each square to its edges, the bottom one first.
-    pub(crate) reach: [f32; 2],
+    /// From the middle of each to its edges along X and Z, the bottom one first.
+    pub(crate) reach: [Vec2; 2],
 }
 
 impl Outline {
     fn corners(self) -> impl Iterator<Item = Vec3> + Clone {
         [self.bottom, self.top].into_iter().zip(self.reach).flat_map(|(height, reach)| {
-            [-reach, reach]
+            [-reach.x, reach.x]
                 .into_iter()
-                .flat_map(move |x| [-reach, reach].map(|z| Vec3::new(x, height, z)))
+                .flat_map(move |x| [-reach.y, reach.y].map(|z| Vec3::new(x, height, z)))
         })
     }
 }
@@ -42,7 +42,8 @@ pub(crate) struct Lens {
 }
 
 impl Lens {
-    /// The distance is fitted at `home_yaw`, so that the board keeps its size while it is turned.
+    /// The distance is fitted at `home_yaw` and a quarter turn from it, so that the board keeps its
+    /// size while it is turned, and an oblong one still fits.
     pub(crate) fn framing(outline: Outline, orbit: Orbit, home_yaw: f32, picture: Vec2) -> Self {
         let picture = picture.max(Vec2::ONE);
         let turn = |yaw: f32| {
@@ -50,7 +51,9 @@ impl Lens {
                 * Quat::from_rotation_x(-orbit.pitch.to_radians())
         };
         let middle = Vec3::Y * (outline.bottom + outline.top) / 2.0;
-        let corners = outline.corners().map(|corner| turn(home_yaw).inverse() * (corner - middle));
+        let corners = [home_yaw, home_yaw + 90.0].into_iter().flat_map(|yaw| {
+            outline.corners().map(move |corner| turn(yaw).inverse() * (corner - middle))
+        });
 
         // How far back the eye must be for nothing to cross one edge of the picture.
         let slopes = edge_slopes(picture) * FILL;

@@ -160,10 +160,12 @@ impl Pose {
     }
 
     /// A plank on a darker foot. Its top is at height 0.
-    pub(crate) fn plinth(&mut self, side: f32, thickness: f32, colour: Rgb) {
-        let top = sized(Vec3::NEG_Y * thickness * 0.35, Vec3::new(side, thickness * 0.7, side));
-        let foot =
-            sized(Vec3::NEG_Y * thickness * 0.85, Vec3::new(side, thickness * 0.3, side) * 0.985);
+    pub(crate) fn plinth(&mut self, size: Vec2, thickness: f32, colour: Rgb) {
+        let top = sized(Vec3::NEG_Y * thickness * 0.35, Vec3::new(size.x, thickness * 0.7, size.y));
+        let foot = sized(
+            Vec3::NEG_Y * thickness * 0.85,
+            Vec3::new(size.x, thickness * 0.3, size.y) * 0.985,
+        );
         self.solid(Part::BASE, Shape::Slab, top, colour, Finish::Matte);
         self.solid(Part::BASE, Shape::Slab, foot, colour.mix(palette::DARK, 0.55), Finish::Matte);
     }

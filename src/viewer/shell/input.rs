@@ -8,17 +8,14 @@ use crate::viewer::files::{self, Filing, Source};
 use crate::viewer::games::pegs;
 use crate::viewer::session::DRAWERS;
 use crate::viewer::widgets::Controls;
-use crate::viewer::widgets::keys::{Group, Keymap, Line, keys};
+use crate::viewer::widgets::keys::{Keymap, Line, keys};
 use crate::viewer::{analysis, export, library, play, present, stage};
 
 /// In the order of the help sheet.
 pub(super) fn keymap() -> Keymap {
     let drawers = DRAWERS.iter().filter_map(|&(drawer, _)| {
-        Some(Line::new(Group::Replay, drawer.name).with(
-            Modifiers::NONE,
-            drawer.tab?.key,
-            move || drawer,
-        ))
+        let (group, key) = drawer.tab?.key;
+        Some(Line::new(group, drawer.name).with(Modifiers::NONE, key, move || drawer))
     });
     let own = keys! {
         Window, "Close, or go back", NONE: Escape => Escape;

@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::{Panel, ScrollArea, Ui};
 
+use super::tabs::tabs;
 use crate::viewer::present::{self, Presentation};
 use crate::viewer::session::{DRAWERS, States};
-use crate::viewer::stage::{self, Mode};
+use crate::viewer::stage::{self, Mode, Place};
 use crate::viewer::widgets::Controls;
 use crate::viewer::widgets::theme::{SIDE_WIDTH, fixed};
 use crate::viewer::{analysis, compare, files, library, play};
@@ -44,6 +45,7 @@ fn one_game(ui: &mut Ui, controls: &mut Controls, states: &States) {
 /// The board's size, and under it the games or the controls for playing.
 fn side(ui: &mut Ui, controls: &mut Controls, States { theatre, library, play, .. }: &States) {
     theatre.stage().script().size_controls(ui, controls);
+    tabs(ui, controls, theatre, Place::UnderTheSizes);
     ui.separator();
     if theatre.drawer() == Some(library::TABLE) {
         library::table(ui, controls, library, theatre);

@@ -5,6 +5,7 @@ mod help;
 mod input;
 mod layout;
 mod settings;
+mod tabs;
 #[cfg(test)]
 pub(crate) mod tests;
 mod top_bar;

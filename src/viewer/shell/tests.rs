@@ -39,12 +39,12 @@ pub(crate) fn window(rig: Rig) -> Harness<'static, Window> {
     harness
 }
 
-fn click(harness: &mut Harness<Window>, label: &str) {
+pub(crate) fn click(harness: &mut Harness<Window>, label: &str) {
     harness.get_by_label_contains(label).click();
     harness.run_steps(4);
 }
 
-fn drag(harness: &mut Harness<Window>, from: Pos2, to: Pos2) {
+pub(crate) fn drag(harness: &mut Harness<Window>, from: Pos2, to: Pos2) {
     let button = |pos, pressed| Event::PointerButton {
         pos,
         button: PointerButton::Primary,

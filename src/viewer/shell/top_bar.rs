@@ -5,14 +5,15 @@ use egui_phosphor::regular as icon;
 
 use super::help::Help;
 use super::settings::SettingsForm;
+use super::tabs::tabs;
 use crate::viewer::desk::Dialog;
 use crate::viewer::export::Exporting;
 use crate::viewer::files::{self, Filing, Source};
 use crate::viewer::library::Browsing;
 use crate::viewer::present::Presenting;
 use crate::viewer::recovery::Recovering;
-use crate::viewer::session::{DRAWERS, States};
-use crate::viewer::stage::{Mode, Theatre};
+use crate::viewer::session::States;
+use crate::viewer::stage::{Mode, Place};
 use crate::viewer::widgets::{Controls, theme};
 
 const MODES: [(Mode, &str, &str, &str); 3] = [
@@ -42,20 +43,10 @@ pub(super) fn top_bar(ui: &mut Ui, controls: &mut Controls, states: &States, dri
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             controls.icon_button(ui, icon::QUESTION, "Help and keys", Dialog::new(Help));
             if states.theatre.mode() != Mode::Compare {
-                drawer_tabs(ui, controls, &states.theatre);
+                tabs(ui, controls, &states.theatre, Place::TopBar);
             }
         });
     });
-}
-
-fn drawer_tabs(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre) {
-    let script = theatre.stage().script();
-    for &(drawer, _) in DRAWERS {
-        if let Some(tab) = drawer.tab.filter(|_| (drawer.suits)(script)) {
-            let label = format!("{}  {}", tab.icon, (tab.label)(script.kind()));
-            controls.toggle(ui, theatre.drawer() == Some(drawer), &label, tab.tip, drawer);
-        }
-    }
 }
 
 fn file_menu(

@@ -1,6 +1,7 @@
 use bevy_egui::egui::{Key, RichText, Ui};
 
 use super::script::{Kind, Script};
+use crate::viewer::widgets::keys::Group;
 use crate::viewer::widgets::{Controls, theme};
 
 /// A panel that opens beside the board, one at a time. As an action, it opens or closes.
@@ -13,13 +14,20 @@ pub(crate) struct Drawer {
     pub(crate) tab: Option<&'static Tab>,
 }
 
-/// A button in the top bar, and a key, for a drawer that no other control opens.
+/// A button and a key, for a drawer that no other control opens.
 #[derive(Debug)]
 pub(crate) struct Tab {
+    pub(crate) place: Place,
     pub(crate) icon: &'static str,
     pub(crate) label: fn(&Kind) -> &'static str,
     pub(crate) tip: &'static str,
-    pub(crate) key: Key,
+    pub(crate) key: (Group, Key),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Place {
+    TopBar,
+    UnderTheSizes,
 }
 
 impl Drawer {

@@ -29,7 +29,7 @@ mod viewport;
 pub(crate) use self::actions::{Pointing, Staging, Viewing};
 pub(crate) use self::aid::{Aid, Overlay};
 pub(crate) use self::caption::{Caption, Curve, Tone, TurnLine};
-pub(crate) use self::drawer::{Drawer, Tab};
+pub(crate) use self::drawer::{Drawer, Place, Tab};
 pub(crate) use self::keys::keys;
 pub(crate) use self::playhead::Playhead;
 pub(crate) use self::pointer::follow_mouse;

@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::Path;
 
+use pegline_lab::Study;
 use pegline_records::pegs::{Format, Notation};
 use pegline_rules::blizzard::Size;
 
@@ -146,7 +147,7 @@ fn files_of_format_version_1_open() {
         "overlays": {"focus": "on", "spread": true, "threats": false, "numbers": true}}"#;
     fs::write(folder.path().join("settings.json"), settings).unwrap();
     fs::create_dir(folder.path().join("unsaved")).unwrap();
-    let study = small_study().to_json();
+    let study = include_str!("../../../crates/lab/tests/it/study-version-1.json");
     let unsaved =
         serde_json::json!({"version": 1, "games": ["3 3 1\n2 2\n0 0 0\n"], "study": study});
     fs::write(folder.path().join("unsaved/1.json"), unsaved.to_string()).unwrap();
@@ -163,7 +164,7 @@ fn files_of_format_version_1_open() {
     );
     let format = rig.files.recent()[0].format;
     assert_eq!(format!("{} on {}", format.notation, format.params), "a1 on 5, 4");
-    assert_eq!(rig.recovery.on_offer().study, Some(small_study()));
+    assert_eq!(rig.recovery.on_offer().study, Some(Study::from_json(study).unwrap()));
     assert!(rig.theatre.sight().overlays.spread && rig.theatre.sight().overlays.numbers);
 }
 

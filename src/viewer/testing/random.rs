@@ -28,6 +28,7 @@ use crate::viewer::library::{Browsing, Column, Filter, TABLE};
 use crate::viewer::play::{Playing, Seat};
 use crate::viewer::present::{Presentation, Presenting};
 use crate::viewer::recovery::Recovering;
+use crate::viewer::shapes::SHAPES;
 use crate::viewer::stage::{
     EntryId, Mode, Overlay, Pointing, Question, Resize, Spot, Steering, Transport, Viewing,
 };
@@ -76,7 +77,7 @@ pub(super) fn action(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects 
         }
         17 | 18 => Pointing::Move(nudge).into(),
         19..=21 => Pointing::Click.into(),
-        22 => one_of(rng, [MOVES, LAYERS, TABLE]).into(),
+        22 => one_of(rng, [MOVES, LAYERS, TABLE, SHAPES]).into(),
         23 if rig.question().is_some() => rig.yes(),
         23 => any!(rng:
             Filing::Paste, Filing::AskWhere(Selection::Game), Exporting::Ask,
@@ -92,7 +93,11 @@ pub(super) fn action(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects 
 }
 
 fn board(rng: &mut ChaCha8Rng) -> Params {
-    one_of(rng, Params::all())
+    if rng.random() {
+        one_of(rng, Params::all())
+    } else {
+        Params::deal(Params::MAX_SIDE, rng.random())
+    }
 }
 
 fn transport(rng: &mut ChaCha8Rng) -> Transport {
@@ -171,7 +176,14 @@ fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
         Comparing::Players(players),
         Comparing::Weights(weights),
     ];
-    let boards = [Inspect(board), Choose(board), ReplayTypical(board), ReplayClosest(board)];
+    let boards = [
+        Inspect(board),
+        Comparing::Add(board),
+        Comparing::Remove(board),
+        Choose(board),
+        ReplayTypical(board),
+        ReplayClosest(board),
+    ];
     one_of(rng, [Configure(effort), Run, RunAnyway, Stop].into_iter().chain(choices).chain(boards))
 }
 

@@ -1,4 +1,4 @@
-//! What n and m make of the game, before any ball is dropped.
+//! What a board makes of the game, before any ball is dropped.
 
 use bevy_egui::egui::{RichText, Ui};
 use egui_phosphor::regular as icon;

@@ -61,6 +61,9 @@ pub(super) fn switches(ui: &mut Ui, controls: &mut Controls, sight: Sight, layer
         toggle(ui, controls, aid);
     }
 
+    if layers == 1 {
+        return;
+    }
     heading(ui, "Show layers up to");
     let mut top = sight.overlays.top_layer.map_or(layers, usize::from);
     ui.spacing_mut().slider_width = 170.0;

@@ -1,12 +1,11 @@
 //! The possible rows of a board, counted by kind and by cell.
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
+use std::sync::Arc;
 
-use pegline_rules::pegs::{Cell, Params, Row, RowKind};
+use pegline_rules::pegs::{Cell, Params, PerBoard, Row, RowKind};
 
-pub(super) struct Census {
+pub(crate) struct Census {
     params: Params,
     rows: Vec<Row>,
     by_cell: Vec<usize>,
@@ -15,10 +14,9 @@ pub(super) struct Census {
 }
 
 impl Census {
-    pub(super) fn of(params: Params) -> &'static Self {
-        static ALL: LazyLock<HashMap<Params, Census>> =
-            LazyLock::new(|| Params::all().map(|params| (params, Census::take(params))).collect());
-        &ALL[&params]
+    pub(crate) fn of(params: Params) -> Arc<Self> {
+        static TAKEN: PerBoard<Census> = PerBoard::new();
+        TAKEN.get(params, Self::take)
     }
 
     fn take(params: Params) -> Self {
@@ -32,7 +30,7 @@ impl Census {
         Self { params, rows, by_cell, range: least..=most }
     }
 
-    pub(super) fn total(&self) -> usize {
+    pub(crate) fn total(&self) -> usize {
         self.rows.len()
     }
 

@@ -18,7 +18,7 @@ pub(super) struct Fall {
 
 impl Fall {
     pub(super) fn to(cell: Cell, params: Params) -> Self {
-        Self { layers: (params.n() - 1 - cell.z()) as f32 + CLEARANCE }
+        Self { layers: (params.height() - 1 - cell.z()) as f32 + CLEARANCE }
     }
 
     /// From the ball's appearing to its lying still.

@@ -1,11 +1,11 @@
 //! The board as flat maps, one for each layer.
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use pegline_rules::pegs::{Cell, Colour, Params, Row};
+use pegline_rules::pegs::{Cell, Colour, Params, Peg, Row};
 
 use super::aids::LAYERS;
 use super::census::Census;
-use super::paint::{ink, paint_threat};
+use super::paint::{ink, paint_gap, paint_threat};
 use super::position::Position;
 use super::script::game;
 use crate::viewer::palette::{self, Rgb};
@@ -13,6 +13,7 @@ use crate::viewer::stage::{Spot, Theatre, follow_mouse};
 use crate::viewer::widgets::{Controls, Lettering, theme};
 
 const TITLE_HEIGHT: f32 = 20.0;
+const NARROWEST_TITLE: f32 = 66.0;
 const GAP: f32 = 10.0;
 const LARGEST_CELL: f32 = 34.0;
 const SMALLEST_NUMBERED_CELL: f32 = 20.0;
@@ -23,41 +24,53 @@ struct Atlas {
     origin: Pos2,
     columns: usize,
     cell: f32,
+    /// From one column of maps to the next.
+    slot: f32,
 }
 
 impl Atlas {
     /// Takes the number of columns that makes the cells largest.
     fn fitting(params: Params, room: Rect) -> Self {
-        let n = params.n();
         let with = |columns: usize| {
             let width = (room.width() + GAP) / columns as f32 - GAP;
-            let height = room.height() / n.div_ceil(columns) as f32 - TITLE_HEIGHT - GAP / 2.0;
-            let cell = (width.min(height) / n as f32).floor().clamp(2.0, LARGEST_CELL);
-            let spare = room.width() + GAP - columns as f32 * (cell * n as f32 + GAP);
-            Self { params, origin: room.min + vec2(spare / 2.0, 0.0), columns, cell }
+            let height =
+                room.height() / params.height().div_ceil(columns) as f32 - TITLE_HEIGHT - GAP / 2.0;
+            let cell =
+                (vec2(width, height) / base(params)).min_elem().floor().clamp(2.0, LARGEST_CELL);
+            let slot = (cell * base(params).x).max(NARROWEST_TITLE) + GAP;
+            let spare = room.width() + GAP - columns as f32 * slot;
+            Self { params, origin: room.min + vec2(spare.max(0.0) / 2.0, 0.0), columns, cell, slot }
         };
-        [2, 3]
+        let most = ((room.width() + GAP) / (NARROWEST_TITLE + GAP)) as usize;
+        (2..=most.min(params.height()))
             .map(with)
-            .into_iter()
             .fold(with(1), |best, next| if next.cell > best.cell { next } else { best })
     }
 
     fn layer(&self, z: usize) -> Rect {
-        let (index, side) = (self.params.n() - 1 - z, self.cell * self.params.n() as f32);
-        let slot = vec2((index % self.columns) as f32, (index / self.columns) as f32);
-        let corner = self.origin + slot * vec2(side + GAP, side + TITLE_HEIGHT + GAP / 2.0);
-        Rect::from_min_size(corner + vec2(0.0, TITLE_HEIGHT), Vec2::splat(side))
+        let (index, size) = (self.params.height() - 1 - z, self.cell * base(self.params));
+        let place = vec2((index % self.columns) as f32, (index / self.columns) as f32);
+        let corner = self.origin + place * vec2(self.slot, size.y + TITLE_HEIGHT + GAP / 2.0);
+        Rect::from_min_size(corner + vec2(0.0, TITLE_HEIGHT), size)
     }
 
     fn square(&self, cell: Cell) -> Rect {
-        let [x, y, z] = cell.coordinates();
-        let corner = self.layer(z).left_bottom() + vec2(x as f32, -(y as f32 + 1.0)) * self.cell;
+        self.place(cell.peg(), cell.z())
+    }
+
+    fn place(&self, peg: Peg, z: usize) -> Rect {
+        let corner =
+            self.layer(z).left_bottom() + vec2(peg.x() as f32, -(peg.y() as f32 + 1.0)) * self.cell;
         Rect::from_min_size(corner, Vec2::splat(self.cell))
     }
 
     fn trace(&self, painter: &Painter, row: Row, stroke: Stroke) {
         painter.line(row.cells().map(|cell| self.square(cell).center()).collect(), stroke);
     }
+}
+
+fn base(params: Params) -> Vec2 {
+    vec2(params.width() as f32, params.depth() as f32)
 }
 
 pub(crate) fn show(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre) {
@@ -71,15 +84,18 @@ pub(crate) fn show(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre) {
     let target = response.hover_pos().and_then(under).map(Spot::from);
     follow_mouse(ui, controls, theatre, "layers", target, &response);
 
-    for z in 0..game.params().n() {
+    for z in 0..game.params().height() {
         let layer = atlas.layer(z);
         let title = if z == 0 { "z = 1, floor".to_owned() } else { format!("z = {}", z + 1) };
-        Lettering::new(&title, 12.0, palette::DIM_TEXT).within(layer.width()).paint(
+        Lettering::new(&title, 12.0, palette::DIM_TEXT).within(atlas.slot - GAP).paint(
             &painter,
             layer.left_top() - vec2(0.0, 3.0),
             Align2::LEFT_BOTTOM,
         );
         painter.rect_filled(layer, 4, palette::BACKDROP);
+        for peg in game.params().removed_pegs() {
+            paint_gap(&painter, atlas.place(peg, z).center(), 0.3 * atlas.cell, theme::RAISED);
+        }
     }
     if position.sight.overlays.heat {
         flat_heat(&painter, &atlas, &position);

@@ -25,7 +25,7 @@ pub(super) fn legend(ui: &Ui, game: &Game, sight: Sight, corner: Pos2) {
         theme::card().show(ui, |ui| {
             if overlays.heat {
                 note(ui, "Rows through a cell");
-                ui.horizontal(|ui| heat_legend(ui, Census::of(game.params())));
+                ui.horizontal(|ui| heat_legend(ui, &Census::of(game.params())));
             }
             if threats {
                 threat_legend(ui);

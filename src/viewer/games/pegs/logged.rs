@@ -37,7 +37,12 @@ impl Logged {
 
     pub(crate) fn facts(&self) -> String {
         let moves = counted(self.record.summary().moves, "move");
-        self.record.params().map_or(moves.clone(), |params| format!("{params}  ·  {moves}"))
+        match self.record.params() {
+            Some(board) if board.contest_side().is_some() => format!("{board}  ·  {moves}"),
+            // Its name leaves no room for more.
+            Some(shape) => shape.to_string(),
+            None => moves,
+        }
     }
 
     pub(crate) fn result(&self, is_own: bool) -> &'static str {

@@ -50,3 +50,10 @@ pub(super) fn paint_threat(
         painter.circle_stroke(centre, radius, Stroke::new(2.0, palette::DANGER));
     }
 }
+
+/// A cross where a peg is removed.
+pub(crate) fn paint_gap(painter: &Painter, centre: Pos2, reach: f32, colour: Rgb) {
+    for arm in [vec2(reach, reach), vec2(reach, -reach)] {
+        painter.line_segment([centre - arm, centre + arm], Stroke::new(1.5, colour));
+    }
+}

@@ -13,7 +13,7 @@ use super::fall::Fall;
 use super::plan::Plan;
 use super::position::Position;
 use super::scene::{self, Layout};
-use super::spots::{cell_at, peg_at};
+use super::spots::{cell_at, peg_at, peg_beside};
 use super::{about, aids, banner, legend, size, words};
 use crate::look::{Ending, PictureFormat, Vantage};
 use crate::viewer::action::Effects;
@@ -29,7 +29,7 @@ const PEGS: Kind = Kind {
     turns_title: "Moves",
     has_phases: false,
     has_layers: true,
-    rules: "Black and White take turns to drop balls on n × n pegs. The first to line up m, in any \
+    rules: "Black and White take turns to drop balls on the pegs. The first to line up m, in any \
         direction, wins.",
     blank_title: "Empty board",
     starts_blank: true,
@@ -132,14 +132,8 @@ impl Playable for Pegs {
         peg_at(board, spot).is_some() && cell_at(board, spot).is_some() == spot.z.is_some()
     }
 
-    /// The first press only brings the pointer up, in the middle.
-    fn spot_beside(&self, from: Option<Spot>, [right, away]: [isize; 2]) -> Option<Spot> {
-        let board = self.0.params();
-        let middle = (board.n() - 1) / 2;
-        let (x, y) = from.map_or((middle, middle), |Spot { x, y, .. }| {
-            (x.wrapping_add_signed(right), y.wrapping_add_signed(away))
-        });
-        board.peg(x, y).map(Spot::from)
+    fn spot_beside(&self, from: Option<Spot>, change: [isize; 2]) -> Option<Spot> {
+        peg_beside(self.0.params(), from, change).map(Spot::from)
     }
 
     fn click(&self, sight: Sight) -> Effects {
@@ -169,7 +163,7 @@ impl Drawn for Pegs {
     }
 
     fn layers(&self) -> usize {
-        self.0.params().n()
+        self.0.params().height()
     }
 
     fn hides_row(&self, advice: Option<&Advice>) -> Option<bool> {

@@ -1,7 +1,7 @@
 //! Choosing the board.
 
 use bevy_egui::egui::{Button, Label, RichText, Ui, WidgetInfo, WidgetType, vec2};
-use pegline_rules::pegs::Params;
+use pegline_rules::pegs::{Params, ParamsError};
 
 use crate::viewer::stage::Resize;
 use crate::viewer::widgets::keys::{Line, keys};
@@ -18,26 +18,46 @@ pub(crate) fn keys() -> Vec<Line> {
     }
 }
 
+/// Any other shape goes to the nearest cube when n changes.
 pub(super) fn resized(board: Params, [dn, dm]: [isize; 2]) -> Params {
-    Params::clamped(board.n().saturating_add_signed(dn), board.m().saturating_add_signed(dm))
+    let m = board.m().saturating_add_signed(dm);
+    match dn {
+        0 => with_row(board, m).unwrap_or(board),
+        _ => Params::clamped(board.width().saturating_add_signed(dn), m),
+    }
 }
 
-pub(super) fn board_size(ui: &mut Ui, controls: &mut Controls, params: Params) {
-    let (n, m) = (params.n(), params.m());
-    size_row(ui, controls, "n", "pegs a side", [1, 0], n, |n| Some(Params::clamped(n, m)));
-    size_row(ui, controls, "m", "in a row to win", [0, 1], m, |m| Params::new(n, m).ok());
-    note(ui, format!("{n} × {n} pegs; {m} in a row wins"));
+/// The same pegs, with `m` in a row.
+pub(crate) fn with_row(board: Params, m: usize) -> Result<Params, ParamsError> {
+    Params::shaped(board.width(), board.depth(), board.height(), m)?.without(board.removed_pegs())
 }
 
-/// `board` gives what a value would make, or `None` if it makes no board.
+pub(super) fn board_size(ui: &mut Ui, controls: &mut Controls, board: Params) {
+    let (n, m) = (board.contest_side(), board.m());
+    size_row(ui, controls, "n", "pegs a side", [1, 0], n, |n| Ok(Params::clamped(n, m)));
+    size_row(ui, controls, "m", "in a row to win", [0, 1], Some(m), |m| with_row(board, m));
+    note(ui, describe(board));
+}
+
+fn describe(board: Params) -> String {
+    let pegs = format!("{} × {} pegs", board.width(), board.depth());
+    let (height, m) = (board.height(), board.m());
+    match (board.contest_side(), board.removed_pegs().count()) {
+        (Some(_), _) => format!("{pegs}; {m} in a row wins"),
+        (None, 0) => format!("{pegs}, {height} high; {m} in a row wins"),
+        (None, removed) => format!("{pegs} less {removed}, {height} high; {m} in a row"),
+    }
+}
+
+/// `board` gives what a value would make.
 fn size_row(
     ui: &mut Ui,
     controls: &mut Controls,
     name: &str,
     meaning: &str,
     larger: [isize; 2],
-    current: usize,
-    board: impl Fn(usize) -> Option<Params>,
+    current: Option<usize>,
+    board: impl Fn(usize) -> Result<Params, ParamsError>,
 ) {
     let keys = [larger.map(|change| -change), larger]
         .map(|change| controls.keymap.key_of(&Resize(change)).unwrap_or_default());
@@ -46,9 +66,9 @@ fn size_row(
         ui.add_sized(vec2(22.0, 25.0), Label::new(RichText::new(name).font(theme::bold(16.0))));
         for value in Params::MIN..=Params::MAX {
             let button = Button::new(value.to_string())
-                .selected(value == current)
+                .selected(Some(value) == current)
                 .min_size(vec2(35.0, 25.0));
-            let response = ui.add_enabled(board(value).is_some(), button);
+            let response = ui.add_enabled(board(value).is_ok(), button);
             response.widget_info(|| {
                 WidgetInfo::labeled(
                     WidgetType::Button,
@@ -58,8 +78,10 @@ fn size_row(
             });
             let response = response
                 .on_hover_text(format!("{value} {meaning}  ({})", keys.join(", ")))
-                .on_disabled_hover_text("A row cannot be longer than n");
-            if let Some(params) = board(value).filter(|_| response.clicked() && value != current) {
+                .on_disabled_hover_text("This board has no room for so long a row");
+            if let Some(params) =
+                board(value).ok().filter(|_| response.clicked() && Some(value) != current)
+            {
                 controls.send(SetBoard(params));
             }
         }

@@ -163,7 +163,10 @@ fn a_thousand_changes_of_board_and_game_leave_nothing_behind() {
 
 #[test]
 fn the_camera_frames_every_board_in_any_room() {
+    let shapes =
+        ["8x1x8,4", "1x8x2,3", "8x8x1,5", "1x1x8,3", "8x8x8,5"].map(|name| name.parse().unwrap());
     for (params, picture) in Params::all()
+        .chain(shapes)
         .flat_map(|params| [[300.0, 900.0], [1600.0, 400.0]].map(|size| (params, Vec2::from(size))))
     {
         let mut rig = Rig::on(params);
@@ -178,7 +181,10 @@ fn the_camera_frames_every_board_in_any_room() {
             least.min_element() > 0.0 && most.max_element() < 1.0,
             "{params} spills out of {picture}"
         );
-        assert!((most - least).max_element() > 0.45, "{params} is lost in {picture}");
+        assert!(
+            (most - least).max_element() > 0.45 || params.cube_side().is_none(),
+            "{params} is lost in {picture}"
+        );
     }
 }
 
@@ -202,4 +208,30 @@ fn the_pointer_finds_the_peg_or_ball_under_it_from_any_side() {
         assert_eq!(under(over_a_corner), Some(over_a_corner.peg().into()));
         assert_eq!(rig.theatre.pick(picture, Vec2::ONE), None);
     }
+}
+
+#[test]
+fn the_keyboard_reaches_every_peg_of_any_shape() {
+    for board in (0..200).map(|seed| Params::deal(Params::MAX_SIDE, seed)) {
+        let mut reached = vec![spots::peg_beside(board, None, [0, 0]).unwrap()];
+        let mut next = 0;
+        while let Some(&from) = reached.get(next) {
+            for key in [[1, 0], [-1, 0], [0, 1], [0, -1]] {
+                let peg = spots::peg_beside(board, Some(from.into()), key);
+                reached.extend(peg.filter(|peg| !reached.contains(peg)));
+            }
+            next += 1;
+        }
+        assert_eq!(reached.len(), board.peg_count(), "{board}");
+    }
+}
+
+#[test]
+fn a_removed_peg_is_not_drawn_and_takes_no_ball() {
+    let board: Params = "3x3x2-b2,3".parse().unwrap();
+    let mut rig = Rig::on(board);
+    rig.apply(Pointing::At(board.whole().peg(1, 1).map(Into::into)));
+    rig.apply(Pointing::Click);
+    let pegs = rig.draw(&mut Probe::new())[0].keys().filter(|part| part.name == "peg").count();
+    assert_eq!((rig.step(), pegs), (0, 8));
 }

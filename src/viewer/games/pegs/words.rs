@@ -15,7 +15,10 @@ pub(super) fn caption(position: &Position) -> Caption {
     let overruling = ending.overrules(game, game.move_count() == position.whole.move_count());
     let headline = overruling.map_or_else(|| pegline_report::verdict(game), str::to_owned);
     let (moves, params) = (counted(game.move_count(), "move"), game.params());
-    let so_far = format!("{moves} on n = {}, m = {}", params.n(), params.m());
+    let so_far = match params.contest_side() {
+        Some(n) => format!("{moves} on n = {n}, m = {}", params.m()),
+        None => format!("{moves} on {}", pegline_report::board_name(params)),
+    };
     let (detail, tone) = match (game.win(), ending) {
         (_, Ending::Broken(cause)) if overruling.is_some() => (cause.clone(), Tone::Broken),
         (Some(win), _) => (pegline_report::winning_rows(win), Tone::Won),

@@ -18,7 +18,7 @@ pub(crate) struct Track(pub(crate) Size);
 
 impl Track {
     pub(crate) fn outline(self) -> Outline {
-        Outline { bottom: -THICKNESS, top: 1.0, reach: [self.side() / 2.0; 2] }
+        Outline { bottom: -THICKNESS, top: 1.0, reach: [Vec2::splat(self.side() / 2.0); 2] }
     }
 
     pub(super) fn square(self, Position { row, column }: Position) -> Vec3 {
@@ -53,7 +53,7 @@ impl Track {
     }
 
     pub(super) fn pose(self, pose: &mut Pose) {
-        pose.plinth(self.side(), THICKNESS, FLOOR);
+        pose.plinth(Vec2::splat(self.side()), THICKNESS, FLOOR);
         pose.decal(Part::BASE, Glyph::DISC, Vec3::Y * 0.02, 1.0, POOL);
 
         // One wall on the outer side of each straight makes the whole spiral.

@@ -29,11 +29,16 @@ pub(crate) struct Layout {
 impl Layout {
     pub(crate) fn new(params: Params, view: &View) -> Self {
         let rise = BALL * (1.0 + SPREAD_GAP * view.spread());
-        Self { params, rise, layers_shown: (params.n() as f32 - view.layers_hidden()).max(1.0) }
+        Self {
+            params,
+            rise,
+            layers_shown: (params.height() as f32 - view.layers_hidden()).max(1.0),
+        }
     }
 
     pub(super) fn foot(self, peg: Peg) -> Vec3 {
-        Vec3::new(self.offset(peg.x()), 0.0, -self.offset(peg.y()))
+        let Vec2 { x, y } = Vec2::new(peg.x() as f32, peg.y() as f32) * SPACING - self.half_span();
+        Vec3::new(x, 0.0, -y)
     }
 
     /// A peg ends inside its last ball, so a full one shows no tip.
@@ -55,26 +60,27 @@ impl Layout {
         (self.layers_shown - z as f32).clamp(0.0, 1.0)
     }
 
-    /// From the middle of the board to the line of pegs with this x or y.
-    pub(super) fn offset(self, coordinate: usize) -> f32 {
-        (coordinate as f32 - (self.params.n() - 1) as f32 / 2.0) * SPACING
+    /// From the middle of the board to its outer pegs, along x and y.
+    pub(super) fn half_span(self) -> Vec2 {
+        Vec2::new(self.params.width() as f32 - 1.0, self.params.depth() as f32 - 1.0) / 2.0
+            * SPACING
     }
 
     pub(super) fn height(self, z: f32) -> f32 {
         BALL / 2.0 + z * self.rise
     }
 
-    /// From the middle of the base to its edge.
-    pub(super) fn reach(self) -> f32 {
-        BORDER - self.offset(0)
+    /// From the middle of the base to its edges.
+    pub(super) fn reach(self) -> Vec2 {
+        self.half_span() + BORDER
     }
 
     /// Hiding layers leaves the outline as it is, so that the rest stays where it was.
     pub(crate) fn outline(self) -> Outline {
         Outline {
             bottom: -BASE_THICKNESS,
-            top: self.height((self.params.n() - 1) as f32) + BALL * (CLEARANCE + 0.5),
-            reach: [self.reach() + LABEL_GAP * 0.6, BALL / 2.0 - self.offset(0)],
+            top: self.height((self.params.height() - 1) as f32) + BALL * (CLEARANCE + 0.5),
+            reach: [self.reach() + LABEL_GAP * 0.6, self.half_span() + BALL / 2.0],
         }
     }
 }

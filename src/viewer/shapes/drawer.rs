@@ -1,0 +1,121 @@
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{Button, Key, Label, RichText, ScrollArea, Slider, Ui, WidgetInfo};
+use egui_phosphor::regular as icon;
+use pegline_rules::counted;
+use pegline_rules::pegs::{Params, ParamsError, Preset};
+
+use super::base_map::base_map;
+use super::reshape::{sides, with_sides};
+use crate::viewer::compare::{Comparing, Comparison};
+use crate::viewer::games::pegs::{self, Census, with_row};
+use crate::viewer::palette;
+use crate::viewer::stage::{Drawer, Place, Staging, Tab, Theatre};
+use crate::viewer::widgets::keys::Group;
+use crate::viewer::widgets::{Controls, note, split_line, theme, tinted};
+
+pub(crate) const SHAPES: Drawer = Drawer {
+    name: "More shapes",
+    width: |_| 272.0,
+    suits: |script| pegs::game(script).is_some(),
+    tab: Some(&Tab {
+        place: Place::UnderTheSizes,
+        icon: icon::SHAPES,
+        label: |_| "More shapes",
+        tip: "Set width, depth and height, and remove pegs",
+        key: (Group::Play, Key::B),
+    }),
+};
+
+pub(crate) fn show(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    theatre: &Theatre,
+    comparison: &Comparison,
+) {
+    let board = pegs::board(theatre.stage());
+    SHAPES.title(ui, controls, SHAPES.name);
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let preset = presets(ui, board);
+        ui.separator();
+        let dragged = sliders(ui, board);
+        counts(ui, board, dragged.and_then(Result::err));
+        ui.separator();
+        note(ui, "Click to remove or restore a peg.");
+        let clicked = base_map(ui, board);
+        ui.separator();
+        study_button(ui, controls, comparison, board);
+
+        let chosen =
+            preset.or(dragged.and_then(Result::ok)).or(clicked).filter(|&new| new != board);
+        controls.send(chosen.map(|board| Staging::Show(pegs::empty(board))));
+    });
+}
+
+fn presets(ui: &mut Ui, board: Params) -> Option<Params> {
+    let mut chosen = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = [5.0; 2].into();
+        for &Preset { name, params, .. } in Preset::ALL {
+            let button = Button::new(RichText::new(name).size(13.0)).selected(params == board);
+            if ui.add(button).on_hover_text(pegline_report::board_name(params)).clicked() {
+                chosen = Some(params);
+            }
+        }
+    });
+    chosen
+}
+
+/// What a slider is asking for, if one is.
+fn sliders(ui: &mut Ui, board: Params) -> Option<Result<Params, ParamsError>> {
+    let (mut wanted, mut m) = (sides(board), board.m());
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for (side, name) in wanted.iter_mut().zip(["Width", "Depth", "Height"]) {
+            slider(ui, name, side, 1..=Params::MAX_SIDE);
+        }
+        slider(ui, "In a row", &mut m, Params::MIN..=Params::MAX_SIDE);
+    });
+    (m != board.m())
+        .then(|| with_row(board, m))
+        .or((wanted != sides(board)).then(|| with_sides(board, wanted)))
+}
+
+fn slider(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>) {
+    split_line(ui, name, |ui| {
+        ui.spacing_mut().slider_width = 140.0;
+        ui.add_sized([16.0, 25.0], Label::new(value.to_string()));
+        let slider = ui.add(Slider::new(value, range).show_value(false));
+        slider.widget_info(|| WidgetInfo::slider(true, *value as f64, name));
+    });
+}
+
+/// A refusal takes the place of the second line, so that nothing moves under the pointer.
+fn counts(ui: &mut Ui, board: Params, refusal: Option<ParamsError>) {
+    let rows = counted(Census::of(board).total(), "possible row");
+    let balls = counted(board.cell_count(), "ball");
+    ui.label(RichText::new(format!("{rows}, {balls}")).font(theme::bold(15.0)));
+    match refusal {
+        Some(ParamsError::RowPastSides { longest, .. }) => ui.label(
+            tinted(format!("No row is longer than {longest} here."), palette::DANGER).small(),
+        ),
+        Some(error) => ui.label(tinted(format!("Then {error}."), palette::DANGER).small()),
+        None => note(
+            ui,
+            format!(
+                "{} of {} each",
+                counted(board.peg_count(), "peg"),
+                counted(board.height(), "ball")
+            ),
+        ),
+    };
+}
+
+fn study_button(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison, board: Params) {
+    if comparison.is_studied(board) {
+        note(ui, "This board is in the study, under Compare.");
+    } else {
+        let tip = "Have it played and ranked beside the other boards";
+        controls.button(ui, icon::FLASK, "Add to the study", tip, Comparing::Add(board));
+    }
+}
