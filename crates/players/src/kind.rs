@@ -37,11 +37,25 @@ impl Kind {
         }
     }
 
+    /// What to call it in a list for people.
+    pub fn label(self) -> String {
+        match self {
+            Self::Level(level) => format!("Computer: {level}"),
+            Self::Engine => "Full engine".to_owned(),
+            Self::Mcts => "Tree search".to_owned(),
+        }
+    }
+
+    /// Whether more effort makes it play otherwise.
+    pub const fn heeds_effort(self) -> bool {
+        !matches!(self, Self::Level(_))
+    }
+
     /// A player whose chances follow from `seed`.
     pub fn player(self, seed: u64) -> Box<dyn Player> {
         match self {
             Self::Level(level) => Box::new(pegline_engine::Player::new(level, seed)),
-            Self::Engine => Box::new(Solver),
+            Self::Engine => Box::new(Solver { threads: 1 }),
             Self::Mcts => Box::new(TreeSearch::new(seed)),
         }
     }
@@ -82,7 +96,9 @@ impl Player for pegline_engine::Player {
     }
 }
 
-struct Solver;
+struct Solver {
+    threads: usize,
+}
 
 impl Player for Solver {
     fn choose(
@@ -93,10 +109,14 @@ impl Player for Solver {
     ) -> Result<Decision, Forfeit> {
         let limits = match effort {
             Effort::Nodes(nodes) => Limits::nodes(nodes),
-            Effort::Time(time) => Limits::time(time),
+            Effort::Time(time) => Limits::time(time).with_threads(self.threads),
         };
         let solution = solve(game, &limits.with_cancel(cancel.clone()));
         Ok(Decision { peg: solution.best.ok_or_else(game_over)?, depth: solution.depth })
+    }
+
+    fn allow_threads(&mut self, threads: usize) {
+        self.threads = threads;
     }
 }
 

@@ -11,6 +11,9 @@ pub trait Player: Send {
     fn choose(&mut self, game: &Game, effort: Effort, cancel: &Cancel)
     -> Result<Decision, Forfeit>;
 
+    /// Lets it use its time on this many threads, if it can.
+    fn allow_threads(&mut self, _threads: usize) {}
+
     /// Ends whatever it runs outside the calling thread, and gives the processor time used there
     /// since this was last asked.
     fn rest(&mut self) -> Duration {
@@ -23,7 +26,7 @@ pub trait Player: Send {
 pub enum Effort {
     /// Positions for a search, playouts for a tree search. Seeded games then repeat exactly.
     Nodes(u64),
-    /// Time on the clock, on one thread.
+    /// Time on the clock, on one thread unless [more are allowed](Player::allow_threads).
     Time(Duration),
 }
 

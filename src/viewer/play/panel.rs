@@ -2,10 +2,9 @@
 
 use bevy_egui::egui::{Slider, Ui};
 use egui_phosphor::regular as icon;
-use pegline_engine::Level;
+use pegline_players::Kind;
 use pegline_rules::pegs::Colour;
 
-use super::seat::Seat;
 use super::state::{Play, Playing};
 use crate::viewer::files::{Filing, Selection};
 use crate::viewer::games::pegs::{self, ball_icon};
@@ -56,34 +55,22 @@ pub(crate) fn panel(ui: &mut Ui, controls: &mut Controls, play: &Play, theatre: 
 }
 
 fn choose_seat(ui: &mut Ui, controls: &mut Controls, play: &Play, colour: Colour) {
-    let seat = play.seat(colour);
-    let engine = if let Seat::Engine { .. } = seat { seat } else { Seat::Engine { seconds: 1.0 } };
-    let seats = [Seat::Person].into_iter().chain(Level::ALL.map(Seat::Level)).chain([engine]);
-    let mut chosen = None;
+    let mut seat = play.seat(colour);
     ui.horizontal(|ui| {
         ball_icon(ui, colour);
         split_line(ui, colour.to_string(), |ui| {
-            chosen =
-                choose(ui, &format!("{colour} is played by"), seat, seats, |seat| match seat {
-                    Seat::Person => "Person".to_owned(),
-                    Seat::Level(level) => format!("Computer: {level}"),
-                    Seat::Engine { .. } => "Full engine".to_owned(),
-                });
+            let players = [None].into_iter().chain(Kind::all().map(Some));
+            let label = |computer: Option<Kind>| computer.map_or("Person".to_owned(), Kind::label);
+            let name = format!("{colour} is played by");
+            seat.computer =
+                choose(ui, &name, seat.computer, players, label).unwrap_or(seat.computer);
         });
     });
-    if let Seat::Engine { mut seconds } = seat
-        && ui
-            .add(
-                Slider::new(&mut seconds, THINKING_SECONDS)
-                    .logarithmic(true)
-                    .max_decimals(1)
-                    .suffix(" s a move"),
-            )
-            .changed()
-    {
-        chosen = Some(Seat::Engine { seconds });
+    if seat.computer.is_some_and(Kind::heeds_effort) {
+        let slider = Slider::new(&mut seat.seconds, THINKING_SECONDS).logarithmic(true);
+        ui.add(slider.max_decimals(1).suffix(" s a move"));
     }
-    if let Some(seat) = chosen {
+    if seat != play.seat(colour) {
         controls.send(Playing::Seat(colour, seat));
     }
 }

@@ -40,7 +40,7 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { seats: [Seat::Person; 2], undone: Vec::new(), showing: 0, seed }
+        Self { seats: [Seat::PERSON; 2], undone: Vec::new(), showing: 0, seed }
     }
 
     pub(crate) fn update(&mut self, action: Playing, theatre: &Theatre) -> Effects {
@@ -113,8 +113,8 @@ impl Play {
 
     fn computer(&self, script: &dyn Script) -> Option<Reply> {
         let game = pegs::game(script).filter(|game| !game.is_over())?;
-        let seat = self.seat(game.to_move());
-        (seat != Seat::Person).then(|| Reply { game: game.clone(), seat, seed: self.seed })
+        let Seat { computer, seconds } = self.seat(game.to_move());
+        computer.map(|kind| Reply { game: game.clone(), kind, seconds, seed: self.seed })
     }
 
     /// Against the computer, one undo or redo covers its reply too.
@@ -124,7 +124,8 @@ impl Play {
         step: fn(&mut Self, &dyn Script) -> Option<Arc<dyn Script>>,
     ) -> Option<Arc<dyn Script>> {
         let once = step(self, script)?;
-        let goes_on = self.computer(&*once).is_some() && self.seats.contains(&Seat::Person);
+        let goes_on = self.computer(&*once).is_some()
+            && self.seats.iter().any(|seat| seat.computer.is_none());
         goes_on.then(|| step(self, &*once)).flatten().or(Some(once))
     }
 

@@ -1,4 +1,5 @@
 use pegline_engine::Level;
+use pegline_players::Kind;
 use pegline_rules::pegs::Colour;
 
 use super::*;
@@ -6,6 +7,10 @@ use crate::viewer::action::Effects;
 use crate::viewer::jobs::{Employer, Hidden};
 use crate::viewer::stage::{Mode, Pointing, Transport};
 use crate::viewer::testing::{Rig, named};
+
+fn computer(kind: Kind, seconds: f32) -> Seat {
+    Seat { computer: Some(kind), seconds }
+}
 
 #[test]
 fn two_people_play_to_a_win_and_no_further() {
@@ -51,7 +56,7 @@ fn a_logged_game_cannot_be_undone() {
 #[test]
 fn the_computer_replies_and_one_undo_takes_back_both_moves() {
     let mut rig = Rig::on_board(4, 4);
-    rig.apply(Playing::Seat(Colour::White, Seat::Level(Level::Novice)));
+    rig.apply(Playing::Seat(Colour::White, computer(Kind::Level(Level::Novice), 1.0)));
     for peg in [(1, 1), (4, 4)] {
         rig.drop_on(&[peg]);
         let step = rig.step();
@@ -67,7 +72,7 @@ fn the_computer_replies_and_one_undo_takes_back_both_moves() {
 #[test]
 fn thinking_stops_when_the_position_changes_or_nobody_looks() {
     let mut rig = Rig::on_board(7, 7);
-    rig.apply(Playing::Seat(Colour::White, Seat::Engine { seconds: 30.0 }));
+    rig.apply(Playing::Seat(Colour::White, computer(Kind::Engine, 30.0)));
     let distractions: [(Effects, Effects); 3] = [
         (Transport::Back.into(), Transport::End.into()),
         (Hidden(true).into(), Hidden(false).into()),
@@ -79,5 +84,15 @@ fn thinking_stops_when_the_position_changes_or_nobody_looks() {
         assert_eq!(rig.inquiries(), []);
         rig.apply(back);
         assert_eq!(rig.inquiries().len(), 1);
+    }
+}
+
+#[test]
+fn every_kind_of_player_can_take_a_seat() {
+    for kind in Kind::all() {
+        let mut rig = Rig::on("4x2x3-a1,3".parse().unwrap());
+        rig.apply(Mode::Play);
+        rig.run(Playing::Seat(Colour::Black, computer(kind, 0.01)));
+        assert_eq!(rig.step(), 1, "{kind}");
     }
 }

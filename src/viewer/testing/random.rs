@@ -5,6 +5,7 @@ use std::path::Path;
 
 use pegline_engine::Level;
 use pegline_lab::{Criterion, Measure, Players, Weights};
+use pegline_players::Kind;
 use pegline_records::pegs::{Format, Notation};
 use pegline_rules::blizzard::Size;
 use pegline_rules::pegs::{Colour, Params};
@@ -134,8 +135,8 @@ fn browsing(rng: &mut ChaCha8Rng, entry: Option<EntryId>) -> Browsing {
 }
 
 fn playing(rng: &mut ChaCha8Rng) -> Effects {
-    let level = Seat::Level(one_of(rng, Level::ALL));
-    let seat = one_of(rng, [Seat::Person, Seat::Person, level, Seat::Engine { seconds: 0.01 }]);
+    let seat =
+        Seat { computer: Some(one_of(rng, Kind::all())).filter(|_| rng.random()), seconds: 0.01 };
     any!(rng:
         Playing::NewGame, Playing::Undo, Playing::Undo, Playing::Redo,
         Playing::Seat(one_of(rng, Colour::ALL), seat),

@@ -3,14 +3,12 @@ use std::time::Duration;
 use pegline_engine::{Cancel, Limits, Solution, solve};
 use pegline_rules::pegs::Game;
 
-use crate::cores::cores;
+use crate::cores::spare_cores;
 
 /// Seconds of thinking do not fill more than this.
 const TABLE_BYTES: usize = 64 << 20;
 
 pub(crate) fn think(game: &Game, seconds: f32, cancel: &Cancel) -> Solution {
-    // One core is left to the window, in which a ball may be falling.
-    let spare_cores = (cores().get() - 1).max(1);
-    let limits = Limits::time(Duration::from_secs_f32(seconds)).with_threads(spare_cores);
+    let limits = Limits::time(Duration::from_secs_f32(seconds)).with_threads(spare_cores());
     solve(game, &limits.with_table_bytes(TABLE_BYTES).with_cancel(cancel.clone()))
 }
