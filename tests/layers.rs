@@ -25,7 +25,7 @@ fn read_sources(folder: &Path, module: &Module, sources: &mut BTreeMap<Module, S
     }
 }
 
-/// The paths that a file's `use` declarations name, with their braces multiplied out.
+/// The paths that a file names, with the braces of its `use` declarations multiplied out.
 fn used_paths(source: &str) -> Vec<String> {
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap().replace("pub(crate) ", "");
     let declarations = code.split("\nuse ").skip(1).chain(code.strip_prefix("use "));
@@ -35,7 +35,8 @@ fn used_paths(source: &str) -> Vec<String> {
         let leaves = leaves.trim_end_matches(['}', ',']).split(',');
         leaves.map(|leaf| format!("{stem}{leaf}")).collect::<Vec<_>>()
     });
-    paths.collect()
+    let words = code.split(|letter: char| !letter.is_alphanumeric() && !"_:".contains(letter));
+    paths.chain(words.filter(|word| !word.ends_with("::")).map(String::from)).collect()
 }
 
 /// For each file, the files of the viewer that it imports from.

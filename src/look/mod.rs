@@ -28,3 +28,9 @@ pub(crate) enum Quality {
     /// Shadows and anti-aliasing
     High,
 }
+
+/// As it is written after a flag.
+#[cfg(feature = "viewer")]
+pub(crate) fn value_name(value: &impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}

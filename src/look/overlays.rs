@@ -50,4 +50,19 @@ impl Overlays {
     pub(crate) fn in_svg(self) -> Self {
         Self { focus: self.focus, numbers: self.numbers, ..Self::default() }
     }
+
+    /// The flags that ask `render` for the same.
+    #[cfg(feature = "viewer")]
+    pub(crate) fn flags(self) -> impl Iterator<Item = String> {
+        let Self { focus, spread, top_layer, threats, numbers, heat } = self;
+        let switches = [
+            ("--spread", spread),
+            ("--threats", threats),
+            ("--numbers", numbers),
+            ("--heat", heat),
+        ];
+        (switches.into_iter().filter(|&(_, on)| on).map(|(flag, _)| flag.to_owned()))
+            .chain([format!("--focus={}", super::value_name(&focus))])
+            .chain(top_layer.map(|top| format!("--top-layer={top}")))
+    }
 }

@@ -1,4 +1,4 @@
-//! The colours that the scene, the panel and pictures share.
+//! The colours that the scene, the panels and pictures share.
 
 /// A colour in sRGB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

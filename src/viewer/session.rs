@@ -1,4 +1,5 @@
-//! Owns the features' states, routes each action to one of them, and carries out the effects.
+//! Owns the features' states, routes each action to one of them, and carries out the effects. Where
+//! two features could answer the same thing, it says which comes first.
 
 use std::ops::Deref;
 

@@ -6,6 +6,10 @@ pub fn board_name(board: Params) -> String {
     let without = match &removed[..] {
         [] => String::new(),
         few @ ([_] | [_, _]) => format!(" without {}", few.join(" and ")),
+        [_, _, _] | [_, _, _, _] => format!(
+            " without {}",
+            board.size_name().split('-').skip(1).collect::<Vec<_>>().join(" ")
+        ),
         many => format!(" without {} pegs", many.len()),
     };
     let (width, depth, height) = (board.width(), board.depth(), board.height());

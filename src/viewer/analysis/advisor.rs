@@ -4,9 +4,10 @@ use pegline_engine::{Level, Player, Solution};
 use pegline_rules::pegs::Game;
 
 use super::findings;
+use super::thinking::think;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
-use crate::viewer::games::pegs::{self, think};
+use crate::viewer::games::pegs;
 use crate::viewer::jobs::{Answerable, Inquiry, Reporter};
 use crate::viewer::stage::{Advice, Mode, Question, Staging, Theatre, Transport};
 

@@ -7,6 +7,7 @@ mod reviewer;
 mod status;
 #[cfg(test)]
 mod tests;
+mod thinking;
 
 pub(crate) use self::advisor::{Advisor, Answer};
 pub(crate) use self::moves::moves;

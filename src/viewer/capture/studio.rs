@@ -13,7 +13,6 @@ use bevy::winit::WinitPlugin;
 
 use super::caption::CaptionBand;
 use super::style::Style;
-
 use crate::viewer::platform::graphics::{self, Driver, PendingPipelines};
 use crate::viewer::render::{self, Scene};
 use crate::viewer::stage::Theatre;

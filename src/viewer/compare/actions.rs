@@ -13,6 +13,8 @@ pub(crate) enum Comparing {
     Stop,
     /// Has one more board played, at once if the study has been run.
     Add(Params),
+    PlayWaiting,
+    AskToRemove(Params),
     /// Takes a board out, with its figures.
     Remove(Params),
     Measure(Measure),

@@ -43,18 +43,18 @@ pub(super) fn inspected_board(
         ui.spacing_mut().item_spacing.y = 5.0;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.heading(board_name(board));
-            if let Some(standing) = comparison.ranking.standing(board) {
+            if let Some(standing) = comparison.ranking().standing(board) {
                 ui.label(&standing.sentence);
             }
             ui.horizontal_wrapped(|ui| replay_buttons(ui, controls, comparison, board));
             ui.spacing_mut().interact_size.y = 16.0;
-            evidence(ui, &comparison.study, board, comparison.players);
+            evidence(ui, comparison.study(), board, comparison.players);
         });
     });
 }
 
 fn replay_buttons(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison, board: Params) {
-    let study = &comparison.study;
+    let study = comparison.study();
     if study.typical_game(board).is_some() {
         controls.button(
             ui,

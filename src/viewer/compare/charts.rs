@@ -34,7 +34,7 @@ pub(super) fn charts(ui: &mut Ui, comparison: &Comparison) {
             ui.label(tinted(format!("{marker} {}  ", pegline_report::board_name(board)), colour));
         }
     });
-    let charts = Charts { study: &comparison.study, boards, players: comparison.players };
+    let charts = Charts { study: comparison.study(), boards, players: comparison.players };
     // Proofs and the testers' own measures do not vary by level, so they make no such chart.
     let varies = |measure: &Measure| measure.source() == Source::Simulated;
     let chosen = Some(comparison.measure).filter(varies);

@@ -40,10 +40,15 @@ fn run_button(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
         let stop = ui.add(Button::new(format!("{}  Stop", icon::STOP)).min_size(wide));
         controls.wire(stop, "Keep what is finished", Comparing::Stop);
         ui.add(ProgressBar::new(progress).desired_height(6.0));
-        note(ui, format!("{:.0}% done. The figures sharpen as it goes.", 100.0 * progress));
+        let outlook = if comparison.is_adding() {
+            "The new boards are ranked at the end."
+        } else {
+            "The figures sharpen as it goes."
+        };
+        note(ui, format!("{:.0}% done. {outlook}", 100.0 * progress));
         return;
     }
-    let has_run = !comparison.study.simulations().is_empty();
+    let has_run = !comparison.study().simulations().is_empty();
     let label =
         format!("{}  {}", icon::FLASK, if has_run { "Run it again" } else { "Run the study" });
     let run = ui.add(Button::new(label).min_size(wide).fill(if has_run {
@@ -56,7 +61,7 @@ fn run_button(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
         "Simulated players try every board, which takes a few minutes",
         Comparing::Run,
     );
-    if has_run && comparison.study.is_partial() {
+    if has_run && comparison.study().is_partial() {
         note(ui, "Stopped early: these figures are partial.");
     }
 }
@@ -68,7 +73,7 @@ fn effort(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
         drop(ui.add(DragValue::new(&mut games).range(1..=MOST_GAMES)))
     });
     split_line(ui, "Seed", |ui| drop(ui.add(DragValue::new(&mut seed))));
-    ui.add_enabled_ui(!comparison.study.testers.fitted_rates().is_empty(), |ui| {
+    ui.add_enabled_ui(!comparison.study().testers.fitted_rates().is_empty(), |ui| {
         ui.checkbox(&mut use_testers_rates, "Overlook rows as testers do")
             .on_hover_text(
                 "Novice and casual players miss rows at the rates found in the open logs",
@@ -86,7 +91,7 @@ fn effort(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
 }
 
 fn weights(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
-    let mut weights = comparison.study.weights;
+    let mut weights = comparison.study().weights;
     ui.spacing_mut().slider_width = 48.0;
     for criterion in Criterion::ALL {
         split_line(ui, RichText::new(criterion.label()).size(12.5), |ui| {
@@ -104,7 +109,7 @@ fn weights(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
             ),
         )
     });
-    if weights != comparison.study.weights {
+    if weights != comparison.study().weights {
         controls.send(Comparing::Weights(weights));
     }
 }

@@ -101,7 +101,7 @@ pub(super) fn matrix_cell(
     board: Params,
     rect: Rect,
 ) {
-    let (study, measure) = (&comparison.study, comparison.measure);
+    let (study, measure) = (comparison.study(), comparison.measure);
     let estimate = measure.estimate(study, board, comparison.players);
     let fill = measure
         .shade(study, board, comparison.players)

@@ -14,8 +14,8 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) struct Running {
     pub(super) config: Config,
-    /// The study that these boards are being added to.
-    pub(super) earlier: Option<Study>,
+    /// Whether the boards are to join the open study, and not to replace it.
+    pub(super) is_addition: bool,
     /// The share done.
     pub(super) progress: f32,
 }

@@ -25,6 +25,10 @@ pub(super) fn shapes(
         ui.menu_button(format!("{}  Add", icon::PLUS), |ui| {
             offers(ui, controls, comparison, explored)
         });
+        if comparison.can_play_waiting() {
+            let tip = "The other boards keep their figures";
+            controls.button(ui, icon::FLASK, "Play the new boards", tip, Comparing::PlayWaiting);
+        }
     });
     let (shapes, cell): (Vec<_>, _) = (comparison.shapes().collect(), cell_size(ui));
     for row in shapes.chunks(COLUMNS) {
@@ -36,6 +40,12 @@ pub(super) fn shapes(
             matrix_cell(ui, controls, comparison, board, rect);
         }
         ui.advance_cursor_after_rect(Rect::from_min_size(origin, cell));
+    }
+    if !shapes.is_empty() {
+        note(
+            ui,
+            "The players were tuned on the cubes, so a shape's figures may also show other habits of theirs.",
+        );
     }
 }
 
@@ -67,7 +77,7 @@ fn name(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison, board: Pa
         controls.wire(
             cross,
             "Take it out of the study, with its figures",
-            Comparing::Remove(board),
+            Comparing::AskToRemove(board),
         );
     }
 }

@@ -10,7 +10,7 @@ use crate::viewer::palette;
 use crate::viewer::widgets::{Controls, Lettering, note, theme};
 
 pub(super) fn shortlist(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
-    let ranking = &comparison.ranking;
+    let ranking = comparison.ranking();
     ui.add_space(4.0);
     ui.heading("Which n and m make the best game?");
     if ranking.shortlist().is_empty() {

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use pegline_engine::Level;
 use pegline_lab::{Config, Measure, Players, Ranking, Slide, Study};
+use pegline_report::board_name;
 use pegline_rules::pegs::{Game, Params};
 
 use super::actions::{Adopt, Comparing, Effort, StudyNews};
@@ -9,7 +10,7 @@ use super::measuring::Measuring;
 use super::run::{Run, Running};
 use super::saving;
 use crate::viewer::action::Effects;
-use crate::viewer::desk::{Confirm, Dialog};
+use crate::viewer::desk::{Confirm, Dialog, Notice};
 use crate::viewer::files::{OpenedStudy, nothing_written};
 use crate::viewer::games::pegs;
 use crate::viewer::jobs::{Agenda, Inquiry};
@@ -17,8 +18,8 @@ use crate::viewer::library::Library;
 use crate::viewer::stage::{Mode, Staging};
 
 pub(crate) struct Comparison {
-    pub(super) study: Study,
-    pub(super) ranking: Ranking,
+    study: Study,
+    ranking: Ranking,
     pub(super) effort: Effort,
     pub(super) measure: Measure,
     pub(super) players: Players,
@@ -44,9 +45,7 @@ impl Default for Comparison {
             players: Players::Average,
             running: None,
             waiting: BTreeSet::new(),
-
             inspected: None,
-
             saved: None,
             measuring: Measuring::default(),
         }
@@ -65,6 +64,10 @@ impl Comparison {
 
     pub(crate) fn is_running(&self) -> bool {
         self.running.is_some()
+    }
+
+    pub(super) fn is_adding(&self) -> bool {
+        self.running.as_ref().is_some_and(|running| running.is_addition)
     }
 
     /// The share done, while the study runs.
@@ -130,6 +133,10 @@ impl Comparison {
         self.study.config().boards.contains(&board) || self.waiting.contains(&board)
     }
 
+    pub(super) fn can_play_waiting(&self) -> bool {
+        !self.is_running() && !self.waiting.is_empty() && !self.study.simulations().is_empty()
+    }
+
     /// The boards that have no place in the matrix of n and m.
     pub(super) fn shapes(&self) -> impl Iterator<Item = Params> {
         let mut boards = self.study.boards();
@@ -151,12 +158,9 @@ impl Comparison {
             Comparing::Run => return self.propose(Comparing::RunAnyway.into()),
             Comparing::RunAnyway => self.start(),
             Comparing::Stop => self.running = None,
-            Comparing::Add(board) => {
-                if !self.is_studied(board) {
-                    self.waiting.insert(board);
-                }
-                self.extend();
-            }
+            Comparing::Add(board) => return self.add(board).into(),
+            Comparing::PlayWaiting => self.play_waiting(),
+            Comparing::AskToRemove(board) => return self.ask_to_remove(board),
             Comparing::Remove(board) => self.remove(board),
             Comparing::Measure(measure) => self.measure = measure,
             Comparing::Players(players) => self.players = players,
@@ -250,40 +254,63 @@ impl Comparison {
             config.fitted_rates = self.study.testers.fitted_rates();
         }
         self.replace_figures(Study::new(config.clone()));
-        self.running = Some(Running { config, earlier: None, progress: 0.0 });
+        self.running = Some(Running { config, is_addition: false, progress: 0.0 });
     }
 
-    /// Plays the waiting boards as the others were played, and leaves those as they are.
-    fn extend(&mut self) {
-        if self.running.is_some() || self.waiting.is_empty() || self.study.simulations().is_empty()
-        {
-            return;
+    /// Plays the waiting boards as the others were played. They join the study once they are done.
+    fn play_waiting(&mut self) {
+        if self.can_play_waiting() {
+            let mut config = self.study.config().clone();
+            config.boards.clone_from(&self.waiting);
+            self.running = Some(Running { config, is_addition: true, progress: 0.0 });
         }
-        let mut config = self.study.config().clone();
-        config.boards = std::mem::take(&mut self.waiting);
-        let earlier = Some(self.study.clone());
-        self.running = Some(Running { config: config.clone(), earlier, progress: 0.0 });
-        self.played(Study::new(config), Some(0.0));
+    }
+
+    fn add(&mut self, board: Params) -> Notice {
+        if !self.is_studied(board) {
+            self.waiting.insert(board);
+        }
+        self.play_waiting();
+        let fate =
+            if self.is_running() { "is being played" } else { "waits for the study to be run" };
+        Notice::info(format!("{} {fate}, under Compare.", board_name(board)))
     }
 
     fn played(&mut self, study: Study, progress: Option<f32>) {
         let Some(running) = &mut self.running else { return };
         // The work grows a little once the proofs are in, and the bar must not run backwards.
         running.progress = running.progress.max(progress.unwrap_or_default());
-        let joined = running.earlier.as_ref().and_then(|earlier| earlier.joined(&study));
-        self.replace_figures(joined.unwrap_or(study));
+        if !running.is_addition {
+            self.replace_figures(study);
+        } else if progress.is_none() {
+            self.waiting.retain(|board| !study.config().boards.contains(board));
+            if let Some(joined) = self.study.joined(&study) {
+                self.replace_figures(joined);
+            }
+        }
         if progress.is_none() {
             self.running = None;
-            self.extend();
+            self.play_waiting();
         }
     }
 
     fn remove(&mut self, board: Params) {
-        if !self.waiting.remove(&board) && self.running.is_none() {
+        if !self.is_running() {
+            self.waiting.remove(&board);
             self.study.remove_board(board);
             self.inspected.take_if(|inspected| *inspected == board);
             self.rerank();
         }
+    }
+
+    fn ask_to_remove(&self, board: Params) -> Effects {
+        let deed = Comparing::Remove(board).into();
+        if self.waiting.contains(&board) {
+            return deed;
+        }
+        let warning = format!("The figures of {} leave the study with it.", board_name(board));
+        Dialog::new(Confirm { title: "Take the board out?", warning, verb: "Take it out", deed })
+            .into()
     }
 
     /// Takes new figures, and keeps what the user has added.

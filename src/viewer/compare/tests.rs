@@ -21,7 +21,7 @@ fn a_study_fills_in_live_and_keeps_its_figures_when_stopped() {
     rig.apply(Comparing::Run);
     rig.work_until(|session| session.comparison.has_figures());
     rig.run(Comparing::Stop);
-    assert!(rig.comparison.has_figures() && rig.comparison.study.is_partial());
+    assert!(rig.comparison.has_figures() && rig.comparison.study().is_partial());
 }
 
 #[test]
@@ -31,18 +31,18 @@ fn figures_that_are_not_saved_are_replaced_only_after_asking() {
     assert_eq!(rig.question(), None, "the opened study is in a file");
     rig.work_until(|session| session.comparison.has_figures());
     rig.run(Comparing::Stop);
-    let played = rig.comparison.study.clone();
+    let played = rig.comparison.study().clone();
 
     let open = Filing::Open(vec![Source::pasted(&small_study().to_json())]);
     for action in [Effects::of(Comparing::Run), open.into()] {
         rig.apply(Escape);
         rig.run(action);
         assert!(matches!(rig.question(), Some(("Replace the study?", _))));
-        assert_eq!(rig.comparison.study, played);
+        assert_eq!(*rig.comparison.study(), played);
     }
     let yes = rig.yes();
     rig.apply(yes);
-    assert_eq!((rig.question(), &rig.comparison.study), (None, &small_study()));
+    assert_eq!((rig.question(), rig.comparison.study()), (None, &small_study()));
     assert_eq!(rig.comparison.unsaved(), None);
 }
 
@@ -66,7 +66,7 @@ fn the_weights_rank_the_boards_again() {
         *weights.of_mut(Criterion::Length) = u8::MAX;
         weights.wanted_length = wanted_length;
         rig.apply(Comparing::Weights(weights));
-        rig.comparison.ranking.standings[0].board.m()
+        rig.comparison.ranking().standings[0].board.m()
     };
     assert_eq!([5, 40].map(&mut best_for_length), [3, 4]);
 }
@@ -80,7 +80,7 @@ fn open_logs_become_testers_figures_and_built_in_games_do_not() {
     let mut rig =
         Rig::opening(Source::pasted(&format!("{}3 3 1\n9 9\n", crate::examples::FIGURES)));
     rig.run(Mode::Compare);
-    let study = &rig.comparison.study;
+    let study = rig.comparison.study();
     assert_eq!(study.sample(Params::clamped(3, 3), Players::Testers).unwrap().outcomes.white, 1);
     assert_eq!(study.testers.broken(), 1);
 }
@@ -93,7 +93,7 @@ fn an_offer_with_a_study_waits_whole_for_unsaved_figures() {
     rig.apply(Comparing::Run);
     rig.work_until(|session| session.comparison.has_figures());
     rig.apply(Recovering::Restore);
-    assert!(rig.comparison.study.is_partial() && rig.recovery.on_offer().study.is_some());
+    assert!(rig.comparison.study().is_partial() && rig.recovery.on_offer().study.is_some());
     assert_eq!(rig.recovery.on_offer().games.len(), 1);
 }
 
@@ -105,9 +105,9 @@ fn a_study_has_its_own_testers_again_once_the_logs_are_closed() {
     let mut rig = Rig::opening(Source::pasted(&study.to_json()));
     rig.run(Filing::Open(vec![Source::pasted(crate::examples::FIGURES)]));
     rig.run(Mode::Compare);
-    assert_eq!(rig.comparison.study.testers.files(), ["Pasted text"]);
+    assert_eq!(rig.comparison.study().testers.files(), ["Pasted text"]);
     rig.run(Browsing::CloseLogs);
-    assert_eq!(rig.comparison.study.testers, study.testers);
+    assert_eq!(rig.comparison.study().testers, study.testers);
     assert_eq!(rig.theatre.mode(), Mode::Compare);
 }
 
@@ -120,13 +120,14 @@ fn a_shape_is_played_and_ranked_without_playing_the_other_boards_again() {
     let mut config = small_study().config().clone();
     config.boards.extend(shapes);
     let at_once = pegline_lab::run(config, NonZero::<usize>::MIN, &Cancel::new(), |_, _| {});
-    assert_eq!(rig.comparison.study, at_once.unwrap());
+    assert_eq!(*rig.comparison.study(), at_once.unwrap());
     assert!(
-        rig.comparison.ranking.standing(shapes[1]).is_some() && rig.comparison.unsaved().is_some()
+        rig.comparison.ranking().standing(shapes[1]).is_some()
+            && rig.comparison.unsaved().is_some()
     );
 
     shapes.into_iter().for_each(|shape| rig.apply(Comparing::Remove(shape)));
-    assert_eq!(rig.comparison.study, small_study());
+    assert_eq!(*rig.comparison.study(), small_study());
 }
 
 #[test]
@@ -135,5 +136,28 @@ fn a_shape_added_before_the_first_run_waits_for_it() {
     rig.apply(Comparing::Add(shape));
     assert!(!rig.comparison.is_running());
     rig.apply(Comparing::Run);
-    assert_eq!(rig.comparison.study.config().boards.len(), 16);
+    assert_eq!(rig.comparison.study().config().boards.len(), 16);
+}
+
+#[test]
+fn a_stopped_addition_leaves_the_study_whole_and_can_be_played_again() {
+    let (mut rig, shape) = (Rig::with_a_small_study(), "4x4x3,4".parse().unwrap());
+    rig.apply(Comparing::Add(shape));
+    rig.run(Comparing::Stop);
+    assert_eq!(*rig.comparison.study(), small_study());
+    rig.run(Comparing::PlayWaiting);
+    assert!(
+        rig.comparison.ranking().standing(shape).is_some() && !rig.comparison.study().is_partial()
+    );
+    rig.apply(Comparing::AskToRemove(shape));
+    assert!(rig.question().is_some() && rig.comparison.is_studied(shape));
+}
+
+#[test]
+fn a_waiting_board_takes_its_slide_with_it() {
+    let (mut rig, shape) = (Rig::on_board(4, 4), "7x1x6,4".parse().unwrap());
+    for action in [Comparing::Add, Comparing::Choose, Comparing::Inspect, Comparing::AskToRemove] {
+        rig.apply(action(shape));
+    }
+    assert_eq!((rig.comparison.compared(), rig.comparison.inspected()), (vec![], None));
 }

@@ -8,10 +8,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, bail, ensure};
-use clap::ValueEnum;
 
 use super::snapshot::{PictureOptions, Snapshot};
-use crate::look::{Ending, Orbit, Overlays, PictureFormat};
+use crate::look::{Ending, Orbit, PictureFormat, value_name};
 use crate::viewer::jobs::Progress;
 
 pub(super) fn render(
@@ -64,23 +63,15 @@ pub(super) fn arguments(snapshot: &Snapshot, picture: &Path) -> io::Result<Vec<O
 fn flags(snapshot: &Snapshot) -> Vec<String> {
     let Snapshot { options: PictureOptions { format, size, from }, step, speed, .. } = *snapshot;
     let Orbit { yaw, pitch, zoom, pan: [right, up] } = snapshot.orbit;
-    let Overlays { focus, spread, top_layer, threats, numbers, heat } =
+    let overlays =
         if format == PictureFormat::Svg { snapshot.overlays.in_svg() } else { snapshot.overlays };
     let mut flags = vec![
         format!("--size={}x{}", size.width, size.height),
         format!("--camera={yaw},{pitch},{zoom},{right},{up}"),
         format!("--quality={}", value_name(&snapshot.quality)),
-        format!("--focus={}", value_name(&focus)),
     ];
-    let switches = [
-        ("--spread", spread),
-        ("--threats", threats),
-        ("--numbers", numbers),
-        ("--heat", heat),
-        ("--unfinished", snapshot.ending == Ending::Open),
-    ];
-    flags.extend(switches.into_iter().filter(|&(_, on)| on).map(|(flag, _)| flag.to_owned()));
-    flags.extend(top_layer.map(|top| format!("--top-layer={top}")));
+    flags.extend(overlays.flags());
+    flags.extend((snapshot.ending == Ending::Open).then(|| "--unfinished".to_owned()));
     if let Ending::Broken(cause) = &snapshot.ending {
         flags.push(format!("--invalid={cause}"));
     }
@@ -90,8 +81,4 @@ fn flags(snapshot: &Snapshot) -> Vec<String> {
         flags.push(format!("--step={step}"));
     }
     flags
-}
-
-fn value_name(value: &impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }

@@ -62,15 +62,12 @@ impl Column {
         Self::MissedBlocks,
     ];
 
-    /// What the column sorts by; `None` for an empty cell.
+    /// The number in the cell, or what stands for its words in sorting, if it has either.
     pub(super) fn value(self, entry: &Entry) -> Option<usize> {
         let Logged { record, missed_wins, missed_blocks } = entry.content.logged()?;
         let victory = record.summary().victory();
         match self {
-            Self::Game => None,
-            Self::Board => {
-                record.params().map(|board| board.cell_count() * (Params::MAX_SIDE + 1) + board.m())
-            }
+            Self::Game | Self::Board => None,
             Self::Result => Some(Ruling::of(record) as usize),
             Self::Moves => Some(record.summary().moves),
             Self::WinningMove => victory.map(|victory| victory.move_number),
@@ -150,8 +147,10 @@ impl Table {
         self.boards.extend(entries.iter().filter_map(|entry| entry.content.record()?.params()));
         self.rows =
             (0..entries.len()).filter(|&index| self.filter.admits(&entries[index])).collect();
+        let boards = Vec::from_iter(self.boards.iter().copied());
         let value = |index: usize| match self.sorted_by {
             Column::Game => Some(index),
+            Column::Board => boards.binary_search(&entries[index].content.record()?.params()?).ok(),
             column => column.value(&entries[index]),
         };
         // Empty cells come last either way.

@@ -75,6 +75,10 @@ impl Play {
             Ok(script) => own(script).playing_last_turn(),
             Err(reason) => return reason.map(Notice::info).into(),
         };
+        // The computer's first ball is nobody's work, and trying boards would list a game for each.
+        if stage.script().turns() == 0 && self.computer(stage.script()).is_some() {
+            return Effects::of(Mode::Play).and(Staging::Continue(continued));
+        }
         if stage.turns_begun() == stage.script().turns() {
             return keep(stage.own_entry(), continued);
         }

@@ -93,6 +93,8 @@ fn every_kind_of_player_can_take_a_seat() {
         let mut rig = Rig::on("4x2x3-a1,3".parse().unwrap());
         rig.apply(Mode::Play);
         rig.run(Playing::Seat(Colour::Black, computer(kind, 0.01)));
-        assert_eq!(rig.step(), 1, "{kind}");
+        assert_eq!((rig.step(), rig.listed().len()), (1, 0), "{kind}");
+        rig.drop_on(&[(4, 2)]);
+        assert_eq!(rig.listed(), named(&[("Your game 1", 2)]), "{kind}");
     }
 }

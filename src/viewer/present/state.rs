@@ -39,33 +39,41 @@ impl Presenter {
         comparison: &Comparison,
         theatre: &Theatre,
     ) -> Effects {
-        let mut slides = comparison.study().slides.clone();
+        let slides = || comparison.study().slides.clone();
         match action {
-            Presenting::Start(presentation) => return start(presentation, comparison),
-            Presenting::Go(presentation) => return self.go(presentation, comparison),
-            Presenting::NextSlide => return self.turn_slide(1, comparison),
-            Presenting::PreviousSlide => return self.turn_slide(-1, comparison),
+            Presenting::Start(presentation) => start(presentation, comparison),
+            Presenting::Go(presentation) => self.go(presentation, comparison),
+            Presenting::NextSlide => self.turn_slide(1, comparison),
+            Presenting::PreviousSlide => self.turn_slide(-1, comparison),
             // The position that is about to be pinned must not run on behind the dialog.
             Presenting::AskForCaption => {
-                return Effects::of(Staging::Pause).and(Dialog::new(Pin::default()));
+                Effects::of(Staging::Pause).and(Dialog::new(Pin::default()))
             }
             Presenting::Pin(caption) => {
                 let stage = theatre.foremost();
                 let position =
                     pegs::game(stage.script()).map(|game| (stage.playhead().step(), game.clone()));
-                return pin(slides, position, caption);
+                pin(slides(), position, caption)
             }
             Presenting::PinAdvice(caption) => {
                 let position = pegs::advised_win(theatre).map(|game| (game.move_count(), game));
-                return pin(slides, position, caption);
+                pin(slides(), position, caption)
             }
-            Presenting::RemoveSlide(index) if index < slides.len() => drop(slides.remove(index)),
-            Presenting::MoveSlideUp(index) if (1..slides.len()).contains(&index) => {
-                slides.swap(index - 1, index)
+            Presenting::RemoveSlide(index) => {
+                let mut slides = slides();
+                (index < slides.len())
+                    .then(|| slides.remove(index))
+                    .map(|_| Comparing::Slides(slides))
+                    .into()
             }
-            Presenting::RemoveSlide(_) | Presenting::MoveSlideUp(_) => {}
+            Presenting::MoveSlideUp(index) => {
+                let mut slides = slides();
+                if (1..slides.len()).contains(&index) {
+                    slides.swap(index - 1, index);
+                }
+                Comparing::Slides(slides).into()
+            }
         }
-        Comparing::Slides(slides).into()
     }
 
     /// Keeps the inspected board beside the matrix.

@@ -10,7 +10,6 @@ use super::material::{PieceMaterial, Variant};
 use super::pose::{Part, Piece};
 use super::scene::{Draw, Scene};
 use super::shapes::Shape;
-
 use crate::viewer::platform::graphics::Detail;
 
 /// Boards stand so far apart that no camera sees another's board.

@@ -10,7 +10,6 @@ use bevy::render::view::NoIndirectDrawing;
 use super::lens::FIELD_OF_VIEW;
 use super::pose::Pose;
 use super::scene::{Draw, Scene};
-
 use crate::viewer::palette;
 use crate::viewer::platform::graphics::Detail;
 

@@ -68,6 +68,11 @@ fn presets(ui: &mut Ui, board: Params) -> Option<Params> {
 
 /// What a slider is asking for, if one is.
 fn sliders(ui: &mut Ui, board: Params) -> Option<Result<Params, ParamsError>> {
+    // A drag starts from one board throughout, so that overshooting loses no removed peg.
+    let (id, is_held) =
+        (ui.id().with("before the drag"), ui.input(|input| input.pointer.any_down()));
+    let before = ui.data(|data| data.get_temp(id)).filter(|_| is_held).unwrap_or(board);
+    ui.data_mut(|data| data.insert_temp(id, before));
     let (mut wanted, mut m) = (sides(board), board.m());
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -78,7 +83,7 @@ fn sliders(ui: &mut Ui, board: Params) -> Option<Result<Params, ParamsError>> {
     });
     (m != board.m())
         .then(|| with_row(board, m))
-        .or((wanted != sides(board)).then(|| with_sides(board, wanted)))
+        .or((wanted != sides(board)).then(|| with_sides(before, wanted)))
 }
 
 fn slider(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>) {
@@ -113,7 +118,7 @@ fn counts(ui: &mut Ui, board: Params, refusal: Option<ParamsError>) {
 
 fn study_button(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison, board: Params) {
     if comparison.is_studied(board) {
-        note(ui, "This board is in the study, under Compare.");
+        note(ui, "This board is under Compare.");
     } else {
         let tip = "Have it played and ranked beside the other boards";
         controls.button(ui, icon::FLASK, "Add to the study", tip, Comparing::Add(board));

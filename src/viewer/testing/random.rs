@@ -180,7 +180,9 @@ fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
     let boards = [
         Inspect(board),
         Comparing::Add(board),
+        Comparing::AskToRemove(board),
         Comparing::Remove(board),
+        Comparing::PlayWaiting,
         Choose(board),
         ReplayTypical(board),
         ReplayClosest(board),

@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_non_send(shell);
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
 
-    // Run by hand, the panel comes before the scene, and a click shows in the same frame.
+    // Run by hand, the panels come before the scene, and a click shows in the same frame.
     let settings = EguiContextSettings { run_manually: true, ..default() };
     let mut camera =
         app.world_mut().spawn((render::finishing_camera(), PrimaryEguiContext, settings));

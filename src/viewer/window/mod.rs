@@ -20,14 +20,12 @@ use super::files::{Filing, Source};
 use super::games::pegs::SetBoard;
 use super::jobs::{Employer, Hidden, Work};
 use super::library::Goto;
+use super::platform::graphics::{self, Detail, Driver};
+use super::platform::{display, keyboard};
 use super::render;
 use super::session::Session;
 use super::stage::{Mode, Viewing};
-
-use super::platform::graphics::{self, Detail, Driver};
-use super::platform::{display, keyboard};
 use super::store::{Folders, Store};
-
 use crate::examples::FIRST_FIGURE_SHOWN;
 use crate::look::Quality;
 

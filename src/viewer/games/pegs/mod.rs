@@ -17,7 +17,6 @@ mod size;
 mod spots;
 #[cfg(test)]
 mod tests;
-mod thinking;
 mod words;
 
 pub(crate) use self::census::Census;
@@ -25,5 +24,4 @@ pub(crate) use self::logged::{Logged, Ruling};
 pub(crate) use self::paint::{ball_icon, paint_ball, paint_gap};
 pub(crate) use self::script::{advised_win, board, empty, game, position, script, stage};
 pub(crate) use self::size::{SetBoard, keys as size_keys, with_row};
-pub(crate) use self::thinking::think;
 pub(crate) use self::words::playable_threats;

@@ -18,12 +18,13 @@ pub(crate) fn keys() -> Vec<Line> {
     }
 }
 
-/// Any other shape goes to the nearest cube when n changes.
+/// On any other shape, n counts from the longest side, and makes a cube.
 pub(super) fn resized(board: Params, [dn, dm]: [isize; 2]) -> Params {
     let m = board.m().saturating_add_signed(dm);
+    let longest = board.width().max(board.depth()).max(board.height());
     match dn {
         0 => with_row(board, m).unwrap_or(board),
-        _ => Params::clamped(board.width().saturating_add_signed(dn), m),
+        _ => Params::clamped(longest.saturating_add_signed(dn), m),
     }
 }
 
@@ -40,7 +41,10 @@ pub(super) fn board_size(ui: &mut Ui, controls: &mut Controls, board: Params) {
 }
 
 fn describe(board: Params) -> String {
-    let pegs = format!("{} × {} pegs", board.width(), board.depth());
+    let pegs = match (board.width(), board.depth()) {
+        (1, 1) => "1 peg".to_owned(),
+        (width, depth) => format!("{width} × {depth} pegs"),
+    };
     let (height, m) = (board.height(), board.m());
     match (board.contest_side(), board.removed_pegs().count()) {
         (Some(_), _) => format!("{pegs}; {m} in a row wins"),

@@ -33,8 +33,8 @@ pub(super) fn heat_caption(board: Params) -> Caption {
     let (fewest, most) = census.range.clone().into_inner();
     Caption {
         headline: format!(
-            "{} possible rows on {}",
-            census.total(),
+            "{} on {}",
+            counted(census.total(), "possible row"),
             pegline_report::board_name(board)
         ),
         detail: format!(
