@@ -30,6 +30,7 @@
 
 mod collector;
 mod config;
+mod extend;
 mod matches;
 mod measure;
 mod openings;

@@ -1,11 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use super::versioned::{self, Stored};
-use crate::viewer::model::Settings;
-
-impl Stored for Settings {
-    const VERSION: u32 = 1;
-}
+use crate::viewer::platform::versioned;
+use crate::viewer::session::States;
+use crate::viewer::settings::Settings;
 
 pub(super) struct SettingsFile {
     path: PathBuf,
@@ -22,7 +19,8 @@ impl SettingsFile {
     }
 
     /// A failure is reported once, and not again until the next change.
-    pub(super) fn keep(&mut self, settings: Settings) -> anyhow::Result<()> {
+    pub(super) fn keep(&mut self, states: &States) -> anyhow::Result<()> {
+        let settings = Settings::of(&states.theatre, &states.files);
         if settings == self.kept {
             return Ok(());
         }
@@ -30,6 +28,6 @@ impl SettingsFile {
         // JSON cannot hold a name that is not Unicode.
         let recent =
             settings.recent.into_iter().filter(|file| file.path.to_str().is_some()).collect();
-        versioned::write(&self.path, Settings { recent, ..settings })
+        versioned::write(&self.path, &Settings { recent, ..settings })
     }
 }

@@ -1,0 +1,50 @@
+//! What is kept from one start to the next.
+
+use pegline_stored::{Migration, Stored};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::look::{Overlays, Quality};
+use crate::viewer::files::{Files, Recent};
+use crate::viewer::stage::Theatre;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) recent: Vec<Recent>,
+    pub(crate) overlays: Overlays,
+    pub(crate) speed: f32,
+    pub(crate) quality: Quality,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            recent: Vec::new(),
+            overlays: Overlays::default(),
+            speed: 1.0,
+            quality: Quality::Auto,
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn of(theatre: &Theatre, files: &Files) -> Self {
+        let (overlays, quality) = theatre.preferences();
+        Self { recent: files.recent().to_vec(), overlays, speed: theatre.speed(), quality }
+    }
+}
+
+impl Stored for Settings {
+    const KIND: &str = "settings";
+    const MIGRATIONS: &[Migration] = &[name_the_boards];
+}
+
+/// Version 1 gave each recent file an `n` and an `m`.
+fn name_the_boards(mut settings: Value) -> Result<Value, String> {
+    let recent = settings.get_mut("recent").and_then(Value::as_array_mut);
+    for file in recent.into_iter().flatten().filter(|file| file.is_object()) {
+        file["board"] = format!("{},{}", file["n"], file["m"]).into();
+    }
+    Ok(settings)
+}
