@@ -63,9 +63,7 @@ impl<'a> Accumulator<'a> {
         let head = &rows[layout.head(mover)..][..WIDTH + 2];
         let mut hidden = head[0].0;
         for (input, weights) in pooled.into_iter().zip(&head[1..]) {
-            for lane in 0..WIDTH {
-                hidden[lane] = hidden[lane].saturating_add(upper(input, weights.0[lane]));
-            }
+            hidden = from_fn(|lane| hidden[lane].saturating_add(upper(input, weights.0[lane])));
         }
         let terms: [i32; WIDTH] =
             from_fn(|lane| i32::from(hidden[lane].max(0)) * i32::from(head[WIDTH + 1].0[lane]));

@@ -21,7 +21,7 @@ pub(crate) mod scale {
     pub(crate) const CEILING: i32 = 2;
     pub(super) const LIFT: u32 = 3;
     pub(crate) const WEIGHT: i32 = 1 << 14;
-    pub(crate) const HIDDEN: i32 = ((PEG << LIFT) * WEIGHT >> 16) * WEIGHT >> 16;
+    pub(crate) const HIDDEN: i32 = ((((PEG << LIFT) * WEIGHT) >> 16) * WEIGHT) >> 16;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
