@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use pegline_rules::pegs::RowKind;
+use pegline_rules::pegs::{Params, RowKind};
 
 /// How well a [`Player`](crate::Player) plays. Displays and parses as its lower-case name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,6 +28,17 @@ impl Level {
             Self::Casual => "casual",
             Self::Strong => "strong",
         }
+    }
+
+    /// The positions that the level may look at for a move, on average.
+    pub const fn nodes(self, board: Params) -> u64 {
+        let for_each_peg = match self {
+            Self::Random => 0,
+            Self::Novice => 8,
+            Self::Casual => 24,
+            Self::Strong => 64,
+        };
+        for_each_peg * board.peg_count() as u64
     }
 
     /// The rates at which the level is assumed to overlook rows, if it models a person.

@@ -1,15 +1,19 @@
-use pegline_rules::pegs::{Game, Params, Peg};
+use std::ops::RangeInclusive;
+
+use pegline_rules::pegs::{Game, Peg};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::board::{Board, Turn};
 use crate::eval::Evaluation;
-use crate::score::Score;
 use crate::search::{Searcher, Style, Table};
-use crate::{Level, Overlook};
+use crate::{Level, Limits, Overlook};
 
-const TABLE_BYTES: usize = 32 << 10;
+const SMALLEST_TABLE_BYTES: usize = 4 << 10;
+/// Games must part early if they are to differ, so they start hotter and cool over a few moves.
+const OPENING_TEMPERATURE: f32 = 200.0;
+const OPENING_MOVES: usize = 6;
 
 /// Plays at one [`Level`], on any board and for either colour.
 ///
@@ -33,7 +37,6 @@ pub struct Player {
     level: Level,
     overlook: Option<Overlook>,
     random: ChaCha8Rng,
-    table: Table,
 }
 
 /// A [`Player`]'s move.
@@ -48,39 +51,39 @@ pub struct Choice {
 }
 
 /// What a level can do.
+///
+/// A player who always stops at the same depth always sees the same side's move last, and on some
+/// boards that alone decides the game. So the depth and the nodes are drawn anew for each move.
 struct Skill {
-    nodes_a_peg: u64,
-    depth: usize,
+    depth: RangeInclusive<usize>,
     chain_length: usize,
-    /// Moves within this of the best count as near-equal.
-    tolerance: Score,
+    temperature: f32,
 }
 
 impl Skill {
     fn of(level: Level) -> Option<Self> {
-        let (nodes_a_peg, depth, chain_length, tolerance) = match level {
+        let Style { depth: deepest, chain_length: longest, .. } = Style::BEST;
+        let (depth, chain_length, temperature) = match level {
             Level::Random => return None,
-            Level::Novice => (8, 1, 0, 300),
-            Level::Casual => (24, 2, 1, 150),
-            Level::Strong => (64, Style::BEST.depth, Style::BEST.chain_length, 40),
+            Level::Novice => (1..=2, 0, 200.0),
+            Level::Casual => (1..=3, 1, 100.0),
+            Level::Strong => (deepest..=deepest, longest, 20.0),
         };
-        Some(Self { nodes_a_peg, depth, chain_length, tolerance })
+        Some(Self { depth, chain_length, temperature })
     }
 
-    fn nodes(&self, params: Params) -> u64 {
-        self.nodes_a_peg * params.peg_count() as u64
+    fn style(self, moves_made: usize, random: &mut ChaCha8Rng) -> Style {
+        let opening_left = OPENING_MOVES.saturating_sub(moves_made) as f32 / OPENING_MOVES as f32;
+        let depth = random.random_range(self.depth);
+        Style { depth, chain_length: self.chain_length, ..Style::BEST }
+            .tempered(self.temperature + OPENING_TEMPERATURE * opening_left, random)
     }
 }
 
 impl Player {
     /// A player with the level's assumed rates of overlooking rows.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self {
-            level,
-            overlook: level.assumed_overlook(),
-            random: ChaCha8Rng::seed_from_u64(seed),
-            table: Table::new(TABLE_BYTES),
-        }
+        Self { level, overlook: level.assumed_overlook(), random: ChaCha8Rng::seed_from_u64(seed) }
     }
 
     /// Overlooks rows at these rates instead, if the level is one that models a person.
@@ -90,6 +93,11 @@ impl Player {
 
     /// The move for the last position of `game`, unless the game is over.
     pub fn choose(&mut self, game: &Game) -> Option<Choice> {
+        self.choose_with(game, self.level.nodes(game.params()))
+    }
+
+    /// The same, with `nodes` a move on average in place of [the level's own](Level::nodes).
+    pub fn choose_with(&mut self, game: &Game, nodes: u64) -> Option<Choice> {
         if game.is_over() {
             return None;
         }
@@ -105,12 +113,10 @@ impl Player {
         if let Turn::Blocks(peg) = board.turn() {
             return Some(unsearched(board.peg(peg)));
         }
-        let style = Style { depth: skill.depth, chain_length: skill.chain_length, ..Style::BEST }
-            .varied(skill.tolerance, random);
-        self.table.clear();
-        let best =
-            Searcher::new(board, &Evaluation::tuned(params), &self.table, skill.nodes(params))
-                .choose(&style);
+        let style = skill.style(game.move_count(), random);
+        let nodes = random.random_range(nodes / 2..=nodes.saturating_add(nodes / 2));
+        let table = Table::new(Limits::nodes(nodes).table_bytes.max(SMALLEST_TABLE_BYTES));
+        let best = Searcher::new(board, &Evaluation::tuned(params), &table, nodes).choose(&style);
         let peg = params.peg_at_index(best.peg)?;
         Some(Choice { peg, depth: best.depth })
     }

@@ -6,11 +6,16 @@ use pegline_rules::pegs::{Params, RowKind};
 use serde::{Deserialize, Serialize};
 
 use crate::saved::fields;
+use crate::{Rung, Weights};
+
+/// Goes up whenever the same config would give other games, so that the two are never pooled.
+pub(crate) const METHOD: u32 = 2;
 
 /// What a study plays: start from the default. Equal configs give equal studies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Config {
+    pub(crate) method: u32,
     /// Decides every choice that is left to chance.
     pub seed: u64,
     /// The games of each level against itself, on each board.
@@ -21,6 +26,8 @@ pub struct Config {
     /// The levels that play on each.
     #[serde(with = "fields::each")]
     pub levels: BTreeSet<Level>,
+    /// The most positions or playouts a move on a curve. Below [`Rung::LEAST_EFFORT`] there are no curves.
+    pub effort: u64,
     /// Leaves out the solver and the measures of tension.
     pub outcomes_only: bool,
     /// The positions that the solver may visit on each board.
@@ -33,14 +40,58 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         Self {
+            method: METHOD,
             seed: 1,
             games: const { NonZeroU32::new(200).unwrap() },
             boards: Params::all().collect(),
             levels: Level::ALL.into(),
+            effort: 1 << 10,
             outcomes_only: false,
             solver_nodes: 10_000_000,
             fitted_rates: FittedRates::default(),
         }
+    }
+}
+
+impl Config {
+    /// Random play alone ranks nothing, and needs none.
+    pub fn has_curves(&self) -> bool {
+        self.effort >= Rung::LEAST_EFFORT && self.levels.iter().any(|&level| level != Level::Random)
+    }
+
+    /// How far every board's curve goes. Only those that could be chosen go on to the whole effort.
+    pub fn common_effort(&self) -> u64 {
+        (self.effort / 64).max(1 << 10).min(self.effort)
+    }
+
+    /// The call of the `pegline` program that plays this study and ranks it by `weights`.
+    pub fn command(&self, weights: Weights) -> String {
+        let usual = Self::default();
+        let mut words = vec![format!("pegline lab --seed {} --games {}", self.seed, self.games)];
+        if self.effort != usual.effort && self.method == METHOD {
+            words.push(format!("--effort {}", self.effort));
+        }
+        let mut boards = self.boards.clone();
+        if boards != usual.boards && boards.is_superset(&usual.boards) {
+            words.push("--cubes".to_owned());
+        }
+        if boards.is_superset(&usual.boards) {
+            boards = &boards - &usual.boards;
+        }
+        words.extend(boards.iter().map(|it| format!("--board {},{}", it.size_name(), it.m())));
+        if self.levels != usual.levels {
+            words.extend(self.levels.iter().map(|level| format!("--level {level}")));
+        }
+        if self.outcomes_only {
+            words.push("--outcomes-only".to_owned());
+        } else if self.solver_nodes != usual.solver_nodes {
+            words.push(format!("--solver-nodes {}", self.solver_nodes));
+        }
+        if !self.fitted_rates.is_empty() {
+            words.push("--records FILE --fit".to_owned());
+        }
+        words.extend(weights.options());
+        words.join(" ")
     }
 }
 

@@ -1,36 +1,57 @@
-//! Adding boards to a study, and taking them out. A board's games depend on no other board.
+//! Asking more of a study, and taking boards out. Each game has a seed of its own, so what has been
+//! played is never played again.
 
 use pegline_rules::pegs::Params;
 
-use crate::{Config, Slide, Study};
+use crate::config::METHOD;
+use crate::{Config, Finding, Slide, Study};
+
+/// Why new games cannot be pooled with a study's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExtendError {
+    /// Other players played them.
+    #[error(
+        "its games were played by another method than this Pegline's, and cannot be pooled with new ones"
+    )]
+    Method,
+    /// They were asked for in another way.
+    #[error("it has another seed, other rates of overlooking or other measures")]
+    Config,
+}
 
 impl Study {
-    /// This study with the boards of `more` as well, as if all had been played in one run. A board
-    /// of both has the figures of `more`. `None` unless the configs differ in their boards alone.
-    pub fn joined(&self, more: &Self) -> Option<Self> {
-        if more.config != (Config { boards: more.config.boards.clone(), ..self.config.clone() }) {
-            return None;
+    /// Takes on the boards and levels of `more`, and its games, effort and solver's positions where
+    /// they are greater. [`resume`](crate::resume) then plays what is missing.
+    pub fn extend(&mut self, more: &Config) -> Result<(), ExtendError> {
+        let own = &mut self.config;
+        if (own.method, more.method) != (METHOD, METHOD) {
+            return Err(ExtendError::Method);
         }
-        let mut study = self.clone();
-        more.config.boards.iter().for_each(|&board| study.forget_figures(board));
-        study.config.boards.extend(&more.config.boards);
-        study.partial |= more.partial;
-        study.simulations.extend_from_slice(&more.simulations);
-        study.simulations.sort_by_key(|played| (played.sample.board, played.level));
-        study.proofs.extend(&more.proofs);
-        study.proofs.sort_by_key(|proof| proof.board);
-        Some(study)
+        let manner = |it: &Config| (it.seed, it.fitted_rates, it.outcomes_only);
+        if manner(own) != manner(more) {
+            return Err(ExtendError::Config);
+        }
+        if more.solver_nodes > own.solver_nodes {
+            self.proofs.retain(|proof| !matches!(proof.finding, Finding::Open { .. }));
+        }
+        own.boards.extend(&more.boards);
+        own.levels.extend(&more.levels);
+        own.games = own.games.max(more.games);
+        own.effort = own.effort.max(more.effort);
+        own.solver_nodes = own.solver_nodes.max(more.solver_nodes);
+        self.partial = !crate::run::is_complete(self);
+        Ok(())
     }
 
     /// Takes a board out, with its games, its proof and its slide. The testers' games on it stay.
     pub fn remove_board(&mut self, board: Params) {
-        self.forget_figures(board);
+        self.simulations.retain(|played| played.sample.board != board);
+        self.rungs.retain(|rung| rung.sample.board != board);
+        self.proofs.retain(|proof| proof.board != board);
+        self.finalists.remove(&board);
         self.config.boards.remove(&board);
         self.slides.retain(|slide| *slide != Slide::Board(board));
-    }
-
-    fn forget_figures(&mut self, board: Params) {
-        self.simulations.retain(|played| played.sample.board != board);
-        self.proofs.retain(|proof| proof.board != board);
+        self.partial &= !crate::run::is_complete(self);
     }
 }

@@ -3,9 +3,11 @@
 //! | To | Use |
 //! |---|---|
 //! | play and measure | [`run`], with a [`Config`] |
+//! | carry on, or play more | [`Study::extend`], [`resume`] |
+//! | see how a board plays as effort grows | [`Study::curve`], [`Study::remarks`] |
 //! | read any figure, with its label and definition | [`Measure`] |
 //! | draw a board's charts, or replay its games | [`Simulation`], [`Sample`], [`Study::opening_score`] |
-//! | put the boards in order | [`Study::ranking`], by the study's [`Weights`] |
+//! | put the boards in order, and choose one | [`Study::ranking`], by the study's [`Weights`] |
 //! | play any two players against each other | [`Match`] |
 //! | add real play-tests | [`TestersCount`] |
 //! | save and open | [`Study::to_json`], [`Study::from_json`] |
@@ -28,9 +30,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod collector;
+mod books;
 mod config;
+mod contestant;
+mod copying;
+mod curve;
+mod examples;
 mod extend;
+mod lines;
 mod matches;
 mod measure;
 mod openings;
@@ -38,6 +45,7 @@ mod outcomes;
 mod players;
 mod proof;
 mod ranking;
+mod remedy;
 mod run;
 mod sample;
 mod saved;
@@ -49,16 +57,20 @@ mod tension;
 mod testers;
 
 pub use config::{Config, FittedRates};
+pub use contestant::{Contestant, grouped};
+pub use curve::{Audience, Band, Placing, Remark, Rung};
+pub use extend::ExtendError;
 pub use matches::{Entrant, Match, MatchGame, MatchResult};
 pub use measure::{Measure, Source, percent};
 pub use outcomes::Outcomes;
 pub use players::Players;
 pub use proof::{Finding, Proof};
-pub use ranking::{Criterion, Ranking, Standing, Weights};
-pub use run::{Progress, ThreadError, run};
+pub use ranking::{Answer, Certainty, Criterion, Ranking, Standing, Weights};
+pub use remedy::{Remedy, Trial};
+pub use run::{Progress, ThreadError, resume, run};
 pub use sample::Sample;
 pub use saved::OpenError;
-pub use simulation::{Simulation, Trial};
+pub use simulation::Simulation;
 pub use slide::Slide;
 pub use stats::{Estimate, Share};
 pub use study::Study;

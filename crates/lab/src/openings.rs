@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use pegline_rules::pegs::{Params, Peg, PerBoard};
+use pegline_rules::pegs::{Game, Params, Peg, PerBoard};
 use serde::{Deserialize, Serialize};
 
-use crate::Outcomes;
+use crate::{Outcomes, Trial};
 
 /// The pegs of each opening, from the corner to the centre.
 fn mirror_images(board: Params) -> Arc<Vec<BTreeSet<Peg>>> {
@@ -45,27 +45,31 @@ impl Openings {
         opening_index(board, peg).map(|index| self.0[index]).unwrap_or_default()
     }
 
-    pub(crate) fn after_mut(&mut self, board: Params, peg: Peg) -> &mut Outcomes {
-        &mut self.0[opening_index(board, peg).expect("games open on their own board")]
+    pub(crate) fn games(&self) -> u64 {
+        self.0.iter().map(|outcomes| outcomes.games()).sum()
     }
 
-    pub(crate) fn merge(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, &more)| *own += more);
+    pub(crate) fn record(&mut self, game: &Game) {
+        if let Some(index) = game.moves().next().and_then(|peg| opening_index(game.params(), peg)) {
+            self.0[index].record(game.winner());
+        }
     }
 
-    /// What Black plays when White may take the first ball over.
-    pub(crate) fn most_even(&self, board: Params) -> Option<Peg> {
+    /// The first player, who may lose the ball, opens as evenly as can be. The second takes it over
+    /// if it favours Black all the same.
+    pub(crate) fn swap(&self, board: Params) -> Option<Trial> {
         let lead = |score: f64| (score - 0.5).abs();
-        self.scores(board).min_by(|a, b| lead(a.1).total_cmp(&lead(b.1))).map(|(peg, _)| peg)
+        let (peg, score) = self.scores(board).min_by(|a, b| lead(a.1).total_cmp(&lead(b.1)))?;
+        Some(Trial::swap(peg, score > 0.5))
     }
 
     /// The strongest third of the openings, and the best that Black has left without them.
-    pub(crate) fn ban(&self, board: Params) -> Option<(Vec<Peg>, Peg)> {
+    pub(crate) fn ban(&self, board: Params) -> Option<Trial> {
         let mut scores: Vec<_> = self.scores(board).collect();
         scores.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut pegs = scores.into_iter().map(|(peg, _)| peg);
         let banned = pegs.by_ref().take(self.0.len().div_ceil(3)).collect();
-        Some((banned, pegs.next()?))
+        Some(Trial::ban(banned, pegs.next()?))
     }
 
     fn scores(&self, board: Params) -> impl Iterator<Item = (Peg, f64)> {
@@ -100,8 +104,10 @@ mod tests {
             [(0, 0), (0, 1), (1, 1)].map(|(x, y)| board.peg(x, y).unwrap());
         let wins = |black| Outcomes { black, white: 10 - black, draws: 0 };
         let openings = Openings(vec![wins(9), wins(4), wins(7)]);
-        assert_eq!(openings.most_even(board), Some(edge));
-        assert_eq!(openings.ban(board), Some((vec![corner], centre)));
+        assert_eq!(openings.swap(board), Some(Trial::swap(edge, false)));
+        let all_black = Openings(vec![wins(9), wins(8), wins(7)]);
+        assert_eq!(all_black.swap(board), Some(Trial::swap(centre, true)));
+        assert_eq!(openings.ban(board), Some(Trial::ban(vec![corner], centre)));
         assert_eq!(Openings::new(board).ban(board), None);
     }
 }

@@ -24,8 +24,14 @@ impl Outcomes {
 
     /// Black's points a game, a draw counting half.
     pub fn black_score(self) -> Option<Estimate> {
-        let points = f64::from(self.black) + f64::from(self.draws) / 2.0;
-        Estimate::of_share(points, self.games() as f64)
+        self.black_score_at(1.0)
+    }
+
+    /// `variety` is what a game is worth beside an independent one.
+    pub(crate) fn black_score_at(self, variety: f64) -> Option<Estimate> {
+        let (points, games) =
+            (f64::from(self.black) + f64::from(self.draws) / 2.0, self.games() as f64);
+        Estimate::of_rate(points / games, variety * games)
     }
 
     pub(crate) fn decided(self) -> u64 {

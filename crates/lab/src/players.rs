@@ -10,17 +10,14 @@ use crate::Source;
 pub enum Players {
     /// A simulated level.
     Level(Level),
-    /// The mean of the figures of the levels above random, which the ranking goes by. It has no
-    /// games of its own.
+    /// The mean of the levels above random and of the curves, as the study's audience weighs them.
+    /// The ranking goes by it. It has no games of its own.
     Average,
     /// Real people.
     Testers,
 }
 
 impl Players {
-    /// The levels that think, and so make the average.
-    pub(crate) const AVERAGED: [Level; 3] = [Level::Novice, Level::Casual, Level::Strong];
-
     /// How their figures are known.
     pub fn source(self) -> Source {
         if self == Self::Testers { Source::Testers } else { Source::Simulated }

@@ -1,9 +1,15 @@
-use pegline_rules::pegs::{Colour, Game, Params, RowKind};
+use std::cmp::Reverse;
+
+use pegline_rules::pegs::{Colour, Game, Params, RowKind, Win};
 use serde::{Deserialize, Serialize};
 
+use crate::lines::{self, COMPARED_GAMES, Lines};
 use crate::saved::fields;
-use crate::tension::Tension;
+use crate::tension::{Course, Tension};
 use crate::{Estimate, Outcomes, Share};
+
+/// How many games of a sample may become its examples, and are shown to the evaluator.
+pub(crate) const EXAMINED_GAMES: u64 = 100;
 
 /// Finished games on one board, whoever played them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,13 +27,18 @@ pub struct Sample {
     pub(crate) rows: [u32; 3],
     /// The different move sequences among the first thousand games.
     pub(crate) distinct: Share,
+    #[serde(default, skip_serializing_if = "Lines::is_empty")]
+    pub(crate) lines: Lines,
     pub(crate) tension: Tension,
-    /// Of the first hundred games, one with the commonest result and nearest the median length.
+    /// Of the first hundred games, one with the commonest result and near the median length.
     #[serde(with = "fields::optional")]
     pub typical: Option<Game>,
     /// Of the first hundred, the one that stayed most level. Needs the evaluator.
     #[serde(with = "fields::optional")]
     pub closest: Option<Game>,
+    /// What a later game must beat to be the closest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    closest_lead: Option<u32>,
 }
 
 impl Sample {
@@ -38,10 +49,18 @@ impl Sample {
             lengths: vec![0; board.cell_count() + 1],
             rows: [0; 3],
             distinct: Share::default(),
+            lines: Lines::default(),
             tension: Tension::default(),
             typical: None,
             closest: None,
+            closest_lead: None,
         }
+    }
+
+    /// What a game is worth beside an independent one, since a repeated line proves nothing more.
+    pub(crate) fn variety(&self) -> f64 {
+        let games = self.outcomes.games().max(1);
+        lines::worth(games, self.lines.count().unwrap_or(self.distinct.count)) / games as f64
     }
 
     /// The mean number of moves up to the win or the full board.
@@ -63,6 +82,34 @@ impl Sample {
         })
     }
 
+    /// Adds a finished game, in bounded memory: only the first games get more than a count. Moves
+    /// after a win are ignored.
+    pub(crate) fn add(&mut self, game: &Game, course: Option<Course>) {
+        let place = self.outcomes.games();
+        self.record(game.length(), game.win().map(Win::row_kind));
+        if place < COMPARED_GAMES {
+            self.lines.add(game);
+            self.distinct = Share { count: self.lines.games(), of: place + 1 };
+        }
+        let example = || Some(game.truncated(game.length()));
+        if place < EXAMINED_GAMES
+            && self.typical.as_ref().is_none_or(|old| self.oddness(game) < self.oddness(old))
+        {
+            self.typical = example();
+        }
+        if let Some(Course { tension, mean_lead }) = course {
+            self.tension += tension;
+            if self.closest_lead.is_none_or(|least| mean_lead < least) {
+                (self.closest, self.closest_lead) = (example(), Some(mean_lead));
+            }
+        }
+    }
+
+    fn oddness(&self, game: &Game) -> impl Ord + use<> {
+        let median = self.length_percentile(50).unwrap_or_default();
+        (Reverse(self.outcomes.count(game.winner())), game.length().abs_diff(median))
+    }
+
     /// Counts a game that ended on move `length`, with a row of the given kind or in a draw.
     #[inline]
     pub(crate) fn record(&mut self, length: usize, row: Option<RowKind>) {
@@ -73,9 +120,9 @@ impl Sample {
         }
     }
 
+    /// Adds games that were only [counted](Self::record).
     pub(crate) fn add_counts(&mut self, other: &Self) {
         self.outcomes += other.outcomes;
-        self.tension += other.tension;
         let own = self.lengths.iter_mut().chain(&mut self.rows);
         own.zip(other.lengths.iter().chain(&other.rows)).for_each(|(own, more)| *own += more);
     }

@@ -1,12 +1,13 @@
 use std::ops::AddAssign;
 
 use pegline_engine::Level;
-use pegline_rules::pegs::{Params, Peg};
+use pegline_rules::pegs::Params;
 use serde::{Deserialize, Serialize};
 
+use crate::examples::Examples;
 use crate::openings::Openings;
 use crate::saved::fields;
-use crate::{Outcomes, Sample, Share};
+use crate::{Sample, Share, Trial};
 
 /// All that one level played on one board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,16 +20,25 @@ pub struct Simulation {
     #[serde(flatten)]
     pub sample: Sample,
     pub(crate) effort: Effort,
+    /// The rows at hand in those games that were not made or not blocked.
+    #[serde(default)]
+    pub(crate) missed: Share,
     /// Against the level below, colours alternating: two for a win and one for a draw.
     pub(crate) ladder: Share,
     /// Games with each first ball set in turn, from which the trials' openings are chosen.
     pub(crate) openings: Openings,
-    /// The swap rule: Black plays the most even opening.
+    /// The swap rule: the first ball goes on the most even opening.
     pub swap: Option<Trial>,
-    /// The strongest openings banned: Black plays the best that is left.
+    /// The strongest openings banned: Black plays one that is left.
     pub ban: Option<Trial>,
+    pub(crate) no_centre: Option<Sample>,
+    /// As Black, against each way of copying.
+    #[serde(default)]
+    pub(crate) copied: [Option<Sample>; 2],
     /// How often the level, against the strong one, won as fast as the solver proved it can.
     pub(crate) found_win: Share,
+    #[serde(default)]
+    pub(crate) examples: Examples,
 }
 
 impl Simulation {
@@ -37,34 +47,20 @@ impl Simulation {
             level,
             sample: Sample::new(board),
             effort: Effort::default(),
+            missed: Share::default(),
             ladder: Share::default(),
             openings: Openings::new(board),
             swap: None,
             ban: None,
+            no_centre: None,
+            copied: Default::default(),
             found_win: Share::default(),
+            examples: Examples::default(),
         }
     }
-}
 
-/// Fresh games from an opening that was chosen on other games, so that the luck which made it look
-/// best is not counted again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Trial {
-    /// Black's first ball.
-    #[serde(with = "fields::one")]
-    pub opening: Peg,
-    /// The openings ruled out, each standing for its mirror images too.
-    #[serde(with = "fields::each")]
-    pub banned: Vec<Peg>,
-    /// How the fresh games ended.
-    #[serde(flatten)]
-    pub outcomes: Outcomes,
-}
-
-impl Trial {
-    pub(crate) fn new(opening: Peg, banned: Vec<Peg>) -> Self {
-        Self { opening, banned, outcomes: Outcomes::default() }
+    pub(crate) fn key(&self) -> (Params, Level) {
+        (self.sample.board, self.level)
     }
 }
 
@@ -77,9 +73,10 @@ pub(crate) struct Effort {
     pub(crate) depth: u64,
 }
 
+/// Saturates, since counts also come from saved files.
 impl AddAssign for Effort {
     fn add_assign(&mut self, other: Self) {
-        self.searches += other.searches;
-        self.depth += other.depth;
+        self.searches = self.searches.saturating_add(other.searches);
+        self.depth = self.depth.saturating_add(other.depth);
     }
 }

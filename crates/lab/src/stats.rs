@@ -30,9 +30,9 @@ impl Estimate {
     }
 
     /// Wilson's score interval, which stays honest near 0 and 1 and in small samples.
-    pub(crate) fn of_share(hits: f64, total: f64) -> Option<Self> {
+    pub(crate) fn of_rate(value: f64, total: f64) -> Option<Self> {
         (total > 0.0).then(|| {
-            let (value, z2) = (hits / total, Z_95 * Z_95);
+            let (hits, z2) = (value * total, Z_95 * Z_95);
             let centre = (hits + z2 / 2.0) / (total + z2);
             let reach = Z_95 * (hits * (1.0 - value) + z2 / 4.0).sqrt() / (total + z2);
             let (low, high) = ((centre - reach).max(0.0), (centre + reach).min(1.0));
@@ -50,16 +50,39 @@ impl Estimate {
         })
     }
 
-    /// The mean of independent figures. Each side of its interval is recovered from theirs, which
-    /// keeps it within the bounds that they keep to.
-    pub(crate) fn mean_of(parts: &[Self]) -> Option<Self> {
-        let count = parts.len() as f64;
-        let value = parts.iter().map(|part| part.value).sum::<f64>() / count;
-        let reach = |end: fn(&Self) -> f64| {
-            parts.iter().map(|part| (end(part) - part.value).powi(2)).sum::<f64>().sqrt() / count
-        };
-        let (low, high) = (value - reach(|part| part.low), value + reach(|part| part.high));
-        (!parts.is_empty()).then_some(Self { value, low: low.max(0.0), high })
+    /// The weighted mean of independent figures. Each side of its interval is recovered from
+    /// theirs, which keeps it within the bounds that they keep to.
+    pub(crate) fn blend(parts: impl IntoIterator<Item = (f64, Self)>) -> Option<Self> {
+        let [mut total, mut sum, mut below, mut above] = [0.0; 4];
+        for (weight, part) in parts {
+            total += weight;
+            sum += weight * part.value;
+            below += (weight * (part.value - part.low)).powi(2);
+            above += (weight * (part.high - part.value)).powi(2);
+        }
+        let [value, below, above] = [sum, f64::sqrt(below), f64::sqrt(above)].map(|it| it / total);
+        (total > 0.0).then(|| Self { value, low: (value - below).max(0.0), high: value + above })
+    }
+
+    /// One rate from several samples of it, the surer counting for more.
+    pub(crate) fn pool(parts: &[Self]) -> Option<Self> {
+        Self::blend(parts.iter().map(|part| (part.standard_error().powi(-2), *part)))
+    }
+
+    /// By more than the sampling error of the two.
+    pub(crate) fn differs_from(self, other: Self) -> bool {
+        let (low, high) = if self.value < other.value { (self, other) } else { (other, self) };
+        high.value - low.value > (low.high - low.value).hypot(high.value - high.low)
+    }
+
+    /// The other side's share.
+    pub(crate) fn complement(self) -> Self {
+        Self { value: 1.0 - self.value, low: 1.0 - self.high, high: 1.0 - self.low }
+    }
+
+    pub(crate) fn widened(self, factor: f64) -> Self {
+        let end = |end: f64| self.value + factor * (end - self.value);
+        Self { low: end(self.low).max(0.0), high: end(self.high), ..self }
     }
 
     pub(crate) fn scaled(self, factor: f64) -> Self {
@@ -83,7 +106,12 @@ pub struct Share {
 impl Share {
     /// The rate with its Wilson interval, unless there was no chance at all.
     pub fn estimate(self) -> Option<Estimate> {
-        Estimate::of_share(self.count as f64, self.of as f64)
+        self.estimate_at(1.0)
+    }
+
+    /// `variety` is what a chance is worth beside an independent one.
+    pub(crate) fn estimate_at(self, variety: f64) -> Option<Estimate> {
+        Estimate::of_rate(self.count as f64 / self.of as f64, variety * self.of as f64)
     }
 
     pub(crate) fn record(&mut self, happened: bool) {
@@ -130,8 +158,8 @@ impl Mean {
 
 impl AddAssign for Mean {
     fn add_assign(&mut self, other: Self) {
-        self.count += other.count;
-        self.sum += other.sum;
+        self.count = self.count.saturating_add(other.count);
+        self.sum = self.sum.saturating_add(other.sum);
         self.squares = self.squares.saturating_add(other.squares);
     }
 }
@@ -161,8 +189,8 @@ mod tests {
             Estimate { value: 0.5, low: 0.2, high: 0.6 },
             Estimate { value: 1.0, low: 0.6, high: 1.0 },
         ];
-        assert_eq!(rounded(Estimate::mean_of(&parts)), "0.5000 0.7500 0.8000");
-        assert_eq!(Estimate::mean_of(&[]), None);
+        assert_eq!(rounded(Estimate::blend(parts.map(|part| (1.0, part)))), "0.5000 0.7500 0.8000");
+        assert_eq!(Estimate::blend([]), None);
     }
 
     #[test]

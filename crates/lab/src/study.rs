@@ -1,10 +1,13 @@
 use std::collections::BTreeSet;
 
 use pegline_engine::Level;
-use pegline_rules::pegs::{Game, Params, Peg};
+use pegline_rules::pegs::{Game, Params, Peg, RowKind};
 
+use crate::config::METHOD;
+use crate::examples::Examples;
 use crate::{
-    Config, Estimate, Measure, Players, Proof, Ranking, Sample, Simulation, Slide, Testers, Weights,
+    Config, Estimate, Measure, Players, Proof, Ranking, Rung, Sample, Simulation, Slide, Testers,
+    Weights,
 };
 
 /// What [`run`](crate::run) measured, and what the user has added to it.
@@ -17,9 +20,15 @@ pub struct Study {
     /// Real play-tests.
     pub testers: Testers,
     pub(crate) config: Config,
+    /// The program that began it.
+    pub(crate) made_by: String,
     pub(crate) partial: bool,
+    /// The boards whose curves go all the way.
+    pub(crate) finalists: BTreeSet<Params>,
     /// By board and then by level.
     pub(crate) simulations: Vec<Simulation>,
+    /// By board, player and effort.
+    pub(crate) rungs: Vec<Rung>,
     pub(crate) proofs: Vec<Proof>,
 }
 
@@ -30,8 +39,12 @@ impl Study {
             weights: Weights::default(),
             slides: Vec::new(),
             testers: Testers::default(),
-            config,
+            // A config may come from an old study, but new games are played by today's method.
+            config: Config { method: METHOD, ..config },
+            made_by: concat!("Pegline ", env!("CARGO_PKG_VERSION")).to_owned(),
             partial: true,
+            finalists: BTreeSet::new(),
+            rungs: Vec::new(),
             simulations: Vec::new(),
             proofs: Vec::new(),
         }
@@ -45,6 +58,24 @@ impl Study {
     /// Whether some of it has not been played: the study is still running, or was stopped.
     pub fn is_partial(&self) -> bool {
         self.partial
+    }
+
+    /// Whether its games were played by another method than this version's. It can be read and
+    /// weighed, but not [extended](Self::extend).
+    pub fn is_outdated(&self) -> bool {
+        self.config.method != METHOD
+    }
+
+    /// The program and the method that played it: `Pegline 0.1.0, method 2`.
+    pub fn maker(&self) -> String {
+        let program = self.made_by.replace(char::is_control, " ");
+        format!("{program}, method {}", self.config.method)
+    }
+
+    /// Whether the two hold the same simulated games and proofs.
+    pub fn has_figures_of(&self, other: &Self) -> bool {
+        (&self.simulations, &self.rungs, &self.proofs)
+            == (&other.simulations, &other.rungs, &other.proofs)
     }
 
     /// The boards asked for and those that testers played on, in order.
@@ -66,7 +97,8 @@ impl Study {
 
     /// What one level played on one board.
     pub fn simulation(&self, board: Params, level: Level) -> Option<&Simulation> {
-        self.simulations.iter().find(|played| (played.sample.board, played.level) == (board, level))
+        let place = self.simulations.binary_search_by_key(&(board, level), Simulation::key);
+        place.ok().map(|place| &self.simulations[place])
     }
 
     /// The finished games of a level, or of the testers.
@@ -86,12 +118,32 @@ impl Study {
         players: impl Into<Players>,
         peg: Peg,
     ) -> Option<Estimate> {
-        let openings = match players.into() {
-            Players::Level(level) => &self.simulation(board, level)?.openings,
+        let (openings, variety) = match players.into() {
+            Players::Level(level) => {
+                self.simulation(board, level).map(|it| (&it.openings, it.sample.variety()))?
+            }
             Players::Average => return None,
-            Players::Testers => &self.testers.on(board)?.openings,
+            Players::Testers => (&self.testers.on(board)?.openings, 1.0),
         };
-        openings.after(board, peg).black_score()
+        openings.after(board, peg).black_score_at(variety)
+    }
+
+    /// A game behind [`Study::opening_score`], turned so that it opens on `peg`.
+    pub fn game_opened_on(&self, board: Params, players: Players, peg: Peg) -> Option<Game> {
+        self.examples(board, players)?.opened_on(peg)
+    }
+
+    /// A game of theirs that was won by such a row.
+    pub fn game_won_by(&self, board: Params, players: Players, row: RowKind) -> Option<&Game> {
+        self.examples(board, players)?.won_by(row)
+    }
+
+    fn examples(&self, board: Params, players: Players) -> Option<&Examples> {
+        match players {
+            Players::Level(level) => self.simulation(board, level).map(|played| &played.examples),
+            Players::Average => self.examples(board, self.representative(board)?),
+            Players::Testers => self.testers.on(board).map(|test| &test.examples),
+        }
     }
 
     /// What the solver proved about a board.

@@ -15,15 +15,32 @@ const LEAD: f32 = 0.2;
 /// The advantage that is an expected score of 75%.
 const CLEAR_LEAD: f32 = 0.5;
 
+/// How one game went.
+#[derive(Clone, Copy)]
+pub(crate) struct Course {
+    pub(crate) tension: Tension,
+    /// How far from level it was on average, in thousandths.
+    pub(crate) mean_lead: u32,
+}
+
+impl Course {
+    pub(crate) fn of(game: &Game, evaluator: &mut Evaluator) -> Self {
+        let course = positions(game, evaluator);
+        let leads: f32 = course.iter().map(|position| position.advantage.abs()).sum();
+        let mean_lead = (1000.0 * leads / course.len() as f32) as u32;
+        Self { tension: Tension::of(&course, game.winner()), mean_lead }
+    }
+}
+
 /// How a game stands before a move.
-pub(crate) struct Position {
+struct Position {
     advantage: f32,
     forced: bool,
 }
 
-/// The position before each move.
-pub(crate) fn course(game: &Game, evaluator: &mut Evaluator) -> Vec<Position> {
-    let mut game = game.clone();
+/// The position before each move, up to the win.
+fn positions(game: &Game, evaluator: &mut Evaluator) -> Vec<Position> {
+    let mut game = game.truncated(game.length());
     let backwards = std::iter::from_fn(|| {
         let assessed = game.undo().map(|_| evaluator.assess(&game))?;
         Some(Position { advantage: assessed.advantage, forced: assessed.forced })
@@ -44,7 +61,7 @@ pub(crate) struct Tension {
 
 impl Tension {
     /// Of one game, from the position before each of its moves.
-    pub(crate) fn of(course: &[Position], winner: Option<Colour>) -> Self {
+    fn of(course: &[Position], winner: Option<Colour>) -> Self {
         let share_of_moves = |count: usize| count as f64 / course.len() as f64;
         let mut tension = Self::default();
 
@@ -77,12 +94,6 @@ impl AddAssign for Tension {
         self.suspense += other.suspense;
         self.forced += other.forced;
     }
-}
-
-/// How far from level the game was, on average.
-pub(crate) fn mean_lead(course: &[Position]) -> f64 {
-    let leads = course.iter().map(|position| f64::from(position.advantage.abs()));
-    leads.sum::<f64>() / course.len() as f64
 }
 
 #[cfg(test)]

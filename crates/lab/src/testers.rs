@@ -4,9 +4,12 @@ use pegline_engine::{Evaluator, Misses, Tally};
 use pegline_rules::pegs::{Game, Params, RowKind};
 use serde::{Deserialize, Serialize};
 
-use crate::collector::Collector;
+use crate::examples::Examples;
+use crate::lines::COMPARED_GAMES;
 use crate::openings::Openings;
+use crate::sample::EXAMINED_GAMES;
 use crate::stats::Mean;
+use crate::tension::Course;
 use crate::{FittedRates, Sample, Share};
 
 /// Fewer games, or fewer chances to see a row, say little.
@@ -39,6 +42,8 @@ pub struct PlayTest {
     /// By [`RowKind::index`], the rows that had to be blocked and were not.
     pub missed_blocks: [Share; 3],
     pub(crate) openings: Openings,
+    #[serde(default)]
+    pub(crate) examples: Examples,
 }
 
 /// Turns logged games into [`Testers`], in one pass and bounded memory.
@@ -46,7 +51,7 @@ pub struct TestersCount {
     files: Vec<String>,
     broken: u64,
     evaluator: Option<Evaluator>,
-    boards: BTreeMap<Params, (PlayTest, Collector)>,
+    boards: BTreeMap<Params, PlayTest>,
 }
 
 impl TestersCount {
@@ -67,19 +72,19 @@ impl TestersCount {
             return;
         };
         let board = game.params();
-        let (test, finished) = (self.boards.entry(board))
-            .or_insert_with(|| (PlayTest::new(board), Sample::new(board).into()));
-        test.add(game);
-        if game.is_over() {
-            finished.add(finished.games(), game, self.evaluator.as_mut());
-        }
+        self.boards
+            .entry(board)
+            .or_insert_with(|| PlayTest::new(board))
+            .add(game, self.evaluator.as_mut());
     }
 
     /// The figures of the games added.
     pub fn finish(self) -> Testers {
-        let boards = self.boards.into_values();
-        let boards = boards.map(|(test, finished)| PlayTest { sample: finished.sample(), ..test });
-        Testers { files: self.files, broken: self.broken, boards: boards.collect() }
+        Testers {
+            files: self.files,
+            broken: self.broken,
+            boards: self.boards.into_values().collect(),
+        }
     }
 }
 
@@ -131,11 +136,11 @@ impl PlayTest {
             missed_wins: Default::default(),
             missed_blocks: Default::default(),
             openings: Openings::new(board),
+            examples: Examples::default(),
         }
     }
 
-    /// Counts all but the sample.
-    fn add(&mut self, game: &Game) {
+    fn add(&mut self, game: &Game, evaluator: Option<&mut Evaluator>) {
         let misses = Misses::of(game);
         let own = self.missed_wins.iter_mut().chain(&mut self.missed_blocks);
         for (own, Tally { missed, chances }) in
@@ -143,9 +148,16 @@ impl PlayTest {
         {
             *own += Share { count: missed, of: chances };
         }
-        match game.moves().next().filter(|_| game.is_over()) {
-            Some(opening) => self.openings.after_mut(game.params(), opening).record(game.winner()),
-            None => self.abandoned += 1,
+        if !game.is_over() {
+            self.abandoned += 1;
+            return;
+        }
+        let evaluator = evaluator.filter(|_| self.sample.outcomes.games() < EXAMINED_GAMES);
+        self.sample.add(game, evaluator.map(|evaluator| Course::of(game, evaluator)));
+        self.openings.record(game);
+        self.examples.offer_row(game);
+        if self.sample.outcomes.games() <= COMPARED_GAMES {
+            self.examples.offer_opening(game);
         }
         if game.win().is_some() {
             let moves_after = game.moves_after_win();

@@ -4,11 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Instant;
 
-use pegline_engine::{Cancel, Level, Limits, solve};
+use pegline_engine::{Cancel, Choice, Level, Limits, solve};
 use pegline_playout::TreeSearch;
 use pegline_rules::pegs::Game;
 
 use crate::{Decision, Effort, Forfeit, Player};
+
+/// A search by the clock cannot be cancelled while it runs, so it stays this small.
+const MOST_UNWATCHED_NODES: u32 = 1 << 22;
 
 /// One of Pegline's own players. Displays and parses as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,6 +19,8 @@ use crate::{Decision, Effort, Forfeit, Player};
 pub enum Kind {
     /// A level, which has an effort of its own and ignores the one that it is given.
     Level(Level),
+    /// The strong level's search, with as much effort as it is given. Its games vary.
+    Search,
     /// The solver's best move. It leaves nothing to chance.
     Engine,
     /// Monte Carlo tree search, which knows only the rules.
@@ -25,13 +30,14 @@ pub enum Kind {
 impl Kind {
     /// Every kind, the levels first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Level::ALL.map(Self::Level).into_iter().chain([Self::Engine, Self::Mcts])
+        Level::ALL.map(Self::Level).into_iter().chain([Self::Search, Self::Engine, Self::Mcts])
     }
 
-    /// The level's name, `engine` or `mcts`.
+    /// The level's name, `search`, `engine` or `mcts`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Level(level) => level.name(),
+            Self::Search => "search",
             Self::Engine => "engine",
             Self::Mcts => "mcts",
         }
@@ -41,6 +47,7 @@ impl Kind {
     pub fn label(self) -> String {
         match self {
             Self::Level(level) => format!("Computer: {level}"),
+            Self::Search => "Look-ahead search".to_owned(),
             Self::Engine => "Full engine".to_owned(),
             Self::Mcts => "Tree search".to_owned(),
         }
@@ -55,6 +62,7 @@ impl Kind {
     pub fn player(self, seed: u64) -> Box<dyn Player> {
         match self {
             Self::Level(level) => Box::new(pegline_engine::Player::new(level, seed)),
+            Self::Search => Box::new(Search(pegline_engine::Player::new(Level::Strong, seed))),
             Self::Engine => Box::new(Solver { threads: 1 }),
             Self::Mcts => Box::new(TreeSearch::new(seed)),
         }
@@ -89,10 +97,38 @@ fn game_over() -> Forfeit {
     Forfeit::new("the game is over")
 }
 
+fn decision(choice: Option<Choice>) -> Result<Decision, Forfeit> {
+    choice.map(|Choice { peg, depth, .. }| Decision { peg, depth }).ok_or_else(game_over)
+}
+
 impl Player for pegline_engine::Player {
     fn choose(&mut self, game: &Game, _: Effort, _: &Cancel) -> Result<Decision, Forfeit> {
-        let choice = Self::choose(self, game).ok_or_else(game_over)?;
-        Ok(Decision { peg: choice.peg, depth: choice.depth })
+        decision(Self::choose(self, game))
+    }
+}
+
+struct Search(pegline_engine::Player);
+
+impl Player for Search {
+    fn choose(
+        &mut self,
+        game: &Game,
+        effort: Effort,
+        cancel: &Cancel,
+    ) -> Result<Decision, Forfeit> {
+        let time = match effort {
+            Effort::Nodes(nodes) => return decision(self.0.choose_with(game, nodes)),
+            Effort::Time(time) => time,
+        };
+        // It has no clock, so it doubles its nodes while the next search is likely to fit.
+        let (start, mut nodes) = (Instant::now(), 64_u32);
+        loop {
+            let choice = decision(self.0.choose_with(game, nodes.into()))?;
+            nodes *= 2;
+            if 2 * start.elapsed() > time || nodes > MOST_UNWATCHED_NODES || cancel.is_cancelled() {
+                return Ok(choice);
+            }
+        }
     }
 }
 

@@ -2,18 +2,7 @@ use pegline_rules::pegs::{Game, Outcome, Params, RowKind, Win};
 
 /// A board in words: `4 × 4 × 4, 3 in a row`, or `5 × 5 × 4 without (3, 3), 4 in a row`.
 pub fn board_name(board: Params) -> String {
-    let removed: Vec<String> = board.removed_pegs().map(|peg| peg.to_string()).collect();
-    let without = match &removed[..] {
-        [] => String::new(),
-        few @ ([_] | [_, _]) => format!(" without {}", few.join(" and ")),
-        [_, _, _] | [_, _, _, _] => format!(
-            " without {}",
-            board.size_name().split('-').skip(1).collect::<Vec<_>>().join(" ")
-        ),
-        many => format!(" without {} pegs", many.len()),
-    };
-    let (width, depth, height) = (board.width(), board.depth(), board.height());
-    format!("{width} × {depth} × {height}{without}, {} in a row", board.m())
+    board.in_words()
 }
 
 /// How a position stands: `Black wins on move 15`, `Draw: the board is full` or `White to move`.

@@ -38,6 +38,13 @@ impl Style {
     pub(crate) fn varied(self, tolerance: Score, random: &mut impl Rng) -> Self {
         Self { leanings: std::array::from_fn(|_| random.random_range(0..=tolerance)), ..self }
     }
+
+    /// Makes a move e times less likely for each `temperature` that it falls short of the best: the
+    /// leanings follow Gumbel's distribution.
+    pub(crate) fn tempered(self, temperature: f32, random: &mut impl Rng) -> Self {
+        let mut gumbel = || -libm::logf(-libm::logf(random.random_range(f32::EPSILON..1.0)));
+        Self { leanings: std::array::from_fn(|_| (temperature * gumbel()) as Score), ..self }
+    }
 }
 
 impl Searcher<'_> {
@@ -97,9 +104,10 @@ impl Searcher<'_> {
         while leader.score < window.beta
             && let Some(peg) = self.next_move(&mut moves)
         {
-            let handicap = match score::end(leader.score) {
-                Some(_) => 0,
-                None => leanings[leader.peg] - leanings[peg],
+            let handicap = match (score::end(leader.score), leanings[leader.peg] - leanings[peg]) {
+                // Among proofs, a leaning only decides between those of equal length.
+                (Some(_), leaning) => leaning.clamp(-1, 0),
+                (None, leaning) => leaning,
             };
             let to_beat = leader.score + handicap;
             let window = Window { alpha: to_beat.max(window.alpha), ..window };

@@ -6,7 +6,7 @@ mod values;
 use pegline_rules::pegs::Params;
 
 use self::text::Unit;
-use crate::{Estimate, Players, Study};
+use crate::{Contestant, Estimate, Players, Study};
 
 /// How a figure is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,13 +93,21 @@ pub enum Measure {
     MissedWins,
     /// Rows not blocked.
     MissedBlocks,
+    /// The mean length in minutes.
+    Minutes,
+    /// Black's score with no centre peg.
+    WithoutCentre,
+    /// White's score by mirroring.
+    MirrorScore,
+    /// White's score by playing on top.
+    OnTopScore,
 }
 
 impl Measure {
     /// The few that sum a board up.
     pub const KEY: [Self; 4] = [Self::BlackScore, Self::Draws, Self::Length, Self::Skill];
 
-    /// Every measure, grouped by [`Source`].
+    /// Every measure.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         text::ENTRIES.iter().map(|entry| entry.measure)
     }
@@ -150,6 +158,11 @@ impl Measure {
         values::estimate(self, study, board, players.into())
     }
 
+    /// The figure of one level or one point of a curve, if it is a simulated measure that they have.
+    pub fn of(self, study: &Study, board: Params, who: Contestant) -> Option<Estimate> {
+        values::simulated(self, study, board, who)
+    }
+
     /// The [estimate](Self::estimate) without its interval.
     pub fn value(self, study: &Study, board: Params, players: impl Into<Players>) -> Option<f64> {
         self.estimate(study, board, players).map(|estimate| estimate.value)
@@ -163,7 +176,7 @@ impl Measure {
             return Some(value);
         }
         let on_each_board =
-            |players| Params::all().filter_map(move |b| self.value(study, b, players));
+            |players| study.boards().into_iter().filter_map(move |b| self.value(study, b, players));
         let values = study.players().into_iter().flat_map(on_each_board);
         Some(value / values.fold(value, f64::max))
     }
@@ -208,7 +221,7 @@ mod tests {
     #[test]
     fn the_table_follows_the_enum() {
         let places = Measure::all().map(|measure| measure as usize);
-        assert!(places.eq(0..=Measure::MissedBlocks as usize));
+        assert!(places.eq(0..=Measure::OnTopScore as usize));
     }
 
     #[test]

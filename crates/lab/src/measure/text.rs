@@ -90,15 +90,15 @@ pub(super) static ENTRIES: &[Entry] = &[
         label: "Balls needed",
         unit: Unit::Count,
         definition: "The balls that a set needs, half of each colour, for 99% of the games to \
-            finish.",
+            finish; of several players, the most that any needs.",
     },
     Entry {
         measure: Measure::Skill,
         key: "skill",
         label: "Better player scores",
         unit: Unit::Share,
-        definition: "The level's score against the level below, colours alternating and a draw \
-            counting half; at 50% skill does not pay.",
+        definition: "The score against the level below, or on a curve against a quarter of the \
+            effort; at 50% skill does not pay.",
     },
     Entry {
         measure: Measure::LeadChanges,
@@ -159,16 +159,15 @@ pub(super) static ENTRIES: &[Entry] = &[
         key: "after_swap",
         label: "With swap rule",
         unit: Unit::Balance,
-        definition: "The first ball's score when White may take it over, so that Black plays the \
-            most even opening; the distance from 50% is the lead that is left.",
+        definition: "The first player's score when the second may take the first ball over, so that \
+            it goes on the most even opening.",
     },
     Entry {
         measure: Measure::AfterBan,
         key: "after_ban",
         label: "With openings banned",
         unit: Unit::Balance,
-        definition: "Black's score from the best opening that is left when the strongest third \
-            are banned.",
+        definition: "Black's score when the strongest third of the openings are banned.",
     },
     Entry {
         measure: Measure::FindsWin,
@@ -228,5 +227,35 @@ pub(super) static ENTRIES: &[Entry] = &[
         label: "Missed blocks",
         unit: Unit::Share,
         definition: "The share of rows that had to be blocked and were not.",
+    },
+    Entry {
+        measure: Measure::Minutes,
+        key: "minutes",
+        label: "Minutes a game",
+        unit: Unit::Mean,
+        definition: "The mean number of moves, at the study's time a move.",
+    },
+    Entry {
+        measure: Measure::WithoutCentre,
+        key: "without_centre",
+        label: "With no centre peg",
+        unit: Unit::Balance,
+        definition: "Black's score on the same board with its centre peg left out.",
+    },
+    Entry {
+        measure: Measure::MirrorScore,
+        key: "mirror_score",
+        label: "Mirroring scores",
+        unit: Unit::Share,
+        definition: "The score of a White who makes or blocks a row at hand, and otherwise plays \
+            opposite Black's last ball.",
+    },
+    Entry {
+        measure: Measure::OnTopScore,
+        key: "on_top_score",
+        label: "Playing on top scores",
+        unit: Unit::Share,
+        definition: "The score of a White who makes or blocks a row at hand, and otherwise plays on \
+            top of Black's last ball.",
     },
 ];

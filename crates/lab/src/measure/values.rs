@@ -1,8 +1,9 @@
-use pegline_engine::Level;
 use pegline_rules::pegs::{Params, RowKind};
 
 use super::Measure;
-use crate::{Estimate, Finding, Players, Share, Source, Study};
+use crate::books::Books;
+use crate::copying::Copying;
+use crate::{Band, Contestant, Estimate, Finding, Players, Rung, Sample, Share, Source, Study};
 
 pub(super) fn estimate(
     measure: Measure,
@@ -10,72 +11,118 @@ pub(super) fn estimate(
     board: Params,
     players: Players,
 ) -> Option<Estimate> {
-    if players == Players::Average && measure.source() == Source::Simulated {
-        return average(measure, study, board);
+    match (measure.source(), players) {
+        (Source::Proven, _) => proven(measure, study, board),
+        (Source::Testers, _) | (_, Players::Testers) => tested(measure, study, board),
+        (_, Players::Average) => average(measure, study, board),
+        (_, Players::Level(level)) => {
+            simulated(measure, study, board, Contestant::level(level, board))
+        }
     }
-    let sample = || study.sample(board, players);
-    let outcomes = || sample().map(|sample| sample.outcomes);
-    let test = || study.testers.on(board);
-    let simulation = || match players {
-        Players::Level(level) => study.simulation(board, level),
-        Players::Average | Players::Testers => None,
-    };
-    let share = |count: u32, of: u64| Share { count: count.into(), of }.estimate();
-    let wins_by = |kind: RowKind| share(sample()?.rows[kind.index()], outcomes()?.decided());
-    let count = |count: usize| Some(Estimate::bare(count as f64));
-    let ratio = |sum: u64, of: u64| (of > 0).then(|| Estimate::bare(sum as f64 / of as f64));
+}
 
+fn proven(measure: Measure, study: &Study, board: Params) -> Option<Estimate> {
+    match (measure, study.proof(board)?.finding) {
+        (Measure::ForcedWin, Finding::Win { move_number, .. }) => count(move_number),
+        (Measure::NoWinWithin, Finding::Open { no_win_within }) => count(no_win_within),
+        _ => None,
+    }
+}
+
+fn tested(measure: Measure, study: &Study, board: Params) -> Option<Estimate> {
+    let test = study.testers.on(board)?;
     match measure {
-        Measure::ForcedWin => count(study.proof(board)?.forced_win()?.1),
-        Measure::NoWinWithin => match study.proof(board)?.finding {
-            Finding::Open { no_win_within } => count(no_win_within),
-            Finding::Win { .. } | Finding::Draw => None,
-        },
-        Measure::BlackScore => outcomes()?.black_score(),
-        Measure::BlackShare => share(outcomes()?.black, outcomes()?.decided()),
-        Measure::BlackWins => share(outcomes()?.black, outcomes()?.games()),
-        Measure::WhiteWins => share(outcomes()?.white, outcomes()?.games()),
-        Measure::Draws => share(outcomes()?.draws, outcomes()?.games()),
-        Measure::Length => sample()?.mean_length(),
-        Measure::Fill => {
-            Some(at_most_all(sample()?.mean_length()?.scaled(1.0 / board.cell_count() as f64)))
+        Measure::Abandoned => {
+            let count = u64::from(test.abandoned);
+            Share { count, of: count + test.sample.outcomes.games() }.estimate()
         }
-        Measure::Balls => {
-            count(sample()?.length_percentile(99)?.next_multiple_of(2).min(board.cell_count()))
-        }
+        Measure::MissedEnd => test.missed_end.estimate(),
+        Measure::PlayedOn => test.played_on.estimate(),
+        Measure::MissedWins => Share::total(test.missed_wins).estimate(),
+        Measure::MissedBlocks => Share::total(test.missed_blocks).estimate(),
+        // People who repeat a line have each chosen it, so every game of theirs counts.
+        _ => sampled(measure, study, &test.sample, 1.0),
+    }
+}
+
+pub(super) fn simulated(
+    measure: Measure,
+    study: &Study,
+    board: Params,
+    who: Contestant,
+) -> Option<Estimate> {
+    let books = Books::of(study, board, who)?;
+    let variety = books.sample.variety();
+    let black_score = |games: &Sample| sampled(Measure::BlackScore, study, games, games.variety());
+    let copier = |way: Copying| {
+        black_score(books.level?.copied[way as usize].as_ref()?).map(Estimate::complement)
+    };
+    match measure {
         Measure::Skill => {
-            let points = simulation()?.ladder;
-            Estimate::of_share(points.count as f64 / 2.0, points.of as f64 / 2.0)
+            let Share { count: points, of: most } = books.ladder;
+            Estimate::of_rate(points as f64 / most as f64, variety * most as f64 / 2.0)
         }
-        Measure::LeadChanges => sample()?.tension.lead_changes.estimate(),
-        Measure::Comebacks => sample()?.tension.comebacks.estimate(),
-        Measure::Suspense => sample()?.tension.suspense.estimate().map(at_most_all),
-        Measure::ForcedMoves => sample()?.tension.forced.estimate().map(at_most_all),
+        Measure::AfterSwap => books.swap.as_ref()?.score(variety),
+        Measure::AfterBan => books.ban.as_ref()?.score(variety),
+        Measure::WithoutCentre => black_score(books.no_centre.as_ref()?),
+        Measure::MirrorScore => copier(Copying::Mirror),
+        Measure::OnTopScore => copier(Copying::OnTop),
+        Measure::FindsWin => books.level?.found_win.estimate_at(variety),
+        Measure::Depth => ratio(books.level?.effort.depth, books.level?.effort.searches),
+        _ => sampled(measure, study, books.sample, variety),
+    }
+}
+
+/// `variety` is what a game is worth beside an independent one.
+fn sampled(measure: Measure, study: &Study, sample: &Sample, variety: f64) -> Option<Estimate> {
+    let (board, outcomes, tension) = (sample.board, sample.outcomes, &sample.tension);
+    let share = |count: u32, of: u64| Share { count: count.into(), of }.estimate_at(variety);
+    let wins_by = |kind: RowKind| share(sample.rows[kind.index()], outcomes.decided());
+    let mean = |mean: Option<Estimate>| mean.map(|mean| mean.widened(variety.sqrt().recip()));
+    let length = |unit: f64| mean(sample.mean_length()).map(|length| length.scaled(unit));
+    match measure {
+        Measure::BlackScore => outcomes.black_score_at(variety),
+        Measure::BlackShare => share(outcomes.black, outcomes.decided()),
+        Measure::BlackWins => share(outcomes.black, outcomes.games()),
+        Measure::WhiteWins => share(outcomes.white, outcomes.games()),
+        Measure::Draws => share(outcomes.draws, outcomes.games()),
+        Measure::Length => length(1.0),
+        Measure::Minutes => length(f64::from(study.weights.seconds_a_move) / 60.0),
+        Measure::Fill => length(1.0 / board.cell_count() as f64).map(at_most_all),
+        Measure::Balls => {
+            count(sample.length_percentile(99)?.next_multiple_of(2).min(board.cell_count()))
+        }
+        Measure::LeadChanges => mean(tension.lead_changes.estimate()),
+        Measure::Comebacks => tension.comebacks.estimate_at(variety),
+        Measure::Suspense => mean(tension.suspense.estimate()).map(at_most_all),
+        Measure::ForcedMoves => mean(tension.forced.estimate()).map(at_most_all),
         Measure::AxisWins => wins_by(RowKind::Axis),
         Measure::PlaneWins => wins_by(RowKind::PlaneDiagonal),
         Measure::SpaceWins => wins_by(RowKind::SpaceDiagonal),
-        Measure::AfterSwap => simulation()?.swap.as_ref()?.outcomes.black_score(),
-        Measure::AfterBan => simulation()?.ban.as_ref()?.outcomes.black_score(),
-        Measure::FindsWin => simulation()?.found_win.estimate(),
-        Measure::Distinct => ratio(sample()?.distinct.count, sample()?.distinct.of),
-        Measure::Depth => ratio(simulation()?.effort.depth, simulation()?.effort.searches),
-        Measure::Abandoned => {
-            let test = test()?;
-            share(test.abandoned, test.sample.outcomes.games() + u64::from(test.abandoned))
-        }
-        Measure::MissedEnd => test()?.missed_end.estimate(),
-        Measure::PlayedOn => test()?.played_on.estimate(),
-        Measure::MissedWins => Share::total(test()?.missed_wins).estimate(),
-        Measure::MissedBlocks => Share::total(test()?.missed_blocks).estimate(),
+        Measure::Distinct => ratio(sample.distinct.count, sample.distinct.of),
+        _ => None,
     }
 }
 
 fn average(measure: Measure, study: &Study, board: Params) -> Option<Estimate> {
-    // The novice's skill is measured against random play, which stays out.
-    let counts = |level: &Level| (measure, *level) != (Measure::Skill, Level::Novice);
-    let levels = Players::AVERAGED.into_iter().filter(counts);
-    let parts = levels.filter_map(|level| estimate(measure, study, board, level.into()));
-    Estimate::mean_of(&parts.collect::<Vec<_>>())
+    if measure == Measure::Balls {
+        // A box must be enough for whoever plays.
+        let needs = study.contestants(board).filter_map(|who| measure.of(study, board, who));
+        return needs.max_by(|a, b| a.value.total_cmp(&b.value));
+    }
+    let among = |player| {
+        let bands = Band::ALL.map(|band| band.mean(measure, study, board, player));
+        Some((1.0, Estimate::blend(study.weights.audience.weigh(bands))?))
+    };
+    Estimate::blend(Rung::PLAYERS.into_iter().filter_map(among))
+}
+
+fn count(count: usize) -> Option<Estimate> {
+    Some(Estimate::bare(count as f64))
+}
+
+fn ratio(sum: u64, of: u64) -> Option<Estimate> {
+    (of > 0).then(|| Estimate::bare(sum as f64 / of as f64))
 }
 
 /// A mean's normal interval does not know that a share ends at 1.

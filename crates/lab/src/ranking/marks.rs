@@ -1,9 +1,9 @@
-//! A board's mark on each criterion, from the levels that think.
+//! A board's mark on each criterion, from any point of view.
 
 use pegline_rules::pegs::Params;
 
-use super::Criterion;
-use crate::{Estimate, Measure, Players, Proof, Study};
+use super::{Criterion, Weights};
+use crate::{Audience, Band, Estimate, Finding, Measure, Rung, Study};
 
 /// A value and its standard error.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,7 +20,7 @@ impl From<Estimate> for Mark {
 
 impl Mark {
     /// The weighted mean of marks whose errors are independent.
-    pub(super) fn blend(parts: impl IntoIterator<Item = (f64, Self)>) -> Option<Self> {
+    fn blend(parts: impl IntoIterator<Item = (f64, Self)>) -> Option<Self> {
         let (mut total, mut sum, mut variance) = (0.0, 0.0, 0.0);
         for (weight, mark) in parts {
             total += weight;
@@ -30,63 +30,139 @@ impl Mark {
         (total > 0.0).then(|| Self { value: sum / total, error: variance.sqrt() / total })
     }
 
-    fn mean(marks: impl IntoIterator<Item = Self>) -> Option<Self> {
-        Self::blend(marks.into_iter().map(|mark| (1.0, mark)))
-    }
-
     /// A mark derived from this one, which changes `slope` times as fast.
     fn gives(self, value: f64, slope: f64) -> Self {
         Self { value: value.clamp(0.0, 1.0), error: slope * self.error }
     }
 }
 
-/// One board of a study.
-#[derive(Clone, Copy)]
-pub(super) struct Candidate<'study> {
-    pub(super) study: &'study Study,
-    pub(super) board: Params,
+/// All the choices that a ranking rests on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct View {
+    pub(super) weights: [f64; 5],
+    pub(super) wanted_length: f64,
+    pub(super) audience: Audience,
+    /// How far the tree search is believed rather than the search, from 0 to 1.
+    pub(super) tree_share: f64,
 }
 
-impl Candidate<'_> {
-    pub(super) fn mark(self, criterion: Criterion) -> Option<Mark> {
-        match criterion {
-            Criterion::Fair => {
-                // Level by level: a lead for Black at one must not cancel White's at another.
-                let even = |score: Mark| score.gives(1.0 - (2.0 * score.value - 1.0).abs(), 2.0);
-                let simulated = Mark::mean(self.black_scores().map(even))?;
-                let factor = if self.forced_win().is_some() { 0.5 } else { 1.0 };
-                Some(simulated.gives(factor * simulated.value, factor))
-            }
-            Criterion::Decisive => {
-                self.mean(Measure::Draws).map(|draws| draws.gives(1.0 - draws.value, 1.0))
-            }
-            Criterion::Skill => {
-                self.mean(Measure::Skill).map(|score| score.gives(2.0 * score.value - 1.0, 2.0))
-            }
-            Criterion::Tense => {
-                let parts = [Measure::Suspense, Measure::Comebacks, Measure::LeadChanges];
-                let parts = parts.into_iter().filter_map(|measure| self.mean(measure));
-                Mark::mean(parts.map(|part| part.gives(part.value, 1.0)))
-            }
-            Criterion::Length => {
-                let length = self.mean(Measure::Length)?;
-                let wanted = f64::from(self.study.weights.wanted_length);
-                let nearness = length.value.min(wanted) / length.value.max(wanted);
-                Some(length.gives(nearness, nearness / length.value))
-            }
+impl From<Weights> for View {
+    fn from(weights: Weights) -> Self {
+        Self {
+            weights: Criterion::ALL.map(|criterion| weights.of(criterion).into()),
+            wanted_length: weights.wanted_length.into(),
+            audience: weights.audience,
+            tree_share: 0.5,
+        }
+    }
+}
+
+/// By kind of player, and then by band.
+type Figures = [[Option<Mark>; 3]; 2];
+
+/// What a board's marks are made of, gathered once so that thousands of views cost little.
+pub(super) struct Entrant {
+    pub(super) board: Params,
+    finding: Option<Finding>,
+    evenness: Figures,
+    draws: Figures,
+    skill: Figures,
+    tension: [Figures; 3],
+    length: Figures,
+    /// By criterion, whether every board has a mark.
+    counts: [bool; 5],
+}
+
+impl Entrant {
+    /// The boards that have a mark.
+    pub(super) fn all(study: &Study) -> Vec<Self> {
+        let view = View::from(study.weights);
+        let entrants = study.config.boards.iter().map(|&board| Self::new(study, board));
+        let mut entrants: Vec<_> =
+            entrants.filter(|it| it.mark(Criterion::Fair, view).is_some()).collect();
+        // Scores can only be compared if they are made of the same things.
+        let counts = Criterion::ALL.map(|of| entrants.iter().all(|it| it.mark(of, view).is_some()));
+        entrants.iter_mut().for_each(|entrant| entrant.counts = counts);
+        entrants
+    }
+
+    fn new(study: &Study, board: Params) -> Self {
+        let figures = |measure| {
+            Rung::PLAYERS.map(|player| {
+                Band::ALL.map(|band| band.mean(measure, study, board, player).map(Mark::from))
+            })
+        };
+        // Band by band: a lead for Black in one must not cancel White's in another.
+        let evenness = |score: Mark| {
+            // Luck alone makes a lead, and more on a board that has fewer games.
+            let luck = if study.config.has_curves() { score.error } else { 0.0 };
+            let lead = ((score.value - 0.5).powi(2) - luck.powi(2)).max(0.0).sqrt();
+            score.gives(1.0 - 2.0 * lead, 2.0)
+        };
+        Self {
+            board,
+            finding: study.proof(board).map(|proof| proof.finding),
+            evenness: figures(Measure::BlackScore).map(|bands| bands.map(|it| it.map(evenness))),
+            draws: figures(Measure::Draws),
+            skill: figures(Measure::Skill),
+            tension: [Measure::Suspense, Measure::Comebacks, Measure::LeadChanges].map(figures),
+            length: figures(Measure::Length),
+            counts: [true; 5],
         }
     }
 
-    pub(super) fn mean(self, measure: Measure) -> Option<Mark> {
-        measure.estimate(self.study, self.board, Players::Average).map(Mark::from)
+    pub(super) fn score(&self, view: View) -> Option<Mark> {
+        let parts = view.weights.into_iter().zip(Criterion::ALL);
+        Mark::blend(parts.filter_map(|(weight, of)| Some((weight, self.mark(of, view)?))))
     }
 
-    pub(super) fn forced_win(self) -> Option<Proof> {
-        self.study.proof(self.board).filter(|proof| proof.forced_win().is_some())
+    pub(super) fn mark(&self, criterion: Criterion, view: View) -> Option<Mark> {
+        let unless_proven = |is_proven: bool, mark: Mark| {
+            let factor = if is_proven { view.audience.despite_a_proof() } else { 1.0 };
+            mark.gives(factor * mark.value, factor)
+        };
+        let mark = match criterion {
+            Criterion::Fair => unless_proven(
+                matches!(self.finding, Some(Finding::Win { .. })),
+                mean(self.evenness, view)?,
+            ),
+            Criterion::Decisive => {
+                let draws = mean(self.draws, view)?;
+                unless_proven(
+                    self.finding == Some(Finding::Draw),
+                    draws.gives(1.0 - draws.value, 1.0),
+                )
+            }
+            Criterion::Skill => {
+                mean(self.skill, view).map(|it| it.gives(2.0 * it.value - 1.0, 2.0))?
+            }
+            Criterion::Tense => {
+                let parts = self.tension.iter().filter_map(|&figures| mean(figures, view));
+                Mark::blend(parts.map(|part| (1.0, part.gives(part.value, 1.0))))?
+            }
+            Criterion::Length => {
+                let (length, wanted) = (mean(self.length, view)?, view.wanted_length);
+                let nearness = length.value.min(wanted) / length.value.max(wanted);
+                length.gives(nearness, nearness / length.value)
+            }
+        };
+        self.counts[criterion as usize].then_some(mark)
     }
+}
 
-    fn black_scores(self) -> impl Iterator<Item = Mark> {
-        let score = move |level| Measure::BlackScore.estimate(self.study, self.board, level);
-        Players::AVERAGED.into_iter().filter_map(score).map(Mark::from)
+/// A figure that only one kind of player has is theirs, however little they are believed.
+fn mean(figures: Figures, view: View) -> Option<Mark> {
+    match figures.map(|bands| Mark::blend(view.audience.weigh(bands))) {
+        [Some(search), Some(tree)] => {
+            Mark::blend([(1.0 - view.tree_share, search), (view.tree_share, tree)])
+        }
+        [search, tree] => search.or(tree),
     }
+}
+
+/// The boards that have a score, best first.
+pub(super) fn in_order(entrants: &[Entrant], view: View) -> Vec<(&Entrant, Mark)> {
+    let mut scored: Vec<_> = entrants.iter().filter_map(|it| Some((it, it.score(view)?))).collect();
+    scored.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+    scored
 }

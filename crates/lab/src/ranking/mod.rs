@@ -1,30 +1,33 @@
 //! Which board makes the best game, and how sure that is.
 
+mod answer;
+mod certainty;
 mod marks;
+mod turns;
 mod weights;
 mod words;
 
-use pegline_rules::pegs::Params;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
-use serde::Serialize;
-use statrs::distribution::{ContinuousCDF, Normal};
+use std::collections::BTreeSet;
 
-use self::marks::{Candidate, Mark};
+use pegline_rules::pegs::Params;
+use serde::Serialize;
+
+pub use self::answer::Answer;
+pub use self::certainty::Certainty;
+use self::marks::{Entrant, Mark, View, in_order};
 pub use self::weights::{Criterion, Weights};
-use crate::Study;
 use crate::saved::fields;
 use crate::stats::Z_95;
+use crate::{Audience, Study};
 
 const SHORTLIST: usize = 3;
-const RESAMPLES: u32 = 1000;
-/// A resample moves each weight up or down by at most this share of itself.
-const WEIGHT_SPREAD: f64 = 0.5;
 
 /// The boards that a level above random has played on, best first.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Ranking {
+    /// The board to choose, if any is ranked.
+    pub answer: Option<Answer>,
     /// Best first.
     pub standings: Vec<Standing>,
     /// What to show with the ranking: what it is worth, and who is level with the first board.
@@ -47,27 +50,15 @@ pub struct Standing {
     /// From 0 to 1, in the order of [`Criterion::ALL`]. A criterion that is not yet measured on
     /// every board has none, and does not count.
     pub marks: [Option<f64>; 5],
-    /// How often it comes first, from 0 to 1, when the marks are redrawn within their sampling
-    /// error and each weight is moved by up to half.
+    /// How often it comes first, from 0 to 1, with every doubt of [`Standing::certainty`] let in.
     pub comes_first: f64,
+    /// The same, doubt by doubt.
+    pub certainty: Certainty,
     /// The boards whose scores differ from its own by no more than sampling error.
     #[serde(with = "fields::each")]
     pub tied_with: Vec<Params>,
     /// Its figures in plain words.
     pub sentence: String,
-}
-
-struct Entrant {
-    board: Params,
-    sentence: String,
-    marks: [Option<Mark>; 5],
-}
-
-impl Entrant {
-    fn score(&self, weights: [f64; 5]) -> Option<Mark> {
-        let parts = weights.into_iter().zip(self.marks);
-        Mark::blend(parts.filter_map(|(weight, mark)| Some((weight, mark?))))
-    }
 }
 
 impl Ranking {
@@ -82,67 +73,39 @@ impl Ranking {
     }
 
     pub(crate) fn of(study: &Study) -> Self {
-        let weights = Criterion::ALL.map(|criterion| f64::from(study.weights.of(criterion)));
-        let entrants = entrants(study);
-        let firsts = count_firsts(&entrants, weights, study.config.seed);
-        let scored = entrants.iter().zip(firsts);
-        let mut scored: Vec<_> = scored
-            .filter_map(|(entrant, firsts)| Some((entrant, entrant.score(weights)?, firsts)))
-            .collect();
-        scored.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+        let (entrants, view) = (Entrant::all(study), View::from(study.weights));
+        let certainties = certainty::resample(&entrants, view, study.config.seed);
+        let scored = in_order(&entrants, view);
 
-        let standing = |(rank, &(entrant, score, firsts)): (usize, &(&Entrant, Mark, u32))| {
-            let rivals = scored.iter().filter(|(rival, theirs, _)| {
+        let standing = |(rank, &(entrant, score)): (usize, &(&Entrant, Mark))| {
+            let board = entrant.board;
+            let rivals = scored.iter().filter(|(rival, theirs)| {
                 let gap = (score.value - theirs.value).abs();
-                rival.board != entrant.board && gap <= Z_95 * score.error.hypot(theirs.error)
+                rival.board != board && gap <= Z_95 * score.error.hypot(theirs.error)
             });
+            let certainty = certainties[entrants.partition_point(|it| it.board < board)];
             Standing {
-                board: entrant.board,
+                board,
                 rank,
                 score: score.value,
                 margin: Z_95 * score.error,
-                marks: entrant.marks.map(|mark| mark.map(|mark| mark.value)),
-                comes_first: f64::from(firsts) / f64::from(RESAMPLES),
-                tied_with: rivals.map(|(rival, ..)| rival.board).collect(),
-                sentence: entrant.sentence.clone(),
+                marks: Criterion::ALL.map(|of| entrant.mark(of, view).map(|mark| mark.value)),
+                comes_first: certainty.choices,
+                certainty,
+                tied_with: rivals.map(|(rival, _)| rival.board).collect(),
+                sentence: words::sentence(study, board).unwrap_or_default(),
             }
         };
         let standings: Vec<_> = (1..).zip(&scored).map(standing).collect();
-        Self { caveat: words::caveat(&standings, study.partial), standings }
+        let answer = Answer::of(study, &standings, &turns::turns(study, &entrants));
+        Self { answer, caveat: words::caveat(study, &standings), standings }
     }
 }
 
-fn entrants(study: &Study) -> Vec<Entrant> {
-    let entrant = |&board: &Params| {
-        let candidate = Candidate { study, board };
-        let marks = Criterion::ALL.map(|criterion| candidate.mark(criterion));
-        Some(Entrant { board, sentence: words::sentence(candidate)?, marks })
-    };
-    let mut entrants: Vec<_> = study.config.boards.iter().filter_map(entrant).collect();
-    // Scores can only be compared if they are made of the same things.
-    for criterion in 0..Criterion::ALL.len() {
-        if entrants.iter().any(|entrant| entrant.marks[criterion].is_none()) {
-            entrants.iter_mut().for_each(|entrant| entrant.marks[criterion] = None);
-        }
-    }
-    entrants
-}
-
-fn count_firsts(entrants: &[Entrant], weights: [f64; 5], seed: u64) -> Vec<u32> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let normal = Normal::standard();
-    let mut firsts = vec![0; entrants.len()];
-    for _ in 0..RESAMPLES {
-        let weights =
-            weights.map(|weight| weight * (1.0 + rng.random_range(-WEIGHT_SPREAD..WEIGHT_SPREAD)));
-        let scores = entrants.iter().zip(&mut firsts).filter_map(|(entrant, firsts)| {
-            let score = entrant.score(weights)?;
-            let luck = normal.inverse_cdf(rng.random_range(f64::EPSILON..1.0));
-            Some((score.value + luck * score.error, firsts))
-        });
-        if let Some((_, firsts)) = scores.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            *firsts += 1;
-        }
-    }
-    firsts
+/// The boards that could be chosen: those on the shortlist of some audience.
+pub(crate) fn contenders(study: &Study) -> BTreeSet<Params> {
+    let (entrants, view) = (Entrant::all(study), View::from(study.weights));
+    let shortlist =
+        |&audience| in_order(&entrants, View { audience, ..view }).into_iter().take(SHORTLIST);
+    Audience::ALL.iter().flat_map(shortlist).map(|(entrant, _)| entrant.board).collect()
 }

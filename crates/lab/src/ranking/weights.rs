@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::Audience;
+
 /// One thing that makes a good game. A board scores from 0 to 1 on each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Criterion {
@@ -34,13 +36,15 @@ impl Criterion {
     pub const fn definition(self) -> &'static str {
         match self {
             Self::Fair => {
-                "Full marks when Black scores 50% and none when one colour always wins, halved on \
-                 a board with a proven forced win."
+                "Full marks when Black scores 50% and none when one colour always wins. A proven \
+                 forced win halves it for all players, and leaves none for experts."
             }
-            Self::Decisive => "The share of games that somebody wins.",
+            Self::Decisive => {
+                "The share of games that somebody wins. A proven draw halves it for all players, \
+                 and leaves none for experts."
+            }
             Self::Skill => {
-                "Full marks when casual always beats novice and strong always beats casual, and \
-                 none when they score 50% or less."
+                "Full marks when the better player always wins, and none at a score of 50% or less."
             }
             Self::Tense => {
                 "The mean of how late the result stays open, the share of comebacks, and the lead \
@@ -61,6 +65,12 @@ pub struct Weights {
     length: u8,
     /// The length of game that is wanted, in moves.
     pub wanted_length: u16,
+    /// For whom the board is chosen.
+    #[serde(default)]
+    pub audience: Audience,
+    /// The time that a move is taken to last, for lengths in minutes.
+    #[serde(default = "usual_seconds")]
+    pub seconds_a_move: u16,
 }
 
 impl Weights {
@@ -79,11 +89,39 @@ impl Weights {
             Criterion::Length => &mut self.length,
         }
     }
+
+    /// The options of `pegline lab` that turn the default weights into these.
+    pub(crate) fn options(self) -> impl Iterator<Item = String> {
+        let spelled = |it: Self| {
+            let weights = Criterion::ALL.map(|criterion| it.of(criterion).to_string());
+            [
+                format!("--weights {}", weights.join(",")),
+                format!("--wanted-length {}", it.wanted_length),
+                format!("--audience {}", it.audience.name()),
+                format!("--seconds-a-move {}", it.seconds_a_move),
+            ]
+        };
+        let usual = spelled(Self::default());
+        spelled(self).into_iter().filter(move |option| !usual.contains(option))
+    }
 }
 
 /// On a scale of 0 to 10.
 impl Default for Weights {
     fn default() -> Self {
-        Self { fair: 6, decisive: 4, skill: 4, tense: 3, length: 3, wanted_length: 40 }
+        Self {
+            fair: 6,
+            decisive: 4,
+            skill: 4,
+            tense: 3,
+            length: 3,
+            wanted_length: 40,
+            audience: Audience::All,
+            seconds_a_move: usual_seconds(),
+        }
     }
+}
+
+fn usual_seconds() -> u16 {
+    10
 }

@@ -1,20 +1,16 @@
 use pegline_rules::pegs::Params;
 
 use super::Standing;
-use super::marks::Candidate;
-use crate::Measure;
-use crate::measure::percent;
-use crate::stats::Z_95;
+use super::answer::EARLIER_METHOD;
+use crate::{Measure, Players, Study, percent};
 
-/// A board's figures, averaged over the levels that think, as one sentence.
-pub(super) fn sentence(candidate: Candidate) -> Option<String> {
-    let black = candidate.mean(Measure::BlackScore)?;
-    let draws = candidate.mean(Measure::Draws)?.value;
-    let length = candidate.mean(Measure::Length)?.value;
-
+/// A board's figures as the audience would meet them, in one sentence.
+pub(super) fn sentence(study: &Study, board: Params) -> Option<String> {
+    let average = |measure: Measure| measure.estimate(study, board, Players::Average);
+    let (black, draws) = (average(Measure::BlackScore)?, average(Measure::Draws)?.value);
     let balance = match black.value {
         0.45..=0.55 => "Close to even",
-        score if (score - 0.5).abs() <= Z_95 * black.error => "Shows no clear lead",
+        _ if (black.low..=black.high).contains(&0.5) => "Shows no clear lead",
         0.7.. => "Strongly favours Black",
         0.5.. => "Favours Black",
         ..=0.3 => "Strongly favours White",
@@ -22,29 +18,31 @@ pub(super) fn sentence(candidate: Candidate) -> Option<String> {
     };
     let draws = if draws == 0.0 { "no".to_owned() } else { percent(draws) };
     let mut sentence = format!(
-        "{balance} in simulated play (Black scores {} on average), in games of about \
-         {length:.0} moves with {draws} draws",
-        percent(black.value)
+        "{balance} in simulated play (Black scores {} on average), in games of about {:.0} moves \
+         with {draws} draws",
+        percent(black.value),
+        average(Measure::Length)?.value
     );
-    if let Some(skill) = candidate.mean(Measure::Skill) {
+    if let Some(skill) = average(Measure::Skill) {
         sentence += &format!("; the better player scores {}", percent(skill.value));
     }
-    if let Some(proof) = candidate.forced_win() {
+    if let Some(proof) = study.proof(board).filter(|proof| proof.forced_win().is_some()) {
         sentence += &format!("; it is proven that {proof}");
     }
     Some(sentence + ".")
 }
 
-pub(super) fn caveat(standings: &[Standing], partial: bool) -> String {
+pub(super) fn caveat(study: &Study, standings: &[Standing]) -> String {
     let Some(first) = standings.first() else {
         return "No board is ranked: that takes games by a level above random, and a weight on \
                 something that they measured."
             .to_owned();
     };
-    let mut caveat =
-        "This ranking is a heuristic from simulated players: it is not a proof, and not a \
-         play-test."
-            .to_owned();
+    let mut caveat = format!(
+        "This ranking is for {}. It is a heuristic from simulated players: not a proof, and not a \
+         play-test.",
+        study.weights.audience
+    );
     let rivals: Vec<String> = first.tied_with.iter().copied().map(name).collect();
     if let Some((last, others)) = rivals.split_last() {
         let others = if others.is_empty() { String::new() } else { others.join(", ") + " or " };
@@ -57,8 +55,11 @@ pub(super) fn caveat(standings: &[Standing], partial: bool) -> String {
             name(first.board)
         );
     }
-    if partial {
+    if study.partial {
         caveat += " The study is partial, so the order may change.";
+    }
+    if study.is_outdated() {
+        caveat += &format!(" {EARLIER_METHOD}");
     }
     caveat
 }

@@ -1,40 +1,55 @@
-//! Plays a study: threads take jobs in order, and the calling thread adds up what they send back.
+//! Plays what a study lacks: threads take jobs in order, and the calling thread enters the results.
 
 mod ledger;
 mod plan;
 mod play;
+mod schedule;
+mod series;
 
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use pegline_engine::Cancel;
-use pegline_rules::pegs::Params;
+use pegline_rules::counted;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use self::ledger::Ledger;
-use self::plan::{Purpose, Series};
+use self::plan::Plan;
 use crate::{Config, Study};
 
-const REPORT_EVERY: Duration = Duration::from_millis(100);
+const REPORT_EVERY: Duration = Duration::from_millis(250);
+/// The first parts are the cheapest, and would make the rest look quicker than it is.
+const GUESS_AFTER: Duration = Duration::from_secs(3);
 /// Finished parts that may wait for the calling thread.
 const BACKLOG: usize = 256;
 
-/// How far a study has come, in batches of games and proofs.
+/// How far a study has come, in units of work that take about equally long.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The parts that are finished.
+    /// The work that is finished.
     pub done: u64,
-    /// All the parts. It grows a little when the solver's wins are known.
+    /// All the work. It changes as the solver's wins and the finalists become known.
     pub total: u64,
+    /// A guess from the pace so far, after the first few seconds.
+    pub time_left: Option<Duration>,
 }
 
 impl Progress {
     /// From 0 to 1.
     pub fn fraction(self) -> f32 {
         self.done as f32 / self.total.max(1) as f32
+    }
+
+    /// `about 3 minutes left`, once there is a guess.
+    pub fn outlook(self) -> Option<String> {
+        self.time_left.map(|left| match left.as_secs() {
+            ..45 => "under a minute left".to_owned(),
+            seconds @ ..7200 => format!("about {} left", counted((seconds + 30) / 60, "minute")),
+            seconds => format!("about {} hours left", seconds.saturating_add(1800) / 3600),
+        })
     }
 }
 
@@ -47,76 +62,91 @@ pub struct ThreadError(rayon::ThreadPoolBuildError);
 /// A cancelled study keeps the parts that were finished, and [is partial](Study::is_partial).
 ///
 /// `report` is called on the calling thread with the study so far: after the first part, and then
-/// at most ten times a second. Every board gets its first games before any gets more.
+/// a few times a second. Every board gets its first games before any gets more.
 pub fn run(
     config: Config,
     threads: NonZeroUsize,
     cancel: &Cancel,
     report: impl FnMut(Progress, Study),
 ) -> Result<Study, ThreadError> {
+    resume(Study::new(config), threads, cancel, report)
+}
+
+/// Like [`run`], for a study that was stopped or [extended](Study::extend). One that was begun by
+/// [an earlier method](Study::is_outdated) comes back as it is.
+pub fn resume(
+    study: Study,
+    threads: NonZeroUsize,
+    cancel: &Cancel,
+    report: impl FnMut(Progress, Study),
+) -> Result<Study, ThreadError> {
     let pool = ThreadPoolBuilder::new().num_threads(threads.get()).build().map_err(ThreadError)?;
-    let first = Series::first_stage(&config);
-    let solves: Vec<Params> =
-        config.boards.iter().copied().filter(|_| !config.outcomes_only).collect();
-    // Each survey is followed by two trials of half its size.
-    let surveys = first.iter().filter(|series| series.purpose == Purpose::Survey);
-    let total = batches(&first, &config) + solves.len() as u64 + batches(surveys, &config);
-
-    let (ledger, progress) = (Ledger::default(), Progress { done: 0, total });
-    let mut runner =
-        Runner { config: &config, cancel, pool, ledger, progress, report, reported: None };
-    let finished = runner.stage(&first, &solves) && {
-        let second = runner.ledger.open_second_stage();
-        runner.progress.total = runner.progress.done + batches(&second, &config);
-        runner.stage(&second, &[])
-    };
-    Ok(runner.ledger.study(&config, !finished))
+    let mut runner = Runner { study, report, start: Instant::now(), done: 0, reported: None };
+    while runner.study.partial && !runner.study.is_outdated() && !cancel.is_cancelled() {
+        let plan = Plan::of(&runner.study);
+        if plan.is_empty() {
+            // Climbing may cost a finalist its place, and then the board that takes it climbs too.
+            let newcomers = plan::newcomers(&runner.study);
+            runner.study.partial = !newcomers.is_empty();
+            runner.study.finalists.extend(newcomers);
+        } else {
+            runner.play(&plan, &pool, cancel);
+        }
+    }
+    Ok(runner.study)
 }
 
-fn batches<'a>(series: impl IntoIterator<Item = &'a Series>, config: &Config) -> u64 {
-    series.into_iter().map(|series| u64::from(series.batch_count(config))).sum()
+pub(crate) fn is_complete(study: &Study) -> bool {
+    !study.is_outdated() && Plan::of(study).is_empty() && plan::newcomers(study).is_empty()
 }
 
-struct Runner<'a, Report> {
-    config: &'a Config,
-    cancel: &'a Cancel,
-    pool: ThreadPool,
-    ledger: Ledger,
-    progress: Progress,
+struct Runner<Report> {
+    study: Study,
     report: Report,
-    reported: Option<Instant>,
+    start: Instant,
+    done: u64,
+    /// When, and with how much done.
+    reported: Option<(Instant, u64)>,
 }
 
-impl<Report: FnMut(Progress, Study)> Runner<'_, Report> {
-    /// Says whether every job was finished.
-    fn stage(&mut self, series: &[Series], solves: &[Params]) -> bool {
-        let (config, cancel) = (self.config, self.cancel);
-        let goal = self.progress.done + batches(series, config) + solves.len() as u64;
-        let jobs = plan::jobs(config, series, solves).take_while(|_| !cancel.is_cancelled());
-        let (sender, parts) = mpsc::sync_channel(BACKLOG);
-        self.pool.in_place_scope(|scope| {
+impl<Report: FnMut(Progress, Study)> Runner<Report> {
+    fn play(&mut self, plan: &Plan, pool: &ThreadPool, cancel: &Cancel) {
+        let config = &self.study.config.clone();
+        let jobs = schedule::jobs(plan).take_while(|_| !cancel.is_cancelled());
+        let (mut ledger, (sender, parts)) = (Ledger::new(plan), mpsc::sync_channel(BACKLOG));
+        pool.in_place_scope(|scope| {
             scope.spawn(move |_| {
                 let parts = jobs.par_bridge().filter_map(|job| play::work(job, config, cancel));
                 // Sending fails only if `report` panicked, and then there is nobody to tell.
                 _ = parts.try_for_each(|part| sender.send(part));
             });
-            let mut shown = self.progress;
             loop {
                 match parts.recv_timeout(REPORT_EVERY) {
-                    Ok(part) => {
-                        self.ledger.add(part);
-                        self.progress.done += 1;
-                    }
+                    Ok(part) => self.done += ledger.enter(part, &mut self.study),
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => break,
                 }
-                let is_due = self.reported.is_none_or(|last| last.elapsed() >= REPORT_EVERY);
-                if is_due && shown != self.progress {
-                    (self.report)(self.progress, self.ledger.study(config, true));
-                    (shown, self.reported) = (self.progress, Some(Instant::now()));
-                }
+                self.report_if_due();
             }
         });
-        self.progress.done == goal
+    }
+
+    fn report_if_due(&mut self) {
+        let (done, spent) = (self.done, self.start.elapsed());
+        let is_due = |(last, shown): (Instant, u64)| done > shown && last.elapsed() >= REPORT_EVERY;
+        if done > 0 && self.reported.is_none_or(is_due) {
+            let left = plan::work_left(&self.study);
+            let time_left = (spent >= GUESS_AFTER)
+                .then(|| {
+                    Duration::try_from_secs_f64(spent.as_secs_f64() * left as f64 / done as f64)
+                        .ok()
+                })
+                .flatten();
+            (self.report)(
+                Progress { done, total: done.saturating_add(left), time_left },
+                self.study.clone(),
+            );
+            self.reported = Some((Instant::now(), done));
+        }
     }
 }

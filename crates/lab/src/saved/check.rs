@@ -1,9 +1,13 @@
 //! What the types cannot promise of a study that was read from a file: that its counts agree.
 
-use pegline_rules::pegs::{Colour, Params};
+use pegline_rules::pegs::{Colour, Game, Params};
 
+use crate::books::Books;
 use crate::openings::{Openings, distinct_openings};
-use crate::{Finding, PlayTest, Proof, Sample, Share, Simulation, Slide, Study};
+use crate::remedy::without_centre;
+use crate::{
+    Contestant, Finding, PlayTest, Proof, Rung, Sample, Share, Simulation, Slide, Study, curve,
+};
 
 type Checked = Result<(), &'static str>;
 
@@ -19,7 +23,16 @@ pub(super) fn study(study: &Study) -> Result<(), String> {
         require(asked, "it is not among the study's boards and levels")?;
         let complete = played.sample.outcomes.games() == u64::from(config.games.get());
         require(complete || study.partial, "it does not have the study's number of games")?;
+        books(study, played.sample.board, Contestant::level(played.level, played.sample.board))?;
         simulation(played)
+    })?;
+    let rung_name = |rung: &Rung| format!("{} on {}", rung.who(), label(rung.sample.board));
+    each(&study.rungs, rung_name, |rung| {
+        let asked = config.boards.contains(&rung.sample.board)
+            && Rung::PLAYERS.contains(&rung.player)
+            && curve::efforts(config.effort).any(|effort| effort == rung.effort);
+        require(asked, "it is not on the study's curves")?;
+        books(study, rung.sample.board, rung.who())
     })?;
     if !study.partial && study.simulations.len() != config.boards.len() * config.levels.len() {
         return Err("a board or a level has no result, yet the study is not partial".to_owned());
@@ -64,19 +77,36 @@ fn simulation_name(played: &Simulation) -> String {
     format!("the {} result for {}", played.level, label(played.sample.board))
 }
 
+fn books(study: &Study, board: Params, who: Contestant) -> Checked {
+    let books = Books::of(study, board, who).ok_or("it is out of order")?;
+    sample(books.sample)?;
+    openings(books.openings, board)?;
+    for trial in books.swap.iter().chain(books.ban) {
+        let mut pegs = trial.banned.iter().chain([&trial.opening]);
+        require(pegs.all(|&peg| board.has_peg(peg)), "an opening is off the board")?;
+        examples(trial.example.iter(), board)?;
+    }
+    if let Some(holed) = books.no_centre {
+        require(Some(holed.board) == without_centre(board), "a remedy is on another board")?;
+        sample(holed)?;
+    }
+    shares([books.ladder])
+}
+
 fn simulation(played: &Simulation) -> Checked {
     let board = played.sample.board;
-    sample(&played.sample)?;
-    openings(&played.openings, board)?;
-    let trials = played.swap.iter().chain(&played.ban);
-    let mut pegs = trials.flat_map(|trial| trial.banned.iter().chain([&trial.opening]));
-    require(pegs.all(|&peg| board.has_peg(peg)), "an opening is off the board")?;
-    shares([played.ladder, played.found_win])
+    for copied in played.copied.iter().flatten() {
+        require(copied.board == board, "its games against copying are on another board")?;
+        sample(copied)?;
+    }
+    examples(played.examples.all(), board)?;
+    shares([played.found_win, played.missed])
 }
 
 fn play_test(test: &PlayTest) -> Checked {
     sample(&test.sample)?;
     openings(&test.openings, test.sample.board)?;
+    examples(test.examples.all(), test.sample.board)?;
     shares(test.missed_wins.into_iter().chain(test.missed_blocks).chain([test.missed_end]))
 }
 
@@ -92,10 +122,13 @@ fn sample(sample: &Sample) -> Checked {
     let whites_draws = if board.cell_count().is_multiple_of(2) { outcomes.draws } else { 0 };
     let expected = total(&[outcomes.white, whites_draws]);
     require(on_whites_moves == expected, "its lengths do not agree with who won")?;
-    let mut examples = sample.typical.iter().chain(&sample.closest);
-    let fitting = examples.all(|game| game.params() == board && game.is_over());
-    require(fitting, "an example is not a finished game on its board")?;
+    examples(sample.typical.iter().chain(&sample.closest), board)?;
     shares([sample.distinct, sample.tension.comebacks])
+}
+
+fn examples<'a>(mut games: impl Iterator<Item = &'a Game>, board: Params) -> Checked {
+    let fitting = games.all(|game| game.params() == board && game.is_over());
+    require(fitting, "an example is not a finished game on its board")
 }
 
 fn proof(proof: &Proof) -> Checked {

@@ -4,6 +4,7 @@
 use std::error::Error;
 
 use pegline_engine::Level;
+use pegline_players::Kind;
 use pegline_rules::pegs::{Colour, Game, Params, Peg};
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -39,6 +40,18 @@ impl Field for Params {
 }
 
 impl Field for Level {
+    type Written = String;
+
+    fn write(&self) -> String {
+        self.name().to_owned()
+    }
+
+    fn read(name: String) -> Result<Self, Box<dyn Error>> {
+        Ok(name.parse()?)
+    }
+}
+
+impl Field for Kind {
     type Written = String;
 
     fn write(&self) -> String {

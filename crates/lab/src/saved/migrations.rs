@@ -2,9 +2,9 @@
 
 use pegline_rules::pegs::Params;
 use pegline_stored::Migration;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-pub(super) const ALL: &[Migration] = &[name_boards];
+pub(super) const ALL: &[Migration] = &[|study| name_boards(study).map(mark_first_method)];
 
 /// Version 1 knew only cubes, and wrote each as `n` and `m`.
 fn name_boards(mut study: Value) -> Result<Value, String> {
@@ -24,4 +24,14 @@ fn name_boards(mut study: Value) -> Result<Value, String> {
         }
     }
     Ok(study)
+}
+
+/// Version 1 had other players, and no curves.
+fn mark_first_method(mut study: Value) -> Value {
+    study["method"] = json!(1);
+    study["made_by"] = json!("Pegline 0.1.0");
+    study["effort"] = json!(0);
+    study["finalists"] = json!([]);
+    study["curve"] = json!([]);
+    study
 }

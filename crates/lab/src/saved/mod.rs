@@ -5,15 +5,15 @@ mod check;
 pub(crate) mod fields;
 mod migrations;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pegline_rules::pegs::Params;
 use pegline_stored::{self as stored, Migration, Stored};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Config, Estimate, Measure, Players, Proof, Ranking, Simulation, Slide, Source, Study, Testers,
-    Weights,
+    Config, Estimate, Measure, Players, Proof, Ranking, Rung, Sample, Simulation, Slide, Source,
+    Study, Testers, Weights,
 };
 
 /// Why a file cannot be opened as a study.
@@ -56,8 +56,12 @@ fn open_error(error: stored::Error) -> OpenError {
 struct File {
     #[serde(flatten)]
     config: Config,
+    made_by: String,
     partial: bool,
-    results: Vec<Row>,
+    #[serde(with = "fields::each")]
+    finalists: BTreeSet<Params>,
+    results: Vec<Row<Simulation>>,
+    curve: Vec<Row<Rung>>,
     proofs: Vec<Proof>,
     testers: Testers,
     #[serde(skip_deserializing)]
@@ -76,9 +80,9 @@ impl Stored for File {
 type Measures = BTreeMap<&'static str, Estimate>;
 
 #[derive(Serialize, Deserialize)]
-struct Row {
+struct Row<Counts> {
     #[serde(flatten)]
-    simulation: Simulation,
+    counts: Counts,
     #[serde(skip_deserializing)]
     games: u64,
     #[serde(skip_deserializing)]
@@ -86,6 +90,25 @@ struct Row {
     #[serde(skip_deserializing)]
     measures: Measures,
 }
+
+impl<Counts: Clone> Row<Counts> {
+    fn new(counts: &Counts, sample: &Sample, measures: Measures) -> Self {
+        let mean_length = sample.mean_length().map(|length| length.value);
+        Self { counts: counts.clone(), games: sample.outcomes.games(), mean_length, measures }
+    }
+}
+
+/// The measures that a point of a curve is saved with.
+const CURVE_MEASURES: [Measure; 8] = [
+    Measure::BlackScore,
+    Measure::Draws,
+    Measure::Length,
+    Measure::Skill,
+    Measure::Distinct,
+    Measure::AfterSwap,
+    Measure::AfterBan,
+    Measure::WithoutCentre,
+];
 
 #[derive(Serialize)]
 struct TesterRow {
@@ -102,11 +125,14 @@ impl Study {
             let wanted = Measure::all().filter(|measure| sources.contains(&measure.source()));
             wanted.filter_map(|m| Some((m.key(), m.estimate(self, board, players)?))).collect()
         };
-        let results = self.simulations.iter().map(|played| Row {
-            simulation: played.clone(),
-            games: played.sample.outcomes.games(),
-            mean_length: played.sample.mean_length().map(|length| length.value),
-            measures: measures(played.sample.board, played.level.into(), &[Source::Simulated]),
+        let results = self.simulations.iter().map(|played| {
+            let measures = measures(played.sample.board, played.level.into(), &[Source::Simulated]);
+            Row::new(played, &played.sample, measures)
+        });
+        let curve = self.rungs.iter().map(|rung| {
+            let figure =
+                |it: Measure| Some((it.key(), it.of(self, rung.sample.board, rung.who())?));
+            Row::new(rung, &rung.sample, CURVE_MEASURES.into_iter().filter_map(figure).collect())
         });
         let tester_measures = self.testers.boards.iter().map(|test| {
             let (board, sources) = (test.sample.board, [Source::Simulated, Source::Testers]);
@@ -115,8 +141,11 @@ impl Study {
         });
         let file = File {
             config: self.config.clone(),
+            made_by: self.made_by.clone(),
             partial: self.partial,
+            finalists: self.finalists.clone(),
             results: results.collect(),
+            curve: curve.collect(),
             proofs: self.proofs.clone(),
             testers: self.testers.clone(),
             tester_measures: tester_measures.collect(),
@@ -130,11 +159,25 @@ impl Study {
     /// Reads and checks what [`Study::to_json`] wrote, in UTF-8 or, as PowerShell redirects it,
     /// in UTF-16.
     pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, OpenError> {
-        let File { config, partial, results, proofs, testers, weights, slides, .. } =
-            stored::from_json(json.as_ref()).map_err(open_error)?;
-        let simulations = results.into_iter().map(|row| row.simulation).collect();
-        let mut study = Self { weights, slides, testers, config, partial, simulations, proofs };
-        study.simulations.sort_by_key(|played| (played.sample.board, played.level));
+        let file: File = stored::from_json(json.as_ref()).map_err(open_error)?;
+        let File { config, made_by, partial, finalists, proofs, testers, weights, slides, .. } =
+            file;
+        let simulations = file.results.into_iter().map(|row| row.counts).collect();
+        let rungs = file.curve.into_iter().map(|row| row.counts).collect();
+        let mut study = Self {
+            weights,
+            slides,
+            testers,
+            config,
+            made_by,
+            partial,
+            finalists,
+            simulations,
+            rungs,
+            proofs,
+        };
+        study.simulations.sort_by_key(Simulation::key);
+        study.rungs.sort_by_key(Rung::key);
         study.proofs.sort_by_key(|proof| proof.board);
         study.testers.boards.sort_by_key(|test| test.sample.board);
         check::study(&study).map_err(OpenError::Damaged)?;

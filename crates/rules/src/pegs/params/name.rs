@@ -14,6 +14,22 @@ impl Params {
         format!("{}{},{}", self.sides('x'), self.removals(), self.m)
     }
 
+    /// `4 × 4 × 4, 3 in a row`, or `5 × 5 × 4 without (3, 3), 4 in a row`.
+    pub fn in_words(self) -> String {
+        let removed: Vec<String> = self.removed_pegs().map(|peg| peg.to_string()).collect();
+        let without = match &removed[..] {
+            [] => String::new(),
+            few @ ([_] | [_, _]) => format!(" without {}", few.join(" and ")),
+            [_, _, _] | [_, _, _, _] => format!(
+                " without {}",
+                self.size_name().split('-').skip(1).collect::<Vec<_>>().join(" ")
+            ),
+            many => format!(" without {} pegs", many.len()),
+        };
+        let (width, depth, height) = (self.width(), self.depth(), self.height());
+        format!("{width} × {depth} × {height}{without}, {} in a row", self.m())
+    }
+
     /// What stands for n in a record's header: `4` on a contest board, and else as `5x5x5-c3`.
     pub fn size_name(self) -> String {
         match self.contest_side() {

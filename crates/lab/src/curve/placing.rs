@@ -1,0 +1,66 @@
+//! Where on a curve real people stand, going by how often they miss a win or a block.
+
+use std::fmt;
+
+use pegline_engine::Level;
+use pegline_rules::pegs::Params;
+
+use crate::{Estimate, Share, Study, percent};
+
+/// With fewer rows at hand, a rate of missing them says too little.
+const FEWEST_CHANCES: u64 = 30;
+
+/// The testers' place among the levels on one board. Displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Placing {
+    /// How often the testers missed a row that they could make or had to block.
+    pub missed: Estimate,
+    /// The effort at which the levels would miss as many.
+    pub effort: f64,
+    /// The best level that misses more than the testers, and the next one, with their rates.
+    between: [Option<(Level, f64)>; 2],
+}
+
+impl Study {
+    /// Needs 30 rows at hand in the testers' games on the board, and games of the levels there.
+    pub fn testers_place(&self, board: Params) -> Option<Placing> {
+        let test = self.testers.on(board)?;
+        let missed = Share::total(test.missed_wins.into_iter().chain(test.missed_blocks));
+        let missed = missed.estimate().filter(|_| missed.of >= FEWEST_CHANCES)?;
+        let rate = |level| Some((level, self.simulation(board, level)?.missed.estimate()?.value));
+        let levels = Level::ALL.into_iter().filter_map(rate);
+        let worse = levels.clone().rfind(|&(_, rate)| rate > missed.value);
+        let better =
+            levels.clone().find(|&(level, _)| worse.is_none_or(|(worse, _)| level > worse));
+
+        // Random play counts as looking at one position.
+        let effort = |level: Level| level.nodes(board).max(1) as f64;
+        let effort = match (worse, better) {
+            (Some((low, most)), Some((high, least))) => {
+                let way = (most - missed.value) / (most - least);
+                effort(low) * (effort(high) / effort(low)).powf(way)
+            }
+            _ => effort(worse.or(better)?.0),
+        };
+        Some(Placing { missed, effort, between: [worse, better] })
+    }
+}
+
+impl fmt::Display for Placing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [worse, better] = self
+            .between
+            .map(|it| it.map(|(level, rate)| format!("{level} play ({})", percent(rate))));
+        write!(
+            f,
+            "The testers miss {} of wins and blocks, which puts them ",
+            percent(self.missed.value)
+        )?;
+        match (worse, better) {
+            (Some(worse), Some(better)) => write!(f, "between {worse} and {better}."),
+            (Some(worse), None) => write!(f, "above {worse}."),
+            (None, better) => write!(f, "no higher than {}.", better.unwrap_or_default()),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! What a board's curves say, in a designer's words.
+
+use pegline_engine::Level;
+use pegline_players::Kind;
+use pegline_rules::pegs::{Game, Params};
+
+use super::{Band, Rung};
+use crate::copying::Copying;
+use crate::{Contestant, Estimate, Measure, Study, grouped, percent};
+
+/// The rungs at the top of a curve that are set against as many below them.
+const LAST_RUNGS: usize = 2;
+
+/// One finding about a board.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Remark<'study> {
+    /// What it is about, in a word or two.
+    pub topic: &'static str,
+    /// The finding, in whole sentences.
+    pub text: String,
+    /// A game behind it.
+    pub example: Option<&'study Game>,
+}
+
+impl Study {
+    /// What can be said of a board beyond its standing.
+    pub fn remarks(&self, board: Params) -> Vec<Remark<'_>> {
+        let reading = Reading { study: self, board };
+        let plain = [
+            ("Going first", reading.balance().map(|words| words + ".")),
+            ("Two opinions", reading.agreement()),
+            ("With more effort", reading.heading()),
+            ("Depth", reading.depth()),
+            ("Testers", self.testers_place(board).map(|place| place.to_string())),
+        ];
+        let plain = plain
+            .into_iter()
+            .filter_map(|(topic, text)| Some(Remark { topic, text: text?, example: None }));
+        plain
+            .chain(Copying::ALL.into_iter().filter_map(|copying| reading.copying(copying)))
+            .collect()
+    }
+
+    /// How many doublings of the search's effort pay: those up to the last rung from which on four
+    /// times the effort wins by more than sampling error.
+    pub fn skill_depth(&self, board: Params) -> Option<u32> {
+        let duels = self.curve(board).filter(|rung| rung.ladder.of > 0);
+        let mut from_the_top = Vec::new();
+        for rung in duels.rev() {
+            from_the_top.extend(Measure::Skill.of(self, board, rung.who()));
+            if Estimate::pool(&from_the_top).is_some_and(|score| score.low > 0.5) {
+                return Some((rung.effort / Rung::LEAST_EFFORT).ilog2());
+            }
+        }
+        (!from_the_top.is_empty()).then_some(0)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Reading<'study> {
+    study: &'study Study,
+    board: Params,
+}
+
+impl<'study> Reading<'study> {
+    /// Black's score in each band, for each of the two players.
+    fn bands(self) -> impl Iterator<Item = (Band, [Estimate; 2])> + Clone {
+        Band::ALL.into_iter().filter_map(move |band| {
+            let score = |player| band.mean(Measure::BlackScore, self.study, self.board, player);
+            let [search, mcts] = Rung::PLAYERS.map(score);
+            Some((band, [search?, mcts?]))
+        })
+    }
+
+    fn balance(self) -> Option<String> {
+        let verdicts = self.bands().filter_map(|(band, scores)| {
+            let score = Estimate::blend(scores.map(|score| (1.0, score)))?;
+            Some(format!("{} among {band} ({})", verdict(score), percent(score.value)))
+        });
+        let verdicts: Vec<_> = verdicts.collect();
+        (!verdicts.is_empty()).then(|| format!("Black's score is {}", listed(&verdicts)))
+    }
+
+    fn agreement(self) -> Option<String> {
+        let quarrels = self.bands().filter(|(_, [search, mcts])| search.differs_from(*mcts));
+        let quarrels: Vec<_> = quarrels
+            .map(|(band, [search, mcts])| {
+                format!("among {band} ({} and {})", percent(search.value), percent(mcts.value))
+            })
+            .collect();
+        self.bands().next().map(|_| match &quarrels[..] {
+            [] => "The search and the tree search agree on Black's score, within sampling error."
+                .to_owned(),
+            some => format!(
+                "The search and the tree search disagree on Black's score {}.",
+                listed(some)
+            ),
+        })
+    }
+
+    fn heading(self) -> Option<String> {
+        let trend = |player: Kind| {
+            let rungs = self.study.curve(self.board).filter(|rung| rung.player == player).rev();
+            let score = |rung: &Rung| Measure::BlackScore.of(self.study, self.board, rung.who());
+            let scores: Vec<_> = rungs.filter_map(score).collect();
+            let mut stretches = scores.chunks_exact(LAST_RUNGS).filter_map(Estimate::pool);
+            let (top, below) = (stretches.next()?, stretches.next()?);
+            let way = match (top.differs_from(below), top.value > below.value) {
+                (false, _) => "shows no clear trend at",
+                (true, true) => "is rising, to",
+                (true, false) => "is falling, to",
+            };
+            Some(format!("{way} {}", percent(top.value)))
+        };
+        let [search, mcts] = Rung::PLAYERS.map(trend);
+        Some(format!(
+            "Where the curves end, at {} a move, Black's score {} for the search, and {} for the tree search.",
+            grouped(self.top()?),
+            search?,
+            mcts?
+        ))
+    }
+
+    fn depth(self) -> Option<String> {
+        let (paying, played) =
+            (self.study.skill_depth(self.board)?, (self.top()? / Rung::LEAST_EFFORT).ilog2());
+        Some(match paying {
+            0 => format!("Over {played} doublings of effort, thinking longer is not seen to pay."),
+            all if all == played => format!(
+                "Thinking longer pays through all {played} doublings of effort that were played."
+            ),
+            some => format!(
+                "Thinking longer is seen to pay through the first {some} of {played} doublings of effort."
+            ),
+        })
+    }
+
+    fn top(self) -> Option<u64> {
+        self.study.curve(self.board).map(|rung| rung.effort).max()
+    }
+
+    /// Against the best level that has met the copier.
+    fn copying(self, copying: Copying) -> Option<Remark<'study>> {
+        let (topic, way, measure) = match copying {
+            Copying::Mirror => ("Mirroring", "mirrors every move", Measure::MirrorScore),
+            Copying::OnTop => ("Playing on top", "always plays on top", Measure::OnTopScore),
+        };
+        let (level, games) = Level::ALL.into_iter().rev().find_map(|level| {
+            let games = &self.study.simulation(self.board, level)?.copied[copying as usize];
+            Some((level, games.as_ref()?))
+        })?;
+        let score = measure.of(self.study, self.board, Contestant::level(level, self.board))?;
+        let danger = if score.value >= 0.5 { ", which would break the game" } else { "" };
+        let text = format!(
+            "A White who {way} scores {} against {level} play{danger}.",
+            percent(score.value)
+        );
+        Some(Remark { topic, text, example: games.typical.as_ref() })
+    }
+}
+
+fn verdict(score: Estimate) -> &'static str {
+    match score.value {
+        0.45..=0.55 => "even",
+        _ if (score.low..=score.high).contains(&0.5) => "not clearly uneven",
+        0.7.. => "far too high",
+        0.5.. => "high",
+        ..=0.3 => "far too low",
+        _ => "low",
+    }
+}
+
+/// `a`, `a and b`, or `a, b and c`.
+fn listed(items: &[String]) -> String {
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}

@@ -1,0 +1,166 @@
+//! The ranking in a designer's words.
+
+use pegline_rules::pegs::Params;
+use serde::Serialize;
+
+use super::turns::{Change, Turn};
+use super::{Certainty, Criterion, Standing};
+use crate::saved::fields;
+use crate::{Audience, Band, Finding, Measure, Players, Study, grouped, percent};
+
+/// The board to choose, why, and how sure that is. Each text is in whole sentences.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The board that comes first.
+    #[serde(flatten, with = "fields::one")]
+    pub board: Params,
+    /// For whom.
+    pub audience: Audience,
+    /// How firm the choice is, with every doubt that can be measured.
+    pub confidence: String,
+    /// The same in figures.
+    pub certainty: Certainty,
+    /// The two criteria on which it gains most over the runner-up.
+    pub reasons: Vec<String>,
+    /// How long a game lasts, and the balls that the box needs.
+    pub size: String,
+    /// The strongest thing to be said against it.
+    pub doubt: String,
+    /// The nearest choices under which another board comes first.
+    pub would_change: Vec<String>,
+}
+
+impl Answer {
+    pub(super) fn of(study: &Study, standings: &[Standing], turns: &[Turn]) -> Option<Self> {
+        let (first, second) = (standings.first()?, standings.get(1));
+        Some(Self {
+            board: first.board,
+            audience: study.weights.audience,
+            confidence: confidence(first, second),
+            certainty: first.certainty,
+            reasons: reasons(study, first, second),
+            size: size(study, first.board)?,
+            doubt: doubt(study, first, turns),
+            would_change: turns.iter().map(Turn::to_string).collect(),
+        })
+    }
+}
+
+fn average(measure: Measure, study: &Study, board: Params) -> Option<f64> {
+    measure.value(study, board, Players::Average)
+}
+
+fn confidence(first: &Standing, second: Option<&Standing>) -> String {
+    let firmness = match (second, first.comes_first) {
+        (None, _) => return "It is the only board that is ranked.".to_owned(),
+        (_, 0.9..) => "A firm choice",
+        (_, 0.6..) => "The likely choice",
+        _ => "A close call",
+    };
+    format!(
+        "{firmness}: it comes first {} of the time, allowing for luck, for how people may play and \
+         for what you value.",
+        percent(first.comes_first)
+    )
+}
+
+fn reasons(study: &Study, first: &Standing, second: Option<&Standing>) -> Vec<String> {
+    let gain = |of: Criterion| {
+        let theirs = second.and_then(|it| it.marks[of as usize]).unwrap_or_default();
+        let weight = Some(study.weights.of(of)).filter(|&weight| weight > 0)?;
+        Some((f64::from(weight) * (first.marks[of as usize]? - theirs), of))
+    };
+    let mut gains: Vec<_> = Criterion::ALL.into_iter().filter_map(gain).collect();
+    gains.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let reason = |(gain, of): (f64, Criterion)| {
+        reason(study, of, first.board, second.map(|it| it.board).filter(|_| gain > 0.0))
+    };
+    gains.into_iter().filter_map(reason).take(2).collect()
+}
+
+/// `rival` has the worse mark.
+fn reason(
+    study: &Study,
+    criterion: Criterion,
+    board: Params,
+    rival: Option<Params>,
+) -> Option<String> {
+    let (measure, claim, before, after) = match criterion {
+        Criterion::Fair => (Measure::BlackScore, "It is fairer", "Whoever starts scores ", ""),
+        Criterion::Decisive => (Measure::Draws, "It is more decisive", "Draws end ", " of games"),
+        Criterion::Skill => {
+            (Measure::Skill, "It rewards skill more", "The better player scores ", "")
+        }
+        Criterion::Tense => {
+            (Measure::Suspense, "It is tenser", "The result stays open for ", " of a game")
+        }
+        Criterion::Length => {
+            (Measure::Length, "It is nearer the wanted length", "A game lasts ", " moves")
+        }
+    };
+    let figure = |board| {
+        let value = average(measure, study, board)?;
+        Some(if measure == Measure::Length { format!("{value:.0}") } else { percent(value) })
+    };
+    let fact = format!("{before}{}{after}", figure(board)?);
+    let Some(rival) = rival else { return Some(fact + ".") };
+    let proof = study.proof(rival).filter(|proof| match proof.finding {
+        Finding::Win { .. } => criterion == Criterion::Fair,
+        Finding::Draw => criterion == Criterion::Decisive,
+        Finding::Open { .. } => false,
+    });
+    let proof = proof.map(|proof| format!(" Proven there: {proof}.")).unwrap_or_default();
+    Some(format!(
+        "{claim} than the runner-up. {fact}, against {} on {}.{proof}",
+        figure(rival)?,
+        rival.in_words()
+    ))
+}
+
+fn size(study: &Study, board: Params) -> Option<String> {
+    let [moves, minutes, balls] =
+        [Measure::Length, Measure::Minutes, Measure::Balls].map(|it| average(it, study, board));
+    Some(format!(
+        "A game takes about {:.0} minutes: {:.0} moves at {} seconds each. The box needs {:.0} balls.",
+        minutes?, moves?, study.weights.seconds_a_move, balls?
+    ))
+}
+
+/// The first that applies, from the gravest down.
+fn doubt(study: &Study, first: &Standing, turns: &[Turn]) -> String {
+    let (board, wanted) = (first.board, f64::from(study.weights.wanted_length));
+    let turn = |matters: &dyn Fn(Change) -> bool| {
+        turns.iter().find(|turn| matters(turn.change)).map(Turn::to_string)
+    };
+    let solved = study.proof(board).filter(|proof| !matches!(proof.finding, Finding::Open { .. }));
+    let top = study.curve(board).map(|rung| rung.effort).max().unwrap_or_default();
+    let lacks_experts =
+        study.weights.audience != Audience::Family && top < Band::Experts.least_effort();
+    let doubts = [
+        study.is_outdated().then(|| EARLIER_METHOD.to_owned()),
+        study.partial.then(|| "The study is not finished, so the order may change.".to_owned()),
+        solved.map(|proof| {
+            format!("The board is solved, and its players can look that up. {proof}.")
+        }),
+        turn(&|change| matches!(change, Change::OnlyPlayer(_))),
+        first
+            .tied_with
+            .first()
+            .map(|rival| format!("Its lead over {} is small enough to be luck.", rival.in_words())),
+        lacks_experts.then(|| match top {
+            0 => "Only the levels have played it, and they may share their habits.".to_owned(),
+            _ => format!("Experts have not played it: its curves end at {} a move.", grouped(top)),
+        }),
+        turn(&|change| matches!(change, Change::Audience(_))),
+        turn(
+            &|change| matches!(change, Change::Shorter(to) | Change::Longer(to) if (f64::from(to) / wanted - 1.0).abs() <= 0.5),
+        ),
+    ];
+    doubts.into_iter().flatten().next().unwrap_or_else(|| {
+        "It rests on simulated players and is no proof: people, or perfect play, may find otherwise.".to_owned()
+    })
+}
+
+pub(super) const EARLIER_METHOD: &str = "The study was made by an earlier method, with one kind of \
+    player at three levels, so its figures may show that player's habits.";

@@ -1,0 +1,95 @@
+//! What would change the answer: the nearest choices under which another board comes first.
+
+use std::fmt;
+
+use pegline_players::Kind;
+use pegline_rules::pegs::Params;
+
+use super::Criterion;
+use super::marks::{Entrant, View, in_order};
+use crate::{Audience, Rung, Study};
+
+/// The ends of the window's sliders.
+const SHORTEST_WANTED: u16 = 5;
+const HEAVIEST: u8 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Change {
+    OnlyPlayer(Kind),
+    Audience(Audience),
+    Shorter(u16),
+    Longer(u16),
+    Lighter(Criterion, u8),
+    Heavier(Criterion, u8),
+}
+
+/// Displays as a sentence.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Turn {
+    pub(super) change: Change,
+    pub(super) winner: Params,
+    seconds_a_move: u16,
+}
+
+pub(super) fn turns(study: &Study, entrants: &[Entrant]) -> Vec<Turn> {
+    let (weights, view) = (study.weights, View::from(study.weights));
+    let first = |view| in_order(entrants, view).first().map(|(entrant, _)| entrant.board);
+    let leader = first(view);
+    let nearest = |changes: &mut dyn Iterator<Item = Change>| {
+        changes.filter_map(|change| Some((change, first(change.of(view))?))).find_map(
+            |(change, winner)| {
+                (Some(winner) != leader).then_some(Turn {
+                    change,
+                    winner,
+                    seconds_a_move: weights.seconds_a_move,
+                })
+            },
+        )
+    };
+    let players = Rung::PLAYERS.map(Change::OnlyPlayer);
+    let single = players.into_iter().chain(Audience::ALL.iter().copied().map(Change::Audience));
+    let mut turns: Vec<_> = single.map(|change| nearest(&mut std::iter::once(change))).collect();
+
+    let wanted = weights.wanted_length;
+    turns.push(nearest(&mut (SHORTEST_WANTED..wanted).rev().map(Change::Shorter)));
+    turns.push(nearest(&mut (wanted..=Params::MAX_CELLS as u16).map(Change::Longer)));
+    for of in Criterion::ALL {
+        turns.push(nearest(&mut (0..weights.of(of)).rev().map(|to| Change::Lighter(of, to))));
+        turns.push(nearest(&mut (weights.of(of)..=HEAVIEST).map(|to| Change::Heavier(of, to))));
+    }
+    turns.into_iter().flatten().collect()
+}
+
+impl Change {
+    fn of(self, mut view: View) -> View {
+        match self {
+            Self::OnlyPlayer(player) => view.tree_share = f64::from(u8::from(player == Kind::Mcts)),
+            Self::Audience(audience) => view.audience = audience,
+            Self::Shorter(moves) | Self::Longer(moves) => view.wanted_length = moves.into(),
+            Self::Lighter(of, to) | Self::Heavier(of, to) => view.weights[of as usize] = to.into(),
+        }
+        view
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let length = |moves: u16, way: &str| {
+            let minutes = f64::from(moves) * f64::from(self.seconds_a_move) / 60.0;
+            format!("If a game should last {moves} moves ({minutes:.0} min) or {way}")
+        };
+        let weight = |of: Criterion, way: &str, to| {
+            format!("If the weight of “{}” {way} to {to}", of.label())
+        };
+        let condition = match self.change {
+            Change::OnlyPlayer(Kind::Mcts) => "If people play like the tree search".to_owned(),
+            Change::OnlyPlayer(_) => "If people play like the search".to_owned(),
+            Change::Audience(audience) => format!("For {audience}"),
+            Change::Shorter(moves) => length(moves, "fewer"),
+            Change::Longer(moves) => length(moves, "more"),
+            Change::Lighter(of, to) => weight(of, "falls", to),
+            Change::Heavier(of, to) => weight(of, "rises", to),
+        };
+        write!(f, "{condition}, {} comes first.", self.winner.in_words())
+    }
+}

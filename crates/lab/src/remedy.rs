@@ -1,0 +1,133 @@
+//! Changes to the rules that may take Black's lead away, each measured by playing it.
+
+use pegline_rules::pegs::{Game, Params, Peg};
+use serde::{Deserialize, Serialize};
+
+use crate::books::Books;
+use crate::lines::{self, COMPARED_GAMES, Lines};
+use crate::saved::fields;
+use crate::{Contestant, Estimate, Measure, Outcomes, Study};
+
+/// A way to play a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// The plain game, to set the others against.
+    Plain,
+    /// The second player may take the first ball over.
+    Swap,
+    /// The strongest third of the openings are banned.
+    Ban,
+    /// The centre peg is left out.
+    NoCentre,
+}
+
+impl Remedy {
+    /// The plain game, and every remedy.
+    pub const ALL: &[Self] = &[Self::Plain, Self::Swap, Self::Ban, Self::NoCentre];
+
+    /// A few words for a heading.
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Plain => "As it is",
+            Self::Swap => "Swap rule",
+            Self::Ban => "Openings banned",
+            Self::NoCentre => "No centre peg",
+        }
+    }
+
+    /// The score of whoever drops the first ball.
+    pub const fn measure(self) -> Measure {
+        match self {
+            Self::Plain => Measure::BlackScore,
+            Self::Swap => Measure::AfterSwap,
+            Self::Ban => Measure::AfterBan,
+            Self::NoCentre => Measure::WithoutCentre,
+        }
+    }
+
+    /// One of the games that it was measured by.
+    pub fn example(self, study: &Study, board: Params, who: Contestant) -> Option<&Game> {
+        let books = Books::of(study, board, who)?;
+        match self {
+            Self::Plain => books.sample.typical.as_ref(),
+            Self::Swap => books.swap.as_ref()?.example.as_ref(),
+            Self::Ban => books.ban.as_ref()?.example.as_ref(),
+            Self::NoCentre => books.no_centre.as_ref()?.typical.as_ref(),
+        }
+    }
+}
+
+impl Study {
+    /// Those who have played a remedy on the board, from the least effort up. Random play is left out.
+    pub fn remedied_by(&self, board: Params) -> Vec<Contestant> {
+        let has_tried = |who: &Contestant| Measure::AfterSwap.of(self, board, *who).is_some();
+        let mut all: Vec<_> = self.contestants(board).filter(has_tried).collect();
+        all.sort_by_key(|who| who.effort);
+        all
+    }
+}
+
+/// The board less its centre peg, if it has one with pegs all round.
+pub(crate) fn without_centre(board: Params) -> Option<Params> {
+    let middle = |side: usize| (side > 1 && side % 2 == 1).then_some(side / 2);
+    board.without([board.peg(middle(board.width())?, middle(board.depth())?)?]).ok()
+}
+
+/// Games under a rule for the first ball. The players know the openings from other games, so that
+/// the luck which made one look best is not counted again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Trial {
+    /// The first ball: always under the swap rule, and under a ban when Black's own choice is banned.
+    #[serde(with = "fields::one")]
+    pub opening: Peg,
+    /// The openings ruled out, each standing for its mirror images too.
+    #[serde(with = "fields::each")]
+    pub banned: Vec<Peg>,
+    /// Whether the second player takes the first ball over, and so plays Black.
+    #[serde(default)]
+    pub swapped: bool,
+    /// How the fresh games ended.
+    #[serde(flatten)]
+    pub outcomes: Outcomes,
+    #[serde(default)]
+    lines: Lines,
+    #[serde(default, with = "fields::optional")]
+    pub(crate) example: Option<Game>,
+}
+
+impl Trial {
+    pub(crate) fn swap(opening: Peg, swapped: bool) -> Self {
+        Self { swapped, ..Self::ban(Vec::new(), opening) }
+    }
+
+    pub(crate) fn ban(banned: Vec<Peg>, opening: Peg) -> Self {
+        let (outcomes, lines) = Default::default();
+        Self { opening, banned, swapped: false, outcomes, lines, example: None }
+    }
+
+    pub(crate) fn has_rule_of(&self, other: &Self) -> bool {
+        (self.opening, &self.banned, self.swapped) == (other.opening, &other.banned, other.swapped)
+    }
+
+    pub(crate) fn forbids(&self, board: Params, peg: Peg) -> bool {
+        board.symmetries().iter().any(|symmetry| self.banned.contains(&symmetry.image(peg)))
+    }
+
+    pub(crate) fn add(&mut self, game: &Game) {
+        if self.outcomes.games() < COMPARED_GAMES {
+            self.lines.add(game);
+        }
+        self.outcomes.record(game.winner());
+        self.example.get_or_insert_with(|| game.clone());
+    }
+
+    /// The score of whoever dropped the first ball. An earlier method kept no fingerprints, and
+    /// then `variety`, that of the plain games, stands in.
+    pub(crate) fn score(&self, variety: f64) -> Option<Estimate> {
+        let (games, black) = (self.outcomes.games(), self.outcomes.black_score()?.value);
+        let worth = self.lines.count().map_or(variety * games as f64, |it| lines::worth(games, it));
+        Estimate::of_rate(if self.swapped { 1.0 - black } else { black }, worth)
+    }
+}

@@ -1,0 +1,161 @@
+//! The games that one contestant plays on one board for one purpose: how many, at what cost, and
+//! from which seeds. All three depend on the config and the series alone.
+
+use std::ops::Range;
+
+use pegline_engine::Level;
+use pegline_players::Kind;
+use pegline_playout::random_games;
+use pegline_rules::pegs::{Colour, Params, PerBoard};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use crate::books::Books;
+use crate::copying::Copying;
+use crate::lines::COMPARED_GAMES;
+use crate::openings::distinct_openings;
+use crate::{Config, Contestant, Sample, Trial};
+
+/// The series beside a level's main one stop growing here, so that they never slow a large study.
+const MOST_SIDE_GAMES: u32 = 1000;
+/// They are thinned on boards whose random games are longer than this, and at more effort than this.
+const FULL_LENGTH: u64 = 40;
+const FULL_EFFORT: u64 = 1 << 13;
+const FEWEST_THINNED_GAMES: u64 = 24;
+/// Setting a move up costs about as much as looking at this many positions.
+const MOVE_COST: u64 = 16;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Purpose {
+    /// Against itself.
+    Main,
+    /// Against a weaker player.
+    Ladder(Contestant),
+    /// Every opening in turn.
+    Survey,
+    /// The trials hold their rule, and no games.
+    Swap(Trial),
+    Ban(Trial),
+    NoCentre(Params),
+    Copied(Copying),
+    /// Can the level, with this colour, win by this move?
+    FindWin(Colour, usize),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Series {
+    pub(super) board: Params,
+    pub(super) who: Contestant,
+    pub(super) purpose: Purpose,
+}
+
+impl Series {
+    /// The places in the series of the games that are still to be played.
+    pub(super) fn left(&self, config: &Config, books: Option<Books>) -> Range<u32> {
+        let wanted = self.wanted(config);
+        books.map_or(0, |books| self.played(books).min(wanted.into()) as u32)..wanted
+    }
+
+    fn played(&self, books: Books) -> u64 {
+        let games = |sample: &Option<Sample>| sample.as_ref().map_or(0, |it| it.outcomes.games());
+        // More games of the survey may change a trial's rule, and then it starts again.
+        let under = |rule: &Trial, trial: &Option<Trial>| {
+            trial.as_ref().filter(|it| it.has_rule_of(rule)).map_or(0, |it| it.outcomes.games())
+        };
+        match &self.purpose {
+            Purpose::Main => books.sample.outcomes.games(),
+            Purpose::Ladder(_) => books.ladder.of / 2,
+            Purpose::Survey => books.openings.games(),
+            Purpose::Swap(rule) => under(rule, books.swap),
+            Purpose::Ban(rule) => under(rule, books.ban),
+            Purpose::NoCentre(_) => games(books.no_centre),
+            Purpose::Copied(way) => books.level.map_or(0, |it| games(&it.copied[*way as usize])),
+            Purpose::FindWin(..) => books.level.map_or(0, |it| it.found_win.of),
+        }
+    }
+
+    fn wanted(&self, config: &Config) -> u32 {
+        let side = u64::from(config.games.get().min(MOST_SIDE_GAMES));
+        let length = if self.who.effort == 0 {
+            FULL_LENGTH
+        } else {
+            random_length(self.board).max(FULL_LENGTH)
+        };
+        let on_board = side * FULL_LENGTH.pow(2) / length.pow(2);
+        let at_effort = on_board * FULL_EFFORT / self.who.effort.max(FULL_EFFORT);
+        let at_least = |fewest: u64, games: u64| games.max(fewest.min(side)) as u32;
+        let thinned = |games| at_least(FEWEST_THINNED_GAMES, games);
+        match (&self.purpose, self.who.kind) {
+            (Purpose::Main, Kind::Level(_)) => config.games.get(),
+            (Purpose::Main, _) => thinned(at_effort),
+            // Each colour as often as the other.
+            (Purpose::Ladder(_), Kind::Level(_)) => {
+                at_least(2 * FEWEST_THINNED_GAMES, on_board).next_multiple_of(2)
+            }
+            (Purpose::Ladder(_), _) => thinned(at_effort / 2).next_multiple_of(2),
+            (Purpose::Survey, _) => {
+                let each_twice = 2 * distinct_openings(self.board).count() as u64;
+                at_least(each_twice.max(FEWEST_THINNED_GAMES), on_board)
+            }
+            (Purpose::Copied(_), _) => thinned(on_board / 2).div_ceil(2),
+            _ => thinned(on_board).div_ceil(2),
+        }
+    }
+
+    /// The first game whose moves nobody looks at.
+    pub(super) fn bulk_from(&self) -> u32 {
+        match (self.who.kind, &self.purpose) {
+            (Kind::Level(Level::Random), Purpose::Main) => COMPARED_GAMES as u32,
+            _ => u32::MAX,
+        }
+    }
+
+    /// A guess at the work of some of its games, in positions looked at.
+    pub(super) fn work(&self, games: &Range<u32>) -> u64 {
+        let length = random_length(self.board);
+        // On a larger board, players who think last longer and each position costs more.
+        let moves = length * length.isqrt() / 4;
+        let singly = u64::from(games.end.min(self.bulk_from()).saturating_sub(games.start));
+        let in_bulk = games.len() as u64 - singly;
+        (singly * moves).saturating_mul(self.who.effort + MOVE_COST) + in_bulk * length / 8
+    }
+
+    /// A stream that no other game of any study shares.
+    pub(super) fn rng(&self, seed: u64, game: u32) -> ChaCha8Rng {
+        let Self { board, who, purpose } = self;
+        let purpose = match purpose {
+            Purpose::Main => 0,
+            Purpose::Ladder(_) => 1,
+            Purpose::Survey => 2,
+            Purpose::Swap(_) => 3,
+            Purpose::Ban(_) => 4,
+            Purpose::FindWin(..) => 5,
+            Purpose::NoCentre(_) => 6,
+            Purpose::Copied(way) => 7 + *way as usize,
+        };
+        let (player, doublings) = match who.kind {
+            Kind::Level(level) => (level as usize, 0),
+            kind => (usize::from(kind == Kind::Mcts), who.effort.ilog2() as usize),
+        };
+        let small =
+            [board.width(), board.depth(), board.height(), board.m(), player, doublings, purpose];
+        let removed: u64 = board.removed_pegs().map(|peg| 1 << board.peg_index(peg)).sum();
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..12].copy_from_slice(&game.to_le_bytes());
+        key[12..19].copy_from_slice(&small.map(|number| number as u8));
+        key[24..].copy_from_slice(&removed.to_le_bytes());
+        ChaCha8Rng::from_seed(key)
+    }
+}
+
+/// About how long random games last, which is known before any study.
+fn random_length(board: Params) -> u64 {
+    const GAMES: usize = 100;
+    static FOUND: PerBoard<u64> = PerBoard::new();
+    *FOUND.get(board, |board| {
+        let mut moves = 0;
+        random_games(board, GAMES, SeedableRng::seed_from_u64(0), |length, _| moves += length);
+        (moves / GAMES).max(4) as u64
+    })
+}
