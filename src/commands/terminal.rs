@@ -18,7 +18,7 @@ pub(crate) fn print_error(error: &anyhow::Error) {
 
 /// Shown only on a terminal, and cleared when it is dropped.
 pub(super) fn progress_bar(label: impl Display) -> ProgressBar {
-    let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}%  {elapsed}");
+    let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}%  {elapsed}  {msg}");
     let style = style.expect("the template is valid");
     ProgressBar::no_length().with_style(style).with_prefix(label.to_string())
 }

@@ -4,13 +4,26 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pegline_engine::Level;
-use pegline_lab::{Config, Criterion, Weights};
+use pegline_lab::{Audience, Config, Criterion, Rung, Weights};
 use pegline_records::pegs::{self, Notation};
 use pegline_rules::pegs::Params;
 
 use crate::commands::input::{Input, LogArgs};
 use crate::commands::wrong_call;
 use crate::cores::cores;
+
+/// What only a study that is played can be asked.
+const OF_PLAY: [&str; 9] = [
+    "boards",
+    "cubes",
+    "levels",
+    "games",
+    "effort",
+    "seed",
+    "outcomes_only",
+    "solver_nodes",
+    "fit",
+];
 
 /// Compare the boards by self-play: which size and shape make the best game?
 #[derive(clap::Args)]
@@ -20,14 +33,22 @@ pub(in crate::commands) struct Args {
     #[arg(long = "board", value_name = "BOARD")]
     boards: Vec<Params>,
 
+    /// Study the 15 cubes as well as the boards that are named
+    #[arg(long)]
+    cubes: bool,
+
     /// A level to play at; repeat for more [default: all]
     #[arg(long = "level", value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
     #[arg(value_parser = level_parser())]
     levels: Vec<Level>,
 
-    /// Games for each board and level
-    #[arg(long, value_name = "G", default_value_t = Config::default().games)]
-    games: NonZeroU32,
+    /// Games for each board and level [default: 200]
+    #[arg(long, value_name = "G")]
+    games: Option<NonZeroU32>,
+
+    /// The most positions or playouts a move on the curves; 0 for no curves [default: 1024]
+    #[arg(long, value_name = "NODES", value_parser = effort)]
+    effort: Option<u64>,
 
     /// Equal seeds give equal results, on any number of threads
     #[arg(long, value_name = "S", default_value_t = Config::default().seed)]
@@ -41,14 +62,27 @@ pub(in crate::commands) struct Args {
     #[arg(long)]
     pub(super) outcomes_only: bool,
 
-    /// Positions that the solver may visit on each board
-    #[arg(long, value_name = "NODES", default_value_t = Config::default().solver_nodes)]
-    solver_nodes: u64,
+    /// Positions that the solver may visit on each board [default: 10000000]
+    #[arg(long, value_name = "NODES")]
+    solver_nodes: Option<u64>,
 
     /// Show a saved study instead of playing one
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["boards", "levels", "games", "seed", "outcomes_only", "solver_nodes", "fit"])]
+    #[arg(conflicts_with_all = OF_PLAY)]
     pub(super) study: Option<Input>,
+
+    /// Show the study that comes with the program instead of playing one
+    #[arg(long, conflicts_with = "study", conflicts_with_all = OF_PLAY)]
+    pub(super) shipped: bool,
+
+    /// Carry on with a saved study, and save it there; other options may ask for more of it
+    #[arg(long, value_name = "STUDY.json")]
+    #[arg(conflicts_with_all = ["study", "shipped", "seed", "outcomes_only", "fit"])]
+    pub(super) resume: Option<PathBuf>,
+
+    /// For whom the board is chosen [default: all]
+    #[arg(long, ignore_case = true, value_parser = audience_parser())]
+    audience: Option<Audience>,
 
     /// How much fair, decisive, rewards skill, tense and near the wanted length count in the
     /// ranking [default: 6,4,4,3,3]
@@ -58,6 +92,10 @@ pub(in crate::commands) struct Args {
     /// The length of game that the ranking wants [default: 40]
     #[arg(long, value_name = "MOVES")]
     wanted_length: Option<NonZeroU16>,
+
+    /// The time that a move takes, for lengths in minutes [default: 10]
+    #[arg(long, value_name = "SECONDS")]
+    seconds_a_move: Option<NonZeroU16>,
 
     /// Also write the HTML report, or the saved study if the name ends in .json
     #[arg(short, long, value_name = "REPORT.html")]
@@ -90,12 +128,22 @@ pub(super) enum Format {
 impl Args {
     pub(super) fn config(&self) -> Config {
         let mut config = Config::default();
-        (config.seed, config.games) = (self.seed, self.games);
-        (config.outcomes_only, config.solver_nodes) = (self.outcomes_only, self.solver_nodes);
-        if !self.boards.is_empty() {
-            config.boards = self.boards.iter().copied().collect();
+        (config.seed, config.outcomes_only) = (self.seed, self.outcomes_only);
+        self.changing(config)
+    }
+
+    /// `config` with whatever the options ask to be played.
+    pub(super) fn changing(&self, mut config: Config) -> Config {
+        config.games = self.games.unwrap_or(config.games);
+        config.effort = self.effort.unwrap_or(config.effort);
+        config.solver_nodes = self.solver_nodes.unwrap_or(config.solver_nodes);
+        if self.cubes || !self.boards.is_empty() {
+            let cubes = Params::all().filter(|_| self.cubes);
+            config.boards = cubes.chain(self.boards.iter().copied()).collect();
         }
-        config.levels.retain(|level| self.levels.is_empty() || self.levels.contains(level));
+        if !self.levels.is_empty() {
+            config.levels = self.levels.iter().copied().collect();
+        }
         config
     }
 
@@ -125,6 +173,9 @@ impl Args {
             *weights.of_mut(criterion) = weight;
         }
         weights.wanted_length = self.wanted_length.map_or(weights.wanted_length, NonZeroU16::get);
+        weights.audience = self.audience.unwrap_or(weights.audience);
+        weights.seconds_a_move =
+            self.seconds_a_move.map_or(weights.seconds_a_move, NonZeroU16::get);
     }
 }
 
@@ -136,6 +187,21 @@ fn weights(text: &str) -> Result<[u8; 5], &'static str> {
 fn numbers<T: std::str::FromStr, const COUNT: usize>(text: &str) -> Option<[T; COUNT]> {
     let numbers = text.split(',').map(|number| number.trim().parse().ok());
     numbers.collect::<Option<Vec<T>>>()?.try_into().ok()
+}
+
+fn effort(text: &str) -> Result<u64, String> {
+    let range = Rung::LEAST_EFFORT..=Rung::MOST_EFFORT;
+    let effort = text.parse().ok().filter(|effort| *effort == 0 || range.contains(effort));
+    let effort: u64 =
+        effort.ok_or(format!("give 0, or from {} to {}", range.start(), range.end()))?;
+    // A curve doubles, and is to reach what was asked for.
+    Ok(if effort == 0 { 0 } else { effort.next_power_of_two() })
+}
+
+fn audience_parser() -> impl TypedValueParser<Value = Audience> {
+    let all = || Audience::ALL.iter().copied();
+    PossibleValuesParser::new(all().map(Audience::name))
+        .map(move |name| all().find(|it| it.name().eq_ignore_ascii_case(&name)).unwrap_or_default())
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {

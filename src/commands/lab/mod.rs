@@ -1,6 +1,8 @@
 //! `pegline lab`: plays a study or opens a saved one, and prints it.
 
 mod args;
+mod checkpoint;
+mod findings;
 mod output;
 mod sheet;
 mod table;
@@ -14,32 +16,53 @@ use pegline_lab::{Study, Testers, TestersCount};
 
 pub(super) use self::args::Args;
 use self::args::Format;
+use self::checkpoint::Checkpoint;
 use self::output::Output;
 use super::input::{Diagnostics, Input};
 use super::{interrupt, terminal};
+use crate::examples;
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let output = Output::prepare(&args)?;
     let mut diagnostics = Diagnostics::default();
     let testers = read_testers(&args, &mut diagnostics)?;
-    let mut study = match &args.study {
-        Some(saved) => open(saved)?,
-        None => play(&args, &testers)?,
-    };
+    let mut study = begin(&args, &testers)?;
     if !args.records.is_empty() {
         study.testers = testers;
     }
     args.reweigh(&mut study.weights);
 
+    let mut checkpoint = None;
+    if args.study.is_none() && !args.shipped {
+        checkpoint = match (&args.resume, output.as_ref().and_then(Output::study_path)) {
+            (Some(path), _) => Some(Checkpoint::in_place(path)?),
+            (None, path) => path.map(Checkpoint::for_output).transpose()?,
+        };
+        study = play(study, &args, checkpoint.as_mut())?;
+    }
+
     // Minutes of play are not lost to one failure: each of the two is tried whatever the other did.
-    let saved = output.map_or(Ok(()), |output| output.write(&study));
+    let saved = save(&study, output, checkpoint);
     let printed = print(&study, args.format);
     saved?;
     printed?;
     Ok(diagnostics.finish())
 }
 
-fn play(args: &Args, testers: &Testers) -> anyhow::Result<Study> {
+fn begin(args: &Args, testers: &Testers) -> anyhow::Result<Study> {
+    if args.shipped {
+        return Ok(examples::study());
+    }
+    if let Some(saved) = &args.study {
+        return open(saved);
+    }
+    if let Some(path) = &args.resume {
+        let saved = Input::File(path.clone());
+        let mut study = open(&saved)?;
+        let more = args.changing(study.config().clone());
+        study.extend(&more).with_context(|| format!("cannot carry on with {saved}"))?;
+        return Ok(study);
+    }
     let mut config = args.config();
     if args.fit {
         config.fitted_rates = testers.fitted_rates();
@@ -48,15 +71,44 @@ fn play(args: &Args, testers: &Testers) -> anyhow::Result<Study> {
             "cannot fit: the testers had fewer than 30 chances to win or block with any kind of row"
         );
     }
+    Ok(Study::new(config))
+}
+
+fn play(
+    study: Study,
+    args: &Args,
+    mut checkpoint: Option<&mut Checkpoint>,
+) -> anyhow::Result<Study> {
     let (bar, cancel) = (terminal::progress_bar("Playing"), interrupt::on_ctrl_c()?);
-    let study = pegline_lab::run(config, args.threads(), &cancel, move |progress, _| {
+    let study = pegline_lab::resume(study, args.threads(), &cancel, |progress, so_far| {
         bar.set_length(progress.total);
         bar.set_position(progress.done);
+        bar.set_message(progress.outlook().unwrap_or_default());
+        checkpoint.iter_mut().for_each(|checkpoint| checkpoint.keep_if_due(&so_far));
     })?;
+    drop(bar);
     if study.is_partial() {
-        terminal::print("note: stopped early, so the study is partial");
+        let advice = checkpoint.map(|it| format!("; --resume {} carries on", it.path().display()));
+        terminal::print(format_args!(
+            "note: stopped early, so the study is partial{}",
+            advice.unwrap_or_default()
+        ));
     }
     Ok(study)
+}
+
+/// A partial study never replaces an older file.
+fn save(
+    study: &Study,
+    output: Option<Output>,
+    checkpoint: Option<Checkpoint>,
+) -> anyhow::Result<()> {
+    let kept = checkpoint.as_ref().map_or(Ok(()), |checkpoint| checkpoint.keep(study));
+    if !(study.is_partial() && checkpoint.as_ref().is_some_and(Checkpoint::is_stand_in)) {
+        output.map_or(Ok(()), |output| output.write(study))?;
+        checkpoint.into_iter().for_each(Checkpoint::retire);
+    }
+    kept
 }
 
 fn open(saved: &Input) -> anyhow::Result<Study> {

@@ -23,7 +23,9 @@ impl<'a> Output<'a> {
         let is_study = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
 
         // A saved study may be brought up to date in place.
-        let mut precious = args.records.iter().chain(args.study.iter().filter(|_| !is_study));
+        let resumed = args.resume.clone().map(Input::File);
+        let studies = args.study.iter().chain(&resumed).filter(|_| !is_study);
+        let mut precious = args.records.iter().chain(studies);
         if let Ok(target) = fs::canonicalize(path)
             && let Some(input) = precious.find(|input| is_at(input, &target))
         {
@@ -31,6 +33,10 @@ impl<'a> Output<'a> {
         }
         rehearse_writing(path)?;
         Ok(Some(Self { path, is_study }))
+    }
+
+    pub(super) fn study_path(&self) -> Option<&'a Path> {
+        self.is_study.then_some(self.path)
     }
 
     pub(super) fn write(self, study: &Study) -> anyhow::Result<()> {

@@ -1,4 +1,12 @@
+//! The pieces that a study is printed with.
+
 use std::io::{self, Write};
+
+use clap::builder::styling::Style;
+use pegline_lab::Study;
+use pegline_rules::pegs::Params;
+
+const PAGE_WIDTH: usize = 100;
 
 /// Aligns columns to the right, and leaves out those that are empty.
 pub(super) fn table(
@@ -16,4 +24,25 @@ pub(super) fn table(
         writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
     }
     Ok(())
+}
+
+/// What `--board` takes.
+pub(super) fn label(board: Params) -> String {
+    if board.contest_side().is_some() { board.to_string() } else { board.name() }
+}
+
+pub(super) fn label_column(study: &Study) -> &'static str {
+    if study.boards().iter().all(|board| board.contest_side().is_some()) { "n, m" } else { "board" }
+}
+
+pub(super) fn heading(out: &mut impl Write, title: &str) -> io::Result<()> {
+    let bold = Style::new().bold();
+    writeln!(out, "\n{bold}{title}{bold:#}")
+}
+
+pub(super) fn paragraph(out: &mut impl Write, bullet: &str, text: &str) -> io::Result<()> {
+    let indent = " ".repeat(bullet.len());
+    let layout =
+        textwrap::Options::new(PAGE_WIDTH).initial_indent(bullet).subsequent_indent(&indent);
+    writeln!(out, "{}", textwrap::fill(text, layout))
 }

@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use clap::builder::styling::Style;
 use pegline_lab::{Criterion, Measure, Players, Ranking, Share, Study, percent};
 use pegline_report::board_name;
-use pegline_rules::pegs::{Params, RowKind};
+use pegline_rules::pegs::RowKind;
 
-use super::table::table;
+use super::findings;
+use super::table::{heading, label, label_column, table};
 
 type Column = (&'static str, Measure);
 
@@ -16,6 +16,7 @@ const RESULTS: &[Column] = &[
     ("White", Measure::WhiteWins),
     ("draws", Measure::Draws),
     ("moves", Measure::Length),
+    ("minutes", Measure::Minutes),
     ("filled", Measure::Fill),
     ("balls", Measure::Balls),
     ("distinct", Measure::Distinct),
@@ -29,6 +30,9 @@ const CHARACTER: &[Column] = &[
     ("forced", Measure::ForcedMoves),
     ("swap", Measure::AfterSwap),
     ("ban", Measure::AfterBan),
+    ("no centre", Measure::WithoutCentre),
+    ("mirror", Measure::MirrorScore),
+    ("on top", Measure::OnTopScore),
     ("finds win", Measure::FindsWin),
 ];
 
@@ -40,7 +44,10 @@ pub(super) fn write(out: &mut impl Write, study: &Study) -> io::Result<()> {
         "Games for each board and level: {}. Seed: {}.{partial}",
         config.games, config.seed
     )?;
-    ranking(out, study, &study.ranking())?;
+    writeln!(out, "Made by {}: {}", study.maker(), config.command(study.weights))?;
+    let ranking = study.ranking();
+    ranking.answer.iter().try_for_each(|answer| findings::answer(out, answer))?;
+    standings(out, study, &ranking)?;
 
     let proofs: Vec<_> = config.boards.iter().filter_map(|&board| study.proof(board)).collect();
     if !proofs.is_empty() {
@@ -50,21 +57,18 @@ pub(super) fn write(out: &mut impl Write, study: &Study) -> io::Result<()> {
             .iter()
             .try_for_each(|proof| writeln!(out, "{:>width$}  {proof}", label(proof.board)))?;
     }
+    findings::remarks(out, study, &ranking)?;
+    findings::curves(out, study)?;
+    findings::remedies(out, study, &ranking)?;
     let levels: Vec<_> = config.levels.iter().copied().map(Players::Level).collect();
     figures(out, "Simulated: results, with 95% intervals", study, &levels, RESULTS)?;
-    figures(
-        out,
-        "Simulated: skill, tension and Black's score once mended",
-        study,
-        &levels,
-        CHARACTER,
-    )?;
+    figures(out, "Simulated: skill, tension, remedies and copying", study, &levels, CHARACTER)?;
     figures(out, "Testers: results, with 95% intervals", study, &[Players::Testers], RESULTS)?;
     figures(out, "Testers: tension", study, &[Players::Testers], CHARACTER)?;
     oversights(out, study)
 }
 
-fn ranking(out: &mut impl Write, study: &Study, ranking: &Ranking) -> io::Result<()> {
+fn standings(out: &mut impl Write, study: &Study, ranking: &Ranking) -> io::Result<()> {
     heading(out, "Shortlist")?;
     for standing in ranking.shortlist() {
         let (name, first) = (board_name(standing.board), percent(standing.comes_first));
@@ -170,18 +174,4 @@ fn oversights(out: &mut impl Write, study: &Study) -> io::Result<()> {
         writeln!(out, "Overlook rates: {} ({used} for novice and casual).", rates.join(", "))?;
     }
     Ok(())
-}
-
-/// What `--board` takes.
-fn label(board: Params) -> String {
-    if board.contest_side().is_some() { board.to_string() } else { board.name() }
-}
-
-fn label_column(study: &Study) -> &'static str {
-    if study.boards().iter().all(|board| board.contest_side().is_some()) { "n, m" } else { "board" }
-}
-
-fn heading(out: &mut impl Write, title: &str) -> io::Result<()> {
-    let bold = Style::new().bold();
-    writeln!(out, "\n{bold}{title}{bold:#}")
 }

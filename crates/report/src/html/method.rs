@@ -1,6 +1,6 @@
 use maud::{Markup, html};
 use pegline_engine::Level;
-use pegline_lab::{Config, Criterion, Measure, Source, Study, Weights, percent};
+use pegline_lab::{Config, Criterion, Measure, Source, percent};
 use pegline_rules::pegs::RowKind;
 
 use super::{Page, badge, counted};
@@ -15,7 +15,7 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
             strong { (config.seed) } "; the same command gives the same figures on any number of \
             threads."
         }
-        pre { (command(study)) }
+        pre { (config.command(study.weights)) }
         p {
             "Further games set each level against the one below, and try every opening in turn; the \
              strong level plays fewer of these on the longest boards. The openings for the \
@@ -71,30 +71,4 @@ fn overlook(config: &Config) -> Markup {
             }
         }
     }
-}
-
-/// The call that plays the study again.
-fn command(study: &Study) -> String {
-    let (config, usual) = (study.config(), Config::default());
-    let mut words = vec![format!("pegline lab --seed {} --games {}", config.seed, config.games)];
-    if config.boards != usual.boards {
-        words.extend(config.boards.iter().map(|b| format!("--board {},{}", b.size_name(), b.m())));
-    }
-    if config.levels != usual.levels {
-        words.extend(config.levels.iter().map(|level| format!("--level {level}")));
-    }
-    if config.outcomes_only {
-        words.push("--outcomes-only".to_owned());
-    } else if config.solver_nodes != usual.solver_nodes {
-        words.push(format!("--solver-nodes {}", config.solver_nodes));
-    }
-    if !config.fitted_rates.is_empty() {
-        words.push("--records FILE --fit".to_owned());
-    }
-    if study.weights != Weights::default() {
-        let weights = Criterion::ALL.map(|criterion| study.weights.of(criterion).to_string());
-        let wanted = study.weights.wanted_length;
-        words.push(format!("--weights {} --wanted-length {wanted}", weights.join(",")));
-    }
-    words.join(" ")
 }
