@@ -4,6 +4,7 @@
 use std::ops::Deref;
 
 use bevy_egui::egui::Ui;
+use pegline_lab::Study;
 use pegline_rules::pegs::Params;
 
 use super::action::{Action, Effects, Routed};
@@ -107,8 +108,12 @@ pub(crate) const DRAWERS: &[(Drawer, fn(&mut Ui, &mut Controls, &States))] = &[
 ];
 
 impl Session {
-    /// An empty 4, 4 board and an empty library.
-    pub(crate) fn new(Settings { recent, overlays, speed, quality }: Settings, seed: u64) -> Self {
+    /// An empty 4, 4 board, an empty library, and a study to open Compare on.
+    pub(crate) fn new(
+        Settings { recent, overlays, speed, quality }: Settings,
+        study: Study,
+        seed: u64,
+    ) -> Self {
         Self(States {
             agenda: Agenda::default(),
             theatre: Theatre::new(pegs::empty(Params::default()), overlays, speed, quality),
@@ -118,7 +123,7 @@ impl Session {
             play: Play::new(seed),
             advisor: Advisor::new(seed),
             reviewer: Reviewer::default(),
-            comparison: Comparison::default(),
+            comparison: Comparison::new(study),
             presenter: Presenter::default(),
             recovery: Recovery::default(),
         })

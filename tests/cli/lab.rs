@@ -1,4 +1,6 @@
-use std::fs;
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, thread};
 
 use serde_json::{Value, json};
 
@@ -14,6 +16,8 @@ const SMALL: &[&str] = &[
     "random,novice",
     "--games",
     "20",
+    "--effort",
+    "128",
     "--solver-nodes",
     "100000",
 ];
@@ -60,6 +64,46 @@ fn json_has_a_row_for_each_board_and_level_whatever_the_threads() {
         20
     );
     assert!(row["mean_length"].as_f64().unwrap() > 7.0);
+
+    let point = &study["curve"][7];
+    assert_eq!(
+        json!([point["board"], point["player"], point["effort"], point["games"]]),
+        json!(["4x4x4,4", "mcts", 128, 20])
+    );
+    assert!(["black", "white", "draws", "mean_length"].iter().all(|key| point[key].is_number()));
+}
+
+#[test]
+fn a_resumed_study_takes_more_and_ends_as_if_played_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("study.json").display().to_string();
+    let small = "lab --board 3,3 --level novice --games 5 --effort 64 --solver-nodes 100000 -o";
+    pegline(&small.split(' ').chain([saved.as_str()]).collect::<Vec<_>>(), "").output();
+    lab(&["--resume", &saved], "").output();
+    assert_eq!(fs::read_to_string(&saved).unwrap(), lab(&["--format", "json"], "").output());
+
+    let old = include_str!("../../crates/lab/tests/it/study-version-1.json");
+    fs::write(&saved, old).unwrap();
+    lab(&["--resume", &saved], "").complains(1, &["study.json", "cannot be pooled"]);
+    assert_eq!(fs::read_to_string(&saved).unwrap(), old);
+}
+
+#[test]
+fn a_killed_study_is_kept_beside_the_file_that_it_would_have_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, beside] = ["keep.json", "keep.unfinished.json"].map(|name| folder.path().join(name));
+    fs::write(&old, "precious").unwrap();
+    let mut endless = Command::new(env!("CARGO_BIN_EXE_pegline"));
+    endless.args(["lab", "--board", "3,3", "--games", "4000000000", "-o"]).arg(&old);
+    let mut child = endless.spawn().unwrap();
+    while !beside.exists() && child.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(10));
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(pegline_lab::Study::from_json(fs::read(&beside).unwrap()).unwrap().is_partial());
+    lab(&["-o", old.to_str().unwrap()], "").complains(1, &["keep.unfinished.json", "--resume"]);
+    assert_eq!(fs::read_to_string(&old).unwrap(), "precious");
 }
 
 #[test]
@@ -119,6 +163,9 @@ fn wrong_calls_are_explained() {
     lab(&["--board", "4"], "").complains(2, &["written like"]);
     lab(&["--level", "expert"], "").complains(2, &["casual"]);
     lab(&["--weights", "0,0,0,0,0"], "").complains(2, &["above 0"]);
+    pegline(&["lab", "--effort", "5"], "").complains(2, &["from 64"]);
+    pegline(&["lab", "--audience", "cats"], "").complains(2, &["family"]);
+    lab(&["--shipped"], "").complains(2, &["cannot be used with"]);
     lab(&["--study", "-"], "").complains(2, &["cannot be used with"]);
     pegline(&["lab", "--games", "0"], "").complains(2, &["--games"]);
 }
@@ -141,8 +188,11 @@ fn bad_files_stop_the_command_before_it_plays() {
 fn the_manual_defines_each_measure_as_the_tooltips_do() {
     let manual = include_str!("../../docs/lab.md");
     let criteria = pegline_lab::Criterion::ALL.map(pegline_lab::Criterion::definition);
-    for definition in
-        pegline_lab::Measure::all().map(|measure| measure.definition()).chain(criteria)
+    let audiences = pegline_lab::Audience::ALL.iter().map(|audience| audience.definition());
+    for definition in pegline_lab::Measure::all()
+        .map(|measure| measure.definition())
+        .chain(criteria)
+        .chain(audiences)
     {
         assert!(manual.contains(definition), "docs/lab.md lacks: {definition}");
     }

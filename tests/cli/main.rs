@@ -10,6 +10,7 @@ mod promises;
 mod render;
 mod review;
 mod shapes;
+mod shipped;
 mod solve;
 mod verify;
 

@@ -56,9 +56,33 @@ impl Remedy {
             Self::NoCentre => books.no_centre.as_ref()?.typical.as_ref(),
         }
     }
+
+    /// What the first ball was bound by, where the players chose that from their own experience.
+    pub fn rule(self, study: &Study, board: Params, who: Contestant) -> Option<String> {
+        let books = Books::of(study, board, who)?;
+        match self {
+            Self::Plain | Self::NoCentre => None,
+            Self::Swap => books.swap.as_ref().map(|Trial { opening, swapped, .. }| {
+                let answer = if *swapped { "takes it over" } else { "leaves it" };
+                format!("The first ball goes on {opening}, and the second player {answer}.")
+            }),
+            Self::Ban => books.ban.as_ref().map(|trial| {
+                let banned: Vec<_> = trial.banned.iter().map(Peg::to_string).collect();
+                format!("Banned: {}, and their mirror images.", banned.join(", "))
+            }),
+        }
+    }
 }
 
 impl Study {
+    /// The plain game, and the remedies that have been played on the board.
+    pub fn remedies(&self, board: Params) -> Vec<Remedy> {
+        let is_tried = |it: &Remedy| {
+            self.contestants(board).any(|who| it.measure().of(self, board, who).is_some())
+        };
+        Remedy::ALL.iter().copied().filter(is_tried).collect()
+    }
+
     /// Those who have played a remedy on the board, from the least effort up. Random play is left out.
     pub fn remedied_by(&self, board: Params) -> Vec<Contestant> {
         let has_tried = |who: &Contestant| Measure::AfterSwap.of(self, board, *who).is_some();

@@ -9,11 +9,13 @@
 //! assert!(figure(&game, &FigureOptions::default()).starts_with("<svg"));
 //! ```
 
+mod curve;
 mod figure;
 mod html;
 mod svg;
 mod words;
 
+pub use curve::{CurveChart, CurvePoint};
 pub use figure::{Caption, FigureOptions, RowFocus, figure, row_is_hidden};
 pub use html::report;
 pub use words::{board_name, verdict, winning_rows};

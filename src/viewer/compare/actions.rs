@@ -1,22 +1,25 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use pegline_lab::{Measure, Players, Slide, Study, Testers, Weights};
+use pegline_lab::{Measure, Players, Progress, Slide, Study, Testers, Weights};
 use pegline_rules::pegs::Params;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Comparing {
     Configure(Effort),
-    /// Asks first, if figures would be lost.
+    /// Starts a new study. Asks first, if figures would be lost.
     Run,
     RunAnyway,
     Stop,
-    /// Has one more board played, at once if the study has been run.
+    /// Plays what the study lacks.
+    CarryOn,
+    /// The same, after asking it for the games and the effort that are set.
+    PlayMore,
     Add(Params),
-    PlayWaiting,
     AskToRemove(Params),
     /// Takes a board out, with its figures.
     Remove(Params),
+    Page(Page),
     Measure(Measure),
     Players(Players),
     Weights(Weights),
@@ -35,8 +38,44 @@ pub(crate) enum Comparing {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Effort {
     pub(crate) games: NonZeroU32,
+    /// The most for a move on a curve.
+    pub(crate) nodes: u64,
     pub(crate) seed: u64,
     pub(crate) use_testers_rates: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Page {
+    Answer,
+    Boards,
+    Curves,
+    Remedies,
+    Charts,
+}
+
+impl Page {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Answer, Self::Boards, Self::Charts, Self::Curves, Self::Remedies];
+
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Answer => "The answer",
+            Self::Boards => "All boards",
+            Self::Curves => "Curves",
+            Self::Remedies => "Remedies",
+            Self::Charts => "Charts",
+        }
+    }
+
+    pub(super) fn question(self) -> &'static str {
+        match self {
+            Self::Answer => "Which board, and for whom?",
+            Self::Boards => "How does every board do?",
+            Self::Curves => "How does one board play, from beginners to experts?",
+            Self::Remedies => "Can a rule take the first player's lead away?",
+            Self::Charts => "How do the chosen boards differ?",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +98,7 @@ pub(crate) enum StudyNews {
     /// `progress` is `None` once the study is finished.
     Played {
         study: Box<Study>,
-        progress: Option<f32>,
+        progress: Option<Progress>,
     },
     Measured(Box<Testers>),
     Saved(Box<Study>),

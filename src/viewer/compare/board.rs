@@ -1,7 +1,8 @@
 //! One board: a picture, and what is proven, simulated and seen in testers' games, each apart.
 
 use bevy_egui::egui::{
-    Align2, CollapsingHeader, Rect, RichText, ScrollArea, Sense, Ui, Vec2, vec2,
+    Align2, CollapsingHeader, CursorIcon, Rect, RichText, ScrollArea, Sense, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 use egui_phosphor::regular as icon;
 use pegline_lab::{Measure, Players, Source, Study, percent};
@@ -12,6 +13,7 @@ use pegline_rules::pegs::Params;
 use super::actions::Comparing;
 use super::shading::shade_colour;
 use super::state::Comparison;
+use super::watch::watch;
 use crate::viewer::stage::{Theatre, stage_view};
 use crate::viewer::widgets::{Controls, Lettering, heading, note, split_line, theme};
 
@@ -32,13 +34,10 @@ pub(super) fn inspected_board(
     board: Params,
 ) {
     let room = ui.available_rect_before_wrap();
-    let (picture, _) =
+    let (above, _) =
         room.split_top_bottom_at_y(room.top() + (room.height() * 0.3).min(room.width()));
-    if let Some(stage) = theatre.stages().first() {
-        stage_view(ui, controls, theatre, stage, picture);
-    }
     ui.spacing_mut().item_spacing.y = 0.0;
-    ui.advance_cursor_after_rect(picture);
+    picture(ui, controls, theatre, above);
     theme::panel().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -48,9 +47,16 @@ pub(super) fn inspected_board(
             }
             ui.horizontal_wrapped(|ui| replay_buttons(ui, controls, comparison, board));
             ui.spacing_mut().interact_size.y = 16.0;
-            evidence(ui, comparison.study(), board, comparison.players);
+            evidence(ui, controls, comparison.study(), board, comparison.players);
         });
     });
+}
+
+pub(super) fn picture(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre, room: Rect) {
+    if let Some(stage) = theatre.stages().first() {
+        stage_view(ui, controls, theatre, stage, room);
+    }
+    ui.advance_cursor_after_rect(room);
 }
 
 fn replay_buttons(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison, board: Params) {
@@ -75,7 +81,7 @@ fn replay_buttons(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison,
     }
 }
 
-fn evidence(ui: &mut Ui, study: &Study, board: Params, players: Players) {
+fn evidence(ui: &mut Ui, controls: &mut Controls, study: &Study, board: Params, players: Players) {
     heading(ui, Source::Proven.label());
     ui.label(study.proof(board).map_or("Not searched yet".to_owned(), |proof| proof.to_string()));
 
@@ -97,7 +103,7 @@ fn evidence(ui: &mut Ui, study: &Study, board: Params, players: Players) {
                 measure.source() == Source::Simulated && !Measure::KEY.contains(measure)
             });
             figures(ui, study, board, players, rest);
-            openings(ui, study, board, players);
+            openings(ui, controls, study, board, players);
         });
     }
 }
@@ -107,7 +113,7 @@ fn caution(study: &Study, board: Params, players: Players) -> &'static str {
     if players == Players::Testers && is_small {
         ": too few to go by"
     } else if Measure::Distinct.value(study, board, players).is_some_and(|share| share < 0.5) {
-        ", most of them repeats: the figures show these players' habits"
+        ", most of them repeats, which the intervals count once"
     } else {
         ""
     }
@@ -132,9 +138,15 @@ fn figures(
     }
 }
 
-fn openings(ui: &mut Ui, study: &Study, board: Params, players: Players) {
+fn openings(ui: &mut Ui, controls: &mut Controls, study: &Study, board: Params, players: Players) {
     let Some(players) = games_for(study, board, players) else { return };
-    note(ui, format!("Black's score by first ball, {}", players.description()));
+    note(
+        ui,
+        format!(
+            "Black's score by first ball, {}. Click one to watch a game.",
+            players.description()
+        ),
+    );
     let base = vec2(board.width() as f32, board.depth() as f32);
     let cell = (ui.available_width() / base.x).min(44.0);
     let (map, _) = ui.allocate_exact_size(cell * base, Sense::hover());
@@ -143,6 +155,13 @@ fn openings(ui: &mut Ui, study: &Study, board: Params, players: Players) {
         let corner = map.left_bottom() + vec2(peg.x() as f32, -(peg.y() as f32 + 1.0)) * cell;
         let (square, fill) =
             (Rect::from_min_size(corner, Vec2::splat(cell)), shade_colour(true, score.value));
+        let response = ui.interact(square, ui.id().with(peg), Sense::click());
+        let name = format!("Opening on {peg}");
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
+        let interval = Measure::BlackScore.format_interval(score).unwrap_or_default();
+        if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(interval).clicked() {
+            controls.send(watch(&name, study.game_opened_on(board, players, peg).as_ref()));
+        }
         ui.painter().rect_filled(square.shrink(1.0), 4, fill);
         Lettering::new(percent(score.value), 11.0, fill.legible()).within(cell).paint(
             ui.painter(),

@@ -1,14 +1,18 @@
 //! Charts that set the chosen boards against each other.
 
 use bevy_egui::egui::Ui;
-use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, LineStyle, MarkerShape, Plot, Points};
-use pegline_lab::{Measure, Players, Source, Study};
+use egui_plot::{
+    Bar, BarChart, GridInput, GridMark, Line, LineStyle, MarkerShape, Plot, PlotUi, Points,
+};
+use pegline_lab::{Contestant, Measure, Players, Remedy, Source, Study};
 use pegline_rules::pegs::{Params, RowKind};
 
 use super::board::games_for;
 use super::state::Comparison;
+use super::watch::watch;
+use crate::viewer::action::Effects;
 use crate::viewer::palette::{self, Rgb};
-use crate::viewer::widgets::{heading, tinted};
+use crate::viewer::widgets::{Controls, heading, note, tinted};
 
 /// Each board has a colour, a marker, the marker as text, and a line of its own.
 const STYLES: [(Rgb, MarkerShape, &str, LineStyle); 4] = [
@@ -27,13 +31,17 @@ struct Charts<'a> {
     players: Players,
 }
 
-pub(super) fn charts(ui: &mut Ui, comparison: &Comparison) {
+pub(super) fn charts(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
     let boards: Vec<_> = comparison.compared().into_iter().take(STYLES.len()).collect();
     ui.horizontal_wrapped(|ui| {
         for (&board, (colour, _, marker, _)) in boards.iter().zip(STYLES) {
             ui.label(tinted(format!("{marker} {}  ", pegline_report::board_name(board)), colour));
         }
     });
+    note(
+        ui,
+        "The boards ticked under All boards, or else the shortlist. Click a point or a bar to watch a game.",
+    );
     let charts = Charts { study: comparison.study(), boards, players: comparison.players };
     // Proofs and the testers' own measures do not vary by level, so they make no such chart.
     let varies = |measure: &Measure| measure.source() == Source::Simulated;
@@ -41,10 +49,10 @@ pub(super) fn charts(ui: &mut Ui, comparison: &Comparison) {
     let second = chosen.filter(|&measure| measure != Measure::BlackScore).unwrap_or(Measure::Skill);
     let count = if ui.available_width() < 2.0 * NARROWEST { 1 } else { 2 };
     ui.columns(count, |columns| {
-        charts.by_players(&mut columns[0], Measure::BlackScore);
-        charts.by_players(&mut columns[count - 1], second);
+        controls.send(charts.by_players(&mut columns[0], Measure::BlackScore));
+        controls.send(charts.by_players(&mut columns[count - 1], second));
         charts.lengths(&mut columns[0]);
-        charts.rows(&mut columns[count - 1]);
+        controls.send(charts.rows(&mut columns[count - 1]));
     });
 }
 
@@ -54,13 +62,33 @@ impl Charts<'_> {
         (index as f64 - (self.boards.len() - 1) as f64 / 2.0) * 0.2
     }
 
-    fn by_players(&self, ui: &mut Ui, measure: Measure) {
+    /// The category and the board under a click.
+    fn clicked(&self, plot: &PlotUi) -> Option<(usize, Params)> {
+        let x = plot.pointer_coordinate().filter(|_| plot.response().clicked())?.x;
+        let distance = |index: usize| (x - x.round() - self.offset(index)).abs();
+        let nearest =
+            (0..self.boards.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))?;
+        Some((x.round() as usize, self.boards[nearest]))
+    }
+
+    fn game_behind(&self, measure: Measure, board: Params, players: Players) -> Effects {
+        let remedy = Remedy::ALL.iter().find(|remedy| remedy.measure() == measure);
+        let game = match (remedy, players) {
+            (Some(remedy), Players::Level(level)) => {
+                remedy.example(self.study, board, Contestant::level(level, board))
+            }
+            _ => self.study.sample(board, players).and_then(|sample| sample.typical.as_ref()),
+        };
+        watch(&format!("A game of {}", players.description()), game)
+    }
+
+    fn by_players(&self, ui: &mut Ui, measure: Measure) -> Effects {
         let everyone = self.study.players();
         let plot = categories(
             frame(ui, measure.label()),
             everyone.iter().map(Players::to_string).collect(),
         );
-        plot.y_axis_formatter(|mark, _| measure.format(mark.value)).show(ui, |plot| {
+        let shown = plot.y_axis_formatter(|mark, _| measure.format(mark.value)).show(ui, |plot| {
             for ((index, &board), (colour, marker, ..)) in
                 self.boards.iter().enumerate().zip(STYLES)
             {
@@ -80,7 +108,10 @@ impl Charts<'_> {
                     );
                 }
             }
+            self.clicked(plot)
         });
+        let clicked = shown.inner.and_then(|(place, board)| Some((board, *everyone.get(place)?)));
+        clicked.map_or(Effects::NONE, |(board, players)| self.game_behind(measure, board, players))
     }
 
     fn lengths(&self, ui: &mut Ui) {
@@ -104,21 +135,33 @@ impl Charts<'_> {
         });
     }
 
-    fn rows(&self, ui: &mut Ui) {
+    fn rows(&self, ui: &mut Ui) -> Effects {
         let kinds = [Measure::AxisWins, Measure::PlaneWins, Measure::SpaceWins];
         let names = RowKind::ALL.map(|kind| kind.to_string().replace(" diagonal", "")).to_vec();
         let plot = categories(frame(ui, &format!("Winning rows by kind: {}", self.players)), names)
             .include_y(0.0);
-        plot.y_axis_formatter(|mark, _| pegline_lab::percent(mark.value)).show(ui, |plot| {
-            for ((index, &board), (colour, ..)) in self.boards.iter().enumerate().zip(STYLES) {
-                let shares =
-                    kinds.map(|kind| kind.value(self.study, board, self.players).unwrap_or(0.0));
-                let bars = (0..).zip(shares).map(|(place, share)| {
-                    Bar::new(f64::from(place) + self.offset(index), share).width(0.17).fill(colour)
-                });
-                plot.bar_chart(BarChart::new("", bars.collect()).color(colour));
-            }
-        });
+        let shown =
+            plot.y_axis_formatter(|mark, _| pegline_lab::percent(mark.value)).show(ui, |plot| {
+                for ((index, &board), (colour, ..)) in self.boards.iter().enumerate().zip(STYLES) {
+                    let shares = kinds
+                        .map(|kind| kind.value(self.study, board, self.players).unwrap_or(0.0));
+                    let bars = (0..).zip(shares).map(|(place, share)| {
+                        Bar::new(f64::from(place) + self.offset(index), share)
+                            .width(0.17)
+                            .fill(colour)
+                    });
+                    plot.bar_chart(BarChart::new("", bars.collect()).color(colour));
+                }
+                self.clicked(plot)
+            });
+        let clicked =
+            shown.inner.and_then(|(place, board)| Some((board, *RowKind::ALL.get(place)?)));
+        clicked.map_or(Effects::NONE, |(board, kind)| {
+            watch(
+                &format!("Winning row: {kind}"),
+                self.study.game_won_by(board, self.players, kind),
+            )
+        })
     }
 }
 
@@ -131,7 +174,7 @@ fn frame<'a>(ui: &mut Ui, title: &str) -> Plot<'a> {
         .allow_boxed_zoom(false);
     still
         .y_grid_spacer(round_marks)
-        .height(160.0)
+        .height(220.0)
         .show_x(false)
         .show_y(false)
         .show_grid([false, true])

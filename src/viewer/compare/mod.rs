@@ -1,11 +1,14 @@
 //! The study of board sizes: running it, weighing it and reading it.
 
 mod actions;
+mod answer;
 mod board;
 mod charts;
 mod controls;
+mod curves;
 mod matrix;
 mod measuring;
+mod remedies;
 mod run;
 mod saving;
 mod screen;
@@ -15,10 +18,11 @@ mod shortlist;
 mod state;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 pub(crate) use self::actions::{Adopt, Comparing, StudyNews};
 #[cfg(test)]
-pub(crate) use self::actions::{Effort, Output};
+pub(crate) use self::actions::{Effort, Output, Page};
 pub(crate) use self::board::played_by;
 pub(crate) use self::screen::screen;
 pub(crate) use self::state::Comparison;

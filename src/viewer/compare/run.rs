@@ -1,8 +1,9 @@
-//! The job that plays the study.
+//! The job that plays what the study lacks.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use pegline_lab::{Config, Progress, Study};
+use pegline_lab::Study;
 
 use super::actions::StudyNews;
 use crate::cores::cores;
@@ -12,32 +13,33 @@ use crate::viewer::jobs::{Answerable, Reporter};
 /// Each report costs a frame, which a software renderer takes from the study's own cores.
 const REPORT_INTERVAL: Duration = Duration::from_millis(500);
 
-pub(super) struct Running {
-    pub(super) config: Config,
-    /// Whether the boards are to join the open study, and not to replace it.
-    pub(super) is_addition: bool,
-    /// The share done.
-    pub(super) progress: f32,
-}
+/// The study as it was when play began.
+#[derive(Clone, Debug)]
+pub(super) struct Run(pub(super) Arc<Study>);
 
-#[derive(Debug, PartialEq)]
-pub(super) struct Run(pub(super) Config);
+/// Each start is a job of its own, and studies are too large to compare on every frame.
+impl PartialEq for Run {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
 
 impl Answerable for Run {
     fn answer(&self, reporter: &Reporter) {
         let send =
             |study, progress| reporter.send(StudyNews::Played { study: Box::new(study), progress });
         let mut last_report: Option<Instant> = None;
-        let report = |progress: Progress, study| {
+        let report = |progress, study| {
             if last_report.is_none_or(|time| time.elapsed() >= REPORT_INTERVAL) {
                 last_report = Some(Instant::now());
-                send(study, Some(progress.fraction()));
+                send(study, Some(progress));
             }
         };
-        let study = pegline_lab::run(self.0.clone(), cores(), &reporter.cancel, report);
+        let begun = || Study::clone(&self.0);
+        let study = pegline_lab::resume(begun(), cores(), &reporter.cancel, report);
         let study = study.unwrap_or_else(|error| {
             reporter.send(Notice::error(format!("The study could not start: {error}.")));
-            Study::new(self.0.clone())
+            begun()
         });
         send(study, None);
     }

@@ -25,10 +25,6 @@ pub(super) fn shapes(
         ui.menu_button(format!("{}  Add", icon::PLUS), |ui| {
             offers(ui, controls, comparison, explored)
         });
-        if comparison.can_play_waiting() {
-            let tip = "The other boards keep their figures";
-            controls.button(ui, icon::FLASK, "Play the new boards", tip, Comparing::PlayWaiting);
-        }
     });
     let (shapes, cell): (Vec<_>, _) = (comparison.shapes().collect(), cell_size(ui));
     for row in shapes.chunks(COLUMNS) {

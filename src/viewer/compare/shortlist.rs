@@ -12,10 +12,10 @@ use crate::viewer::widgets::{Controls, Lettering, note, theme};
 pub(super) fn shortlist(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
     let ranking = comparison.ranking();
     ui.add_space(4.0);
-    ui.heading("Which n and m make the best game?");
+    ui.heading("Which board makes the best game?");
     if ranking.shortlist().is_empty() {
         ui.weak(
-            "Run the study: simulated players try every board, and the solver looks for \
+            "No board is ranked yet. Simulated players try every board, and the solver looks for \
              forced wins.",
         );
         return;

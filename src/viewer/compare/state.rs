@@ -1,54 +1,57 @@
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use pegline_engine::Level;
-use pegline_lab::{Config, Measure, Players, Ranking, Slide, Study};
-use pegline_report::board_name;
-use pegline_rules::pegs::{Game, Params};
+use pegline_lab::{Config, Measure, Players, Progress, Ranking, Slide, Study};
+use pegline_rules::pegs::Params;
 
-use super::actions::{Adopt, Comparing, Effort, StudyNews};
+use super::actions::{Adopt, Comparing, Effort, Page, StudyNews};
 use super::measuring::Measuring;
-use super::run::{Run, Running};
+use super::run::Run;
 use super::saving;
+use super::watch::watch;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::{Confirm, Dialog, Notice};
 use crate::viewer::files::{OpenedStudy, nothing_written};
-use crate::viewer::games::pegs;
 use crate::viewer::jobs::{Agenda, Inquiry};
 use crate::viewer::library::Library;
-use crate::viewer::stage::{Mode, Staging};
+use crate::viewer::stage::Mode;
 
 pub(crate) struct Comparison {
     study: Study,
     ranking: Ranking,
+    page: Page,
     pub(super) effort: Effort,
     pub(super) measure: Measure,
     pub(super) players: Players,
-    running: Option<Running>,
-    /// Boards that were added, and are still to be played.
-    waiting: BTreeSet<Params>,
+    running: Option<(Run, Progress)>,
     inspected: Option<Params>,
     /// The study as it was last opened or saved.
     saved: Option<Study>,
+    /// Studies are too large to compare on every frame.
+    has_unsaved_figures: bool,
     measuring: Measuring,
 }
 
-impl Default for Comparison {
-    fn default() -> Self {
-        let config = Config::default();
-        let effort = Effort { games: config.games, seed: config.seed, use_testers_rates: false };
-        let study = Study::new(config);
-        Self {
+impl Comparison {
+    /// Opens on a study that cannot be lost.
+    pub(crate) fn new(study: Study) -> Self {
+        let &Config { games, effort, seed, .. } = study.config();
+        let nodes = effort.max(Config::default().effort);
+        let mut comparison = Self {
             ranking: study.ranking(),
+            saved: Some(study.clone()),
             study,
-            effort,
+            page: Page::Answer,
+            effort: Effort { games, nodes, seed, use_testers_rates: false },
             measure: Measure::BlackScore,
             players: Players::Average,
             running: None,
-            waiting: BTreeSet::new(),
             inspected: None,
-            saved: None,
+            has_unsaved_figures: false,
             measuring: Measuring::default(),
-        }
+        };
+        comparison.choose_players();
+        comparison
     }
 }
 
@@ -66,13 +69,13 @@ impl Comparison {
         self.running.is_some()
     }
 
-    pub(super) fn is_adding(&self) -> bool {
-        self.running.as_ref().is_some_and(|running| running.is_addition)
+    pub(super) fn progress(&self) -> Option<Progress> {
+        self.running.as_ref().map(|&(_, progress)| progress)
     }
 
-    /// The share done, while the study runs.
-    pub(super) fn progress(&self) -> Option<f32> {
-        self.running.as_ref().map(|running| running.progress)
+    /// With no board ranked, there are only the boards to show.
+    pub(super) fn page(&self) -> Page {
+        if self.ranking.answer.is_some() { self.page } else { Page::Boards }
     }
 
     pub(super) fn has_figures(&self) -> bool {
@@ -89,20 +92,25 @@ impl Comparison {
     pub(crate) fn unsaved(&self) -> Option<&Study> {
         let Study { slides, weights, .. } = &self.study;
         let is_edited = match &self.saved {
-            Some(saved) => (&saved.slides, &saved.weights) != (slides, weights),
+            Some(saved) => {
+                // Looking at another audience's answer is no edit.
+                let mut own = saved.weights;
+                own.audience = weights.audience;
+                (&saved.slides, &own) != (slides, weights)
+            }
             None => !slides.is_empty(),
         };
         (is_edited || self.has_unsaved_figures()).then_some(&self.study)
     }
 
     pub(crate) fn has_unsaved_figures(&self) -> bool {
-        let played = self.study.simulations();
-        !played.is_empty() && self.saved.as_ref().is_none_or(|saved| saved.simulations() != played)
+        self.has_unsaved_figures
     }
 
-    /// The board whose figures are shown: the one clicked, or else the best.
+    /// The board that is shown: the one clicked, or else the best.
     pub(crate) fn inspected(&self) -> Option<Params> {
-        self.inspected.or(self.ranking.standings.first().map(|standing| standing.board))
+        let clicked = self.inspected.filter(|_| self.page() != Page::Answer);
+        clicked.or(self.ranking.standings.first().map(|standing| standing.board))
     }
 
     pub(crate) fn is_chosen(&self, board: Params) -> bool {
@@ -130,22 +138,16 @@ impl Comparison {
     }
 
     pub(crate) fn is_studied(&self, board: Params) -> bool {
-        self.study.config().boards.contains(&board) || self.waiting.contains(&board)
-    }
-
-    pub(super) fn can_play_waiting(&self) -> bool {
-        !self.is_running() && !self.waiting.is_empty() && !self.study.simulations().is_empty()
+        self.study.config().boards.contains(&board)
     }
 
     /// The boards that have no place in the matrix of n and m.
     pub(super) fn shapes(&self) -> impl Iterator<Item = Params> {
-        let mut boards = self.study.boards();
-        boards.extend(&self.waiting);
-        boards.into_iter().filter(|board| board.contest_side().is_none())
+        self.study.boards().into_iter().filter(|board| board.contest_side().is_none())
     }
 
     pub(crate) fn inquiry(&self) -> Option<Inquiry> {
-        self.running.as_ref().map(|running| Inquiry::new(Run(running.config.clone())))
+        self.running.as_ref().map(|(run, _)| Inquiry::new(run.clone()))
     }
 }
 
@@ -158,10 +160,15 @@ impl Comparison {
             Comparing::Run => return self.propose(Comparing::RunAnyway.into()),
             Comparing::RunAnyway => self.start(),
             Comparing::Stop => self.running = None,
+            Comparing::CarryOn => return self.extend(|_| {}).into(),
+            Comparing::PlayMore => {
+                let Effort { games, nodes, .. } = self.effort;
+                return self.extend(|more| (more.games, more.effort) = (games, nodes)).into();
+            }
             Comparing::Add(board) => return self.add(board).into(),
-            Comparing::PlayWaiting => self.play_waiting(),
             Comparing::AskToRemove(board) => return self.ask_to_remove(board),
             Comparing::Remove(board) => self.remove(board),
+            Comparing::Page(page) => self.turn_to(page),
             Comparing::Measure(measure) => self.measure = measure,
             Comparing::Players(players) => self.players = players,
             Comparing::Weights(weights) => {
@@ -175,10 +182,10 @@ impl Comparison {
             Comparing::Choose(board) => self.study.slides.push(Slide::Board(board)),
             Comparing::Slides(slides) => self.study.slides = slides,
             Comparing::ReplayTypical(board) => {
-                return replay("Typical game", self.study.typical_game(board));
+                return watch("Typical game", self.study.typical_game(board));
             }
             Comparing::ReplayClosest(board) => {
-                return replay("Closest game", self.study.closest_game(board));
+                return watch("Closest game", self.study.closest_game(board));
             }
             Comparing::AskWhere(output) => return Dialog::new(saving::ask_where(output)).into(),
             Comparing::Save(..) if self.is_empty() => {
@@ -199,7 +206,10 @@ impl Comparison {
                 self.study.testers = own.map_or(*testers, |saved| saved.testers.clone());
                 self.rerank();
             }
-            StudyNews::Saved(study) => self.saved = Some(*study),
+            StudyNews::Saved(study) => {
+                self.saved = Some(*study);
+                self.rerank();
+            }
         }
     }
 
@@ -209,8 +219,10 @@ impl Comparison {
 
     /// Pinned positions stay, and so do the open logs' figures unless the study brings testers.
     pub(crate) fn adopt(&mut self, Adopt { study, is_saved }: Adopt) -> Effects {
-        let (old, mut study) = (std::mem::take(self), *study);
-        let saved = is_saved.then(|| study.clone());
+        let old = std::mem::replace(self, Self::new(*study));
+        self.saved.take_if(|_| !is_saved);
+        self.measuring = old.measuring;
+        let study = &mut self.study;
         let is_lost_pin = |slide: &Slide| {
             matches!(slide, Slide::Position { .. }) && !study.slides.contains(slide)
         };
@@ -219,14 +231,6 @@ impl Comparison {
         if study.testers.boards().is_empty() {
             study.testers = old.study.testers;
         }
-        *self = Self {
-            study,
-            saved,
-            measuring: old.measuring,
-            waiting: old.waiting,
-            ..Self::default()
-        };
-        self.waiting.retain(|board| !self.study.config().boards.contains(board));
         self.rerank();
         Mode::Compare.into()
     }
@@ -244,59 +248,62 @@ impl Comparison {
         Dialog::new(Confirm { title: "Replace the study?", warning, verb: "Replace", deed }).into()
     }
 
+    fn turn_to(&mut self, page: Page) {
+        // The evidence that the answer leads to is that of its own board.
+        self.inspected.take_if(|_| page == Page::Answer);
+        self.page = page;
+    }
+
     fn start(&mut self) {
-        let Effort { games, seed, use_testers_rates } = self.effort;
+        let Effort { games, nodes, seed, use_testers_rates } = self.effort;
         let mut config = Config::default();
-        (config.games, config.seed) = (games, seed);
+        (config.games, config.effort, config.seed) = (games, nodes, seed);
         config.boards.extend(&self.study.config().boards);
-        config.boards.append(&mut self.waiting);
         if use_testers_rates {
             config.fitted_rates = self.study.testers.fitted_rates();
         }
-        self.replace_figures(Study::new(config.clone()));
-        self.running = Some(Running { config, is_addition: false, progress: 0.0 });
+        self.replace_figures(Study::new(config));
+        self.play();
     }
 
-    /// Plays the waiting boards as the others were played. They join the study once they are done.
-    fn play_waiting(&mut self) {
-        if self.can_play_waiting() {
-            let mut config = self.study.config().clone();
-            config.boards.clone_from(&self.waiting);
-            self.running = Some(Running { config, is_addition: true, progress: 0.0 });
+    /// Asks more of the study, and has it played. Says why, if there is nothing to play.
+    fn extend(&mut self, change: impl FnOnce(&mut Config)) -> Option<Notice> {
+        let mut more = self.study.config().clone();
+        change(&mut more);
+        if let Err(error) = self.study.extend(&more) {
+            let advice = "Start a new study, under Effort.";
+            return Some(Notice::error(format!(
+                "Nothing can be added to this study: {error}. {advice}"
+            )));
         }
+        if !self.study.is_partial() {
+            return Some(Notice::info("The study has all that is asked of it."));
+        }
+        self.rerank();
+        self.play();
+        None
+    }
+
+    fn play(&mut self) {
+        self.running = Some((Run(Arc::new(self.study.clone())), Progress::default()));
     }
 
     fn add(&mut self, board: Params) -> Notice {
-        if !self.is_studied(board) {
-            self.waiting.insert(board);
-        }
-        self.play_waiting();
-        let fate =
-            if self.is_running() { "is being played" } else { "waits for the study to be run" };
-        Notice::info(format!("{} {fate}, under Compare.", board_name(board)))
+        self.extend(|more| _ = more.boards.insert(board)).unwrap_or_else(|| {
+            (self.page, self.inspected) = (Page::Boards, Some(board));
+            Notice::info(format!("{} is being played, under Compare.", board.in_words()))
+        })
     }
 
-    fn played(&mut self, study: Study, progress: Option<f32>) {
-        let Some(running) = &mut self.running else { return };
-        // The work grows a little once the proofs are in, and the bar must not run backwards.
-        running.progress = running.progress.max(progress.unwrap_or_default());
-        if !running.is_addition {
+    fn played(&mut self, study: Study, progress: Option<Progress>) {
+        if let Some((run, _)) = self.running.take() {
+            self.running = progress.map(|progress| (run, progress));
             self.replace_figures(study);
-        } else if progress.is_none() {
-            self.waiting.retain(|board| !study.config().boards.contains(board));
-            if let Some(joined) = self.study.joined(&study) {
-                self.replace_figures(joined);
-            }
-        }
-        if progress.is_none() {
-            self.running = None;
-            self.play_waiting();
         }
     }
 
     fn remove(&mut self, board: Params) {
         if !self.is_running() {
-            self.waiting.remove(&board);
             self.study.remove_board(board);
             self.inspected.take_if(|inspected| *inspected == board);
             self.rerank();
@@ -305,10 +312,7 @@ impl Comparison {
 
     fn ask_to_remove(&self, board: Params) -> Effects {
         let deed = Comparing::Remove(board).into();
-        if self.waiting.contains(&board) {
-            return deed;
-        }
-        let warning = format!("The figures of {} leave the study with it.", board_name(board));
+        let warning = format!("The figures of {} leave the study with it.", board.in_words());
         Dialog::new(Confirm { title: "Take the board out?", warning, verb: "Take it out", deed })
             .into()
     }
@@ -324,13 +328,15 @@ impl Comparison {
 
     fn rerank(&mut self) {
         self.ranking = self.study.ranking();
+        let is_saved = self.saved.as_ref().is_some_and(|saved| saved.has_figures_of(&self.study));
+        self.has_unsaved_figures = !is_saved && !self.study.simulations().is_empty();
+        self.choose_players();
+    }
+
+    fn choose_players(&mut self) {
         let on_offer = self.players_on_offer();
         if !on_offer.contains(&self.players) {
             self.players = on_offer.first().copied().unwrap_or(self.players);
         }
     }
-}
-
-fn replay(title: &str, game: Option<&Game>) -> Effects {
-    game.map(|game| Staging::Demonstrate(pegs::stage(title, game.clone()).playing())).into()
 }

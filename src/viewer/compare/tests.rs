@@ -1,16 +1,22 @@
 use std::num::NonZero;
 
-use pegline_engine::Cancel;
-use pegline_lab::{Criterion, Players, TestersCount, Weights};
+use egui_kittest::kittest::Queryable;
+use pegline_engine::{Cancel, Level};
+use pegline_lab::{Audience, Contestant, Criterion, Players, Remedy, TestersCount, Weights};
+use pegline_players::Kind;
 use pegline_rules::pegs::{Game, Params};
 
 use super::*;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::Escape;
 use crate::viewer::files::{Filing, Source};
+use crate::viewer::games::pegs;
 use crate::viewer::jobs::Tracking;
 use crate::viewer::library::Browsing;
 use crate::viewer::recovery::{Recovering, Unsaved};
+use crate::viewer::session::Session;
+use crate::viewer::settings::Settings;
+use crate::viewer::shell::tests::{click, window};
 use crate::viewer::stage::Mode;
 use crate::viewer::testing::{Rig, small_study};
 
@@ -131,21 +137,15 @@ fn a_shape_is_played_and_ranked_without_playing_the_other_boards_again() {
 }
 
 #[test]
-fn a_shape_added_before_the_first_run_waits_for_it() {
-    let (mut rig, shape) = (Rig::on_board(4, 4), "3x3x1,3".parse().unwrap());
-    rig.apply(Comparing::Add(shape));
-    assert!(!rig.comparison.is_running());
-    rig.apply(Comparing::Run);
-    assert_eq!(rig.comparison.study().config().boards.len(), 16);
-}
-
-#[test]
-fn a_stopped_addition_leaves_the_study_whole_and_can_be_played_again() {
+fn a_stopped_addition_keeps_the_other_figures_and_carries_on() {
     let (mut rig, shape) = (Rig::with_a_small_study(), "4x4x3,4".parse().unwrap());
     rig.apply(Comparing::Add(shape));
     rig.run(Comparing::Stop);
-    assert_eq!(*rig.comparison.study(), small_study());
-    rig.run(Comparing::PlayWaiting);
+    assert!(
+        rig.comparison.study().has_figures_of(&small_study())
+            && rig.comparison.study().is_partial()
+    );
+    rig.run(Comparing::CarryOn);
     assert!(
         rig.comparison.ranking().standing(shape).is_some() && !rig.comparison.study().is_partial()
     );
@@ -154,10 +154,61 @@ fn a_stopped_addition_leaves_the_study_whole_and_can_be_played_again() {
 }
 
 #[test]
-fn a_waiting_board_takes_its_slide_with_it() {
-    let (mut rig, shape) = (Rig::on_board(4, 4), "7x1x6,4".parse().unwrap());
-    for action in [Comparing::Add, Comparing::Choose, Comparing::Inspect, Comparing::AskToRemove] {
-        rig.apply(action(shape));
+fn more_games_are_added_to_those_that_were_played() {
+    let mut rig = Rig::with_a_small_study();
+    let effort = Effort { games: NonZero::new(25).unwrap(), nodes: 128, ..rig.comparison.effort };
+    rig.run(Effects::of(Comparing::Configure(effort)).and(Comparing::PlayMore));
+    let games = rig.comparison.study().simulations().iter().map(|it| it.sample.outcomes.games());
+    assert_eq!(games.collect::<Vec<_>>(), [25; 8]);
+    rig.run(Comparing::PlayMore);
+    assert_eq!(rig.notice(), "The study has all that is asked of it.");
+}
+
+#[test]
+fn a_study_of_the_first_method_takes_no_new_games() {
+    let old = include_str!("../../../crates/lab/tests/it/study-version-1.json");
+    let (mut rig, shape) = (Rig::opening(Source::pasted(old)), "7x1x6,4".parse().unwrap());
+    rig.apply(Comparing::Add(shape));
+    assert!(rig.notice().contains("cannot be pooled"), "{}", rig.notice());
+    assert!(!rig.comparison.is_running() && !rig.comparison.is_studied(shape));
+}
+
+#[test]
+fn a_board_takes_its_slide_with_it() {
+    let (mut rig, board) = (Rig::with_a_small_study(), Params::clamped(3, 3));
+    for action in [Comparing::Choose, Comparing::Inspect, Comparing::Remove] {
+        rig.apply(action(board));
     }
-    assert_eq!((rig.comparison.compared(), rig.comparison.inspected()), (vec![], None));
+    assert!(rig.comparison.study().slides.is_empty() && rig.comparison.inspected() != Some(board));
+}
+
+#[test]
+fn compare_opens_on_the_shipped_answer_and_every_figure_leads_to_a_game() {
+    let mut rig = Rig::around(Session::new(Settings::default(), crate::examples::study(), 1));
+    rig.apply(Mode::Compare);
+    let best = rig.comparison.ranking().standings[0].board;
+    let mut window = window(rig);
+    window.get_by_label(&best.in_words());
+    window.get_by_label_contains("The chief doubt");
+    window.get_by_label("families").click();
+    window.run_steps(2);
+    assert_eq!(window.state().rig.comparison.study().weights.audience, Audience::Family);
+    assert_eq!(window.state().rig.comparison.unsaved(), None);
+
+    let best = window.state().rig.comparison.ranking().standings[0].board;
+    let who = Contestant { kind: Kind::Mcts, effort: 1024 };
+    let casual = Contestant::level(Level::Casual, best);
+    for (page, figure, remedy, who) in [
+        (Page::Curves, "Black's score, mcts at 1,024", Remedy::Plain, who),
+        (Page::Remedies, "Swap rule, casual", Remedy::Swap, casual),
+    ] {
+        window.state_mut().rig.apply(Effects::of(Mode::Compare).and(Comparing::Page(page)));
+        window.run_steps(3);
+        click(&mut window, figure);
+        let rig = &window.state().rig;
+        assert_eq!(
+            pegs::game(rig.stage().script()),
+            remedy.example(rig.comparison.study(), best, who)
+        );
+    }
 }

@@ -107,7 +107,7 @@ fn lineup_controls(
         _ => "Typical games are replayed. The ranking is a heuristic from simulated players.",
     };
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        controls.button(ui, icon::X, "Back", "Back to the matrix  (Escape)", Presenting::BACK);
+        controls.button(ui, icon::X, "Back", "Back to the study  (Escape)", Presenting::BACK);
         ui.add(egui::Label::new(RichText::new(footnote).weak()).truncate());
     });
 }

@@ -23,7 +23,7 @@ pub(crate) fn slide_list(ui: &mut Ui, controls: &mut Controls, slides: &[Slide])
     if slides.is_empty() {
         note(
             ui,
-            "The shortlist, until you tick boards in the matrix. P pins any position of a game.",
+            "The shortlist, until you tick boards under All boards. P pins any position of a game.",
         );
     }
     for (index, slide) in slides.iter().enumerate() {

@@ -120,7 +120,7 @@ impl Presenter {
 fn start(presentation: Presentation, comparison: &Comparison) -> Effects {
     let (compared, mut slides) = (comparison.compared(), comparison.study().slides.clone());
     if compared.is_empty() && (presentation == Presentation::SideBySide || slides.is_empty()) {
-        let nothing = Notice::info("Run the study first: there is nothing to show yet.");
+        let nothing = Notice::info("No board is ranked, so there is nothing to show yet.");
         return Effects::of(Mode::Compare).and(nothing);
     }
     // With no board chosen, the shortlist becomes the choice, and is saved as such.

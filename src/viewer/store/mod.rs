@@ -49,7 +49,7 @@ impl Store {
         let mut troubles = Vec::new();
         let (settings_file, settings) = SettingsFile::open(&folders.settings, &mut troubles);
         let (unsaved, recovered) = UnsavedWork::open(folders.data.join("unsaved"), &mut troubles);
-        let mut session = Session::new(settings, seed);
+        let mut session = Session::new(settings, crate::examples::study(), seed);
         session
             .receive(troubles.into_iter().map(Notice::error).collect::<Effects>().and(recovered));
         (Self { settings: settings_file, unsaved }, session)

@@ -1,6 +1,7 @@
 //! Each window keeps its unsaved games and study in a file of its own.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use pegline_lab::Study;
 use pegline_stored::Stored;
@@ -13,6 +14,9 @@ use crate::viewer::platform::claim::Claim;
 use crate::viewer::platform::versioned;
 use crate::viewer::recovery::Unsaved;
 use crate::viewer::session::States;
+
+/// The figures of a running study change too often to write each time.
+const RUNNING_INTERVAL: Duration = Duration::from_secs(20);
 
 /// Each text is a whole file, as saving would write it.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -34,6 +38,7 @@ pub(super) struct UnsavedWork {
     /// The library's revision and the unsaved study, when they were last looked at.
     revision: usize,
     study: Option<Study>,
+    looked: Instant,
 }
 
 impl UnsavedWork {
@@ -52,7 +57,18 @@ impl UnsavedWork {
             }
         }
         let written = Contents::default();
-        (Self { folder, own: None, orphans, written, revision: 0, study: None }, offer)
+        (
+            Self {
+                folder,
+                own: None,
+                orphans,
+                written,
+                revision: 0,
+                study: None,
+                looked: Instant::now(),
+            },
+            offer,
+        )
     }
 
     pub(super) fn keep(&mut self, states: &States) -> anyhow::Result<()> {
@@ -60,6 +76,7 @@ impl UnsavedWork {
         let (revision, is_answered) = (library.revision(), recovery.on_offer().is_empty());
         if revision != self.revision || self.has_changed(comparison) {
             (self.revision, self.study) = (revision, comparison.unsaved().cloned());
+            self.looked = Instant::now();
             // Should this fail, the orphans must outlive this window, restored or not.
             self.write(library).inspect_err(|_| self.orphans.retain(|_| !is_answered))?;
         }
@@ -69,10 +86,13 @@ impl UnsavedWork {
         Ok(())
     }
 
-    /// The figures of a running study change too often to write each time; they wait for its end.
     fn has_changed(&self, comparison: &Comparison) -> bool {
         match (self.study.as_ref(), comparison.unsaved()) {
-            (Some(old), Some(new)) if comparison.is_running() => old.slides != new.slides,
+            (Some(old), Some(new))
+                if comparison.is_running() && self.looked.elapsed() < RUNNING_INTERVAL =>
+            {
+                old.slides != new.slides
+            }
             (old, new) => old != new,
         }
     }

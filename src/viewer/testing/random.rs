@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::Path;
 
 use pegline_engine::Level;
-use pegline_lab::{Criterion, Measure, Players, Weights};
+use pegline_lab::{Audience, Criterion, Measure, Players, Weights};
 use pegline_players::Kind;
 use pegline_records::pegs::{Format, Notation};
 use pegline_rules::blizzard::Size;
@@ -17,7 +17,7 @@ use super::rig::Rig;
 use crate::look::{Quality, SPEEDS, Vantage};
 use crate::viewer::action::Effects;
 use crate::viewer::analysis::{MOVES, Reviewing};
-use crate::viewer::compare::{self, Comparing, Effort};
+use crate::viewer::compare::{self, Comparing, Effort, Page};
 use crate::viewer::desk::{Close, Escape};
 use crate::viewer::export::Exporting;
 use crate::viewer::files::{Filing, Selection, Source};
@@ -166,15 +166,21 @@ fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
         Choose, Configure, Inspect, ReplayClosest, ReplayTypical, Run, RunAnyway, Stop,
     };
     let board = board(rng);
-    let effort =
-        Effort { games: NonZero::<u32>::MIN, seed: rng.random(), use_testers_rates: rng.random() };
+    let effort = Effort {
+        games: NonZero::<u32>::MIN,
+        nodes: 64,
+        seed: rng.random(),
+        use_testers_rates: rng.random(),
+    };
     let mut weights = Weights::default();
     *weights.of_mut(one_of(rng, Criterion::ALL)) = rng.random_range(0..3);
     weights.wanted_length = rng.random_range(5..99);
+    weights.audience = *one_of(rng, Audience::ALL);
     let players = one_of(rng, Level::ALL.map(Players::Level).into_iter().chain([Players::Testers]));
     let choices = [
         Comparing::Measure(one_of(rng, Measure::all())),
         Comparing::Players(players),
+        Comparing::Page(one_of(rng, Page::ALL)),
         Comparing::Weights(weights),
     ];
     let boards = [
@@ -182,7 +188,8 @@ fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
         Comparing::Add(board),
         Comparing::AskToRemove(board),
         Comparing::Remove(board),
-        Comparing::PlayWaiting,
+        Comparing::CarryOn,
+        Comparing::PlayMore,
         Choose(board),
         ReplayTypical(board),
         ReplayClosest(board),

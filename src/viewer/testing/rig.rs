@@ -42,7 +42,8 @@ impl Rig {
     }
 
     pub(crate) fn on(board: Params) -> Self {
-        let mut rig = Self::around(Session::new(Settings::default(), 1));
+        let mut rig =
+            Self::around(Session::new(Settings::default(), Study::new(Config::default()), 1));
         rig.apply(SetBoard(board));
         rig
     }
@@ -194,6 +195,7 @@ pub(crate) fn small_study() -> Study {
     config.boards = [(3, 3), (4, 3), (4, 4), (5, 4)].map(|(n, m)| Params::clamped(n, m)).into();
     config.levels = [Level::Random, Level::Novice].into();
     (config.games, config.solver_nodes) = (NonZero::new(20).unwrap(), 2000);
+    config.effort = 128;
     pegline_lab::run(config, NonZero::<usize>::MIN, &Cancel::new(), |_, _| {}).unwrap()
 }
 

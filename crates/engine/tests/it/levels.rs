@@ -92,3 +92,18 @@ fn the_evaluator_sees_forced_moves_and_wins() {
     assert_eq!(evaluator.assess(&game(3, 3, &[22, 13, 11, 23, 21, 33])).advantage, -1.0);
     assert_eq!(evaluator.assess(&game(4, 4, &[11, 12, 44, 21, 14])), quiet);
 }
+
+/// A fixed horizon once made Black lose most of these games at one level or another.
+#[test]
+fn no_level_throws_away_the_lead_on_a_board_that_black_wins_by_force() {
+    for name in ["3,3", "6,4", "7,4", "4x3x1,3", "6x5x1,4", "3x3x3-b2,3"] {
+        for level in [Level::Novice, Level::Casual, Level::Strong] {
+            for first_seed in [0, 1000, 2000] {
+                let games = (first_seed..first_seed + 50)
+                    .map(|seed| play(name.parse().unwrap(), seeded([level; 2], seed)));
+                let lost = games.filter(|game| game.winner() == Some(Colour::White)).count();
+                assert!(lost < 32, "{level} lost {lost} of 50 as Black on {name}");
+            }
+        }
+    }
+}

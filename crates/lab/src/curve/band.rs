@@ -105,6 +105,21 @@ impl Audience {
         }
     }
 
+    /// What it weighs, for a tooltip.
+    pub const fn definition(self) -> &'static str {
+        match self {
+            Self::Family => {
+                "Beginners count three times as much as practised players; experts and proofs do not count."
+            }
+            Self::All => {
+                "Beginners, practised players and experts count alike, and proofs by half."
+            }
+            Self::Expert => {
+                "Experts count three times as much as practised players, and proofs in full."
+            }
+        }
+    }
+
     /// How much each [`Band`] counts.
     const fn weights(self) -> [f64; 3] {
         match self {

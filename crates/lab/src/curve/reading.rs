@@ -79,7 +79,8 @@ impl<'study> Reading<'study> {
             Some(format!("{} among {band} ({})", verdict(score), percent(score.value)))
         });
         let verdicts: Vec<_> = verdicts.collect();
-        (!verdicts.is_empty()).then(|| format!("Black's score is {}", listed(&verdicts)))
+        (!verdicts.is_empty())
+            .then(|| format!("Going by Black's score, the game {}", listed(&verdicts)))
     }
 
     fn agreement(self) -> Option<String> {
@@ -107,15 +108,15 @@ impl<'study> Reading<'study> {
             let mut stretches = scores.chunks_exact(LAST_RUNGS).filter_map(Estimate::pool);
             let (top, below) = (stretches.next()?, stretches.next()?);
             let way = match (top.differs_from(below), top.value > below.value) {
-                (false, _) => "shows no clear trend at",
-                (true, true) => "is rising, to",
-                (true, false) => "is falling, to",
+                (false, _) => "with no clear trend",
+                (true, true) => "and rising",
+                (true, false) => "and falling",
             };
-            Some(format!("{way} {}", percent(top.value)))
+            Some(format!("{} {way}", percent(top.value)))
         };
         let [search, mcts] = Rung::PLAYERS.map(trend);
         Some(format!(
-            "Where the curves end, at {} a move, Black's score {} for the search, and {} for the tree search.",
+            "Where the curves end, at {} a move, the search has Black at {}, and the tree search at {}.",
             grouped(self.top()?),
             search?,
             mcts?
@@ -162,12 +163,12 @@ impl<'study> Reading<'study> {
 
 fn verdict(score: Estimate) -> &'static str {
     match score.value {
-        0.45..=0.55 => "even",
-        _ if (score.low..=score.high).contains(&0.5) => "not clearly uneven",
-        0.7.. => "far too high",
-        0.5.. => "high",
-        ..=0.3 => "far too low",
-        _ => "low",
+        0.45..=0.55 => "is even",
+        _ if (score.low..=score.high).contains(&0.5) => "shows no clear lead",
+        0.7.. => "is Black's",
+        0.5.. => "leans to Black",
+        ..=0.3 => "is White's",
+        _ => "leans to White",
     }
 }
 

@@ -1,5 +1,7 @@
 //! The lab through its public interface.
 
+mod curves;
+mod extending;
 mod matches;
 mod ranking;
 mod saved;
@@ -13,7 +15,7 @@ use pegline_engine::{Cancel, Level};
 use pegline_lab::{Config, Study, Testers, TestersCount, run};
 use pegline_rules::pegs::{Game, Params};
 
-/// Two small boards at every level, played once for all the tests.
+/// Two small boards at every level and with no curves, played once for all the tests.
 static SMALL: LazyLock<Study> =
     LazyLock::new(|| play(config(&[(3, 3), (4, 4)], &Level::ALL, 24), 2));
 
@@ -32,7 +34,7 @@ fn config(boards: &[(usize, usize)], levels: &[Level], games: u32) -> Config {
     config.boards = boards.iter().map(|&(n, m)| board(n, m)).collect();
     config.levels = levels.iter().copied().collect();
     config.games = NonZero::new(games).unwrap();
-    config.solver_nodes = 100_000;
+    (config.effort, config.solver_nodes) = (0, 100_000);
     config
 }
 

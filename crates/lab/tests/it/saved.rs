@@ -1,14 +1,23 @@
+use std::sync::LazyLock;
+
 use pegline_engine::Level;
-use pegline_lab::{Criterion, OpenError, Slide, Study};
+use pegline_lab::{Audience, Criterion, OpenError, Slide, Study};
 use pegline_rules::pegs::Params;
 use serde_json::{Value, json};
 
 use crate::{SMALL, board, config, game, play, testers};
 
+static CURVED: LazyLock<Study> = LazyLock::new(|| {
+    let mut config = config(&[(3, 3), (4, 4)], &[Level::Random, Level::Novice], 3);
+    config.effort = 64;
+    play(config, 2)
+});
+
 fn with_everything() -> Study {
     let game = game(board(3, 3), &[22, 13, 11, 23, 21, 33, 31]);
-    let mut study = SMALL.clone();
+    let mut study = CURVED.clone();
     *study.weights.of_mut(Criterion::Tense) = 9;
+    study.weights.audience = Audience::Family;
     study.testers = testers([game.clone()]);
     let pinned = Slide::Position { game, move_shown: 6, caption: "\"Look\"\n".to_owned() };
     study.slides = vec![Slide::Board(board(4, 4)), pinned];
@@ -34,7 +43,7 @@ fn a_study_comes_back_as_it_was() {
 #[test]
 fn any_shape_is_ranked_beside_the_cubes_and_comes_back() {
     let mut config = config(&[(3, 3)], &[Level::Random, Level::Novice], 4);
-    config.solver_nodes = 1000;
+    (config.effort, config.solver_nodes) = (256, 1000);
     config.boards.extend(["1x1x3,3", "8x8x2-a1,4"].map(|name| name.parse::<Params>().unwrap()));
     config.boards.extend((0..12).map(|seed| Params::deal(5, seed)));
     let mut study = play(config.clone(), 2);
@@ -109,6 +118,9 @@ fn damage_is_named() {
         ("/results/0/swap/opening", json!([7, 7]), "an opening is off the board"),
         ("/results/0/typical/moves", json!([[1, 1]]), "not a finished game"),
         ("/results", json!([]), "has no result"),
+        ("/curve/0/effort", json!(100), "search at 100 on 3, 3: it is not on the study's curves"),
+        ("/curve/0/player", json!("mcts"), "mcts at 64 on 3, 3: it is there twice"),
+        ("/curve/1/black", json!(99), "its lengths do not add up"),
         ("/proofs/0/move", json!(8), "the proof for 3, 3: it names an impossible move"),
         ("/testers/boards/0/openings", json!([]), "the play-test of 3, 3: its openings"),
         ("/fitted_rates/0", json!(1.5), "a fitted rate"),

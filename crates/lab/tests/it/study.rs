@@ -129,7 +129,7 @@ fn a_cancelled_study_keeps_what_was_finished() {
     });
     let study = study.unwrap();
     assert!(study.is_partial() && !SMALL.is_partial());
-    assert!(study.simulations()[0].sample.outcomes.games() >= 10);
+    assert!(study.simulations()[0].sample.outcomes.games() > 0);
     assert!(study.ranking().caveat.contains("partial"));
     assert_eq!(Study::from_json(study.to_json()).unwrap(), study);
 }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use pegline_lab::{Measure, PlayTest, Players, Share, Source, Study, percent};
 use pegline_rules::pegs::{Params, RowKind};
 
-use super::{Page, anchor, badge, charts, counted, picture, proof_line};
+use super::{Page, anchor, badge, charts, counted, findings, picture, proof_line};
 use crate::{board_name, verdict, winning_rows};
 
 pub(super) fn section(page: &Page) -> Markup {
@@ -61,7 +61,10 @@ fn article(Page { study, ranking }: &Page, board: Params) -> Markup {
             @if players.is_empty() {
                 p.note { "No games were finished on this board." }
             } @else {
+                (charts::curves(study, board))
+                (findings::remarks(study, board))
                 (charts::all(study, board, &players))
+                (findings::remedies(study, board))
                 details {
                     summary { "Every figure, with its 95% interval" }
                     div.scroll { (every_figure(study, board, &players)) }

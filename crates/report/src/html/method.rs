@@ -1,6 +1,6 @@
 use maud::{Markup, html};
 use pegline_engine::Level;
-use pegline_lab::{Config, Criterion, Measure, Source, percent};
+use pegline_lab::{Config, Criterion, Measure, Source, grouped, percent};
 use pegline_rules::pegs::RowKind;
 
 use super::{Page, badge, counted};
@@ -10,18 +10,34 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
     let config = study.config();
     html! {
         p {
-            "Each level plays itself for " (counted(config.games.get(), "game"))
-            " on each board, choosing by chance among moves that it finds about equal. The seed is "
-            strong { (config.seed) } "; the same command gives the same figures on any number of \
-            threads."
+            "Made by " (xml_safe(&study.maker())) ". Each level plays itself for "
+            (counted(config.games.get(), "game")) " on each board, choosing its moves by chance, the \
+            better more often. The seed is " strong { (config.seed) } "; "
+            @if study.is_outdated() {
+                "the method was an earlier one, so today this command gives other figures."
+            } @else {
+                "the same command gives the same figures on any number of threads."
+            }
         }
         pre { (config.command(study.weights)) }
+        @if config.has_curves() {
+            p {
+                "Two kinds of player that share nothing but the rules, a look-ahead search and a \
+                 Monte Carlo tree search, also play themselves at doubling effort: on every board up \
+                 to " (grouped(config.common_effort())) " positions or playouts a move"
+                @if config.effort > config.common_effort() {
+                    ", and up to " (grouped(config.effort)) " on those that reach the shortlist of \
+                     some audience"
+                }
+                ". They play fewer games on long boards and at great effort."
+            }
+        }
         p {
-            "Further games set each level against the one below, and try every opening in turn; the \
-             strong level plays fewer of these on the longest boards. The openings for the \
-             swap rule and the ban are chosen on those games and scored on fresh ones. Intervals \
-             are 95%: Wilson's for shares and scores, normal for means. They cover sampling error \
-             only, not the difference between these players and people."
+            "Further games set each player against a weaker one, and try every opening in turn. The \
+             openings for the swap rule and the ban are chosen on those games and scored on fresh \
+             ones. Intervals are 95%: Wilson's for shares and scores, normal for means, with repeats \
+             and mirror images of a game counted once. They cover sampling error only, not the \
+             difference between these players and people."
             @if !config.outcomes_only {
                 " One evaluator judges the tension of the first hundred games of every level. The \
                  solver had " (counted(config.solver_nodes, "position")) " for each board."
@@ -34,9 +50,11 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
         }
         h3 { "The ranking" }
         p {
-            "A board's score is the weighted mean of five marks, each averaged over the levels above \
-             random. “Comes first” counts 1,000 resamples, in which the marks are redrawn within \
-             their sampling error and each weight moves by up to half."
+            "A board's score is the weighted mean of five marks, each averaged over both kinds of \
+             player, for " (study.weights.audience) ". " (study.weights.audience.definition())
+            " “Comes first” counts 1,000 resamples, in which the marks are redrawn within their \
+             sampling error, the two kinds of player are believed in any proportion, and each weight \
+             and the wanted length move by up to half."
         }
         (glossary(Criterion::ALL.map(|criterion| (criterion.label(), criterion.definition()))))
         @for source in Source::ALL {

@@ -1,7 +1,9 @@
 //! A study as one page that needs nothing else: no script, no font and no network.
 
+mod answer;
 mod boards;
 mod charts;
+mod findings;
 mod heat;
 mod matrix;
 mod method;
@@ -21,6 +23,7 @@ const TITLE: &str = "Which board makes the best game?";
 pub fn report(study: &Study) -> String {
     let page = Page { study, ranking: study.ranking() };
     let sections = [
+        ("answer", "The answer", answer::section(&page)),
         ("shortlist", "Shortlist", Some(ranking::shortlist(&page))),
         ("matrix", "The n × m matrix", Some(matrix::section(&page))),
         ("presentation", "Presentation", slides::section(&page)),

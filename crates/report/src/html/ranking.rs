@@ -20,7 +20,7 @@ pub(super) fn comparison(page: &Page, standings: &[Standing]) -> Markup {
         p.caveat { (page.ranking.caveat) }
         @if !standings.is_empty() {
             div.scroll { table.ranking {
-                caption { (badge(Source::Simulated)) "Marks out of 100, from the levels above random" }
+                caption { (badge(Source::Simulated)) "Marks out of 100, for " (weights.audience) }
                 thead { tr {
                     th {} th.left { @if has_other_shapes(page.study) { "Board" } @else { "n,\u{a0}m" } } th.left { "Score" } th { "Comes first" }
                     @for criterion in Criterion::ALL {

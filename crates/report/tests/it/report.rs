@@ -34,12 +34,17 @@ fn the_answer_comes_first_and_the_method_last() {
     assert_in_order(
         &page,
         &[
+            "<h2>The answer",
+            "The chief doubt",
             "<h2>Shortlist",
             "heuristic",
             "<h2>The n × m matrix",
             "Black wins by force on move 9",
             "No forced win within",
             "A typical game",
+            "mcts at 1,024: ",
+            "Two opinions",
+            "No centre peg",
             "A typical game",
             "pegline lab --seed 77 --games 10 --board 3,3 --board 4,4 --level random --level novice",
         ],

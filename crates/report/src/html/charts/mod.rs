@@ -1,13 +1,15 @@
 //! One board's charts.
 
+mod curve;
 mod lanes;
 
 use maud::{Markup, html};
-use pegline_lab::{Measure, Players, Study, Trial, percent};
+use pegline_lab::{Measure, Players, Study, percent};
 use pegline_rules::pegs::Params;
 
 use self::lanes::{Lane, Swatch};
 use super::heat;
+use crate::CurveChart;
 
 const OUTCOMES: [(Measure, Swatch); 3] = [
     (Measure::BlackWins, Swatch { fill: "#232a34", ink: "#fff" }),
@@ -20,6 +22,16 @@ const ROWS: [(Measure, Swatch); 3] = [
     (Measure::SpaceWins, Swatch { fill: "#2c5ea0", ink: "#fff" }),
 ];
 
+pub(super) fn curves(study: &Study, board: Params) -> Markup {
+    let chart = |measure| CurveChart::new(study, board, measure).map(|chart| curve::draw(&chart));
+    html! {
+        @if study.curve(board).next().is_some() {
+            div.charts { @for measure in CurveChart::MEASURES { (titled(measure.label(), chart(measure))) } }
+            (curve::legend())
+        }
+    }
+}
+
 pub(super) fn all(study: &Study, board: Params, players: &[Players]) -> Markup {
     let charts = Charts { study, board, players };
     html! {
@@ -28,7 +40,6 @@ pub(super) fn all(study: &Study, board: Params, players: &[Players]) -> Markup {
             (titled("Length in moves", charts.lengths()))
             (titled("Winning rows", charts.stacked(ROWS)))
             (titled("Score against the level below", charts.ladder()))
-            (titled("Can Black's lead be mended?", charts.mends()))
             (titled("Black's score by opening peg", charts.openings()))
         }
     }
@@ -83,34 +94,6 @@ impl Charts<'_> {
         let lanes =
             self.lanes(|players| Measure::Skill.estimate(self.study, self.board, players))?;
         Some(lanes::intervals(&lanes))
-    }
-
-    fn mends(&self) -> Option<Markup> {
-        let Players::Level(level) = self.study.representative(self.board)? else { return None };
-        let played = self.study.simulation(self.board, level)?;
-        let [swap, ban] = [&played.swap, &played.ban].map(Option::as_ref);
-        let results = [
-            ("as it is", Some(played.sample.outcomes)),
-            ("swap rule", swap.map(|trial| trial.outcomes)),
-            ("with ban", ban.map(|trial| trial.outcomes)),
-        ];
-        let lanes = results.into_iter().filter_map(|(name, outcomes)| {
-            Some(Lane { name: name.to_owned(), is_testers: false, data: outcomes?.black_score()? })
-        });
-        Some(html! {
-            (lanes::intervals(&lanes.collect::<Vec<_>>()))
-            p.legend {
-                "Black's score at the " (level) " level."
-                @if played.sample.outcomes.black <= played.sample.outcomes.white {
-                    " There Black has no lead to mend."
-                }
-                @if let Some(swap) = swap { " Under the swap rule Black opens on " (swap.opening) "." }
-                @if let Some(Trial { opening, banned, .. }) = ban {
-                    @let banned: Vec<_> = banned.iter().map(ToString::to_string).collect();
-                    " With " (banned.join(", ")) " and mirror images banned, on " (opening) "."
-                }
-            }
-        })
     }
 
     fn openings(&self) -> Option<Markup> {

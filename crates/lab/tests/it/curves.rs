@@ -1,0 +1,163 @@
+use std::sync::LazyLock;
+
+use pegline_engine::{Level, Player};
+use pegline_lab::{Audience, Contestant, Criterion, Measure, Players, Remedy, Rung, Study};
+use pegline_players::Kind;
+use pegline_rules::pegs::{Colour, Game, Params, RowKind};
+
+use crate::{SMALL, board, config, play, testers};
+
+/// A board that Black wins, one that is a draw, and two that are open.
+static CURVED: LazyLock<Study> = LazyLock::new(|| {
+    let mut config = config(&[(3, 3), (4, 4), (5, 4)], &Level::ALL, 30);
+    config.boards.insert(tic_tac_toe());
+    config.effort = 2048;
+    play(config, 2)
+});
+
+fn tic_tac_toe() -> Params {
+    "3x3x1,3".parse().unwrap()
+}
+
+fn for_audience(audience: Audience) -> Study {
+    let mut study = CURVED.clone();
+    study.weights.audience = audience;
+    study
+}
+
+#[test]
+fn every_board_has_two_curves_and_only_those_that_could_be_chosen_go_all_the_way() {
+    let shortlists = Audience::ALL.iter().map(|&audience| for_audience(audience).ranking());
+    let shortlisted: Vec<_> = shortlists.flat_map(|it| it.shortlist().to_vec()).collect();
+    for &board in &CURVED.config().boards {
+        for player in Rung::PLAYERS {
+            let rungs = CURVED.curve(board).filter(|rung| rung.player == player);
+            let efforts: Vec<_> = rungs.map(|rung| rung.effort).collect();
+            assert_eq!(efforts[..5], [64, 128, 256, 512, 1024]);
+            assert!(
+                efforts.len() == 6 || shortlisted.iter().all(|it| it.board != board),
+                "{board}"
+            );
+        }
+    }
+    assert_eq!(SMALL.curve(board(4, 4)).count(), 0);
+}
+
+#[test]
+fn an_interval_counts_lines_and_not_repeats() {
+    let reach = |board, kind| {
+        let score =
+            Measure::BlackWins.of(&CURVED, board, Contestant { kind, effort: 1024 }).unwrap();
+        (score.value, score.low)
+    };
+    // Thirty independent wins would put the lower end at 89%.
+    let (value, low) = reach(board(3, 3), Kind::Search);
+    assert!(value == 1.0 && low < 0.85, "{low}");
+    for who in CURVED.contestants(board(4, 4)) {
+        assert!(Measure::Distinct.of(&CURVED, board(4, 4), who).unwrap().value > 0.9, "{who}");
+    }
+}
+
+#[test]
+fn a_proof_counts_against_a_board_the_more_expert_its_players_are() {
+    for (board, criterion) in [(board(3, 3), Criterion::Fair), (tic_tac_toe(), Criterion::Decisive)]
+    {
+        let mark = |audience| {
+            for_audience(audience).ranking().standing(board).unwrap().marks[criterion as usize]
+                .unwrap()
+        };
+        let [family, all, expert] = [Audience::Family, Audience::All, Audience::Expert].map(mark);
+        assert!(family > all && all > expert && expert == 0.0, "{family}, {all}, {expert}");
+    }
+    assert!(for_audience(Audience::Expert).ranking().caveat.contains("for experts"));
+}
+
+#[test]
+fn the_wanted_length_that_would_change_the_answer_does_change_it() {
+    let answer = CURVED.ranking().answer.unwrap();
+    let change = answer.would_change.iter().find(|it| it.contains("should last")).unwrap();
+    let moves: u16 = change.split(' ').find_map(|word| word.parse().ok()).unwrap();
+    let first_at = |wanted_length| {
+        let mut study = CURVED.clone();
+        study.weights.wanted_length = wanted_length;
+        study.ranking().standings[0].board
+    };
+    assert!(change.contains(&first_at(moves).in_words()) && first_at(moves) != answer.board);
+    assert_eq!(first_at(if moves < 40 { moves + 1 } else { moves - 1 }), answer.board);
+    assert_eq!(answer.reasons.len(), 2);
+    assert!(answer.certainty.choices < answer.certainty.sampling, "{:?}", answer.certainty);
+}
+
+#[test]
+fn a_remedy_is_played_as_its_rule_says() {
+    let (board, holed) = (board(3, 3), "3x3x3-b2,3".parse().unwrap());
+    let (who, played) =
+        (Contestant::level(Level::Strong, board), CURVED.simulation(board, Level::Strong).unwrap());
+    let (swap, ban) = (played.swap.as_ref().unwrap(), played.ban.as_ref().unwrap());
+    let example = |remedy: Remedy| remedy.example(&CURVED, board, who).unwrap();
+    assert_eq!(example(Remedy::Swap).moves().next(), Some(swap.opening));
+    assert!(!ban.banned.contains(&example(Remedy::Ban).moves().next().unwrap()));
+    assert_eq!(example(Remedy::NoCentre).params(), holed);
+
+    // Every opening wins here, so the second player takes it over and wins.
+    assert!(swap.swapped && swap.outcomes.black > swap.outcomes.white);
+    assert!(Measure::AfterSwap.of(&CURVED, board, who).unwrap().value < 0.5);
+    assert_eq!(CURVED.remedies(Params::default()), [Remedy::Plain, Remedy::Swap, Remedy::Ban]);
+    assert!(CURVED.remedied_by(Params::default()).iter().any(|who| who.kind == Kind::Search));
+}
+
+#[test]
+fn playing_on_top_holds_a_board_that_following_up_draws() {
+    let wall = "4x1x4,4".parse().unwrap();
+    let mut config = config(&[], &[Level::Strong], 30);
+    config.boards = [wall].into();
+    let on_top =
+        |study: &Study, board| Measure::OnTopScore.value(study, board, Level::Strong).unwrap();
+    let study = play(config, 2);
+    assert!(on_top(&study, wall) >= 0.5 && on_top(&CURVED, board(4, 4)) < 0.2);
+    assert!(study.remarks(wall).iter().any(|remark| remark.text.contains("break the game")));
+}
+
+#[test]
+fn effort_pays_on_an_open_board_and_not_in_tic_tac_toe() {
+    assert!(CURVED.skill_depth(board(4, 4)) >= Some(3));
+    assert_eq!(CURVED.skill_depth(tic_tac_toe()), Some(0));
+}
+
+#[test]
+fn testers_are_placed_near_the_level_that_played_their_games() {
+    let board = board(4, 4);
+    let place = |level: Level| {
+        let games = (0..60).map(|seed| {
+            let (mut game, mut player) = (Game::new(board), Player::new(level, seed));
+            while let Some(choice) = player.choose(&game) {
+                game.play(choice.peg).unwrap();
+            }
+            game
+        });
+        let mut study = CURVED.clone();
+        study.testers = testers(games);
+        study.testers_place(board).unwrap().effort / level.nodes(board) as f64
+    };
+    for level in [Level::Novice, Level::Casual, Level::Strong] {
+        assert!((0.5..2.0).contains(&place(level)), "{level}: {}", place(level));
+    }
+    assert_eq!(CURVED.testers_place(board), None);
+}
+
+#[test]
+fn every_opening_and_kind_of_row_leads_to_a_game() {
+    let (board, players) = (board(4, 4), Players::Level(Level::Novice));
+    for peg in board.pegs() {
+        let game = CURVED.game_opened_on(board, players, peg).unwrap();
+        assert!(game.is_over() && game.moves().next() == Some(peg));
+    }
+    for kind in RowKind::ALL {
+        assert_eq!(
+            CURVED.game_won_by(board, players, kind).unwrap().win().unwrap().row_kind(),
+            kind
+        );
+    }
+    let top = CURVED.curve(self::board(3, 3)).next_back().unwrap();
+    assert_eq!(top.sample.typical.as_ref().unwrap().winner(), Some(Colour::Black));
+}

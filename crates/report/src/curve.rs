@@ -1,0 +1,108 @@
+//! A board's curves laid out once, for the report and the window to draw alike.
+
+use pegline_engine::Level;
+use pegline_lab::{Band, Contestant, Estimate, Measure, Rung, Study};
+use pegline_rules::pegs::Params;
+
+/// The room beyond the first and the last point, in doublings.
+const MARGIN: f64 = 0.5;
+
+/// One measure against effort. Places run from 0 at the left or the bottom to 1.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CurveChart {
+    /// The points of each of [`Rung::PLAYERS`].
+    pub lines: [Vec<CurvePoint>; 2],
+    /// The named levels, each at its own effort.
+    pub levels: Vec<CurvePoint>,
+    /// How far along the testers stand.
+    pub testers: Option<f64>,
+    /// Each band, with where it starts and ends.
+    pub bands: Vec<(Band, [f64; 2])>,
+    /// Labels for the efforts.
+    pub across: Vec<(f64, String)>,
+    /// Labels for the measure.
+    pub up: Vec<(f64, String)>,
+}
+
+/// One figure on a [`CurveChart`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CurvePoint {
+    /// Whose it is.
+    pub who: Contestant,
+    /// How far along.
+    pub across: f64,
+    /// How high it and the ends of its interval lie.
+    pub up: Estimate,
+    /// The figure in words: `search at 1,024: 64% (57–70%)`.
+    pub text: String,
+}
+
+impl CurveChart {
+    /// The measures that have a chart.
+    pub const MEASURES: [Measure; 3] = [Measure::BlackScore, Measure::Draws, Measure::Length];
+
+    /// `None` if the board has no curve.
+    pub fn new(study: &Study, board: Params, measure: Measure) -> Option<Self> {
+        let doublings = |effort: f64| (effort / Rung::LEAST_EFFORT as f64).log2();
+        let most = study.curve(board).map(|rung| rung.effort).max()?;
+        let figure = |who| Some((who, measure.of(study, board, who)?));
+        let figures: Vec<_> = study.contestants(board).filter_map(figure).collect();
+        let span = figures.iter().map(|(who, _)| doublings(who.effort as f64)).fold(0.0, f64::max);
+        let along =
+            |effort: f64| ((doublings(effort) + MARGIN) / (span + 2.0 * MARGIN)).clamp(0.0, 1.0);
+        let top = match measure {
+            Measure::Length => {
+                round_above(figures.iter().map(|(_, it)| it.high).fold(1.0, f64::max))
+            }
+            _ => 1.0,
+        };
+        let points = |kind| {
+            let point = |&(who, figure): &(Contestant, Estimate)| {
+                let [value, low, high] = [figure.value, figure.low, figure.high].map(|it| it / top);
+                let interval = measure.format_interval(figure).map(|it| format!(" ({it})"));
+                let text = format!(
+                    "{who}: {}{}",
+                    measure.format(figure.value),
+                    interval.unwrap_or_default()
+                );
+                CurvePoint {
+                    who,
+                    across: along(who.effort as f64),
+                    up: Estimate { value, low, high },
+                    text,
+                }
+            };
+            figures.iter().filter(|(who, _)| who.kind == kind).map(point).collect::<Vec<_>>()
+        };
+        let starts = Band::ALL.map(|band| along(band.least_effort() as f64 / 2.0_f64.sqrt()));
+        let bands = Band::ALL.into_iter().zip([
+            [starts[0], starts[1]],
+            [starts[1], starts[2]],
+            [starts[2], 1.0],
+        ]);
+        let efforts =
+            (0..).map(|step| Rung::LEAST_EFFORT << (2 * step)).take_while(|&it| it <= most);
+        let label = |share: f64| measure.format(share * top).trim_end_matches(".0").to_owned();
+        Some(Self {
+            lines: Rung::PLAYERS.map(points),
+            levels: Level::ALL
+                .into_iter()
+                .flat_map(|it| points(Contestant::level(it, board).kind))
+                .collect(),
+            testers: study.testers_place(board).map(|place| along(place.effort)),
+            bands: bands.filter(|(band, _)| band.least_effort() <= most).collect(),
+            across: efforts
+                .map(|effort| (along(effort as f64), pegline_lab::grouped(effort)))
+                .collect(),
+            up: [0.0, 0.5, 1.0].map(|share| (share, label(share))).into(),
+        })
+    }
+}
+
+/// A number of moves that halves to a round one.
+fn round_above(moves: f64) -> f64 {
+    let step = if moves <= 100.0 { 20.0 } else { 100.0 };
+    (moves / step).ceil() * step
+}

@@ -1,0 +1,98 @@
+//! The study that comes with the program.
+
+use std::num::NonZero;
+use std::sync::LazyLock;
+
+use pegline_engine::{Cancel, Level};
+use pegline_lab::{Config, Measure, Study};
+use pegline_rules::pegs::{Colour, Params, Preset};
+use serde_json::Value;
+
+use crate::pegline;
+
+static JSON: LazyLock<String> =
+    LazyLock::new(|| pegline(&["lab", "--shipped", "--format", "json"], "").output());
+static SHIPPED: LazyLock<Study> = LazyLock::new(|| Study::from_json(&*JSON).unwrap());
+
+#[test]
+fn it_is_whole_and_has_the_cubes_and_the_presets() {
+    let mut study = SHIPPED.clone();
+    let boards = Params::all().chain(Preset::ALL.iter().map(|preset| preset.params));
+    assert_eq!(study.config().boards, boards.collect());
+    study.extend(SHIPPED.config()).unwrap();
+    assert!(!study.is_partial());
+    for standing in study.ranking().shortlist() {
+        assert!(study.curve(standing.board).any(|rung| rung.effort >= 100_000));
+    }
+}
+
+/// If this fails, the players have changed: raise the lab's method, and make the study again.
+#[test]
+fn its_first_games_are_those_that_would_be_played_today() {
+    let shipped: Value = serde_json::from_str(&JSON).unwrap();
+    let replay = |change: &dyn Fn(&mut Config)| {
+        let mut config = SHIPPED.config().clone();
+        (config.games, config.outcomes_only) = (NonZero::<u32>::MIN, true);
+        change(&mut config);
+        let study = pegline_lab::run(config, NonZero::new(2).unwrap(), &Cancel::new(), |_, _| {});
+        serde_json::from_str::<Value>(&study.unwrap().to_json()).unwrap()
+    };
+    let best = SHIPPED.ranking().standings[0].board;
+    let every_board = replay(&|config| config.effort = 256);
+    let far_up = replay(&|config| (config.boards, config.effort) = ([best].into(), 1 << 14));
+    for (study, list, keys) in [
+        (&every_board, "results", ["board", "level", "level"]),
+        (&every_board, "curve", ["board", "player", "effort"]),
+        (&far_up, "curve", ["board", "player", "effort"]),
+    ] {
+        let rows = study[list].as_array().unwrap();
+        assert!(rows.len() > 10);
+        for row in rows {
+            let name = keys.map(|key| &row[key]);
+            let same = shipped[list]
+                .as_array()
+                .unwrap()
+                .iter()
+                .find(|it| keys.map(|key| &it[key]) == name);
+            assert!(
+                same.unwrap()["lines"].as_array().unwrap().contains(&row["lines"][0]),
+                "{name:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_level_has_black_behind_where_black_wins_by_force_and_open_games_differ() {
+    for &board in &SHIPPED.config().boards {
+        let winner = SHIPPED.proof(board).unwrap().forced_win().map(|(winner, _)| winner);
+        for level in Level::ALL {
+            let figure = |measure: Measure| measure.estimate(&SHIPPED, board, level).unwrap();
+            assert!(
+                winner != Some(Colour::Black) || figure(Measure::BlackScore).high > 0.5,
+                "{level} on {board}"
+            );
+            assert!(
+                winner.is_some() || figure(Measure::Distinct).value >= 0.5,
+                "{level} on {board}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_manual_gives_its_command_and_its_answer() {
+    let unwrapped =
+        |text: &str| text.replace("\\\n", "").split_whitespace().collect::<Vec<_>>().join(" ");
+    let [manual, readme] =
+        [include_str!("../../docs/lab.md"), include_str!("../../README.md")].map(unwrapped);
+    assert!(manual.contains(&SHIPPED.config().command(SHIPPED.weights)));
+    let answer = SHIPPED.ranking().answer.unwrap();
+    for page in [manual, readme] {
+        assert!(page.contains(&format!("**{}**", answer.board.in_words())));
+        assert!(page.contains(&format!(
+            "first {} of the time",
+            pegline_lab::percent(answer.certainty.choices)
+        )));
+    }
+}
