@@ -16,8 +16,8 @@ pub(in crate::commands) struct Args {
     #[arg(long, default_value = "4,4")]
     pub(super) board: Params,
 
-    /// Give two of: random, novice, casual, strong, engine, mcts, or cmd:COMMAND for a program that
-    /// speaks as `pegline engine` does. engine:COUNT and mcts:COUNT have nodes of their own
+    /// Give two of: random, novice, casual, strong, search, engine, mcts, or cmd:COMMAND for a program that
+    /// speaks as `pegline engine` does. search:COUNT, engine:COUNT and mcts:COUNT have nodes of their own
     #[arg(long = "player", value_name = "P", required = true, value_parser = seat)]
     pub(super) seats: Vec<Seat>,
 
