@@ -7,7 +7,11 @@ use pegline_players::Kind;
 use pegline_rules::pegs::Params;
 use serde::{Deserialize, Serialize};
 
+use crate::books::Books;
 use crate::{Contestant, Estimate, Measure, Study};
+
+/// A point with fewer games counts for less, so that one which is just begun cannot swing its band.
+const FULL_VOICE: u64 = 24;
 
 /// Players of about the same effort. Displays as `beginners`, `practised players` or `experts`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,8 +52,14 @@ impl Band {
             let beats_random = (measure, who.kind) == (Measure::Skill, Kind::Level(Level::Novice));
             family == player && Self::of(*who, study) == self && !beats_random
         };
+        let weight = |who| {
+            let games = Books::of(study, board, who)?.sample.outcomes.games();
+            Some(games.min(FULL_VOICE) as f64)
+        };
         let members = study.contestants(board).filter(is_member);
-        Estimate::blend(members.filter_map(|who| Some((1.0, measure.of(study, board, who)?))))
+        Estimate::blend(
+            members.filter_map(|who| Some((weight(who)?, measure.of(study, board, who)?))),
+        )
     }
 
     /// In a study with no curves, the three levels that think stand for the three bands.

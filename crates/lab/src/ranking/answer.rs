@@ -3,8 +3,9 @@
 use pegline_rules::pegs::Params;
 use serde::Serialize;
 
+use super::reasons::reasons;
 use super::turns::{Change, Turn};
-use super::{Certainty, Criterion, Standing};
+use super::{Certainty, Standing};
 use crate::saved::fields;
 use crate::{Audience, Band, Finding, Measure, Players, Study, grouped, percent};
 
@@ -47,10 +48,6 @@ impl Answer {
     }
 }
 
-fn average(measure: Measure, study: &Study, board: Params) -> Option<f64> {
-    measure.value(study, board, Players::Average)
-}
-
 fn confidence(first: &Standing, second: Option<&Standing>) -> String {
     let firmness = match (second, first.comes_first) {
         (None, _) => return "It is the only board that is ranked.".to_owned(),
@@ -65,62 +62,9 @@ fn confidence(first: &Standing, second: Option<&Standing>) -> String {
     )
 }
 
-fn reasons(study: &Study, first: &Standing, second: Option<&Standing>) -> Vec<String> {
-    let gain = |of: Criterion| {
-        let theirs = second.and_then(|it| it.marks[of as usize]).unwrap_or_default();
-        let weight = Some(study.weights.of(of)).filter(|&weight| weight > 0)?;
-        Some((f64::from(weight) * (first.marks[of as usize]? - theirs), of))
-    };
-    let mut gains: Vec<_> = Criterion::ALL.into_iter().filter_map(gain).collect();
-    gains.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let reason = |(gain, of): (f64, Criterion)| {
-        reason(study, of, first.board, second.map(|it| it.board).filter(|_| gain > 0.0))
-    };
-    gains.into_iter().filter_map(reason).take(2).collect()
-}
-
-/// `rival` has the worse mark.
-fn reason(
-    study: &Study,
-    criterion: Criterion,
-    board: Params,
-    rival: Option<Params>,
-) -> Option<String> {
-    let (measure, claim, before, after) = match criterion {
-        Criterion::Fair => (Measure::BlackScore, "It is fairer", "Whoever starts scores ", ""),
-        Criterion::Decisive => (Measure::Draws, "It is more decisive", "Draws end ", " of games"),
-        Criterion::Skill => {
-            (Measure::Skill, "It rewards skill more", "The better player scores ", "")
-        }
-        Criterion::Tense => {
-            (Measure::Suspense, "It is tenser", "The result stays open for ", " of a game")
-        }
-        Criterion::Length => {
-            (Measure::Length, "It is nearer the wanted length", "A game lasts ", " moves")
-        }
-    };
-    let figure = |board| {
-        let value = average(measure, study, board)?;
-        Some(if measure == Measure::Length { format!("{value:.0}") } else { percent(value) })
-    };
-    let fact = format!("{before}{}{after}", figure(board)?);
-    let Some(rival) = rival else { return Some(fact + ".") };
-    let proof = study.proof(rival).filter(|proof| match proof.finding {
-        Finding::Win { .. } => criterion == Criterion::Fair,
-        Finding::Draw => criterion == Criterion::Decisive,
-        Finding::Open { .. } => false,
-    });
-    let proof = proof.map(|proof| format!(" Proven there: {proof}.")).unwrap_or_default();
-    Some(format!(
-        "{claim} than the runner-up. {fact}, against {} on {}.{proof}",
-        figure(rival)?,
-        rival.in_words()
-    ))
-}
-
 fn size(study: &Study, board: Params) -> Option<String> {
-    let [moves, minutes, balls] =
-        [Measure::Length, Measure::Minutes, Measure::Balls].map(|it| average(it, study, board));
+    let [moves, minutes, balls] = [Measure::Length, Measure::Minutes, Measure::Balls]
+        .map(|it| it.value(study, board, Players::Average));
     Some(format!(
         "A game takes about {:.0} minutes: {:.0} moves at {} seconds each. The box needs {:.0} balls.",
         minutes?, moves?, study.weights.seconds_a_move, balls?

@@ -111,6 +111,14 @@ impl Entrant {
         }
     }
 
+    pub(super) fn is_solved(&self) -> bool {
+        matches!(self.finding, Some(Finding::Win { .. } | Finding::Draw))
+    }
+
+    pub(super) fn moves(&self, view: View) -> Option<f64> {
+        mean(self.length, view).map(|length| length.value)
+    }
+
     pub(super) fn score(&self, view: View) -> Option<Mark> {
         let parts = view.weights.into_iter().zip(Criterion::ALL);
         Mark::blend(parts.filter_map(|(weight, of)| Some((weight, self.mark(of, view)?))))
@@ -158,6 +166,10 @@ fn mean(figures: Figures, view: View) -> Option<Mark> {
         }
         [search, tree] => search.or(tree),
     }
+}
+
+pub(super) fn first(entrants: &[Entrant], view: View) -> Option<&Entrant> {
+    in_order(entrants, view).first().map(|&(entrant, _)| entrant)
 }
 
 /// The boards that have a score, best first.

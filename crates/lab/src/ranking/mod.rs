@@ -3,6 +3,7 @@
 mod answer;
 mod certainty;
 mod marks;
+mod reasons;
 mod turns;
 mod weights;
 mod words;
@@ -14,7 +15,7 @@ use serde::Serialize;
 
 pub use self::answer::Answer;
 pub use self::certainty::Certainty;
-use self::marks::{Entrant, Mark, View, in_order};
+use self::marks::{Entrant, Mark, View, first, in_order};
 pub use self::weights::{Criterion, Weights};
 use crate::saved::fields;
 use crate::stats::Z_95;
@@ -102,10 +103,16 @@ impl Ranking {
     }
 }
 
-/// The boards that could be chosen: those on the shortlist of some audience.
+/// The boards that could be chosen for some audience: the first, and every unsolved one whose games
+/// last from half to twice as long as is wanted.
 pub(crate) fn contenders(study: &Study) -> BTreeSet<Params> {
-    let (entrants, view) = (Entrant::all(study), View::from(study.weights));
-    let shortlist =
-        |&audience| in_order(&entrants, View { audience, ..view }).into_iter().take(SHORTLIST);
-    Audience::ALL.iter().flat_map(shortlist).map(|(entrant, _)| entrant.board).collect()
+    let (entrants, mut boards) = (Entrant::all(study), BTreeSet::new());
+    for &audience in Audience::ALL {
+        let view = View { audience, ..study.weights.into() };
+        let is_near =
+            |it: &&Entrant| it.mark(Criterion::Length, view).is_some_and(|it| it.value >= 0.5);
+        let open = entrants.iter().filter(|it| !it.is_solved()).filter(is_near);
+        boards.extend(open.chain(first(&entrants, view)).map(|entrant| entrant.board));
+    }
+    boards
 }

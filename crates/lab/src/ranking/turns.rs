@@ -6,7 +6,7 @@ use pegline_players::Kind;
 use pegline_rules::pegs::Params;
 
 use super::Criterion;
-use super::marks::{Entrant, View, in_order};
+use super::marks::{Entrant, View, first};
 use crate::{Audience, Rung, Study};
 
 /// The ends of the window's sliders.
@@ -33,29 +33,31 @@ pub(super) struct Turn {
 
 pub(super) fn turns(study: &Study, entrants: &[Entrant]) -> Vec<Turn> {
     let (weights, view) = (study.weights, View::from(study.weights));
-    let first = |view| in_order(entrants, view).first().map(|(entrant, _)| entrant.board);
-    let leader = first(view);
-    let nearest = |changes: &mut dyn Iterator<Item = Change>| {
-        changes.filter_map(|change| Some((change, first(change.of(view))?))).find_map(
-            |(change, winner)| {
-                (Some(winner) != leader).then_some(Turn {
-                    change,
-                    winner,
-                    seconds_a_move: weights.seconds_a_move,
-                })
-            },
-        )
+    let Some(leader) = first(entrants, view) else { return Vec::new() };
+    let turn = |change: Change| {
+        let winner = first(entrants, change.of(view)).filter(|it| it.board != leader.board)?;
+        // A length that suits no board only takes that weight away, which is a change of its own.
+        let follows = match change {
+            Change::Shorter(_) => winner.moves(view) < leader.moves(view),
+            Change::Longer(_) => winner.moves(view) > leader.moves(view),
+            _ => true,
+        };
+        follows.then_some(Turn {
+            change,
+            winner: winner.board,
+            seconds_a_move: weights.seconds_a_move,
+        })
     };
     let players = Rung::PLAYERS.map(Change::OnlyPlayer);
     let single = players.into_iter().chain(Audience::ALL.iter().copied().map(Change::Audience));
-    let mut turns: Vec<_> = single.map(|change| nearest(&mut std::iter::once(change))).collect();
+    let mut turns: Vec<_> = single.map(turn).collect();
 
     let wanted = weights.wanted_length;
-    turns.push(nearest(&mut (SHORTEST_WANTED..wanted).rev().map(Change::Shorter)));
-    turns.push(nearest(&mut (wanted..=Params::MAX_CELLS as u16).map(Change::Longer)));
+    turns.push((SHORTEST_WANTED..wanted).rev().map(Change::Shorter).find_map(turn));
+    turns.push((wanted..=Params::MAX_CELLS as u16).map(Change::Longer).find_map(turn));
     for of in Criterion::ALL {
-        turns.push(nearest(&mut (0..weights.of(of)).rev().map(|to| Change::Lighter(of, to))));
-        turns.push(nearest(&mut (weights.of(of)..=HEAVIEST).map(|to| Change::Heavier(of, to))));
+        turns.push((0..weights.of(of)).rev().find_map(|to| turn(Change::Lighter(of, to))));
+        turns.push((weights.of(of)..=HEAVIEST).find_map(|to| turn(Change::Heavier(of, to))));
     }
     turns.into_iter().flatten().collect()
 }

@@ -85,7 +85,7 @@ pub fn resume(
     while runner.study.partial && !runner.study.is_outdated() && !cancel.is_cancelled() {
         let plan = Plan::of(&runner.study);
         if plan.is_empty() {
-            // Climbing may cost a finalist its place, and then the board that takes it climbs too.
+            // Climbing may cost the first board its place, and then the board that takes it climbs too.
             let newcomers = plan::newcomers(&runner.study);
             runner.study.partial = !newcomers.is_empty();
             runner.study.finalists.extend(newcomers);

@@ -27,17 +27,12 @@ fn for_audience(audience: Audience) -> Study {
 
 #[test]
 fn every_board_has_two_curves_and_only_those_that_could_be_chosen_go_all_the_way() {
-    let shortlists = Audience::ALL.iter().map(|&audience| for_audience(audience).ranking());
-    let shortlisted: Vec<_> = shortlists.flat_map(|it| it.shortlist().to_vec()).collect();
-    for &board in &CURVED.config().boards {
+    let (all, common) = ([64, 128, 256, 512, 1024, 2048], 5);
+    for (board, rungs) in [(board(4, 4), all.len()), (board(3, 3), common), (tic_tac_toe(), common)]
+    {
         for player in Rung::PLAYERS {
-            let rungs = CURVED.curve(board).filter(|rung| rung.player == player);
-            let efforts: Vec<_> = rungs.map(|rung| rung.effort).collect();
-            assert_eq!(efforts[..5], [64, 128, 256, 512, 1024]);
-            assert!(
-                efforts.len() == 6 || shortlisted.iter().all(|it| it.board != board),
-                "{board}"
-            );
+            let curve = CURVED.curve(board).filter(|rung| rung.player == player);
+            assert_eq!(curve.map(|rung| rung.effort).collect::<Vec<_>>(), all[..rungs], "{board}");
         }
     }
     assert_eq!(SMALL.curve(board(4, 4)).count(), 0);

@@ -26,8 +26,8 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
                  Monte Carlo tree search, also play themselves at doubling effort: on every board up \
                  to " (grouped(config.common_effort())) " positions or playouts a move"
                 @if config.effort > config.common_effort() {
-                    ", and up to " (grouped(config.effort)) " on those that reach the shortlist of \
-                     some audience"
+                    ", and up to " (grouped(config.effort)) " on a board that comes first for \
+                     some audience, or is unsolved and lasts from half to twice the wanted length"
                 }
                 ". They play fewer games on long boards and at great effort."
             }
