@@ -6,6 +6,8 @@ use pegline_rules::pegs::Params;
 
 /// The room beyond the first and the last point, in doublings.
 const MARGIN: f64 = 0.5;
+/// The top of the chart of a board on which draws are rare.
+const FEW_DRAWS: f64 = 0.4;
 
 /// One measure against effort. Places run from 0 at the left or the bottom to 1.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,10 +54,10 @@ impl CurveChart {
         let span = figures.iter().map(|(who, _)| doublings(who.effort as f64)).fold(0.0, f64::max);
         let along =
             |effort: f64| ((doublings(effort) + MARGIN) / (span + 2.0 * MARGIN)).clamp(0.0, 1.0);
+        let highest = figures.iter().map(|(_, it)| it.high).fold(0.0, f64::max);
         let top = match measure {
-            Measure::Length => {
-                round_above(figures.iter().map(|(_, it)| it.high).fold(1.0, f64::max))
-            }
+            Measure::Length => round_above(highest),
+            Measure::Draws if highest <= FEW_DRAWS => FEW_DRAWS,
             _ => 1.0,
         };
         let points = |kind| {

@@ -1,6 +1,6 @@
 use pegline_rules::pegs::{Game, Outcome, Params, RowKind, Win};
 
-/// A board in words: `4 × 4 × 4, 3 in a row`, or `5 × 5 × 4 without (3, 3), 4 in a row`.
+/// A board in words: `4 × 4 × 4, 3 in a row`, or `5 × 5 × 4 without (1, 3), 4 in a row`.
 pub fn board_name(board: Params) -> String {
     board.in_words()
 }

@@ -18,21 +18,21 @@ const STYLES: [(Rgb, &str); 2] = [(palette::POINTER, "●"), (palette::ADVICE, "
 const LEVEL_STYLE: (Rgb, &str) = (palette::TEXT, "◇");
 /// The room for labels: to the left, and above and below.
 const MARGINS: Vec2 = vec2(40.0, 18.0);
-/// Keeps the two players' points at one effort apart.
-const NUDGE: f32 = 3.5;
+/// Keeps the points of the two players and of a level apart, where they share an effort.
+const NUDGE: f32 = 5.5;
 
 pub(super) fn curves(ui: &mut Ui, controls: &mut Controls, study: &Study, board: Params) {
     let mut charts = Charts { controls, study, board };
     if study.curve(board).next().is_some() {
         let [first, others @ ..] = CurveChart::MEASURES;
-        charts.show(ui, first, 200.0);
+        charts.show(ui, first, 180.0);
         legend(ui);
         remarks(ui, charts.controls, study, board);
         ui.columns(others.len(), |columns| {
             columns
                 .iter_mut()
                 .zip(others)
-                .for_each(|(ui, measure)| charts.show(ui, measure, 150.0));
+                .for_each(|(ui, measure)| charts.show(ui, measure, 130.0));
         });
     } else {
         ui.weak("This board has no curves. Under Effort, a new study plays them.");
@@ -49,14 +49,14 @@ fn legend(ui: &mut Ui) {
         {
             ui.label(tinted(format!("{marker} {name} "), colour).small());
         }
-        note(ui, "Effort is in positions or playouts a move. Click a point to watch a game.");
+        note(ui, "Positions or playouts a move. Click a point for a game.");
     });
 }
 
 fn remarks(ui: &mut Ui, controls: &mut Controls, study: &Study, board: Params) {
+    ui.spacing_mut().interact_size.y = 16.0;
     for remark in study.remarks(board) {
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().interact_size.y = 16.0;
             ui.label(RichText::new(remark.topic).font(theme::bold(13.0)).weak());
             ui.label(&remark.text);
             if let Some(game) = remark.example
@@ -102,7 +102,7 @@ impl Charts<'_, '_> {
             [point.up.value, point.up.low, point.up.high].map(|up| at(plot, point.across, up));
         let id = ui.id().with((measure, point.who));
         let response =
-            ui.interact(Rect::from_center_size(centre, Vec2::splat(12.0)), id, Sense::click());
+            ui.interact(Rect::from_center_size(centre, vec2(10.0, 14.0)), id, Sense::click());
         let name = format!("{}, {}", measure.label(), point.text);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
 

@@ -13,6 +13,9 @@ use crate::{Contestant, Estimate, Measure, Study};
 /// A point with fewer games counts for less, so that one which is just begun cannot swing its band.
 const FULL_VOICE: u64 = 24;
 
+/// Its skill is measured against random play, which stays out.
+const NOVICE: Kind = Kind::Level(Level::Novice);
+
 /// Players of about the same effort. Displays as `beginners`, `practised players` or `experts`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Band {
@@ -48,9 +51,10 @@ impl Band {
     ) -> Option<Estimate> {
         let is_member = |who: &Contestant| {
             let family = if let Kind::Level(_) = who.kind { Kind::Search } else { who.kind };
-            // The novice's skill is measured against random play, which stays out.
-            let beats_random = (measure, who.kind) == (Measure::Skill, Kind::Level(Level::Novice));
-            family == player && Self::of(*who, study) == self && !beats_random
+            // Effort pays less and less, so skill is compared only where every board has a curve.
+            let is_beyond = who.kind == player && who.effort > study.config.common_effort();
+            let counts = measure != Measure::Skill || !(is_beyond || who.kind == NOVICE);
+            family == player && Self::of(*who, study) == self && counts
         };
         let weight = |who| {
             let games = Books::of(study, board, who)?.sample.outcomes.games();

@@ -79,8 +79,7 @@ impl<'study> Reading<'study> {
             Some(format!("{} among {band} ({})", verdict(score), percent(score.value)))
         });
         let verdicts: Vec<_> = verdicts.collect();
-        (!verdicts.is_empty())
-            .then(|| format!("Going by Black's score, the game {}", listed(&verdicts)))
+        (!verdicts.is_empty()).then(|| format!("By Black's score, the game {}", listed(&verdicts)))
     }
 
     fn agreement(self) -> Option<String> {

@@ -14,12 +14,27 @@ pub(super) fn reasons(study: &Study, first: &Standing, second: Option<&Standing>
     };
     let mut gains: Vec<_> = Criterion::ALL.into_iter().filter_map(gain).collect();
     gains.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut name = second.map(|it| format!(" ({})", it.board.in_words()));
     let reason = |(gain, of): (f64, Criterion)| {
         let rival = second.map(|it| it.board).filter(|_| gain > 0.0);
-        let compared = rival.and_then(|rival| comparison(study, of, first.board, rival));
-        compared.or_else(|| Some(facts(of)[0].of(study, first.board)? + "."))
+        let Some(evidence) = rival.and_then(|rival| comparison(study, of, first.board, rival))
+        else {
+            return Some(facts(of)[0].of(study, first.board)? + ".");
+        };
+        let name = name.take().unwrap_or_default();
+        Some(format!("{} than the runner-up{name}. {evidence}.", claim(of)))
     };
     gains.into_iter().filter_map(reason).take(2).collect()
+}
+
+fn claim(criterion: Criterion) -> &'static str {
+    match criterion {
+        Criterion::Fair => "It is fairer",
+        Criterion::Decisive => "It is more decisive",
+        Criterion::Skill => "It rewards skill more",
+        Criterion::Tense => "It is tenser",
+        Criterion::Length => "It is nearer the wanted length",
+    }
 }
 
 /// A measure, and the words before and after its figure.
@@ -67,13 +82,6 @@ impl Fact {
 
 /// `None` unless a proof or a figure shows what the marks say.
 fn comparison(study: &Study, criterion: Criterion, board: Params, rival: Params) -> Option<String> {
-    let claim = match criterion {
-        Criterion::Fair => "It is fairer",
-        Criterion::Decisive => "It is more decisive",
-        Criterion::Skill => "It rewards skill more",
-        Criterion::Tense => "It is tenser",
-        Criterion::Length => "It is nearer the wanted length",
-    };
     let proof = study.proof(rival).filter(|proof| match proof.finding {
         Finding::Win { .. } => criterion == Criterion::Fair,
         Finding::Draw => criterion == Criterion::Decisive,
@@ -86,14 +94,10 @@ fn comparison(study: &Study, criterion: Criterion, board: Params, rival: Params)
     };
     let best =
         facts(criterion).iter().filter_map(lead).filter(shows).max_by(|a, b| a.0.total_cmp(&b.0));
-    let evidence = match (best, proof) {
-        (Some((_, fact)), _) => format!(
-            "{}, against {} on {}",
-            fact.of(study, board)?,
-            fact.figure(study, rival)?,
-            rival.in_words()
-        ),
-        (None, proof) => format!("That is {}, which is solved: {}", rival.in_words(), proof?),
-    };
-    Some(format!("{claim} than the runner-up. {evidence}."))
+    Some(match best {
+        Some((_, fact)) => {
+            format!("{}, against {}", fact.of(study, board)?, fact.figure(study, rival)?)
+        }
+        None => format!("That one is solved: {}", proof?),
+    })
 }

@@ -14,11 +14,14 @@ impl Params {
         format!("{}{},{}", self.sides('x'), self.removals(), self.m)
     }
 
-    /// `4 × 4 × 4, 3 in a row`, or `5 × 5 × 4 without (3, 3), 4 in a row`.
+    /// `4 × 4 × 4, 3 in a row`, or `5 × 5 × 4 without (1, 3), 4 in a row`.
     pub fn in_words(self) -> String {
         let removed: Vec<String> = self.removed_pegs().map(|peg| peg.to_string()).collect();
+        let is_centre =
+            |peg: Peg| (2 * peg.x() + 1, 2 * peg.y() + 1) == (self.width(), self.depth());
         let without = match &removed[..] {
             [] => String::new(),
+            [_] if self.removed_pegs().all(is_centre) => " without its centre".to_owned(),
             few @ ([_] | [_, _]) => format!(" without {}", few.join(" and ")),
             [_, _, _] | [_, _, _, _] => format!(
                 " without {}",
