@@ -72,10 +72,12 @@ impl<'a> Searcher<'a> {
         table: &'a Table,
         node_limit: u64,
     ) -> Self {
+        // Decided at the root, so that all the scores of one search can be compared.
+        let network = evaluation.network.as_ref().filter(|it| board.count() < it.reach);
         Self {
             board,
             evaluation,
-            accumulator: evaluation.network.as_ref().map(Accumulator::new),
+            accumulator: network.map(Accumulator::new),
             table,
             crew: None,
             nodes: 0,

@@ -114,7 +114,7 @@ impl Student {
             // Each of the products is rounded down, by half a step on average.
             rows[layout.head(mover)].0.iter_mut().for_each(|bias| *bias += WIDTH as i16 / 2);
         }
-        Network { layout, rows }
+        Network { layout, rows, reach: usize::MAX }
     }
 
     /// What the network adds to the mover's score, in units, with its two inner layers.

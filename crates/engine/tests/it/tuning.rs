@@ -39,6 +39,19 @@ fn a_little_self_play_makes_a_network_that_beats_the_linear_score() {
 }
 
 #[test]
+fn every_shipped_network_beats_the_linear_score() {
+    for board in Params::all().filter(|&board| Network::trained(board).is_some()) {
+        let sides = [Network::trained(board), None].map(|network| Side {
+            weights: Weights::tuned(board),
+            network,
+            nodes: 200,
+        });
+        let games = duel(sides, 100, 3);
+        assert!(games.score() > 0.55, "{board}: {games}");
+    }
+}
+
+#[test]
 fn the_shipped_network_beats_the_linear_score_with_half_the_nodes() {
     let board = board(4, 4);
     let sides = [(Network::trained(board), 200), (None, 400)].map(|(network, nodes)| Side {

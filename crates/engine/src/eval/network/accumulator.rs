@@ -48,7 +48,7 @@ impl<'a> Accumulator<'a> {
     #[inline(always)]
     pub(super) fn portable(&mut self, board: &Board) -> Score {
         self.catch_up(board.states());
-        let (Network { layout, rows }, mover) = (self.network, board.mover());
+        let (Network { layout, rows, .. }, mover) = (self.network, board.mover());
         let mut pooled = [0i16; WIDTH];
         for peg in board.free() {
             let at = layout.peg_bias(mover, board.landing(peg).layer());
@@ -84,7 +84,7 @@ impl<'a> Accumulator<'a> {
 
     #[inline(always)]
     fn change(&mut self, line: usize, state: State) {
-        let Network { layout, rows } = self.network;
+        let Network { layout, rows, .. } = self.network;
         self.states[line] = state;
         let new = layout.classes[state];
         let old = std::mem::replace(&mut self.classes[line], new);

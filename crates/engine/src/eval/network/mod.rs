@@ -36,11 +36,17 @@ const TRAINED: &[(&str, &[u8])] = &[
     ("6x6x6,5", include_bytes!("../networks/6-5.bin")),
 ];
 
+/// The boards whose network serves only positions with fewer balls than this. Later in a game of
+/// 6, 5 its corrections foretell nothing, and drown what the linear score knows.
+const OPENING_ONLY: &[(&str, usize)] = &[("6x6x6,5", 32)];
+
 /// The weights for one board.
 #[derive(Debug)]
 pub struct Network {
     pub(crate) layout: Layout,
     pub(crate) rows: Vec<Row>,
+    /// A search that starts with this many balls or more does without the network.
+    pub(crate) reach: usize,
 }
 
 impl Network {
@@ -56,8 +62,13 @@ impl Network {
         let row = |bytes: &[u8; 2 * WIDTH]| {
             Row(std::array::from_fn(|lane| i16::from_le_bytes(bytes.as_chunks().0[lane])))
         };
-        (rows.len() == layout.rows() && rest.is_empty())
-            .then(|| Self { rows: rows.iter().map(row).collect(), layout })
+        let limit = OPENING_ONLY.iter().find(|(name, _)| *name == params.name());
+        let reach = limit.map_or(usize::MAX, |&(_, balls)| balls);
+        (rows.len() == layout.rows() && rest.is_empty()).then(|| Self {
+            rows: rows.iter().map(row).collect(),
+            layout,
+            reach,
+        })
     }
 
     /// Each weight in turn, low byte first.

@@ -16,7 +16,7 @@ fn noise(params: Params, random: &mut ChaCha8Rng) -> Network {
         })
         .collect();
     rows[NOTHING] = Row([0; WIDTH]);
-    Network { layout, rows }
+    Network { layout, rows, reach: usize::MAX }
 }
 
 #[test]
