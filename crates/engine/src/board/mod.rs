@@ -196,6 +196,11 @@ impl Board {
         self.count
     }
 
+    /// The cells that were filled after the first `count`.
+    pub(crate) fn filled_since(&self, count: usize) -> impl Iterator<Item = Spot> {
+        self.frames[count + 1..=self.count].iter().map(|frame| frame.last)
+    }
+
     pub(crate) fn empty_cells(&self) -> usize {
         self.params().cell_count() - self.count
     }

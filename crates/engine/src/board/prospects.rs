@@ -74,16 +74,12 @@ impl Board {
         Some(self.geometry.pegs.map(|peg| usize::from(plan.0[peg])).sum())
     }
 
-    /// The empty cells of each line that `colour` can still fill.
-    pub(crate) fn open_lines(
-        &self,
-        colour: Colour,
-    ) -> impl Iterator<Item = impl Iterator<Item = Spot>> {
+    /// The cells of each line that `colour` can still fill.
+    pub(crate) fn open_lines(&self, colour: Colour) -> impl Iterator<Item = &[Spot]> {
         let lines = self.geometry.lines.iter().enumerate();
         lines.filter_map(move |(number, line)| {
-            let pattern = self.pattern(number);
-            let is_open = pattern.missing(colour) <= Params::MAX_SIDE;
-            is_open.then(|| pattern.gaps().map(|gap| line.spots[gap]))
+            let is_open = self.pattern(number).missing(colour) <= Params::MAX_SIDE;
+            is_open.then(|| &line.spots[..self.params().m()])
         })
     }
 

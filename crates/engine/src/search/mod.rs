@@ -42,6 +42,8 @@ const POLL_INTERVAL: u64 = 1024;
 /// One thread's search.
 pub(crate) struct Searcher<'a> {
     board: Board,
+    /// See [`Searcher::try_fewer_lines`].
+    outset: Option<usize>,
     evaluation: &'a Evaluation,
     accumulator: Option<Accumulator<'a>>,
     table: &'a Table,
@@ -75,6 +77,7 @@ impl<'a> Searcher<'a> {
         // Decided at the root, so that all the scores of one search can be compared.
         let network = evaluation.network.as_ref().filter(|it| board.count() < it.reach);
         Self {
+            outset: None,
             board,
             evaluation,
             accumulator: network.map(Accumulator::new),
@@ -92,6 +95,12 @@ impl<'a> Searcher<'a> {
 
     pub(crate) fn in_crew(self, crew: &'a Crew<'a>) -> Self {
         Self { crew: Some(crew), ..self }
+    }
+
+    /// Has the endgame first try for a win with only some of the attacker's lines, chosen as they
+    /// stood after `outset` balls. That pays where a win is likely and hard to prove.
+    pub(crate) fn try_fewer_lines(&mut self, outset: Option<usize>) {
+        self.outset = outset;
     }
 
     /// The moves made so far, each of which visited a position.

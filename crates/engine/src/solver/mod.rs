@@ -90,7 +90,7 @@ struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     fn new(game: &Game, limits: &'a Limits, table: &Table) -> Self {
-        let workshop = Workshop::new(limits);
+        let workshop = Workshop::new(limits, game.move_count());
         let board = Board::of(game);
         let evaluation = Evaluation::learned(game.params());
         let guess = Searcher::new(board.clone(), &evaluation, table, 0).first_guess();
@@ -163,7 +163,13 @@ impl<'a> Solver<'a> {
 
     fn prove(&mut self, deadline: usize, table: &Table, until: u64) -> Option<()> {
         let board = &self.findings.board;
-        let verdict = self.workshop.run(board, table, until, |it| it.verdict(deadline))?;
+        let expects_no_win = self.findings.earliest() == Some(deadline);
+        let verdict = self.workshop.run(board, table, until, |searcher| {
+            if expects_no_win {
+                searcher.try_fewer_lines(None);
+            }
+            searcher.verdict(deadline)
+        })?;
         self.findings.learn_verdict(deadline, verdict);
         Some(())
     }

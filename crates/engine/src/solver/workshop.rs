@@ -12,10 +12,14 @@ use crate::search::{Crew, Searcher, Stopped, Table};
 
 /// Giving a large table back to the system takes tens of milliseconds, which count as well.
 const BYTES_FREED_A_NANOSECOND: u64 = 6;
+/// A position that has taken this many nodes is a hard one.
+const HARD_NODES: u64 = 1_000_000;
 
 pub(super) struct Workshop<'a> {
     pub(super) limits: &'a Limits,
     pub(super) nodes: u64,
+    /// The balls in the position being solved.
+    outset: usize,
     stop_at: Option<Instant>,
 }
 
@@ -23,13 +27,13 @@ impl<'a> Workshop<'a> {
     /// Fewer nodes than this are not worth starting a thread for.
     pub(super) const NODES_A_THREAD: u64 = 20_000;
 
-    pub(super) fn new(limits: &'a Limits) -> Self {
+    pub(super) fn new(limits: &'a Limits, outset: usize) -> Self {
         let clearing_up =
             Duration::from_nanos(limits.table_bytes as u64 / BYTES_FREED_A_NANOSECOND);
         let searching = limits.time.map(|time| time - clearing_up.min(time / 10));
         // A time too long for the clock is no limit.
         let stop_at = searching.and_then(|time| Instant::now().checked_add(time));
-        Self { limits, nodes: 0, stop_at }
+        Self { limits, nodes: 0, outset, stop_at }
     }
 
     /// Whether time is up or the work is cancelled.
@@ -55,6 +59,7 @@ impl<'a> Workshop<'a> {
             let mut searcher =
                 Searcher::new(board.clone(), &evaluation, table, allowance / threads)
                     .in_crew(&crew);
+            searcher.try_fewer_lines((self.nodes >= HARD_NODES).then_some(self.outset));
             if let Ok(found) = search(&mut searcher) {
                 answer.get_or_init(|| found);
                 crew.dismiss();

@@ -55,8 +55,12 @@ impl Layout {
         }
     }
 
-    pub(super) fn cell(&self, spot: Spot) -> Cells {
+    fn cell(&self, spot: Spot) -> Cells {
         1 << (self.pegs.partition_point(|&peg| peg < spot.peg()) * self.height + spot.layer())
+    }
+
+    pub(super) fn cells(&self, spots: impl Iterator<Item = Spot>) -> Cells {
+        spots.map(|spot| self.cell(spot)).sum()
     }
 
     pub(super) fn peg(&self, cell: usize) -> usize {

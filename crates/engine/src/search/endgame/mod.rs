@@ -3,11 +3,15 @@
 //! There few lines are still open, so a position is cheap to write as a list of them. That lets many
 //! more positions share a key, and makes stronger rules of parity a few operations on bits.
 
+mod arsenal;
 mod layout;
 mod order;
 mod pairing;
 mod position;
 
+use pegline_rules::pegs::Colour;
+
+use self::arsenal::{Arsenal, Outset};
 use self::layout::{Cells, Layout, has_several, numbers, without_first};
 use self::order::Moves;
 use self::position::{Position, Room, key_of_move};
@@ -54,12 +58,41 @@ impl Searcher<'_> {
 
     /// As [`Searcher::verdict`], for a mover who cannot complete a row at once.
     pub(super) fn endgame_verdict(&mut self, deadline: usize) -> Result<Verdict, Stopped> {
-        let (layout, mut room) = (Layout::of(self.board.params()), Position::room_for(&self.board));
-        let (start, room) = Position::of(&self.board, &layout, &mut room);
-        let cells = self.board.candidates().map(|peg| layout.cell(self.board.landing(peg))).sum();
-        let mut endgame =
-            Endgame { searcher: self, layout: &layout, deadline, history: [[0; _]; 2] };
-        let (end, cell) = endgame.choose(&start, cells, true, room)?;
+        let layout = Layout::of(self.board.params());
+        if self.outset.is_some() {
+            for arsenal in [Arsenal::Promising, Arsenal::Begun] {
+                let verdict = self.verdict_with(arsenal, &layout, deadline)?;
+                if verdict.end.is_some() {
+                    return Ok(verdict);
+                }
+            }
+        }
+        self.verdict_with(Arsenal::All, &layout, deadline)
+    }
+
+    /// Unless the attacker has all its lines, only its win says anything of the real game.
+    fn verdict_with(
+        &mut self,
+        arsenal: Arsenal,
+        layout: &Layout,
+        deadline: usize,
+    ) -> Result<Verdict, Stopped> {
+        let (board, attacker) = (&self.board, Colour::of_move(deadline));
+        let empty = Position::empty_of(board, layout)
+            | layout.cells(board.filled_since(self.outset.unwrap_or(board.count())));
+        let outset =
+            Outset::new(layout, empty, attacker == Colour::of_move(board.params().cell_count()));
+        let counts = |colour, line| colour != attacker || outset.allows(arsenal, line);
+        let mut room = Position::room_for(board);
+        let (start, room) = Position::of(board, layout, counts, &mut room);
+        let cells = layout.cells(board.candidates().map(|peg| board.landing(peg)));
+        let mut endgame = Endgame { searcher: self, layout, deadline, history: [[0; _]; 2] };
+        let (end, cell) = if arsenal == Arsenal::All || endgame.is_attacking(&start) {
+            endgame.choose(&start, cells, true, room)?
+        } else {
+            // The board's candidates heed threats that this position may lack.
+            (endgame.prove(&start, room)?, None)
+        };
         let end = end.filter(|_| endgame.is_won(end));
         Ok(Verdict { end, peg: cell.map(|cell| layout.peg(cell)) })
     }

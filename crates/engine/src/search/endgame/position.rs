@@ -2,8 +2,10 @@
 
 use std::hint::select_unpredictable;
 
+use pegline_rules::pegs::Colour;
+
 use super::layout::{Cells, Layout, has_several, without_first};
-use crate::board::{Board, Key, Spot};
+use crate::board::{Board, Key};
 
 /// What one side may still win by.
 #[derive(Clone, Copy, Debug)]
@@ -33,18 +35,29 @@ impl<'a> Position<'a> {
         vec![0; 2 * board.states().len() * (board.empty_cells() + 2)]
     }
 
-    pub(super) fn of(board: &Board, layout: &Layout, room: Room<'a>) -> (Self, Room<'a>) {
-        let cells = |spots: &mut dyn Iterator<Item = Spot>| spots.map(|it| layout.cell(it)).sum();
+    pub(super) fn empty_of(board: &Board, layout: &Layout) -> Cells {
+        let landings = layout.cells(board.free().map(|peg| board.landing(peg)));
+        landings | layout.above(landings)
+    }
+
+    /// With only the lines that `counts`, given their side and all their cells.
+    pub(super) fn of(
+        board: &Board,
+        layout: &Layout,
+        counts: impl Fn(Colour, Cells) -> bool,
+        room: Room<'a>,
+    ) -> (Self, Room<'a>) {
+        let empty = Self::empty_of(board, layout);
         let [mover, opponent] = [board.mover(), board.mover().opponent()].map(|colour| {
-            Vec::from_iter(board.open_lines(colour).map(|mut gaps| cells(&mut gaps)))
+            let lines = board.open_lines(colour).map(|spots| layout.cells(spots.iter().copied()));
+            Vec::from_iter(lines.filter(|&line| counts(colour, line)).map(|line| line & empty))
         });
         let threats = [&mover, &opponent].map(|lines| {
             lines.iter().filter(|&&line| !has_several(line)).fold(0, |all, threat| all | threat)
         });
-        let landings = cells(&mut board.free().map(|peg| board.landing(peg)));
         let lines = [&mover[..], &opponent];
         let ([mover, opponent], room) = sides(layout, threats, lines, [!0; 2], 0, room);
-        let empty = landings | layout.above(landings);
+        let landings = empty & !layout.up(empty);
         (Self { count: board.count(), empty, landings, mover, opponent }, room)
     }
 
