@@ -42,6 +42,8 @@ const POLL_INTERVAL: u64 = 1024;
 /// One thread's search.
 pub(crate) struct Searcher<'a> {
     board: Board,
+    /// See [`Searcher::try_fewer_lines`].
+    outset: Option<usize>,
     evaluation: &'a Evaluation,
     accumulator: Option<Accumulator<'a>>,
     table: &'a Table,
@@ -72,10 +74,13 @@ impl<'a> Searcher<'a> {
         table: &'a Table,
         node_limit: u64,
     ) -> Self {
+        // Decided at the root, so that all the scores of one search can be compared.
+        let network = evaluation.network.as_ref().filter(|it| board.count() < it.reach);
         Self {
+            outset: None,
             board,
             evaluation,
-            accumulator: evaluation.network.as_ref().map(Accumulator::new),
+            accumulator: network.map(Accumulator::new),
             table,
             crew: None,
             nodes: 0,
@@ -90,6 +95,12 @@ impl<'a> Searcher<'a> {
 
     pub(crate) fn in_crew(self, crew: &'a Crew<'a>) -> Self {
         Self { crew: Some(crew), ..self }
+    }
+
+    /// Has the endgame first try for a win with only some of the attacker's lines, chosen as they
+    /// stood after `outset` balls. That pays where a win is likely and hard to prove.
+    pub(crate) fn try_fewer_lines(&mut self, outset: Option<usize>) {
+        self.outset = outset;
     }
 
     /// The moves made so far, each of which visited a position.
