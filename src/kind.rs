@@ -20,16 +20,29 @@ pub(crate) enum Kind {
 pub(crate) fn peek(mut input: impl Read, format: Format) -> io::Result<(Kind, impl Read)> {
     let mut head = Vec::new();
     input.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
-    let kind = if head.iter().filter(|byte| byte.is_ascii_graphic()).take(2).eq(b"{\"") {
-        Kind::Study
-    } else if let Some(Err(ReadError::IsBlizzard)) = Reader::new(&head[..], format).next() {
-        Kind::Blizzard
-    } else {
-        Kind::Pegs
-    };
+    let kind = kind_of(&head, format);
     // A terminal that has said it is done would be waited for again.
     let rest = if (head.len() as u64) < HEAD_BYTES { 0 } else { u64::MAX };
     Ok((kind, Cursor::new(head).chain(input.take(rest))))
+}
+
+fn kind_of(head: &[u8], format: Format) -> Kind {
+    let refusal = || Reader::new(head, format).next().and_then(Result::err);
+    let graphic: String =
+        head.iter().filter(|it| it.is_ascii_graphic()).map(|&it| char::from(it)).collect();
+    if graphic.starts_with("{\"") {
+        // A log in JSON may have a version too, but then it has moves.
+        let is_study =
+            [r#""kind":"study""#, r#""solver_nodes":"#].iter().any(|it| graphic.contains(it))
+                || graphic.starts_with(r#"{"version":"#)
+                    && graphic.matches(['[', '{']).count() == 1
+                    && refusal().is_some();
+        if is_study { Kind::Study } else { Kind::Pegs }
+    } else if !graphic.starts_with("PK") && matches!(refusal(), Some(ReadError::IsBlizzard)) {
+        Kind::Blizzard
+    } else {
+        Kind::Pegs
+    }
 }
 
 #[cfg(test)]
@@ -44,6 +57,7 @@ mod tests {
             ("", Kind::Pegs),
             ("3 1\n0 0 0\n2 0 2\n2 1 2\n2 1\n", Kind::Blizzard),
             ("\u{feff}{\n  \"version\": 1}", Kind::Study),
+            (r#"{"version": 1, "moves": "a1 b2"}"#, Kind::Pegs),
         ] {
             let (kind, input) = peek(text.as_bytes(), Format::default()).unwrap();
             assert_eq!(kind, expected);

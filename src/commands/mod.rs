@@ -2,6 +2,7 @@
 
 mod blizzard;
 mod completions;
+mod convert;
 mod engine;
 mod input;
 mod interrupt;
@@ -39,6 +40,7 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Judge(judge::Args),
+    Convert(convert::Args),
     Render(render::Args),
     Solve(solve::Args),
     Verify(verify::Args),
@@ -56,6 +58,7 @@ impl Cli {
         match self.command {
             None => view::run(self.view),
             Some(Command::Judge(args)) => judge::run(args),
+            Some(Command::Convert(args)) => convert::run(args),
             Some(Command::Render(args)) => render::run(args),
             Some(Command::Solve(args)) => solve::run(args),
             Some(Command::Verify(args)) => verify::run(args),

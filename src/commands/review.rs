@@ -37,14 +37,14 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let (format, bytes) = (args.log.format()?, args.file.open()?);
+    let (options, bytes) = (args.log.options()?, args.file.open()?);
     if let Some(number) = args.game {
-        let game = args.file.game(bytes, format, number)?;
+        let game = args.file.game(bytes, &options, number)?;
         args.print_review(number.get(), &game, &interrupt::on_ctrl_c()?)?;
         return Ok(ExitCode::SUCCESS);
     }
     // All read first, so that Ctrl-C never has to wait for input.
-    let records: Vec<_> = args.file.records(bytes, format).collect();
+    let records: Vec<_> = args.file.records(bytes, &options).collect();
     let cancel = interrupt::on_ctrl_c()?;
     let mut diagnostics = Diagnostics::default();
     for (number, record) in (1..).zip(records).take_while(|_| !cancel.is_cancelled()) {

@@ -16,6 +16,11 @@ pub(crate) fn print_error(error: &anyhow::Error) {
     print(format_args!("{red}error{red:#}: {error:#}"));
 }
 
+pub(super) fn print_warning(message: impl Display) {
+    let yellow = AnsiColor::Yellow.on_default().bold();
+    print(format_args!("{yellow}warning{yellow:#}: {message}"));
+}
+
 /// Shown only on a terminal, and cleared when it is dropped.
 pub(super) fn progress_bar(label: impl Display) -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}%  {elapsed}");

@@ -1,7 +1,7 @@
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use super::input::{Input, LogArgs};
+use super::input::{Input, MovesArgs};
 use crate::look::Quality;
 
 /// The arguments of the window.
@@ -12,7 +12,7 @@ pub(super) struct Args {
     files: Vec<Input>,
 
     #[command(flatten)]
-    log: LogArgs,
+    log: MovesArgs,
 
     /// Start on this game, counted through all the files
     #[arg(long, value_name = "K")]

@@ -1,6 +1,7 @@
 //! The binary as a user runs it: one module a command.
 
 mod blizzard;
+mod convert;
 #[cfg(target_os = "linux")]
 mod interrupt;
 mod judge;

@@ -4,12 +4,14 @@ use std::ops::Range;
 /// How much of a line is kept on each side of a fault, and of the fault itself, in characters.
 const CONTEXT: usize = 40;
 
-/// What is wrong at one place of an input. Displays on one line, as `line 3: cause; hint`.
+/// What is wrong at one place of an input. Displays on one line, as `line 3: cause; hint`, or with
+/// its [cell](Diagnostic::cell) in place of the line.
 ///
 /// Its texts hold no control characters, so they are safe on a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     line: usize,
+    cell: Option<Box<str>>,
     text: String,
     span: Range<usize>,
     cause: String,
@@ -19,6 +21,7 @@ pub struct Diagnostic {
 /// A part of a line, kept in case it turns out to be at fault.
 pub(crate) struct Place {
     line: usize,
+    cell: Option<Box<str>>,
     text: String,
     span: Range<usize>,
 }
@@ -29,7 +32,20 @@ impl Place {
         const KEPT: usize = 4 * (CONTEXT + 1);
         let start = text.floor_char_boundary(span.start.saturating_sub(KEPT));
         let end = text.ceil_char_boundary(span.end + KEPT);
-        Self { line, text: text[start..end].to_owned(), span: span.start - start..span.end - start }
+        let span = span.start - start..span.end - start;
+        Self { line, cell: None, text: text[start..end].to_owned(), span }
+    }
+
+    /// In a text of several lines.
+    pub(crate) fn among(first_line: usize, text: &str, span: Range<usize>) -> Self {
+        let start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
+        let end = text[span.start..].find('\n').map_or(text.len(), |at| span.start + at);
+        let line = first_line + text[..start].matches('\n').count();
+        Self::new(line, &text[start..end], span.start - start..span.end.min(end) - start)
+    }
+
+    pub(crate) fn in_cell(self, cell: Option<String>) -> Self {
+        Self { cell: cell.map(|cell| printable(&cell).into()), ..self }
     }
 
     pub(crate) fn line(&self) -> usize {
@@ -42,7 +58,7 @@ impl Place {
 
     /// The marked text, ready to stand in a sentence.
     pub(crate) fn quoted(&self) -> String {
-        format!("`{}`", head(self.marked()))
+        quoted(self.marked())
     }
 
     pub(crate) fn fault(&self, cause: impl ToString) -> Diagnostic {
@@ -51,6 +67,7 @@ impl Place {
         let after = printable(&head(&self.text[self.span.end..]));
         Diagnostic {
             line: self.line,
+            cell: self.cell.clone(),
             text: format!("{before}{marked}{}", after.trim_end()),
             span: before.len()..before.len() + marked.len(),
             cause: printable(&cause.to_string()),
@@ -70,16 +87,27 @@ impl Place {
 impl Diagnostic {
     /// Adds to any hint that is there.
     pub(crate) fn with_hint(self, hint: impl Into<Option<String>>) -> Self {
-        let hint = match (self.hint, hint.into()) {
+        let hint = match (self.hint, hint.into().as_deref().map(printable)) {
             (Some(first), Some(second)) => Some(format!("{first}; {second}")),
             (first, second) => first.or(second),
         };
         Self { hint, ..self }
     }
 
-    /// The number of the line, from 1.
+    /// For a line that stands for a row of a sheet.
+    pub(crate) fn move_to_sheet(&mut self, sheet: &str) {
+        self.cell = Some(format!("sheet {}, row {}", quoted(sheet), self.line).into());
+    }
+
+    /// The number of the line, or of a sheet's row, from 1.
     pub fn line(&self) -> usize {
         self.line
+    }
+
+    /// The place in words, where the line alone does not tell it: a sheet and its cell, a column,
+    /// or the way to a JSON value.
+    pub fn cell(&self) -> Option<&str> {
+        self.cell.as_deref()
     }
 
     /// The line, or the part of a long one that is round the fault.
@@ -105,7 +133,10 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.cause)?;
+        match &self.cell {
+            Some(cell) => write!(f, "{cell}: {}", self.cause)?,
+            None => write!(f, "line {}: {}", self.line, self.cause)?,
+        }
         self.hint.iter().try_for_each(|hint| write!(f, "; {hint}"))
     }
 }
@@ -119,6 +150,19 @@ pub fn printable(text: &str) -> String {
         _ => c,
     };
     text.chars().map(replace).collect()
+}
+
+/// Users' text, ready to stand in a sentence.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("`{}`", printable(&head(text)))
+}
+
+/// The first few of `names`, quoted.
+pub(crate) fn listed(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    const SHOWN: usize = 12;
+    let mut names = names.into_iter();
+    let first: Vec<_> = names.by_ref().take(SHOWN).map(|name| quoted(name.as_ref())).collect();
+    first.join(", ") + if names.next().is_some() { ", …" } else { "" }
 }
 
 /// The start of `text`, short enough to quote.

@@ -20,8 +20,10 @@ pub enum ReadError {
         /// Where that showed.
         line: usize,
     },
-    /// It is a spreadsheet, an archive or the like.
-    #[error("it is a spreadsheet or an archive, not text; save it as CSV or unpack it")]
+    /// It is an archive, or a spreadsheet of a kind that is not read.
+    #[error(
+        "it is an archive or an old kind of spreadsheet; unpack it, or save it as .xlsx or CSV"
+    )]
     Packed,
     /// A word or a number does not end.
     #[error("line {line} has a word of more than {} KiB", MAX_TOKEN_BYTES >> 10)]
@@ -50,6 +52,30 @@ pub enum ReadError {
     /// The one game of a Blizzard file is broken.
     #[error("{0}")]
     Broken(Box<Diagnostic>),
+    /// Its moves are legal only if they count from 0.
+    #[error("its coordinates seem to count from 0")]
+    CountsFromZero,
+    /// It was read as a game a line, but seems to be one game.
+    #[error("each line holds one move; to read them as one game, put a line `move` above them")]
+    MoveALine,
+    /// The names of its columns or keys do not say how to read it.
+    #[error("{0}")]
+    UnclearColumns(String),
+    /// The sheet that was asked for is not there.
+    #[error("{0}")]
+    NoSuchSheet(String),
+    /// It starts like JSON, but is none.
+    #[error("it is not valid JSON: {0}")]
+    BadJson(String),
+    /// A workbook cannot be unpacked.
+    #[error("the workbook is damaged ({0}); save it again from the spreadsheet")]
+    DamagedWorkbook(String),
+    /// A workbook is encrypted.
+    #[error("the workbook is protected by a password; save a copy without one")]
+    Password,
+    /// It is past one of the limits on workbooks and JSON.
+    #[error("{0}")]
+    TooLarge(String),
 }
 
 impl From<Diagnostic> for ReadError {

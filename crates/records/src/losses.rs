@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::AddAssign;
 
 use pegline_rules::counted;
 
@@ -10,6 +11,10 @@ pub struct Losses {
     pub(crate) titles: usize,
     /// Lines with a comment, or with other text that is not a game's name.
     pub(crate) comments: usize,
+    /// Games with players, a date or other tags.
+    pub(crate) tagged_games: usize,
+    pub(crate) notes: usize,
+    pub(crate) variations: usize,
     /// Invalid games.
     pub(crate) broken_games: usize,
     /// Games that would end early, at an illegal move after the win.
@@ -23,11 +28,26 @@ impl Losses {
     }
 }
 
+impl AddAssign for Losses {
+    fn add_assign(&mut self, more: Self) {
+        self.titles += more.titles;
+        self.comments += more.comments;
+        self.tagged_games += more.tagged_games;
+        self.notes += more.notes;
+        self.variations += more.variations;
+        self.broken_games += more.broken_games;
+        self.shortened_games += more.shortened_games;
+    }
+}
+
 impl fmt::Display for Losses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kinds = [
             ("", self.titles, "title"),
             ("", self.comments, "comment"),
+            ("the players, date or other columns of ", self.tagged_games, "game"),
+            ("", self.notes, "note"),
+            ("", self.variations, "variation"),
             ("", self.broken_games, "broken game"),
             ("the last moves of ", self.shortened_games, "game"),
         ];

@@ -1,37 +1,83 @@
 //! Tells what an input is when it is not what was expected, mostly by trying to read its start
 //! in each of the other ways. The answer is only ever a suggestion.
 
+use std::collections::BTreeSet;
+
 use pegline_rules::pegs::Params;
 
 use crate::lexer::{Field, Lexer};
-use crate::pegs::{Format, Games, Header, Notation};
+use crate::pegs::{Games, Header, Notation, Options, Origin, Record, is_in_tuples};
 use crate::{ReadError, blizzard};
 
-/// How `head` should be read, given that its first game in `asked` is broken or missing.
-pub(crate) fn better_reading(head: &[u8], asked: Format) -> Option<ReadError> {
-    let lines = lines_of_numbers(head);
-    if has_blizzard_shape(&lines) || blizzard::is_sound(head) {
-        return Some(ReadError::IsBlizzard);
-    }
-    let fits = fitting_notation(head, &lines, asked.params)?;
-    let is_better = match (asked.notation, fits) {
-        (notation, _) if notation == fits => false,
-        (Notation::Plain, _) => true,
-        (_, Notation::Plain) => reads_well(head, Format::default()),
-        _ => !reads_well(head, asked),
-    };
-    is_better.then_some(ReadError::WrongNotation { fits })
+/// So many games are tried in each other way.
+const SAMPLE: usize = 200;
+
+/// A refusal, and the options that would avoid it.
+pub(crate) struct Advice {
+    pub(crate) error: ReadError,
+    pub(crate) options: Option<Options>,
 }
 
-/// Lines of small numbers all pass for short games in the index and hex notations.
-pub(crate) fn passing_for_games(head: &[u8]) -> Option<ReadError> {
+impl Advice {
+    fn to_read(options: Options, asked: &Options) -> Option<Self> {
+        let counts_from_zero = options.origin == Some(Origin::Zero) && asked.origin.is_none();
+        let error = match options.notation {
+            fits if fits != asked.notation => ReadError::WrongNotation { fits },
+            _ if counts_from_zero => ReadError::CountsFromZero,
+            // The broken games say what else is wrong.
+            _ => return None,
+        };
+        Some(Self { error, options: Some(options) })
+    }
+}
+
+impl From<ReadError> for Advice {
+    fn from(error: ReadError) -> Self {
+        Self { error, options: None }
+    }
+}
+
+/// How `head` should be read, given that its first game as `asked` is broken or missing.
+/// `as_table` is the refusal if it looked like a table with unknown names.
+pub(crate) fn better_reading(
+    head: &[u8],
+    asked: &Options,
+    as_table: Option<ReadError>,
+) -> Option<Advice> {
+    let lines = lines_of_numbers(head);
+    if has_blizzard_shape(&lines) || blizzard::is_sound(head) {
+        return Some(ReadError::IsBlizzard.into());
+    }
+    let read = |options: &Options| games(head, options);
+    if let Some(error) = as_table.filter(|_| !read(asked).iter().any(Record::is_sound)) {
+        return Some(error.into());
+    }
+    match (looks_plain(head, &lines), asked.notation) {
+        (true, Notation::Plain) => None,
+        (true, _) if is_plain(head) => Advice::to_read(Options::default(), asked),
+        (true, Notation::Index | Notation::Hex) => None,
+        _ => better_options(asked, read),
+    }
+}
+
+/// Options with which `read` gives sound games, if those that were asked for do not.
+pub(crate) fn better_options(
+    asked: &Options,
+    read: impl Fn(&Options) -> Vec<Record>,
+) -> Option<Advice> {
+    let reads_well = |options: &Options| are_sound(&read(options));
+    (!reads_well(asked)).then(|| Advice::to_read(other_options(asked).find(reads_well)?, asked))?
+}
+
+/// Lines of small numbers all pass for short games in the notations of one game a line.
+pub(crate) fn passing_for_games(head: &[u8], asked: &Options) -> Option<Advice> {
     let lines = lines_of_numbers(head);
     if has_blizzard_shape(&lines) && blizzard::is_sound(head) {
-        Some(ReadError::IsBlizzard)
-    } else if has_short_lines(&lines) && reads_well(head, Format::default()) {
-        Some(ReadError::WrongNotation { fits: Notation::Plain })
+        Some(ReadError::IsBlizzard.into())
+    } else if has_short_lines(&lines) && is_plain(head) {
+        Advice::to_read(Options::default(), asked)
     } else {
-        None
+        is_a_move_a_line(&games(head, asked)).then(|| ReadError::MoveALine.into())
     }
 }
 
@@ -43,28 +89,78 @@ pub(crate) fn is_pegs(head: &[u8]) -> bool {
         [first, ..] if first.len() == 2 => false,
         [first, second, ..] if first.len() == 3 && second.len() == 2 => true,
         // On one line, a broken Blizzard game looks like a game of peg numbers.
-        [_] => reads_well(head, Format::default()),
-        [first, ..] if first.len() == 3 => reads_well(head, Format::default()),
-        _ => fitting_notation(head, &lines, Params::default()).is_some(),
+        [_] => is_plain(head),
+        [first, ..] if first.len() == 3 => is_plain(head),
+        _ => {
+            let reads_well = |options: Options| are_sound(&games(head, &options));
+            looks_plain(head, &lines) || other_options(&Options::default()).any(reads_well)
+        }
     }
 }
 
-fn fitting_notation(head: &[u8], lines: &[Vec<i64>], params: Params) -> Option<Notation> {
-    if has_short_lines(lines) || is_counted_stream(lines) {
-        return Some(Notation::Plain);
+/// From the strictest notation to the most lenient, since `a1 b2` and `12 3` are hex too. In each,
+/// from the least change to the greatest.
+fn other_options(asked: &Options) -> impl Iterator<Item = Options> {
+    use Notation::{A1, Hex, Index, Xy, Xyz};
+    let larger = (5..=Params::MAX).map(|n| Params::new(n, Params::default().m()).ok());
+    let boards: Vec<_> =
+        [asked.board].into_iter().chain(larger.filter(|_| asked.board.is_none())).collect();
+    let mut others = Vec::new();
+    for notation in [asked.notation, A1, Index, Xy, Xyz, Hex] {
+        let unusual = match notation {
+            Index => Some(Origin::One),
+            A1 | Hex => None,
+            _ => Some(Origin::Zero),
+        };
+        for &board in &boards {
+            for origin in [asked.origin, asked.origin.or(unusual)] {
+                let mut options = asked.clone();
+                (options.notation, options.board, options.origin) = (notation, board, origin);
+                others.extend((options != *asked && !others.contains(&options)).then_some(options));
+            }
+        }
     }
-    // From the strictest to the most lenient: `a1 b2` and `12 3` are hex too.
-    let notations = [Notation::Plain, Notation::A1, Notation::Index, Notation::Hex];
-    let boards = [params, Params::clamped(Params::MAX, Params::MAX)];
-    notations.into_iter().find(|&notation| {
-        boards.into_iter().any(|params| reads_well(head, Format { notation, params }))
-    })
+    others.into_iter()
 }
 
-/// Whether most games are sound.
-fn reads_well(head: &[u8], format: Format) -> bool {
-    let games = Games::new(head, format).map_while(Result::ok);
-    games.map(|record| if record.is_sound() { 1 } else { -1 }).sum::<isize>() > 0
+fn games(head: &[u8], options: &Options) -> Vec<Record> {
+    Games::new(head, options.clone()).map_while(Result::ok).take(SAMPLE).collect()
+}
+
+/// Whether most games are legal to their last move.
+fn are_sound(records: &[Record]) -> bool {
+    let is_whole = |it: &&Record| it.is_sound() && it.moves().len() == it.summary().moves;
+    2 * records.iter().filter(is_whole).count() > records.len() && !is_a_move_a_line(records)
+}
+
+/// A list of first moves would not repeat itself.
+fn is_a_move_a_line(records: &[Record]) -> bool {
+    let different: BTreeSet<_> = records.iter().map(Record::moves).collect();
+    records.len() >= 5
+        && different.len() < records.len()
+        && records.iter().all(|it| it.summary().moves == 1)
+}
+
+/// Whether most games are sound in the plain format.
+fn is_plain(head: &[u8]) -> bool {
+    let records = games(head, &Options::default());
+    2 * records.iter().filter(|record| record.is_sound()).count() > records.len()
+}
+
+/// Whether it is meant to be in the plain format, however broken.
+fn looks_plain(head: &[u8], lines: &[Vec<i64>]) -> bool {
+    let is_peg_number = |&number: &i64| number > Params::MAX_SIDE as i64;
+    let has_header = |line: &Vec<i64>| matches!(line[..], [n, m, p] if Header::of_numbers([n, m, p]).check().is_ok());
+    // Headers with no moves make no log, and neither do moves that are off every board.
+    let are_openings = if lines.iter().all(|line| line.len() == 3 && line[..] != [0; 3]) {
+        let are_moves =
+            lines.len() >= 5 && !lines.iter().flat_map(|line| &line[1..]).any(is_peg_number);
+        lines.len() > 1 && !are_moves
+    } else {
+        !lines.iter().any(has_header)
+            && lines.iter().filter(|line| line.len() == 2).flatten().any(is_peg_number)
+    };
+    !are_openings && (has_short_lines(lines) || is_counted_stream(lines)) || is_plain(head)
 }
 
 fn has_short_lines(lines: &[Vec<i64>]) -> bool {
@@ -97,7 +193,7 @@ fn has_grid(lines: &[Vec<i64>]) -> bool {
     blocks.any(|rows| rows.len() >= 3 && rows.len() == rows[0].len())
 }
 
-/// A header's size counts as a large n.
+/// A header's size counts as a large n. Pairs and triples in a row are no stream, and are left out.
 fn lines_of_numbers(head: &[u8]) -> Vec<Vec<i64>> {
     let mut lexer = Lexer::new(head);
     let mut lines = Vec::new();
@@ -107,7 +203,8 @@ fn lines_of_numbers(head: &[u8]) -> Vec<Vec<i64>> {
             Field::Size(_) => (line.tokens.len() > 2).then_some(Params::MAX as i64),
         };
         let numbers: Option<Vec<i64>> = line.tokens.iter().map(number).collect();
-        lines.extend(numbers.filter(|numbers| !numbers.is_empty()));
+        lines
+            .extend(numbers.filter(|numbers| !numbers.is_empty() && !is_in_tuples(line.content())));
     }
     lines
 }

@@ -21,7 +21,7 @@ impl Titles {
             return;
         }
         let text = unquoted(text).unwrap_or_else(|| text.to_owned());
-        self.latest = Some(printable(&text).chars().take(MAX_TITLE_CHARS).collect());
+        self.latest = Some(title(&text));
     }
 
     /// The name of the game that starts now.
@@ -45,9 +45,19 @@ impl Titles {
     }
 }
 
+/// `text` as a game's name: on one line, and not endless.
+pub(crate) fn title(text: &str) -> Box<str> {
+    printable(&text[..text.char_indices().nth(MAX_TITLE_CHARS).map_or(text.len(), |(at, _)| at)])
+        .into()
+}
+
 /// Whether the line is a rule, a Markdown fence or Excel's note of its separator.
 pub(crate) fn is_markup(line: &Line) -> bool {
-    let text = line.content().trim_start();
+    is_rule(line.content())
+}
+
+pub(crate) fn is_rule(text: &str) -> bool {
+    let text = text.trim_start();
     text.starts_with("sep=")
         || text.starts_with("```")
         || text.chars().all(|c| c.is_ascii_punctuation() || c.is_whitespace())

@@ -71,6 +71,7 @@ fn render(level: Level<'_>, input: &Input, subject: &str, diagnostic: &Diagnosti
         .line_start(diagnostic.line())
         .annotation(AnnotationKind::Primary.span(diagnostic.span()));
     let hint = diagnostic.hint().map(|hint| Level::HELP.with_name("hint").message(hint));
-    let title = level.primary_title(format!("{subject}{}", diagnostic.cause()));
+    let cell = diagnostic.cell().map(|cell| format!("{cell}: ")).unwrap_or_default();
+    let title = level.primary_title(format!("{subject}{cell}{}", diagnostic.cause()));
     Renderer::styled().render(&[title.element(snippet).elements(hint)])
 }

@@ -12,12 +12,14 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use pegline_records::pegs::{Format, Reader, Record};
-use pegline_records::{ReadError, printable};
+use pegline_records::pegs::{Options, Reader, Record};
+use pegline_records::{Losses, ReadError, printable};
 use pegline_rules::blizzard;
 use pegline_rules::pegs::Game;
 
-pub(super) use args::LogArgs;
+use super::terminal::print_warning;
+
+pub(super) use args::{LogArgs, MovesArgs};
 pub(super) use diagnostics::Diagnostics;
 
 /// A FILE argument, where `-` is standard input. Displays as its name.
@@ -60,23 +62,27 @@ impl Input {
     }
 
     /// The peg games, broken ones included. Here and below, `bytes` are what [`Input::open`] gave.
-    pub(super) fn records(
-        &self,
-        bytes: impl Read,
-        format: Format,
-    ) -> impl Iterator<Item = anyhow::Result<Record>> {
-        Reader::new(bytes, format).map(|item| item.map_err(|error| self.explain(error)))
+    pub(super) fn records<R: Read>(&self, bytes: R, options: &Options) -> Records<'_, R> {
+        let reader = Reader::with_options(bytes, options.clone());
+        Records { input: self, reader, options: options.clone(), remarks_shown: 0 }
+    }
+
+    /// Whether it is the file at `path`, by whatever name.
+    pub(super) fn is_at(&self, path: &Path) -> bool {
+        let both =
+            self.path().and_then(|own| own.canonicalize().ok()).zip(path.canonicalize().ok());
+        both.is_some_and(|(own, other)| own == other)
     }
 
     /// One peg game, which must be sound. Its diagnostic, if it has one, is printed.
     pub(super) fn game(
         &self,
         bytes: impl Read,
-        format: Format,
+        options: &Options,
         number: NonZeroUsize,
     ) -> anyhow::Result<Game> {
         let mut last = 0;
-        for record in self.records(bytes, format) {
+        for record in self.records(bytes, options) {
             let record = record?;
             last += 1;
             if last == number.get() {
@@ -108,11 +114,47 @@ impl Input {
     fn explain(&self, error: ReadError) -> anyhow::Error {
         let cure = match &error {
             ReadError::WrongNotation { fits } => format!("`--notation {fits}`"),
+            ReadError::UnclearColumns(_) => "`--column ROLE=HEADER`".to_owned(),
             ReadError::IsBlizzard => "`pegline blizzard`".to_owned(),
             ReadError::IsPegs => "`pegline judge`".to_owned(),
             _ => return anyhow::Error::new(error).context(self.to_string()),
         };
         anyhow::Error::new(error).context(format!("{self} needs {cure}"))
+    }
+}
+
+/// The games of a log. What was assumed in reading them is printed on the way.
+pub(super) struct Records<'a, R> {
+    input: &'a Input,
+    reader: Reader<R>,
+    options: Options,
+    remarks_shown: usize,
+}
+
+impl<R: Read> Records<'_, R> {
+    pub(super) fn losses(&self) -> Losses {
+        self.reader.losses()
+    }
+}
+
+impl<R: Read> Iterator for Records<'_, R> {
+    type Item = anyhow::Result<Record>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let item = self.reader.next();
+        if !matches!(item, Some(Err(_))) {
+            for remark in &self.reader.remarks()[self.remarks_shown..] {
+                print_warning(format_args!("{}: {remark}", self.input));
+                self.remarks_shown += 1;
+            }
+        }
+        Some(item?.map_err(|error| match self.reader.advice() {
+            Some(better) => {
+                let cure = args::spelled(better, &self.options);
+                anyhow::Error::new(error).context(format!("{} needs {cure}", self.input))
+            }
+            None => self.input.explain(error),
+        }))
     }
 }
 

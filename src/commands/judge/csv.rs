@@ -1,7 +1,7 @@
 use std::io::Write;
 
-use pegline_records::pegs::Verdict;
-use pegline_rules::pegs::Params;
+use pegline_records::pegs::guard_formula;
+use pegline_rules::pegs::{Colour, Params};
 use serde::Serialize;
 
 use super::Judged;
@@ -35,12 +35,7 @@ impl Row {
             n: record.params().and_then(Params::cube_side),
             m: record.params().map(|params| params.m()),
             moves_recorded: summary.moves,
-            result: match summary.verdict {
-                Verdict::Won(win) => win.winner.name(),
-                Verdict::FullBoard => "full board",
-                Verdict::Abandoned => "abandoned",
-                Verdict::Invalid => "invalid",
-            },
+            result: summary.verdict.name(),
             winning_move: victory.map(|win| win.move_number),
             moves_after_win: victory.map(|win| win.moves_after),
             row_kind: victory.map(|win| win.row_kind.to_string()),
@@ -55,6 +50,17 @@ impl Row {
 #[derive(Serialize)]
 struct LastColumns {
     board: Option<String>,
+    black: Option<String>,
+    white: Option<String>,
+    date: Option<String>,
+}
+
+impl LastColumns {
+    fn of(&Judged { record, .. }: &Judged) -> Self {
+        let [black, white] = Colour::ALL.map(|colour| record.player(colour).map(as_text));
+        let (board, date) = (record.params().map(Params::name), record.date().map(as_text));
+        Self { board, black, white, date }
+    }
 }
 
 #[derive(Default)]
@@ -69,15 +75,12 @@ impl Table {
             .has_headers(!self.has_header)
             .buffer_capacity(256)
             .from_writer(Vec::new());
-        let last = LastColumns { board: game.record.params().map(Params::name) };
-        line.serialize((Row::of(game), MissColumns::of(game.record), last))?;
+        line.serialize((Row::of(game), MissColumns::of(game.record), LastColumns::of(game)))?;
         self.has_header = true;
         Ok(out.write_all(&line.into_inner()?)?)
     }
 }
 
-/// Keeps a spreadsheet from running users' text as a formula.
 fn as_text(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("{guard}{text}")
+    guard_formula(text).into_owned()
 }

@@ -1,6 +1,7 @@
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use pegline_rules::pegs::{Cell, Row};
+use pegline_rules::pegs::{Cell, Colour, Row};
 use serde::Serialize;
 
 use super::Judged;
@@ -19,6 +20,22 @@ struct Object<'a> {
     title: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    black: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    white: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<&'a str>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    tags: BTreeMap<&'a str, &'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<Note<'a>>,
+}
+
+#[derive(Serialize)]
+struct Note<'a> {
+    r#move: usize,
+    text: &'a str,
 }
 
 #[derive(Serialize)]
@@ -48,6 +65,11 @@ pub(super) fn write(out: &mut impl Write, game: &Judged) -> io::Result<()> {
         warning: record.warning().map(ToString::to_string),
         title: record.title(),
         file: game.file,
+        black: record.player(Colour::Black),
+        white: record.player(Colour::White),
+        date: record.date(),
+        tags: record.tags().collect(),
+        notes: record.notes().map(|(r#move, text)| Note { r#move, text }).collect(),
     };
     write_json_line(out, &object)
 }

@@ -60,7 +60,7 @@ struct Judged<'a> {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let format = args.log.format()?;
+    let options = args.log.options()?;
     let out = RefCell::new(BufWriter::new(io::stdout().lock()));
     let mut table = csv::Table::default();
     let mut diagnostics = Diagnostics::default();
@@ -70,7 +70,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         let Ok(source) = input.open().map_err(|error| diagnostics.report_failure(&error)) else {
             continue;
         };
-        let records = input.records(Flushing { source, out: &out }, format);
+        let records = input.records(Flushing { source, out: &out }, &options);
         for (number_in_file, item) in (1..).zip(records) {
             let out = &mut *out.borrow_mut();
             let record = match item {

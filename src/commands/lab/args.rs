@@ -100,16 +100,23 @@ impl Args {
     }
 
     /// How to read the play-tests. Moves made on another shape must not pass for moves on 4, 4.
-    pub(super) fn records_format(&self) -> anyhow::Result<pegs::Format> {
-        let format = self.log.format()?;
-        let is_in_doubt = format.notation != Notation::Plain
+    pub(super) fn records_options(&self) -> anyhow::Result<pegs::Options> {
+        let mut options = self.log.options()?;
+        let is_in_doubt = options.notation != Notation::Plain
             && self.log.board()?.is_none()
             && self.boards.iter().any(|board| board.contest_side().is_none());
         match self.boards[..] {
-            _ if !is_in_doubt => Ok(format),
-            [params] => Ok(pegs::Format { params, ..format }),
-            _ => Err(wrong_call("--records-board must say which board the play-tests were on")),
+            [only] if options.board.is_none() && only.contest_side().is_none() => {
+                options.board = Some(only);
+            }
+            _ if !is_in_doubt => {}
+            _ => {
+                return Err(wrong_call(
+                    "--records-board must say which board the play-tests were on",
+                ));
+            }
         }
+        Ok(options)
     }
 
     pub(super) fn threads(&self) -> NonZeroUsize {

@@ -65,11 +65,11 @@ fn open(saved: &Input) -> anyhow::Result<Study> {
 
 /// Broken games are reported and left out. A file that cannot be read stops the command.
 fn read_testers(args: &Args, diagnostics: &mut Diagnostics) -> anyhow::Result<Testers> {
-    let format = args.records_format()?;
+    let options = args.records_options()?;
     let count = TestersCount::new(args.records.iter().map(Input::to_string).collect());
     let mut count = if args.outcomes_only { count.outcomes_only() } else { count };
     for input in &args.records {
-        for (number, record) in (1..).zip(input.records(input.open()?, format)) {
+        for (number, record) in (1..).zip(input.records(input.open()?, &options)) {
             let record = record?;
             diagnostics.report(input, number, &record);
             count.add(record.sound_game().as_ref());

@@ -54,10 +54,11 @@ fn subject(args: &Args) -> anyhow::Result<Subject> {
         (None, Some(params)) => return Ok(Subject::Pegs(pegs::Game::new(params))),
         (None, None) => (&Input::Figures, FIRST_FIGURE_SHOWN),
     };
-    let (format, number) = (args.log.format()?, args.game.unwrap_or(usual_game));
+    let (options, number) = (args.log.options()?, args.game.unwrap_or(usual_game));
+    let format = args.log.moves.format()?;
     let (kind, bytes) = kind::peek(input.open()?, format).with_context(|| input.to_string())?;
     match kind {
-        Kind::Pegs => input.game(bytes, format, number).map(Subject::Pegs),
+        Kind::Pegs => input.game(bytes, &options, number).map(Subject::Pegs),
         Kind::Blizzard if number.get() == 1 => input.blizzard(bytes).map(Subject::Blizzard),
         Kind::Blizzard => bail!("{input}: there is no game {number}; a Blizzard file holds one"),
         Kind::Study => bail!("{input}: it is a saved study, which `pegline lab --study` shows"),

@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::ensure;
 use pegline_engine::{Candidate, Limits, Solution, analyse, solve};
 
-use super::input::LogArgs;
+use super::input::MovesArgs;
 use super::interrupt;
 use super::printing::TextOrJson;
 use crate::cores::cores;
@@ -25,7 +25,7 @@ use crate::cores::cores;
 )]
 pub(super) struct Args {
     #[command(flatten)]
-    log: LogArgs,
+    log: MovesArgs,
 
     /// The moves so far, as in "2,2 1,3" or in the --notation
     #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]

@@ -38,12 +38,17 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    /// Takes `text` as its own and splits it.
-    pub(crate) fn fill(&mut self, text: &str) {
+    /// Takes `text` as its own, with no tokens.
+    pub(super) fn hold(&mut self, text: &str) {
         self.text.clear();
         self.text.push_str(text);
         self.tokens.clear();
         self.comment = None;
+    }
+
+    /// Takes `text` as its own and splits it.
+    pub(crate) fn fill(&mut self, text: &str) {
+        self.hold(text);
         let mut word_start = None;
         let mut at = 0;
         loop {
@@ -158,7 +163,7 @@ pub(crate) fn narrow(c: char) -> char {
 }
 
 #[inline]
-fn is_gap(c: char) -> bool {
+pub(crate) fn is_gap(c: char) -> bool {
     match narrow(c) {
         '0'..='9' => false,
         ',' | ';' | '|' | '、' | '(' | ')' | '[' | ']' | '"' | '\'' | '“' | '”' | '‘' | '’' => {
@@ -179,7 +184,7 @@ fn is_size(word: &str) -> bool {
 }
 
 /// Reads `2`, `２`, `+2`, `2.0` and `2.00e+00` alike.
-fn whole_number(word: &str) -> Option<i64> {
+pub(crate) fn whole_number(word: &str) -> Option<i64> {
     /// Beyond this a float no longer holds every whole number.
     const EXACT: f64 = (1u64 << 53) as f64;
     if let Ok(number) = word.parse() {

@@ -7,7 +7,7 @@ mod source;
 use std::io::{self, Read};
 
 use encoding::{Decoder, Units};
-pub(crate) use line::{Field, Line, Token, narrow};
+pub(crate) use line::{Field, Line, Token, is_gap, narrow, whole_number};
 use source::Source;
 
 use crate::ReadError;
@@ -59,7 +59,7 @@ impl<R: Read> Lexer<R> {
 
     /// The next line, which may be blank.
     pub(crate) fn next_line(&mut self) -> Result<Option<&Line>, ReadError> {
-        while self.advance()? {
+        while self.advance(Line::fill)? {
             if !(self.skipping && self.line.resumes) {
                 self.skipping = self.line.comment.is_some();
                 self.comments += usize::from(self.skipping);
@@ -67,6 +67,16 @@ impl<R: Read> Lexer<R> {
             }
         }
         Ok(None)
+    }
+
+    /// The next line without its tokens, for a grammar that has its own.
+    pub(crate) fn next_text(&mut self) -> Result<Option<&Line>, ReadError> {
+        Ok(self.advance(Line::hold)?.then_some(&self.line))
+    }
+
+    /// What is left of the input, up to `most` bytes, for what turns out to be no text.
+    pub(crate) fn take_bytes(&mut self, most: u64) -> io::Result<Vec<u8>> {
+        self.source.take_rest(most)
     }
 
     /// The fast path: offers lines of two ASCII digits straight from the buffer. It stops at any
@@ -114,7 +124,7 @@ impl<R: Read> Lexer<R> {
         self.source.complete_head()
     }
 
-    fn advance(&mut self) -> Result<bool, ReadError> {
+    fn advance(&mut self, take: impl Fn(&mut Line, &str)) -> Result<bool, ReadError> {
         self.line.resumes = self.ending == Ending::Cut;
         if !self.line.resumes {
             self.begin_line()?;
@@ -135,7 +145,7 @@ impl<R: Read> Lexer<R> {
             return Err(ReadError::Binary { line });
         }
         let (_, ending) = piece.ok_or(ReadError::EndlessToken { line })?;
-        self.line.fill(&text);
+        take(&mut self.line, &text);
         self.line.is_cut = ending == Ending::Cut;
         self.source.consume(length);
         self.ending = ending;

@@ -57,6 +57,16 @@ impl<R: Read> Source<R> {
         Ok(())
     }
 
+    pub(super) fn take_rest(&mut self, most: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = self.unread().to_vec();
+        if !self.ended {
+            let room = most.saturating_sub(bytes.len() as u64);
+            self.input.by_ref().take(room).read_to_end(&mut bytes)?;
+        }
+        (self.start, self.ended) = (self.end, true);
+        Ok(bytes)
+    }
+
     fn read_more(&mut self) -> io::Result<()> {
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);

@@ -1,13 +1,16 @@
-use pegline_rules::pegs::{Game, MoveError, Outcome, Params, Peg};
+use pegline_rules::pegs::{Cell, Game, MoveError, Outcome, Params, Peg};
 
-use super::{Record, Summary, Verdict, Victory};
+use super::details::Details;
+use super::{Origin, Record, Summary, Verdict, Victory};
 use crate::Diagnostic;
 use crate::diagnostic::Place;
 
 /// A game that is being read. It is played as its moves arrive, and only once.
 pub(super) struct Draft {
     line: usize,
-    title: Option<Box<str>>,
+    pub(super) title: Option<Box<str>>,
+    pub(super) details: Details,
+    origin: Option<Origin>,
     game: Option<Game>,
     recorded: usize,
     loser_row_move: Option<usize>,
@@ -22,13 +25,30 @@ enum Health {
 
 impl Draft {
     pub(super) fn new(line: usize, title: Option<Box<str>>, params: Params) -> Self {
-        let game = Some(Game::new(params));
-        Self { line, title, game, recorded: 0, loser_row_move: None, health: Health::Sound }
+        Self::start(line, title, Some(Game::new(params)), Health::Sound)
     }
 
     pub(super) fn without_board(title: Option<Box<str>>, error: Diagnostic) -> Self {
-        let (line, health) = (error.line(), Health::Broken(error));
-        Self { line, title, game: None, recorded: 0, loser_row_move: None, health }
+        Self::start(error.line(), title, None, Health::Broken(error))
+    }
+
+    fn start(line: usize, title: Option<Box<str>>, game: Option<Game>, health: Health) -> Self {
+        let (details, origin, recorded, loser_row_move) = Default::default();
+        Self { line, title, details, origin, game, recorded, loser_row_move, health }
+    }
+
+    pub(super) fn counting_from(self, origin: Option<Origin>) -> Self {
+        Self { origin, ..self }
+    }
+
+    pub(super) fn origin(&self) -> Option<Origin> {
+        self.origin
+    }
+
+    /// The least coordinate, as the log writes it.
+    #[inline]
+    pub(super) fn first(&self) -> usize {
+        usize::from(self.origin != Some(Origin::Zero))
     }
 
     pub(super) fn recorded(&self) -> usize {
@@ -43,10 +63,20 @@ impl Draft {
         matches!(self.health, Health::Broken(_))
     }
 
-    /// Records the move at (x, y), counted from one. After a fault, moves are only counted.
-    /// An illegal one changes nothing, and is for [`Draft::reject`].
+    /// The ball of the latest move, if that and all before it were legal.
+    pub(super) fn last_ball(&self) -> Option<Cell> {
+        self.game.as_ref().filter(|_| self.is_faultless())?.balls().last().copied()
+    }
+
+    pub(super) fn is_faultless(&self) -> bool {
+        matches!(self.health, Health::Sound)
+    }
+
+    /// Records the move at (x, y) as the log counts. After a fault, moves are no longer played.
+    /// An illegal one changes nothing, and is for [`Draft::play`] to name.
     #[inline]
     pub(super) fn try_play(&mut self, x: usize, y: usize) -> Result<(), MoveError> {
+        let [x, y] = self.counted_from_one(x, y);
         if let (Health::Sound, Some(game)) = (&self.health, &mut self.game) {
             let mover = game.to_move();
             let cell = game.play(game.params().peg_from_one(x, y)?)?;
@@ -56,9 +86,16 @@ impl Draft {
             {
                 self.loser_row_move = Some(game.move_count());
             }
+        } else {
+            self.details.set_aside(Some([x, y]));
         }
         self.recorded += 1;
         Ok(())
+    }
+
+    #[inline]
+    fn counted_from_one(&self, x: usize, y: usize) -> [usize; 2] {
+        [x, y].map(|written| written.saturating_add(1 - self.first()))
     }
 
     /// Records a move of a game that is known to be legal.
@@ -71,26 +108,43 @@ impl Draft {
     #[inline]
     pub(super) fn play(&mut self, x: i64, y: i64, place: impl FnOnce() -> Place) {
         let coordinate = |written| usize::try_from(written).unwrap_or(usize::MAX);
-        // Worded here, since the rules cannot name a negative coordinate.
-        let ranges = match self.try_play(coordinate(x), coordinate(y)) {
-            Ok(()) => return,
-            Err(MoveError::OffBoard { n, .. }) => format!("x and y go from 1 to {n}"),
-            Err(MoveError::OffOblong { width, depth, .. }) => {
-                format!("x goes from 1 to {width} and y from 1 to {depth}")
+        if let Err(error) = self.try_play(coordinate(x), coordinate(y)) {
+            let meant = self.counted_from_one(coordinate(x), coordinate(y));
+            self.reject(Some(meant), self.illegal(error, [x, y], &place()));
+        }
+    }
+
+    /// Worded here, since the rules know neither a negative coordinate nor how the log counts.
+    #[cold]
+    fn illegal(&self, error: MoveError, [x, y]: [i64; 2], place: &Place) -> Diagnostic {
+        let first = self.first();
+        let range = |side: usize| format!("from {first} to {}", first + side - 1);
+        let ranges = match error {
+            MoveError::OffBoard { n, .. } => format!("x and y go {}", range(n)),
+            MoveError::OffOblong { width, depth, .. } => {
+                format!("x goes {} and y {}", range(width), range(depth))
             }
-            Err(error) => return self.reject(place().fault(error)),
+            _ => return place.fault(error),
         };
         let hint = "coordinates count from 1, and this game may count them from 0";
-        let fault = place()
+        place
             .fault(format!("peg ({x}, {y}) is off the board: {ranges}"))
-            .with_hint((x.min(y) == 0).then(|| hint.to_owned()));
-        self.reject(fault);
+            .with_hint((first == 1 && x.min(y) == 0).then(|| hint.to_owned()))
+    }
+
+    /// Takes back the [last ball](Draft::last_ball), of which the log says something impossible.
+    pub(super) fn retract(&mut self, fault: Diagnostic) {
+        let ball = self.game.as_mut().and_then(Game::undo);
+        self.loser_row_move.take_if(|number| *number == self.recorded);
+        self.recorded -= 1;
+        self.reject(ball.map(|ball| ball.peg().counted_from_one()), fault);
     }
 
     /// Records an illegal move, which breaks the game unless it was already won.
-    pub(super) fn reject(&mut self, fault: Diagnostic) {
+    pub(super) fn reject(&mut self, meant: Option<[usize; 2]>, fault: Diagnostic) {
         self.recorded += 1;
-        if matches!(self.health, Health::Sound) {
+        self.details.set_aside(meant);
+        if self.is_faultless() {
             self.health = match self.game.as_ref().and_then(Game::win) {
                 Some(win) => Health::Warned(fault.with_hint(format!(
                     "the game was won on move {}, so its verdict stands",
@@ -102,9 +156,21 @@ impl Draft {
     }
 
     /// Records a move that cannot be read, which breaks the game, won or not.
-    pub(super) fn garble(&mut self, error: Diagnostic) {
+    pub(super) fn garble(&mut self, error: impl FnOnce() -> Diagnostic) {
         self.recorded += 1;
-        self.fail(error);
+        self.details.set_aside(None);
+        if !self.is_broken() {
+            self.fail(error());
+        }
+    }
+
+    /// After the last move: the log says something else of the game than its moves do.
+    pub(super) fn dispute(&mut self, warning: Diagnostic) {
+        match &mut self.health {
+            Health::Sound => self.health = Health::Warned(warning),
+            Health::Warned(first) => *first = first.clone().with_hint(warning.cause().to_owned()),
+            Health::Broken(_) => {}
+        }
     }
 
     /// Makes the game invalid, won or not. The first error is the one kept.
@@ -138,6 +204,7 @@ impl Draft {
         Record {
             rows: sound_game.and_then(Game::win).map(|win| win.rows().into()).unwrap_or_default(),
             title: self.title,
+            details: self.details.boxed(),
             line: self.line,
             params: self.game.as_ref().map(Game::params),
             moves: self.game.map(|game| game.moves().collect()).unwrap_or_default(),

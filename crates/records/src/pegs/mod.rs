@@ -1,24 +1,29 @@
-//! Logs of peg games: the plain format, and other programs' notations of one game a line.
+//! Logs of peg games: the plain format, typed games, tables, workbooks, JSON and `.pegs` files.
 
+mod claim;
+mod details;
 mod draft;
-mod games;
+mod entry;
 mod header;
-mod log;
+mod layout;
 mod notation;
-mod one_a_line;
-mod plain;
+mod numbering;
+mod options;
 mod reader;
 mod record;
-mod stream;
+mod role;
 mod summary;
-mod table;
-mod writer;
+mod typed;
+mod write;
 
-pub(crate) use games::Games;
 pub(crate) use header::Header;
+pub(crate) use layout::Games;
+pub use layout::read_moves;
 pub use notation::{Format, Notation};
-pub use one_a_line::read_moves;
+pub use options::{Options, Origin};
 pub use reader::Reader;
 pub use record::Record;
+pub use role::Role;
 pub use summary::{Summary, Verdict, Victory};
-pub use writer::{write_plain, write_titled};
+pub(crate) use typed::is_in_tuples;
+pub use write::{Output, guard_formula, write_plain, write_titled};

@@ -15,24 +15,30 @@ pub enum Notation {
     Hex,
     /// One game a line, each move a letter for x and a digit for y: `a1 b2 d4`.
     A1,
+    /// One game a line, each move a pair in any brackets or none: `(1, 1) (2, 2)`.
+    Xy,
+    /// The same with triples, whose z must be where the ball lands.
+    Xyz,
 }
 
 impl Notation {
     /// Every notation.
-    pub const ALL: &[Self] = &[Self::Plain, Self::Index, Self::Hex, Self::A1];
+    pub const ALL: &[Self] = &[Self::Plain, Self::Index, Self::Hex, Self::A1, Self::Xy, Self::Xyz];
 
     /// The notation with this [name](Notation::name), in either case.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|notation| notation.name().eq_ignore_ascii_case(name))
     }
 
-    /// `plain`, `index`, `hex` or `a1`.
+    /// `plain`, `index`, `hex`, `a1`, `xy` or `xyz`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Plain => "plain",
             Self::Index => "index",
             Self::Hex => "hex",
             Self::A1 => "a1",
+            Self::Xy => "xy",
+            Self::Xyz => "xyz",
         }
     }
 }

@@ -1,18 +1,19 @@
 use std::io::Read;
 
-use super::{Format, Games, Notation, Record};
-use crate::{Losses, ReadError, sniff};
+use super::{Format, Games, Notation, Options, Record};
+use crate::sniff::{self, Advice};
+use crate::{Losses, ReadError};
 
-/// Reads a log one game at a time, in constant memory. It does its own buffering.
+/// Reads a log in any layout, one game at a time. It does its own buffering. Memory is constant,
+/// except for a workbook or one long JSON value.
 ///
 /// A broken game is a [`Record`] like any other, and reading goes on after it. A [`ReadError`] is
 /// the last item. There is always a first item: an input with no game gives [`ReadError::Empty`].
 pub struct Reader<R> {
     games: Games<R>,
-    format: Format,
     progress: Progress,
-    broken_games: usize,
-    shortened_games: usize,
+    losses: Losses,
+    advice: Option<Options>,
 }
 
 enum Progress {
@@ -24,32 +25,60 @@ enum Progress {
 impl<R: Read> Reader<R> {
     /// Reads nothing yet.
     pub fn new(input: R, format: Format) -> Self {
-        let games = Games::new(input, format);
-        Self { games, format, progress: Progress::Fresh, broken_games: 0, shortened_games: 0 }
+        Self::with_options(input, format.into())
+    }
+
+    /// Like [`Reader::new`], with all that can be said of a log.
+    pub fn with_options(input: R, options: Options) -> Self {
+        let games = Games::new(input, options);
+        Self { games, progress: Progress::Fresh, losses: Losses::default(), advice: None }
     }
 
     /// What [`write_plain`](super::write_plain) would drop of the input read so far.
     pub fn losses(&self) -> Losses {
-        let Self { broken_games, shortened_games, .. } = *self;
-        Losses { broken_games, shortened_games, ..self.games.text_losses() }
+        Losses { comments: self.games.comments(), ..self.losses }
+    }
+
+    /// What was assumed or left unused in the input read so far, and could change a verdict.
+    pub fn remarks(&self) -> &[String] {
+        &self.games.clerk.remarks
+    }
+
+    /// After [`ReadError::WrongNotation`] or [`ReadError::CountsFromZero`], the options with which
+    /// the games are sound.
+    pub fn advice(&self) -> Option<&Options> {
+        self.advice.as_ref()
     }
 
     /// Only a doubtful start is worth a closer look, so a live pipe of sound games never waits.
     fn first(&mut self) -> Result<Record, ReadError> {
         let first = self.games.next().unwrap_or(Err(ReadError::Empty));
+        let has_names = self.games.clerk.filed() > 0;
+        let asked = self.games.clerk.options.clone();
         let lexer = &mut self.games.lexer;
-        let mistake = match &first {
-            Ok(record) if record.is_sound() => match self.format.notation {
-                Notation::Plain => None,
-                _ => sniff::passing_for_games(lexer.head()),
-            },
+        let advice = match &first {
+            Ok(record) if record.is_sound() && (has_names || asked.notation == Notation::Plain) => {
+                None
+            }
+            Ok(record) if record.is_sound() => {
+                if record.summary().moves == 1 {
+                    lexer.complete_head()?;
+                }
+                sniff::passing_for_games(lexer.head(), &asked)
+            }
+            Ok(_) if has_names => {
+                self.games.complete_sample();
+                sniff::better_options(&asked, |options| self.games.clerk.retry(options))
+            }
             Ok(_) | Err(ReadError::Empty | ReadError::EndlessText { .. }) => {
                 lexer.complete_head()?;
-                sniff::better_reading(lexer.head(), self.format)
+                sniff::better_reading(lexer.head(), &asked, self.games.doubt.take())
             }
             Err(_) => None,
         };
-        mistake.map_or(first, Err)
+        let Some(Advice { error, options }) = advice else { return first };
+        self.advice = options;
+        Err(error)
     }
 }
 
@@ -64,8 +93,7 @@ impl<R: Read> Iterator for Reader<R> {
         };
         self.progress = if item.is_ok() { Progress::Reading } else { Progress::Failed };
         if let Ok(record) = &item {
-            self.broken_games += usize::from(!record.is_sound());
-            self.shortened_games += usize::from(record.warning().is_some());
+            self.losses += record.losses();
         }
         Some(item)
     }

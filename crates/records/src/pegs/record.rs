@@ -1,13 +1,16 @@
-use pegline_rules::pegs::{Game, Params, Peg, Row};
+use pegline_rules::pegs::{Colour, Game, Params, Peg, Row};
 
+use super::details::Details;
 use super::draft::Draft;
 use super::{Summary, Verdict};
-use crate::Diagnostic;
+use crate::{Diagnostic, Losses};
 
-/// One game of a log, sound or broken, in a form small enough to keep by the hundred thousand.
+/// One game of a log, sound or broken, with all that the log says of it. Every layout is read into
+/// this, and written from it. It is small enough to keep by the hundred thousand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub(super) title: Option<Box<str>>,
+    pub(super) details: Option<Box<Details>>,
     pub(super) line: usize,
     pub(super) params: Option<Params>,
     pub(super) moves: Box<[Peg]>,
@@ -30,7 +33,47 @@ impl Record {
         self.title.as_deref()
     }
 
-    /// The line on which the game starts, from 1.
+    /// Who played this colour.
+    pub fn player(&self, colour: Colour) -> Option<&str> {
+        self.details().players[colour.index()].as_deref()
+    }
+
+    /// When it was played: as `2026-03-06` and any time, or as typed if that is in doubt.
+    pub fn date(&self) -> Option<&str> {
+        self.details().date.as_deref()
+    }
+
+    /// The log's other columns, keys or tags, as names and values in the log's order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.details().tags.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    /// Each note after the number of its move, which is 0 for a note on the whole game.
+    pub fn notes(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.details().notes.iter().map(|(number, text)| (*number, &**text))
+    }
+
+    /// What the plain format cannot hold of it.
+    pub fn losses(&self) -> Losses {
+        let Details { players, date, tags, notes, variations, .. } = self.details();
+        let is_tagged = *players != [None, None] || date.is_some() || !tags.is_empty();
+        Losses {
+            titles: self.title.is_some().into(),
+            comments: 0,
+            tagged_games: is_tagged.into(),
+            notes: notes.len(),
+            variations: variations.len(),
+            broken_games: (!self.is_sound()).into(),
+            shortened_games: (self.is_sound() && self.moves.len() < self.summary.moves).into(),
+        }
+    }
+
+    pub(super) fn details(&self) -> &Details {
+        static NONE: Details = Details::NONE;
+        self.details.as_deref().unwrap_or(&NONE)
+    }
+
+    /// The line or row on which the game starts, from 1.
     pub fn line(&self) -> usize {
         self.line
     }
@@ -75,7 +118,8 @@ impl Record {
         self.diagnostic.as_deref().filter(|_| !self.is_sound())
     }
 
-    /// An illegal move after the win, which leaves the verdict standing.
+    /// What leaves the verdict standing: an illegal move after the win, or a result in the log that
+    /// the moves do not bear out.
     pub fn warning(&self) -> Option<&Diagnostic> {
         self.diagnostic.as_deref().filter(|_| self.is_sound())
     }

@@ -48,3 +48,15 @@ impl Summary {
         }
     }
 }
+
+impl Verdict {
+    /// `black`, `white`, `full board`, `abandoned` or `invalid`, as tables have it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Won(win) => win.winner.name(),
+            Self::FullBoard => "full board",
+            Self::Abandoned => "abandoned",
+            Self::Invalid => "invalid",
+        }
+    }
+}

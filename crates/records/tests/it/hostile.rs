@@ -19,7 +19,8 @@ fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
     let pieces: &[&[u8]] = &[
         b"0", b"1", b"2", b"3", b"3 3 2\n", b"1 1\n", b"3 1\n0 0 0\n", b" ", b" ", b"\n", b"\r", b",",
         b"\"", b"#", b"-", b".", b"a", b"moves", b"99999999999999999999", b"\xef\xbb\xbf", b"\xff\xfe",
-        b"\xef\xbc\x93", b"\xe9", b"\x1b",
+        b"\xef\xbc\x93", b"\xe9", b"\x1b", b"game,move,x,y\n", b"n,m,moves\n", b"player,z,peg,result\n", b"{", b"}",
+        b"[", b"]", b"(", b")", b"\\", b"1. ", b"a1", b"1-0", b":", b"{\"moves\":", b"[Board \"3,3\"]\n", b"x",
     ];
     let piece = prop_oneof![9 => select(pieces).prop_map(Vec::from), 1 => any::<u8>().prop_map(|b| vec![b])];
     prop::collection::vec(piece, 0..60).prop_map(|pieces| pieces.concat())

@@ -4,13 +4,18 @@ mod blizzard;
 mod faults;
 mod forms;
 mod hostile;
+mod json;
 mod messy;
 mod notations;
+mod tables;
+mod typed;
+mod workbooks;
+mod writing;
 
 use std::io::{self, Read};
 
 use pegline_records::ReadError;
-use pegline_records::pegs::{Format, Reader, Record, Verdict};
+use pegline_records::pegs::{Format, Notation, Options, Origin, Reader, Record, Role, Verdict};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Black wins on move 5, and White replies.
@@ -27,6 +32,60 @@ fn try_read(input: impl Read, format: Format) -> Result<Vec<Record>, ReadError> 
 
 fn read(log: impl AsRef<[u8]>) -> Vec<Record> {
     try_read(log.as_ref(), Format::default()).unwrap()
+}
+
+/// From words such as `xy origin=0 board=5,4 sheet=Moves moves=Sequence`.
+fn options(words: &str) -> Options {
+    let mut options = Options::default();
+    for word in words.split_whitespace() {
+        match word.split_once('=') {
+            None => options.notation = Notation::named(word).unwrap(),
+            Some(("origin", "0")) => options.origin = Some(Origin::Zero),
+            Some(("origin", _)) => options.origin = Some(Origin::One),
+            Some(("board", board)) => options.board = Some(board.parse().unwrap()),
+            Some(("sheet", sheet)) => options.sheet = Some(sheet.to_owned()),
+            Some((role, name)) => options.columns.push((Role::named(role).unwrap(), name.into())),
+        }
+    }
+    options
+}
+
+fn read_as(log: impl AsRef<[u8]>, words: &str) -> Vec<Record> {
+    Reader::with_options(log.as_ref(), options(words)).collect::<Result<_, _>>().unwrap()
+}
+
+/// The verdicts, and then all that the reader complains of.
+fn outcome(log: impl AsRef<[u8]>, words: &str) -> String {
+    let mut reader = Reader::with_options(log.as_ref(), options(words));
+    let (mut records, mut complaints) = (Vec::new(), Vec::new());
+    for item in &mut reader {
+        match item {
+            Ok(record) => {
+                complaints.extend(record.error().or(record.warning()).map(ToString::to_string));
+                records.push(record);
+            }
+            Err(error) => complaints.push(error.to_string()),
+        }
+    }
+    complaints.extend_from_slice(reader.remarks());
+    complaints.iter().fold(verdicts(&records), |all, complaint| format!("{all} | {complaint}"))
+}
+
+/// Each case is a log, its options, its verdicts, and a part of the complaint if there must be one.
+#[track_caller]
+fn check_all(cases: &[(impl AsRef<[u8]>, &str, &str, &str)]) {
+    let failure = |(log, words, verdicts, complaint): &(_, &str, &str, &str)| {
+        let (log, got) = (AsRef::<[u8]>::as_ref(log), outcome(log, words));
+        let (got_verdicts, complaints) = got.split_once(" | ").unwrap_or((&got, ""));
+        let is_right = got_verdicts == *verdicts
+            && complaints.contains(complaint)
+            && complaints.is_empty() == complaint.is_empty();
+        let log = str::from_utf8(log).unwrap_or("a workbook");
+        (!is_right)
+            .then(|| format!("{log:?} as {words:?}\n  gave {got}\n  not {verdicts} | {complaint}"))
+    };
+    let failures: Vec<_> = cases.iter().filter_map(failure).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 /// As in `Black 5, Draw, Invalid`.

@@ -1,6 +1,6 @@
 use std::io::{self, BufWriter, Write};
 
-use super::Record;
+use crate::pegs::Record;
 use crate::printable;
 
 /// Writes games in the plain format, ending with `0 0 0`, and says how many it wrote.

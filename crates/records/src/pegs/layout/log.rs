@@ -2,15 +2,16 @@ use std::collections::VecDeque;
 
 use pegline_rules::counted;
 
-use super::draft::Draft;
-use super::{Header, Record};
 use crate::Diagnostic;
 use crate::diagnostic::Place;
+use crate::pegs::draft::Draft;
+use crate::pegs::{Header, Origin, Record};
 use crate::titles::Titles;
 
 /// The games of a plain log, whichever way their headers and moves are laid out in lines.
 #[derive(Default)]
 pub(super) struct Log {
+    pub(super) origin: Option<Origin>,
     pub(super) titles: Titles,
     pub(super) finished: VecDeque<Record>,
     pub(super) has_had_a_game: bool,
@@ -33,7 +34,8 @@ impl Log {
         }
         match header.check() {
             Ok((params, count)) => {
-                self.draft = Some(Draft::new(place.line(), self.titles.take(), params));
+                let draft = Draft::new(place.line(), self.titles.take(), params);
+                self.draft = Some(draft.counting_from(self.origin));
                 self.declared = Some((count, place));
             }
             Err(cause) => self.open_broken(place.fault(cause).with_hint(header.hint())),
@@ -42,7 +44,8 @@ impl Log {
 
     pub(super) fn open_broken(&mut self, error: Diagnostic) {
         self.close();
-        self.draft = Some(Draft::without_board(self.titles.take(), error));
+        self.draft =
+            Some(Draft::without_board(self.titles.take(), error).counting_from(self.origin));
     }
 
     pub(super) fn fail(&mut self, error: Diagnostic) {

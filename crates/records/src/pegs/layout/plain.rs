@@ -1,13 +1,13 @@
 //! The plain format: a line of three numbers is a header, a line of two is a move, and a longer
 //! one is a stream. A size such as `5x5x4` may stand for a header's first number.
 
-use super::Header;
-use super::draft::Draft;
 use super::log::Log;
 use super::stream::Stream;
 use crate::Diagnostic;
 use crate::diagnostic::Place;
 use crate::lexer::Line;
+use crate::pegs::draft::Draft;
+use crate::pegs::{Header, Origin};
 use crate::titles::is_column_names;
 
 #[derive(Default)]
@@ -21,6 +21,10 @@ pub(super) struct Plain {
 }
 
 impl Plain {
+    pub(super) fn counting_from(origin: Option<Origin>) -> Self {
+        Self { log: Log { origin, ..Log::default() }, ..Self::default() }
+    }
+
     /// The game that a move would simply join, for the lexer's fast path.
     pub(super) fn awaiting_moves(&mut self) -> Option<&mut Draft> {
         self.log.draft.as_mut().filter(|_| self.text.is_none() && self.stream.is_idle())
@@ -103,7 +107,7 @@ impl Plain {
             && self.log.moves_due() > 0
             && let Some(draft) = &mut self.log.draft
         {
-            draft.garble(text.among_moves());
+            draft.garble(|| text.among_moves());
             self.log.titles.discard();
         } else if self.text_resembles() != Some(Resembles::Header) || !is_column_names(line) {
             self.text = Some(text);

@@ -1,11 +1,11 @@
 //! Numbers that ignore the lines: only the count in each header says where the next game starts.
 //! After an error nothing does, so the rest of that line is given up.
 
-use super::Header;
-use super::draft::Draft;
 use super::log::Log;
 use crate::diagnostic::Place;
 use crate::lexer::{Field, Line, Token};
+use crate::pegs::Header;
+use crate::pegs::draft::Draft;
 
 #[derive(Default)]
 pub(super) struct Stream {

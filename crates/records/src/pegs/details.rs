@@ -1,0 +1,52 @@
+use std::sync::Arc;
+
+use pegline_rules::pegs::Params;
+
+use crate::printable;
+
+/// What a log may say of a game beside its board, title and legal moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Details {
+    /// Black, then White.
+    pub(super) players: [Option<Box<str>>; 2],
+    pub(super) date: Option<Box<str>>,
+    pub(super) tags: Vec<(Arc<str>, Box<str>)>,
+    /// Each with the number of the move that it follows, in that order.
+    pub(super) notes: Vec<(usize, Box<str>)>,
+    /// Likewise, as written and not checked.
+    pub(super) variations: Vec<(usize, Box<str>)>,
+    /// The moves from the first faulty one on, counted from one. `None` could not be read.
+    pub(super) unplayed: Vec<Option<[u8; 2]>>,
+}
+
+impl Details {
+    pub(super) const NONE: Self = Self {
+        players: [None, None],
+        date: None,
+        tags: Vec::new(),
+        notes: Vec::new(),
+        variations: Vec::new(),
+        unplayed: Vec::new(),
+    };
+
+    /// A note keeps its line breaks.
+    pub(super) fn note(&mut self, after_move: usize, text: &str) {
+        let lines: Vec<_> = text.trim().lines().map(printable).collect();
+        if !lines.is_empty() {
+            let place = self.notes.partition_point(|&(number, _)| number <= after_move);
+            self.notes.insert(place, (after_move, lines.join("\n").into()));
+        }
+    }
+
+    #[cold]
+    pub(super) fn set_aside(&mut self, place: Option<[usize; 2]>) {
+        if self.unplayed.len() < Params::MAX_CELLS {
+            self.unplayed.push(place.map(|place| place.map(|at| at.try_into().unwrap_or(0))));
+        }
+    }
+
+    /// Most records have none, and pay one word for it.
+    pub(super) fn boxed(self) -> Option<Box<Self>> {
+        (self != Self::NONE).then(|| Box::new(self))
+    }
+}

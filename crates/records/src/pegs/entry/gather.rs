@@ -1,0 +1,158 @@
+//! Finds the games in rows that hold a move each.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use pegline_rules::pegs::Params;
+
+use super::clerk::Clerk;
+use super::field::{Entry, Field, Row, Turn};
+use crate::Diagnostic;
+use crate::diagnostic::quoted;
+use crate::lexer::whole_number;
+use crate::pegs::Role;
+use crate::pegs::claim::label;
+
+const MOST_ROWS: usize = 4 * Params::MAX_CELLS;
+
+#[derive(Default)]
+pub(in crate::pegs) struct Gatherer {
+    /// What is said of all the games.
+    pub(in crate::pegs) common: Vec<Field>,
+    open: Option<Open>,
+    /// The id and date of each finished game, to notice one whose rows are scattered.
+    finished: HashSet<(String, Option<String>)>,
+}
+
+struct Open {
+    entry: Entry,
+    id: Option<String>,
+    latest_number: Option<i64>,
+    /// Whether its latest row named players, a board or a title.
+    was_introduced: bool,
+}
+
+impl Gatherer {
+    pub(in crate::pegs) fn add(&mut self, row: Row, fields: Vec<Field>, clerk: &mut Clerk) {
+        let text = |role| fields.iter().find(|field| field.is(role)).map(|field| &*field.text);
+        let id = text(Role::Game).map(label);
+        let number = text(Role::Move).and_then(|text| whole_number(text.trim_end_matches('.')));
+        if self.open.as_ref().is_some_and(|open| open.ends_before(id.as_deref(), number, &fields)) {
+            self.close(clerk);
+        }
+        let open = self.open.get_or_insert_with(|| Open {
+            entry: Entry::of_row(row.clone(), Vec::new()),
+            id: None,
+            latest_number: None,
+            was_introduced: false,
+        });
+        open.id = open.id.take().or(id);
+        open.latest_number = number.or(open.latest_number);
+        open.was_introduced = fields.iter().any(introduces);
+        if open.entry.turns.len() < MOST_ROWS {
+            open.entry.turns.extend(Turn::by_slot(&row, fields));
+        } else {
+            open.entry
+                .fault
+                .get_or_insert_with(|| row.fault("there are too many rows for one game"));
+        }
+    }
+
+    /// Makes the open game invalid.
+    pub(in crate::pegs) fn fail(&mut self, fault: Diagnostic) {
+        if let Some(open) = &mut self.open {
+            open.entry.fault.get_or_insert(fault);
+        }
+    }
+
+    pub(in crate::pegs) fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub(in crate::pegs) fn close(&mut self, clerk: &mut Clerk) {
+        let Some(Open { mut entry, id, latest_number, .. }) = self.open.take() else { return };
+        hoist_facts(&mut entry);
+        let date = entry.fact(Role::Date).map(|date| date.text.clone());
+        // With numbered moves, it shows in the numbers.
+        if let Some(id) = id.filter(|_| latest_number.is_none())
+            && !self.finished.insert((id, date))
+            && let Some(game) = entry.fact(Role::Game)
+        {
+            let cause = format!("game {} has rows further up too", quoted(&game.text));
+            let fault = game.whole().fault(cause).with_hint("sort the rows by game".to_owned());
+            entry.fault.get_or_insert(fault);
+        }
+        entry.inherit(&self.common);
+        clerk.file(entry);
+    }
+}
+
+impl Open {
+    fn ends_before(&self, id: Option<&str>, number: Option<i64>, fields: &[Field]) -> bool {
+        let restarts = number.zip(self.latest_number).is_some_and(|(now, last)| now < last.min(2));
+        let first_row = self.entry.turns.first().map_or(&[][..], |turn| &turn.fields);
+        let differs = |field: &Field| {
+            first_row.iter().any(|old| old.role() == field.role() && old.text != field.text)
+        };
+        let mut headings = fields.iter().filter(|field| introduces(field));
+        match (self.id.as_deref(), id) {
+            (Some(open), Some(id)) if open != id => true,
+            // Games may be numbered anew each day.
+            (Some(_), Some(_)) => {
+                restarts
+                    && fields.iter().any(|it| (introduces(it) || it.is(Role::Date)) && differs(it))
+            }
+            (None, Some(_)) => number.is_none_or(|number| number < 2),
+            _ if number.is_some() => restarts,
+            (Some(_), None) => false,
+            (None, None) => headings.any(|field| !self.was_introduced || differs(field)),
+        }
+    }
+}
+
+fn introduces(field: &Field) -> bool {
+    let names_game = |role| matches!(role, Role::Black | Role::White | Role::Title);
+    !field.text.is_empty()
+        && field.role().is_some_and(|role| role.is_of_board() || names_game(role))
+}
+
+/// Moves what is said of the whole game from its rows to its facts. A column with no role counts
+/// as that if it starts on the first row and never changes.
+fn hoist_facts(entry: &mut Entry) {
+    let mut constant: HashMap<Arc<str>, Option<&str>> = HashMap::new();
+    for (index, turn) in entry.turns.iter().enumerate() {
+        for field in turn.fields.iter().filter(|field| field.role().is_none()) {
+            let first = (index == 0).then_some(&*field.text);
+            constant
+                .entry(field.column.name.clone())
+                .or_insert(first)
+                .take_if(|it| *it != field.text);
+        }
+    }
+    let mut is_new: HashMap<_, _> =
+        constant.into_iter().filter_map(|(name, text)| text.map(|_| (name, true))).collect();
+
+    let facts = &mut entry.facts;
+    let mut is_first = true;
+    entry.turns.retain_mut(|turn| {
+        // Any other row with nothing left in it has lost its move.
+        let is_aside = std::mem::take(&mut is_first) || turn.get(Role::Result).is_some();
+        turn.fields.retain(|field| {
+            let is_kept = match field.role() {
+                Some(role) if role.is_of_move() || role == Role::Note => return true,
+                // Boards that disagree are all kept, to be named.
+                Some(role) if role.is_of_board() || role == Role::Result => {
+                    !facts.iter().any(|fact| fact.is(role) && fact.text == field.text)
+                }
+                Some(role) => !facts.iter().any(|fact| fact.is(role)),
+                None => match is_new.get_mut(&field.column.name) {
+                    Some(is_new) => std::mem::take(is_new),
+                    None => return true,
+                },
+            };
+            facts.extend(is_kept.then(|| field.clone()));
+            false
+        });
+        !(is_aside && turn.fields.is_empty())
+    });
+}

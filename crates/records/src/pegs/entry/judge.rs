@@ -1,0 +1,184 @@
+//! Turns an entry into a record. Every fact is used, checked or kept.
+
+use pegline_rules::counted;
+use pegline_rules::pegs::{Colour, Game, Params};
+
+use super::board::{Board, board, mentions_board};
+use super::date::normal_date;
+use super::field::{Entry, Field};
+use super::turns::{play_field, play_turns};
+use crate::diagnostic::quoted;
+use crate::lexer::whole_number;
+use crate::pegs::claim::{Claim, Sides, label};
+use crate::pegs::draft::Draft;
+use crate::pegs::role::key;
+use crate::pegs::{Notation, Options, Record, Role, typed};
+use crate::printable;
+use crate::titles::title;
+
+/// Parts of names that speak of other rules or another start, which Pegline cannot follow.
+const OTHER_RULES: [&str; 9] =
+    ["gravity", "variant", "rule", "misere", "handicap", "setup", "initial", "startpos", "removed"];
+
+/// `number` is the game's place in its log. What should be said of the log goes to `remarks`.
+pub(super) fn judge(
+    entry: &Entry,
+    number: usize,
+    options: &Options,
+    remarks: &mut Vec<String>,
+) -> Record {
+    let board = board(entry, options);
+    let notation = notation(entry, options.notation);
+    let draft = match &board {
+        Ok(board) => Draft::new(entry.start.line, None, board.params),
+        Err(error) => Draft::without_board(None, error.clone()),
+    };
+    let is_as_told = notation != Notation::A1 || options.notation == Notation::A1;
+    let mut draft = draft.counting_from(options.origin.filter(|_| is_as_told));
+    if let Some(board) = board.ok().filter(|_| options.board.is_none()) {
+        doubt_board(entry, &board, number, remarks);
+    }
+    describe(&mut draft, entry, number, remarks);
+    if let Some(fault) = &entry.fault {
+        draft.fail(fault.clone());
+    }
+
+    let mut sides = Sides::of(&draft);
+    match entry.fact(Role::Moves) {
+        Some(moves) => play_field(&mut draft, moves, notation),
+        None => play_turns(&mut draft, &entry.turns, notation, &mut sides),
+    }
+    for fact in entry.facts.iter().filter(|fact| !fact.text.is_empty()) {
+        check(&mut draft, fact, entry, &sides, remarks);
+    }
+    if draft.recorded() == 0 {
+        draft.fail(match entry.facts.iter().find(|fact| fact.is(Role::Moves)) {
+            Some(moves) => {
+                let column = quoted(&moves.column.name);
+                moves.whole().fault(format!("this game has nothing in the column {column}"))
+            }
+            None => entry.start.fault("this game has no moves"),
+        });
+    }
+    draft.finish()
+}
+
+/// Plain stands for none that can be told. Only hex can be mistaken for a1.
+fn notation(entry: &Entry, told: Notation) -> Notation {
+    let first_peg = || entry.turns.iter().find_map(|turn| turn.get(Role::Peg));
+    let evident = (entry.fact(Role::Moves).or_else(first_peg))
+        .filter(|_| !matches!(told, Notation::A1 | Notation::Hex))
+        .and_then(|field| typed::evident_notation(&field.text, field.is(Role::Peg)));
+    match (evident, told) {
+        (Some(evident), Notation::Plain) | (Some(evident @ Notation::A1), _) => evident,
+        _ => told,
+    }
+}
+
+/// Names whatever might have given the part of the board that is being assumed.
+fn doubt_board(entry: &Entry, board: &Board, number: usize, remarks: &mut Vec<String>) {
+    let &Board { params, is_given } = board;
+    if is_given == [true, false] && params != Params::default() {
+        remarks.push("no column gives m, so it is taken to be 4 where that fits".to_owned());
+    }
+    // Further down, a column that only counts the rows would look like a size.
+    if is_given != [true; 2] && number == 1 {
+        let could_be_size = |text: &str| {
+            let sides = Params::MIN as i64..=Params::MAX_SIDE as i64;
+            whole_number(text).is_some_and(|it| sides.contains(&it)) || mentions_board(text)
+        };
+        for fact in entry.facts.iter().filter(|it| it.role().is_none() && could_be_size(&it.text)) {
+            let name = quoted(&fact.column.name);
+            remarks.push(format!("{name} is not taken for n or m, so the board is {params}"));
+        }
+    }
+}
+
+/// Keeps the facts that no rule bears on.
+fn describe(draft: &mut Draft, entry: &Entry, number: usize, remarks: &mut Vec<String>) {
+    draft.title = entry.fact(Role::Title).map(|fact| title(&fact.text));
+    for fact in entry.facts.iter().filter(|fact| !fact.text.is_empty()) {
+        let text = || Some(printable(&fact.text).into());
+        match fact.role() {
+            Some(Role::Black) => draft.details.players[0] = text(),
+            Some(Role::White) => draft.details.players[1] = text(),
+            Some(Role::Date) => {
+                draft.details.date = Some(printable(&normal_date(&fact.text)).into())
+            }
+            Some(Role::Note) => draft.details.note(0, &fact.text),
+            Some(Role::Game) => match whole_number(&fact.text) {
+                Some(id) if id == number as i64 => {}
+                Some(id) => draft.details.tags.push(("game".into(), id.to_string().into())),
+                None if draft.title.is_none() => draft.title = Some(title(&fact.text)),
+                None => keep(draft, fact),
+            },
+            None if is_problem(fact) && is_marked_invalid(entry) => {}
+            None => {
+                if OTHER_RULES.iter().any(|part| key(&fact.column.name).contains(part)) {
+                    let name = quoted(&fact.column.name);
+                    remarks
+                        .push(format!("{name} is not used: games are judged by the usual rules"));
+                }
+                keep(draft, fact);
+            }
+            Some(_) => {}
+        }
+    }
+}
+
+/// Holds a fact against the game as it was played. One that does not follow from that is kept.
+fn check(draft: &mut Draft, fact: &Field, entry: &Entry, sides: &Sides, remarks: &mut Vec<String>) {
+    let won_on = draft.game().and_then(Game::win).map(|win| win.move_number());
+    let number = whole_number(&fact.text).and_then(|number| usize::try_from(number).ok());
+    let said = || format!("the log says {}", quoted(&fact.text));
+    match fact.role() {
+        Some(Role::Result) => match sides.claim(&fact.text, draft.origin()) {
+            Some(Claim::Invalid) => {
+                let problem = entry.facts.iter().find(|fact| is_problem(fact));
+                let cause = problem.map_or("the log marks this game as invalid", |it| &it.text);
+                draft.fail(fact.whole().fault(cause));
+            }
+            Some(claim) if claim.check(draft, || fact.whole()) && !draft.is_broken() => {}
+            Some(_) => keep(draft, fact),
+            None => {
+                let name = quoted(&fact.column.name);
+                remarks.push(format!("{name} is not checked where it names no colour or player"));
+                keep(draft, fact);
+            }
+        },
+        Some(Role::WinningMove) if number.is_some() && number == won_on => {}
+        Some(Role::WinningMove) => {
+            if let Some(on) = won_on.filter(|_| number.is_some()) {
+                let cause = format!("{}, but the first row is made on move {on}", said());
+                draft.dispute(fact.whole().fault(cause));
+            }
+            keep(draft, fact);
+        }
+        Some(Role::Count) if number.is_none() => keep(draft, fact),
+        Some(Role::Count) if number != Some(draft.recorded()) && number != won_on => {
+            let cause = format!("{}, but there are {}", said(), counted(draft.recorded(), "move"));
+            draft.dispute(fact.whole().fault(cause));
+            keep(draft, fact);
+        }
+        Some(Role::First) => {
+            if sides.side(&fact.text) == Some(Colour::White) {
+                draft.fail(fact.whole().fault(format!("{}, but Black moves first", said())));
+            }
+            keep(draft, fact);
+        }
+        _ => {}
+    }
+}
+
+fn keep(draft: &mut Draft, fact: &Field) {
+    draft.details.tags.push((fact.column.name.clone(), printable(&fact.text).into()));
+}
+
+/// Whether it is where Pegline writes why a game is invalid.
+fn is_problem(fact: &Field) -> bool {
+    fact.column.name.eq_ignore_ascii_case("problem") && !fact.text.is_empty()
+}
+
+fn is_marked_invalid(entry: &Entry) -> bool {
+    entry.fact(Role::Result).is_some_and(|result| label(&result.text) == "invalid")
+}

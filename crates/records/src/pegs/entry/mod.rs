@@ -1,0 +1,16 @@
+//! Games whose parts have names: the rows of a table, the objects of JSON, the tags of a `.pegs`
+//! file. Those layouts only find the [`Field`]s; what the fields mean is decided here, once.
+
+mod board;
+mod clerk;
+mod columns;
+mod date;
+mod field;
+mod gather;
+mod judge;
+mod turns;
+
+pub(super) use clerk::Clerk;
+pub(super) use columns::{Columns, Shape, is_meaningful, role_of};
+pub(super) use field::{Column, Entry, Field, Row, Source};
+pub(super) use gather::Gatherer;

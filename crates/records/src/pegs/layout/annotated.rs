@@ -1,0 +1,101 @@
+//! `.pegs` files: tags, then numbered moves with `{notes}` and `(variations)`, as in chess's PGN.
+
+use crate::lexer::Line;
+use crate::pegs::Role;
+use crate::pegs::claim::score;
+use crate::pegs::entry::{Clerk, Column, Columns, Entry, Field, Row, Source};
+use crate::titles::is_rule;
+
+#[derive(Default)]
+pub(super) struct Annotated {
+    /// Each with its line.
+    tags: Vec<(usize, String, String)>,
+    /// The first line of the moves, and their text.
+    moves: Option<(usize, String)>,
+    is_in_note: bool,
+    open_variations: usize,
+    follows_gap: bool,
+}
+
+/// The name and value of a line `[Name "value"]`.
+pub(super) fn tag(text: &str) -> Option<(&str, String)> {
+    let (name, value) = text.trim().strip_prefix('[')?.strip_suffix(']')?.split_once('"')?;
+    let mut chars = value.trim_end().strip_suffix('"')?.chars().peekable();
+    let mut value = String::new();
+    while let Some(c) = chars.next() {
+        value.push(chars.next_if(|next| c == '\\' && matches!(next, '\\' | '"')).unwrap_or(c));
+    }
+    (name.ends_with(' ') && !name.trim_end().ends_with([',', '[', '{']) && !name.trim().is_empty())
+        .then_some((name.trim(), value))
+}
+
+impl Annotated {
+    pub(super) fn read(&mut self, line: &Line, clerk: &mut Clerk) {
+        let follows_gap = std::mem::replace(&mut self.follows_gap, line.text.trim().is_empty());
+        let is_inside = self.is_in_note || self.open_variations > 0;
+        // Even inside a note, so that one unclosed brace costs one game.
+        if let Some((name, value)) = tag(&line.text).filter(|_| follows_gap || !is_inside) {
+            if self.moves.is_some()
+                || self.tags.iter().any(|(_, known, _)| follows_gap && known == name)
+            {
+                self.close(clerk);
+            }
+            return self.tags.push((line.number, name.to_owned(), value));
+        }
+        let text = line.text.trim_start();
+        if text.starts_with("1. ") && follows_gap && !is_inside && self.moves.is_some() {
+            self.close(clerk);
+        }
+        let is_comment = !is_inside && text.starts_with(['#', '%', ';']);
+        clerk.comments += usize::from(is_comment);
+        let is_blank = is_comment || (!is_inside && text.starts_with("```"));
+        if self.moves.is_none() && (is_blank || (is_rule(text) && text.trim_end() != "*")) {
+            return;
+        }
+        let text = if is_blank { "" } else { &line.text };
+        let (_, moves) = self.moves.get_or_insert_with(|| (line.number, String::new()));
+        moves.extend([text, if line.is_cut { "" } else { "\n" }]);
+        self.follow_brackets(text);
+        let last_word = text.split_whitespace().next_back();
+        if !self.is_in_note && self.open_variations == 0 && last_word.and_then(score).is_some() {
+            self.close(clerk);
+        }
+    }
+
+    pub(super) fn close(&mut self, clerk: &mut Clerk) {
+        let Self { tags, moves, .. } = std::mem::take(self);
+        let first_lines = tags.iter().map(|tag| tag.0).chain(moves.as_ref().map(|moves| moves.0));
+        let Some(line) = first_lines.min() else { return };
+        let row = |line| Row { source: Source::Lines, line };
+        let names = tags.iter().map(|(_, name, _)| &**name).chain(["moves"]).enumerate();
+        let columns = Columns::of(names, Some(tags.len()), &clerk.options);
+        let fields = (columns.all.iter().zip(&tags))
+            .map(|(column, (line, _, text))| Field {
+                column: column.clone(),
+                row: row(*line),
+                text: text.trim().to_owned(),
+            })
+            // PGN's way to leave a tag out.
+            .filter(|field| !field.text.chars().all(|c| matches!(c, '?' | '.')));
+        let moves = moves.map(|(line, text)| {
+            let column = Column::new(tags.len(), "moves", Some(Role::Moves)).into();
+            Field { column, row: row(line), text }
+        });
+        let mut entry = Entry::of_row(row(line), fields.chain(moves).collect());
+        entry.fault = columns.check().err().map(|doubt| row(line).fault(doubt));
+        clerk.file(entry);
+    }
+
+    fn follow_brackets(&mut self, text: &str) {
+        let mut bytes = text.bytes();
+        while let Some(byte) = bytes.next() {
+            match (byte, self.is_in_note) {
+                (b'\\', true) => drop(bytes.next()),
+                (b'{' | b'}', _) => self.is_in_note = byte == b'{',
+                (b'(', false) => self.open_variations += 1,
+                (b')', false) => self.open_variations = self.open_variations.saturating_sub(1),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Tables as text: CSV and its kin.
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+use super::table::{Cells, Table, cell, header};
+use crate::ReadError;
+use crate::lexer::{Line, is_gap};
+use crate::pegs::entry::{Clerk, Columns, Entry, Row, Source};
+use crate::pegs::write::unguarded;
+use crate::pegs::{Options, Role};
+use crate::titles::{is_column_names, is_rule};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Delimiter(u8);
+
+/// A line that names the columns of a table.
+pub(super) struct Heading {
+    pub(super) line: usize,
+    pub(super) delimiter: Delimiter,
+    pub(super) columns: Columns,
+}
+
+pub(super) struct Delimited {
+    table: Table,
+    delimiter: Delimiter,
+    parser: Box<Reader>,
+    cells: Cells,
+    /// The index and the bytes so far of the cell that is being read.
+    cell: (usize, Vec<u8>),
+    /// The start of a row that goes on past its first line.
+    row: Option<usize>,
+}
+
+impl Delimiter {
+    pub(super) const SEPARATORS: [Self; 4] = [Self(b','), Self(b';'), Self(b'\t'), Self(b'|')];
+    /// Any number of them.
+    const SPACES: Self = Self(b' ');
+
+    /// The cells that are not empty. This is cheap, and good enough to tell a header by.
+    pub(super) fn names(self, text: &str) -> Vec<(usize, &str)> {
+        let cells = self.split(text).map(|cell| cell.trim_matches(|c| is_gap(c) && c != ')'));
+        cells.enumerate().filter(|(_, cell)| !cell.is_empty()).collect()
+    }
+
+    pub(super) fn filled(self, text: &str) -> usize {
+        self.names(text).len()
+    }
+
+    pub(super) fn width(self, text: &str) -> usize {
+        self.split(text).count()
+    }
+
+    fn split(self, text: &str) -> impl Iterator<Item = &str> {
+        let mut is_quoted = false;
+        let cells = text.split(move |c| {
+            is_quoted ^= c == '"';
+            c == char::from(self.0) && !is_quoted
+        });
+        cells.filter(move |cell| self != Self::SPACES || !cell.is_empty())
+    }
+}
+
+impl Heading {
+    pub(super) fn of(line: &Line, options: &Options) -> Option<Self> {
+        let heading = |delimiter: Delimiter| {
+            let names = delimiter.names(&line.text);
+            let columns = header(&names, options)?;
+            let is_table = match names[..] {
+                // Words in a row are a title, unless they are all that a move needs.
+                _ if delimiter == Delimiter::SPACES => {
+                    columns.find(Role::Y).is_some() && columns.known() > 2 && !is_column_names(line)
+                }
+                // A line `moves` over games a line is only their title.
+                [(0, _)] => columns.find(Role::Peg).is_some(),
+                _ => true,
+            };
+            is_table.then_some(Self { line: line.number, delimiter, columns })
+        };
+        let delimiters = Delimiter::SEPARATORS.into_iter().chain([Delimiter::SPACES]);
+        delimiters.filter_map(heading).min_by_key(|it| std::cmp::Reverse(it.columns.all.len()))
+    }
+
+    /// One with a column `moves`, which is quick to rule out.
+    pub(super) fn of_moves(line: &Line, options: &Options) -> Option<Self> {
+        let has_word = line.text.as_bytes().windows(5).any(|it| it.eq_ignore_ascii_case(b"moves"));
+        has_word.then(|| Self::of(line, options))?
+    }
+}
+
+impl Delimited {
+    pub(super) fn new(heading: &Heading) -> Self {
+        Self {
+            table: Table::new(Source::Table, heading.line),
+            delimiter: heading.delimiter,
+            parser: Box::new(ReaderBuilder::new().delimiter(heading.delimiter.0).build()),
+            cells: Vec::new(),
+            cell: (0, Vec::new()),
+            row: None,
+        }
+    }
+
+    pub(super) fn read(&mut self, line: &Line, clerk: &mut Clerk) -> Result<(), ReadError> {
+        if self.row.is_none() {
+            if is_rule(&line.text) && !line.is_cut {
+                self.table.read_gap();
+                return Ok(());
+            }
+            if self.table.is_above_header(line.number) || self.is_comment(line, &clerk.options) {
+                let names = self.delimiter.names(line.text.trim_start_matches('#'));
+                self.table.read_remark(line.number, &names, clerk);
+                return Ok(());
+            }
+            // Logs may be joined.
+            if self.delimiter.width(&line.text) == 1
+                && let Some(heading) = Heading::of_moves(line, &clerk.options)
+            {
+                std::mem::replace(self, Self::new(&heading)).finish(clerk);
+            }
+        }
+        let start = *self.row.get_or_insert(line.number);
+        if self.split(line) {
+            self.row = None;
+            self.table.read(start, std::mem::take(&mut self.cells), clerk)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(self, clerk: &mut Clerk) {
+        let mut table = self.table;
+        let unclosed = self.row.map(|line| Row { source: Source::Lines, line });
+        let fault =
+            unclosed.as_ref().map(|row| row.fault("a quote opens in this row and never closes"));
+        if let Some(fault) = &fault {
+            table.fail(fault.clone());
+        }
+        let was_in_game = table.finish(clerk);
+        if let Some(start) = unclosed.filter(|_| !was_in_game) {
+            clerk.file(Entry { fault, ..Entry::of_row(start, Vec::new()) });
+        }
+    }
+
+    /// `#7` and `#N/A` start rows, and `#,moves` is a header.
+    fn is_comment(&self, line: &Line, options: &Options) -> bool {
+        let Some(rest) = line.text.trim_start().strip_prefix('#') else { return false };
+        let is_cell = rest.starts_with(char::is_alphanumeric) && self.delimiter.filled(rest) > 1;
+        !is_cell && Heading::of(line, options).is_none()
+    }
+
+    /// Adds the line's cells to the row, and says whether that is complete.
+    fn split(&mut self, line: &Line) -> bool {
+        if self.delimiter == Delimiter::SPACES {
+            let words = self.delimiter.names(&line.text).into_iter();
+            self.cells = words.map(|(index, word)| (index, word.to_owned())).collect();
+            return true;
+        }
+        let line_end: &[u8] = if line.is_cut { b"" } else { b"\n" };
+        let mut output = [0; 256];
+        for mut input in [line.text.as_bytes(), line_end] {
+            while !input.is_empty() {
+                let (result, read, written) = self.parser.read_field(input, &mut output);
+                input = &input[read..];
+                let (index, bytes) = &mut self.cell;
+                bytes.extend_from_slice(&output[..written]);
+                if let ReadFieldResult::Field { record_end } = result {
+                    let text = String::from_utf8_lossy(bytes);
+                    self.cells.extend(cell(*index, unguarded(&text)));
+                    bytes.clear();
+                    *index = if record_end { 0 } else { *index + 1 };
+                    if record_end {
+                        return true;
+                    }
+                }
+            }
+        }
+        false
+    }
+}

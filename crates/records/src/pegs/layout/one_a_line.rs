@@ -1,0 +1,151 @@
+//! The notations in which each line is a whole game, or numbered moves run on over several.
+
+use std::ops::Range;
+
+use crate::diagnostic::Place;
+use crate::lexer::{Line, is_gap};
+use crate::pegs::draft::Draft;
+use crate::pegs::entry::Clerk;
+use crate::pegs::typed::{self, Mark, Marked, marks};
+use crate::pegs::{Format, Notation, Record};
+use crate::titles::{Titles, title};
+
+pub(super) struct OneALine {
+    notation: Notation,
+    pub(super) titles: Titles,
+    /// A game of numbered moves that has had no result yet.
+    open: Option<Typed>,
+}
+
+struct Typed {
+    line: usize,
+    last_line: usize,
+    title: Option<Box<str>>,
+    text: String,
+    /// Whether the marks since the last move number make less than a pair of moves.
+    is_in_turn: bool,
+}
+
+impl OneALine {
+    pub(super) fn new(notation: Notation) -> Self {
+        Self { notation, titles: Titles::default(), open: None }
+    }
+
+    /// Reads a line, and says whether any further pieces of it should be read too.
+    pub(super) fn read(&mut self, line: &Line, clerk: &mut Clerk) -> bool {
+        if line.tokens.is_empty() {
+            return true;
+        }
+        let (name, text) = self.split_name(line.content());
+        let marks = marks(text, self.notation);
+        let goes_on =
+            name.is_none() && self.open.as_ref().is_some_and(|open| self.continues(open, &marks));
+        if !goes_on {
+            self.close(clerk);
+            if !is_game(text, &marks) {
+                clerk.doubt_heading(line.content());
+                self.titles.offer(line);
+                return false;
+            }
+        }
+        let since_number = marks.rsplit(|(_, mark)| matches!(mark, Mark::MoveNumber(_))).next();
+        let is_in_turn = since_number.is_some_and(|tail| self.moves(tail) == 1);
+        let is_numbered = !self.is_label(&marks) && first_number(&marks).is_some();
+        let title = name.map(title).or_else(|| self.titles.take());
+        let (line, is_cut) = (line.number, line.is_cut);
+        let new = Typed { line, last_line: line, title, text: String::new(), is_in_turn };
+        let open = self.open.get_or_insert(new);
+        open.text.extend(std::iter::repeat_n('\n', line - open.last_line));
+        open.text.push_str(text);
+        (open.last_line, open.is_in_turn) = (line, is_in_turn && is_numbered);
+        if is_cut {
+            let error =
+                Place::new(line, text, 0..0).fault("this line is far too long to be one game");
+            let title = self.open.take().and_then(|open| open.title);
+            clerk.finished.push_back(Draft::without_board(title, error).finish());
+        } else if !(is_numbered || goes_on) || matches!(marks.last(), Some((_, Mark::Result(_)))) {
+            self.close(clerk);
+        }
+        false
+    }
+
+    pub(super) fn finish(&mut self, clerk: &mut Clerk) {
+        self.close(clerk);
+        clerk.comments += self.titles.passed_over();
+    }
+
+    fn close(&mut self, clerk: &mut Clerk) {
+        let Some(Typed { line, title, text, .. }) = self.open.take() else { return };
+        let options = &clerk.options;
+        let mut draft = Draft::new(line, title, options.params()).counting_from(options.origin);
+        typed::play(&mut draft, &text, self.notation, &|span| Place::among(line, &text, span));
+        clerk.finished.push_back(draft.finish());
+    }
+
+    /// The name before the moves of `Final: a1 b2 c3`, and the rest.
+    fn split_name<'a>(&self, text: &'a str) -> (Option<&'a str>, &'a str) {
+        let is_named = |&(name, moves): &(&str, &str)| {
+            let marks = marks(moves, self.notation);
+            name.contains(char::is_alphabetic)
+                && !name.contains('{')
+                && self.moves(&marks) > 2
+                && is_game(moves, &marks)
+        };
+        match text.split_once(": ").filter(is_named) {
+            Some((name, moves)) => (Some(name.trim()), moves),
+            None => (None, text),
+        }
+    }
+
+    fn continues(&self, open: &Typed, marks: &[Marked]) -> bool {
+        let is_clean = marks.iter().all(|&(_, mark)| mark != Mark::Unreadable);
+        match (first_number(marks), self.moves(marks)) {
+            (Some(number), _) => number > 1 && !self.is_label(marks),
+            (None, 0) => is_clean,
+            (None, moves) => is_clean && moves == 1 && open.is_in_turn,
+        }
+    }
+
+    /// Whether the line's one number counts games, as in `2. a1 b2 c3`, and not moves.
+    fn is_label(&self, marks: &[Marked]) -> bool {
+        matches!(marks, [(_, Mark::MoveNumber(_)), rest @ ..] if first_number(rest).is_none() && self.moves(rest) > 2)
+    }
+
+    /// How many moves can be read.
+    fn moves(&self, marks: &[Marked]) -> usize {
+        let is_readable =
+            |(_, mark): &&Marked| matches!(mark, Mark::Number(_) | Mark::Lettered(..));
+        marks.iter().filter(is_readable).count() / typed::parts(self.notation)
+    }
+}
+
+/// Reads `text` as the moves of one game, in a notation of one game a line. None of it passes for a
+/// title, and with no move it is the empty board.
+pub fn read_moves(text: &str, format: Format) -> Record {
+    let mut draft = Draft::new(1, None, format.params);
+    let place = |span: Range<usize>| Place::new(1, text, span);
+    typed::play(&mut draft, text, format.notation, &place);
+    draft.finish()
+}
+
+fn first_number(marks: &[Marked]) -> Option<i64> {
+    marks
+        .iter()
+        .find_map(|(_, mark)| if let &Mark::MoveNumber(it) = mark { Some(it) } else { None })
+}
+
+/// A game with a damaged move must not pass as a title, so one that is mostly moves counts.
+/// The bar is lower if it starts like a game, and not like `Game 1`.
+fn is_game(text: &str, marks: &[Marked]) -> bool {
+    let played = marks.iter().filter(|(_, mark)| mark.is_played()).count();
+    let readable = played - marks.iter().filter(|&&(_, mark)| mark == Mark::Unreadable).count();
+    let start = marks.first().map_or(0, |(span, _)| span.start);
+    let opening = text[start..].split(is_gap).next().unwrap_or_default();
+    match played {
+        0 => false,
+        _ if opening.contains(char::is_numeric) || opening.starts_with('#') => {
+            2 * readable >= played
+        }
+        _ => 4 * readable >= 3 * played,
+    }
+}

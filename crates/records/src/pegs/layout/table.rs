@@ -1,0 +1,258 @@
+//! Rows of cells under a header, from text or from a sheet.
+
+use std::sync::Arc;
+
+use crate::diagnostic::quoted;
+use crate::lexer::whole_number;
+use crate::pegs::entry::{
+    Clerk, Column, Columns, Entry, Field, Gatherer, Row, Shape, Source, role_of,
+};
+use crate::pegs::{Options, Role};
+use crate::titles::is_rule;
+use crate::{Diagnostic, ReadError};
+
+/// The cells of a row that are not empty, each after its column's index.
+pub(super) type Cells = Vec<(usize, String)>;
+
+pub(super) struct Table {
+    source: Source,
+    /// The line of the first header.
+    start: usize,
+    columns: Option<Columns>,
+    /// Whether a row has been read under that header.
+    has_rows: bool,
+    follows_gap: bool,
+    /// The text above the header.
+    headings: Vec<String>,
+    games: Gatherer,
+}
+
+/// The cell without its padding, unless that is all it has.
+pub(super) fn cell(index: usize, text: &str) -> Option<(usize, String)> {
+    let is_padding = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}');
+    let text = text.trim_matches(is_padding);
+    (!text.is_empty()).then(|| (index, text.to_owned()))
+}
+
+/// The columns, if these are names and some name moves.
+pub(super) fn header(cells: &[(usize, impl AsRef<str>)], options: &Options) -> Option<Columns> {
+    let names = || cells.iter().map(|(index, name)| (*index, name.as_ref()));
+    let columns = Columns::of(names(), None, options);
+    let is_value = |it: &&Arc<Column>| it.role.is_none() && whole_number(&it.name).is_some();
+    let values = columns.all.iter().filter(is_value).count();
+    (columns.shape.is_some() && 2 * values < cells.len()).then_some(columns)
+}
+
+/// What a row such as `Size: 5`, or the two cells `Size` and `5`, says of all games.
+pub(super) fn setting(
+    row: Row,
+    cells: &[(usize, impl AsRef<str>)],
+    options: &Options,
+) -> Option<Field> {
+    let (index, name, value) = match cells {
+        [(index, both)] => both.as_ref().split_once([':', '=']).map(|(k, v)| (*index, k, v))?,
+        [(_, name), (index, value)] => (*index, name.as_ref(), value.as_ref()),
+        _ => return None,
+    };
+    let is_setting = |role: &Role| match role {
+        Role::Black | Role::White | Role::Date => role_of(value, options).is_none(),
+        _ => role.is_of_board() && value.trim_start().starts_with(char::is_numeric),
+    };
+    let role = role_of(name, options).filter(is_setting)?;
+    let column = Column::new(index, name.trim().trim_end_matches(':'), Some(role)).into();
+    Some(Field { column, row, text: value.trim().to_owned() })
+}
+
+/// Each cell under its column's name.
+pub(super) fn fields(columns: &Columns, row: &Row, cells: Cells) -> Vec<Field> {
+    let field = |(index, text)| {
+        let column = match columns.all.binary_search_by_key(&index, |column| column.index) {
+            Ok(found) => columns.all[found].clone(),
+            Err(_) => Column::new(index, "", None).into(),
+        };
+        Field { column, row: row.clone(), text }
+    };
+    cells.into_iter().map(field).collect()
+}
+
+impl Table {
+    pub(super) fn new(source: Source, start: usize) -> Self {
+        let headings =
+            if let Source::Sheet(name) = &source { vec![name.to_string()] } else { vec![] };
+        let (columns, has_rows, follows_gap, games) = Default::default();
+        Self { source, start, columns, has_rows, follows_gap, headings, games }
+    }
+
+    /// `common` is said of all the games.
+    pub(super) fn with(mut self, common: &[Field], headings: &[String]) -> Self {
+        self.games.common = common.to_vec();
+        self.headings.extend_from_slice(headings);
+        self
+    }
+
+    pub(super) fn is_above_header(&self, line: usize) -> bool {
+        line < self.start
+    }
+
+    pub(super) fn read_gap(&mut self) {
+        self.follows_gap = true;
+    }
+
+    /// A title, a comment or a setting.
+    pub(super) fn read_remark(
+        &mut self,
+        line: usize,
+        cells: &[(usize, impl AsRef<str>)],
+        clerk: &mut Clerk,
+    ) {
+        match setting(self.row(line), cells, &clerk.options) {
+            Some(setting) => {
+                self.games.close(clerk);
+                self.games.common.retain(|older| older.role() != setting.role());
+                self.games.common.push(setting);
+            }
+            None if self.has_rows => clerk.comments += 1,
+            None => {
+                clerk.comments += 1;
+                self.headings.extend(cells.iter().map(|(_, text)| text.as_ref().to_owned()));
+            }
+        }
+    }
+
+    pub(super) fn read(
+        &mut self,
+        line: usize,
+        cells: Cells,
+        clerk: &mut Clerk,
+    ) -> Result<(), ReadError> {
+        if cells.iter().all(|(_, text)| is_rule(text)) {
+            self.read_gap();
+        } else if self.is_above_header(line) {
+            self.read_remark(line, &cells, clerk);
+        } else if let Some(columns) = self.new_header(&cells, &clerk.options) {
+            // A header may be repeated on each page, even in the middle of a game.
+            (self.columns, self.has_rows) = (Some(columns), false);
+        } else if let Some(columns) = self.columns.take() {
+            if !std::mem::replace(&mut self.has_rows, true) {
+                self.approve(&columns, clerk)?;
+            }
+            self.read_row(&columns, self.row(line), cells, clerk);
+            (self.columns, self.follows_gap) = (Some(columns), false);
+        }
+        Ok(())
+    }
+
+    /// Makes the game whose rows are being read invalid.
+    pub(super) fn fail(&mut self, fault: Diagnostic) {
+        self.games.fail(fault);
+    }
+
+    /// Says whether a game was still open.
+    pub(super) fn finish(mut self, clerk: &mut Clerk) -> bool {
+        let was_open = self.games.is_open();
+        self.games.close(clerk);
+        was_open
+    }
+
+    fn row(&self, line: usize) -> Row {
+        Row { source: self.source.clone(), line }
+    }
+
+    fn new_header(&self, cells: &Cells, options: &Options) -> Option<Columns> {
+        let Some(old) = &self.columns else { return header(cells, options) };
+        let is_same = cells.iter().map(|(_, name)| &**name).eq(old.all.iter().map(|it| &*it.name));
+        let could_be = is_same || cells.iter().all(|(_, text)| !text.starts_with(char::is_numeric));
+        could_be.then(|| header(cells, options))?.filter(|new| is_same || new.known() > 1)
+    }
+
+    /// Before the first row under a header.
+    fn approve(&mut self, columns: &Columns, clerk: &mut Clerk) -> Result<(), ReadError> {
+        columns.check_names(&clerk.options)?;
+        columns.check()?;
+        columns.remarks.iter().for_each(|remark| clerk.remark(remark.clone()));
+        let roles =
+            columns.all.iter().map(|it| it.role).chain(self.games.common.iter().map(Field::role));
+        if !roles.flatten().any(Role::is_of_board) && clerk.roster.is_empty() {
+            self.headings.iter().for_each(|heading| clerk.doubt_heading(heading));
+        }
+        self.headings.clear();
+        Ok(())
+    }
+
+    fn read_row(&mut self, columns: &Columns, row: Row, mut cells: Cells, clerk: &mut Clerk) {
+        let fault = self.rejoin_moves(columns, &row, &mut cells);
+        let mut fields = fields(columns, &row, cells);
+        let is_by_move = columns.shape == Some(Shape::RowAMove);
+        // As `Game 2` or `Total`, where a move's number should be.
+        if let [only] = &fields[..]
+            && only.is(Role::Move)
+            && only.text.starts_with(char::is_alphabetic)
+        {
+            clerk.comments += 1;
+            return self.games.close(clerk);
+        }
+        // What a game cannot do without is missed, not assumed.
+        let is_needed = |role: Role| role == Role::Moves || role.is_of_board();
+        for column in columns.all.iter().filter(|column| column.role.is_some_and(is_needed)) {
+            if !fields.iter().any(|field| field.role() == column.role) {
+                fields.push(Field {
+                    column: column.clone(),
+                    row: row.clone(),
+                    text: String::new(),
+                });
+            }
+        }
+        if is_by_move {
+            self.doubt_unbroken_rows(columns, clerk);
+            self.games.add(row, fields, clerk);
+            fault.into_iter().for_each(|fault| self.games.fail(fault));
+        } else {
+            self.games.close(clerk);
+            let mut entry = Entry { fault, ..Entry::of_row(row, fields) };
+            entry.inherit(&self.games.common);
+            clerk.file(entry);
+        }
+    }
+
+    /// Moves with unquoted commas run on past the header's last column.
+    fn rejoin_moves(&self, columns: &Columns, row: &Row, cells: &mut Cells) -> Option<Diagnostic> {
+        let last = columns.all.last()?;
+        let first_extra = cells.iter().position(|&(index, _)| index > last.index)?;
+        let is_number = |(_, text): &(usize, String)| !text.contains(' ') && text.len() <= 4;
+        let moves = columns.find(Role::Moves).or(columns.find(Role::Peg))?;
+        let own = cells.iter().position(|&(index, _)| index == moves.index);
+        let is_in_pieces = own.is_none_or(|own| is_number(&cells[own]));
+        if moves.index == last.index
+            && is_in_pieces
+            && (moves.role == Some(Role::Moves) || is_number(&cells[first_extra]))
+        {
+            let (mut text, mut end) = (String::new(), last.index);
+            for (index, piece) in cells.drain(own.unwrap_or(first_extra)..) {
+                text.extend(std::iter::repeat_n(',', index - end));
+                text += &if piece.contains([' ', ',']) { format!("({piece})") } else { piece };
+                end = index;
+            }
+            cells.push((last.index, text));
+            return None;
+        }
+        let is_shifted =
+            is_in_pieces && moves.index < last.index && matches!(self.source, Source::Table);
+        is_shifted.then(|| {
+            let hint = format!("moves with commas in {} need quotes", quoted(&moves.name));
+            row.fault("this row has more cells than the header").with_hint(hint)
+        })
+    }
+
+    /// Says so if nothing tells where games end, and yet there is a sign of several.
+    fn doubt_unbroken_rows(&self, columns: &Columns, clerk: &mut Clerk) {
+        if columns.find(Role::Game).or(columns.find(Role::Move)).is_none() && self.games.is_open() {
+            let lead = "no column tells one game from the next";
+            if self.follows_gap {
+                clerk.remark(format!("{lead}, and an empty row does not"));
+            }
+            if let Some(other) = columns.all.iter().find(|column| column.role.is_none()) {
+                clerk.remark(format!("{lead}; {} is not taken for the game", quoted(&other.name)));
+            }
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! `.xlsx` and `.ods` files. Each sheet is a table of games, says something of them, or is left out.
+
+mod book;
+mod limits;
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use self::book::Book;
+pub(super) use self::limits::MOST_BYTES;
+use super::opening::MOST_LINES;
+use super::table::{Cells, Table, fields, header, setting};
+use crate::ReadError;
+use crate::diagnostic::{listed, quoted};
+use crate::lexer::whole_number;
+use crate::pegs::claim::label;
+use crate::pegs::entry::{Clerk, Columns, Field, Row, Source};
+use crate::pegs::{Options, Reader, Role};
+
+/// A sheet, as its first rows show it.
+struct Survey {
+    name: Arc<str>,
+    is_hidden: bool,
+    rows: Vec<(usize, Cells)>,
+}
+
+pub(super) fn read(bytes: &[u8], clerk: &mut Clerk) -> Result<(), ReadError> {
+    let mut book = Book::open(bytes)?;
+    let mut surveys = Vec::new();
+    for (name, is_hidden) in book.sheets() {
+        let mut rows = Vec::new();
+        book.rows(&name, |row, cells| {
+            rows.push((row, cells));
+            Ok(if rows.len() < MOST_LINES {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            })
+        })?;
+        surveys.push(Survey { name: name.into(), is_hidden, rows });
+    }
+    let options = clerk.options.clone();
+    let wanted = wanted(&surveys, &options)?;
+    let tables: Vec<_> =
+        wanted.iter().filter_map(|&it| Some((it, it.header_row(&options)?))).collect();
+    if tables.is_empty() {
+        return read_without_header(&mut book, &wanted, clerk);
+    }
+
+    let (mut common, mut headings) = (Vec::new(), Vec::new());
+    for survey in &surveys {
+        let is_table = survey.header_row(&options).is_some();
+        let is_left_out = match survey.roster(&options).filter(|_| !is_table && !survey.is_hidden) {
+            Some((start, columns)) => {
+                read_roster(&mut book, survey, start, &columns, clerk)?;
+                false
+            }
+            None if is_table => survey.is_hidden,
+            None => survey.read_settings(&options, &mut common, &mut headings) > 2,
+        };
+        if is_left_out && options.sheet.is_none() {
+            let why = if is_table { "it is hidden" } else { "no name in it says where moves are" };
+            clerk.remark(format!("sheet {} is not read, since {why}", quoted(&survey.name)));
+        }
+    }
+    for &(survey, start) in &tables {
+        let mut table =
+            Table::new(Source::Sheet(survey.name.clone()), start).with(&common, &headings);
+        let mut previous = 0;
+        book.rows(&survey.name, |row, cells| {
+            if row > std::mem::replace(&mut previous, row) + 1 {
+                table.read_gap();
+            }
+            table.read(row, cells, clerk).map(ControlFlow::Continue)
+        })?;
+        table.finish(clerk);
+    }
+    Ok(())
+}
+
+fn wanted<'a>(surveys: &'a [Survey], options: &Options) -> Result<Vec<&'a Survey>, ReadError> {
+    let Some(name) = &options.sheet else {
+        return Ok(surveys.iter().filter(|survey| !survey.is_hidden).collect());
+    };
+    let is_named =
+        |survey: &&Survey| survey.name.trim().to_lowercase() == name.trim().to_lowercase();
+    surveys.iter().find(is_named).map(|survey| vec![survey]).ok_or_else(|| {
+        let names = listed(surveys.iter().map(|survey| &survey.name));
+        ReadError::NoSuchSheet(format!(
+            "no sheet is named {}; the sheets are {names}",
+            quoted(name)
+        ))
+    })
+}
+
+/// A sheet with a row for each game, whose moves are on another.
+fn read_roster(
+    book: &mut Book,
+    survey: &Survey,
+    start: usize,
+    columns: &Columns,
+    clerk: &mut Clerk,
+) -> Result<(), ReadError> {
+    columns.check()?;
+    book.rows(&survey.name, |line, cells| {
+        let mut facts = fields(columns, &survey.row(line), cells);
+        facts.retain(|fact| {
+            fact.role().is_none_or(|role| role != Role::Moves && !role.is_of_move())
+        });
+        if let Some(id) = facts.iter().find(|fact| fact.is(Role::Game)).filter(|_| line > start) {
+            let known = clerk.roster.entry(label(&id.text)).or_default();
+            // Two rows for one game are enough to show that they disagree.
+            if known.len() <= columns.all.len() {
+                known.extend(facts);
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    })
+}
+
+/// The plain format, or a game a row, in cells.
+fn read_without_header(
+    book: &mut Book,
+    sheets: &[&Survey],
+    clerk: &mut Clerk,
+) -> Result<(), ReadError> {
+    for survey in sheets {
+        let (mut text, mut previous) = (String::new(), 1);
+        book.rows(&survey.name, |row, cells| {
+            text.extend(std::iter::repeat_n('\n', row.saturating_sub(previous).min(1 << 20)));
+            previous = row;
+            write_row(&mut text, &cells);
+            Ok(ControlFlow::Continue(()))
+        })?;
+        let mut reader = Reader::with_options(text.as_bytes(), clerk.options.clone());
+        for record in &mut reader {
+            let mut record = match record {
+                Err(ReadError::Empty) => break,
+                other => other?,
+            };
+            record.diagnostic.iter_mut().for_each(|fault| fault.move_to_sheet(&survey.name));
+            clerk.finished.push_back(record);
+        }
+        reader.remarks().iter().for_each(|remark| clerk.remark(remark.clone()));
+    }
+    Ok(())
+}
+
+fn write_row(text: &mut String, cells: &Cells) {
+    let mut end = cells.first().map_or(0, |&(index, _)| index);
+    for (index, cell) in cells {
+        text.extend(std::iter::repeat_n(',', index.saturating_sub(end).min(2)));
+        let cell = cell.replace(['\n', '\r'], " ");
+        let is_bare = cells.len() == 1 || !cell.contains([',', ' ']);
+        text.push_str(&if is_bare { cell } else { format!("\"{}\"", cell.replace('"', "\"\"")) });
+        end = *index;
+    }
+}
+
+impl Survey {
+    fn row(&self, line: usize) -> Row {
+        Row { source: Source::Sheet(self.name.clone()), line }
+    }
+
+    /// The row that names the columns of a table of games. One name alone may be just a title.
+    fn header_row(&self, options: &Options) -> Option<usize> {
+        let headers = self
+            .rows
+            .iter()
+            .enumerate()
+            .filter_map(|(at, (_, cells))| Some((at, header(cells, options)?)));
+        let (at, columns) = headers.min_by_key(|(_, columns)| columns.all.len() == 1)?;
+        let below = &self.rows[at + 1..];
+        // A summary has a column `moves` too, with their number.
+        let only_counts = columns.find(Role::Moves).is_some_and(|moves| {
+            let is_last = columns.all.last().is_some_and(|last| last.index == moves.index);
+            below.iter().all(|(_, cells)| {
+                let mut own = cells.iter().filter(|&&(index, _)| {
+                    index == moves.index || (is_last && index > moves.index)
+                });
+                own.next()
+                    .is_none_or(|(_, text)| whole_number(text).is_some_and(|count| count < 1000))
+                    && own.next().is_none()
+            })
+        });
+        // `x, y` may label the moves of the plain format.
+        let is_plain =
+            self.rows[..=at + 1.min(below.len())].iter().any(|(_, cells)| is_plain_header(cells))
+                && columns.all.len() == 2;
+        (!only_counts && !is_plain).then_some(self.rows[at].0)
+    }
+
+    /// The header of a sheet that says who played each game, and on which board.
+    fn roster(&self, options: &Options) -> Option<(usize, Columns)> {
+        self.rows.iter().find_map(|(line, cells)| {
+            let columns =
+                Columns::of(cells.iter().map(|(index, name)| (*index, &**name)), None, options);
+            (columns.find(Role::Game).is_some() && columns.known() > 1).then_some((*line, columns))
+        })
+    }
+
+    /// Takes what a sheet of notes says of the board, and counts its other rows with numbers.
+    fn read_settings(
+        &self,
+        options: &Options,
+        common: &mut Vec<Field>,
+        headings: &mut Vec<String>,
+    ) -> usize {
+        let mut numbered_rows = 0;
+        for (line, cells) in self.rows.iter().filter(|_| !self.is_hidden) {
+            let setting = setting(self.row(*line), cells, options);
+            match setting.filter(|field| field.role().is_some_and(Role::is_of_board)) {
+                Some(setting) => common.push(setting),
+                None => {
+                    let has_digit = |(_, text): &(usize, String)| text.contains(char::is_numeric);
+                    numbered_rows += usize::from(cells.iter().any(has_digit));
+                    headings.extend(cells.iter().map(|(_, text)| text.clone()));
+                }
+            }
+        }
+        numbered_rows
+    }
+}
+
+fn is_plain_header(cells: &Cells) -> bool {
+    cells.len() == 3 && cells.iter().all(|(_, text)| whole_number(text).is_some())
+}

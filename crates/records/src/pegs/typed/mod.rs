@@ -1,0 +1,10 @@
+//! The moves of one game as text, wherever that stands: on a line, in a cell or in a JSON list.
+
+mod grouping;
+mod marks;
+mod play;
+
+pub(super) use grouping::evident_notation;
+pub(crate) use grouping::is_in_tuples;
+pub(super) use marks::{Mark, Marked, marks};
+pub(super) use play::{check_level, parts, play};

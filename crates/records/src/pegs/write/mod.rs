@@ -1,0 +1,79 @@
+//! Games to files. Whatever is written reads back with no option.
+
+mod annotated;
+mod moves;
+mod plain;
+mod table;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+pub use self::plain::{write_plain, write_titled};
+pub use self::table::guard_formula;
+pub(super) use self::table::unguarded;
+use super::entry::is_meaningful;
+use super::{Record, role};
+use crate::Losses;
+
+/// A kind of file that games are written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Output {
+    /// The contest's format, as [`write_plain`] writes it.
+    Plain,
+    /// Tags and numbered moves, with notes and variations.
+    Pegs,
+    /// A row a game, with its verdict.
+    Csv,
+    /// The same as a workbook.
+    Xlsx,
+}
+
+impl Output {
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Plain, Self::Pegs, Self::Csv, Self::Xlsx];
+
+    /// The kind that a file's name ends in, in either case.
+    pub fn of(path: &Path) -> Option<Self> {
+        let ending = path.extension()?;
+        Self::ALL.iter().copied().find(|output| ending.eq_ignore_ascii_case(output.extension()))
+    }
+
+    /// `txt`, `pegs`, `csv` or `xlsx`.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Plain => "txt",
+            Self::Pegs => "pegs",
+            Self::Csv => "csv",
+            Self::Xlsx => "xlsx",
+        }
+    }
+
+    /// Of what the plain format would lose, the part that this one cannot hold either.
+    pub fn loses(self, plain: Losses) -> Losses {
+        let comments = Losses { comments: plain.comments, ..Losses::default() };
+        match self {
+            Self::Plain => plain,
+            Self::Pegs => comments,
+            Self::Csv | Self::Xlsx => Losses { variations: plain.variations, ..comments },
+        }
+    }
+
+    /// Writes the games, and says how many it had a place for.
+    pub fn write(self, out: impl Write, records: &[Record]) -> io::Result<usize> {
+        match self {
+            Self::Plain => return write_plain(out, records),
+            Self::Pegs => annotated::write(out, records),
+            Self::Csv => table::write_csv(out, records),
+            Self::Xlsx => table::write_xlsx(out, records),
+        }?;
+        Ok(records.len())
+    }
+}
+
+/// A tag's name, changed if it would be read back as more than a tag.
+fn tag_name(name: &str) -> String {
+    let key = role::key(name);
+    let is_taken = key == "problem" || (is_meaningful(name) && !key.starts_with("logged"));
+    if is_taken && name != "game" { format!("logged {name}") } else { name.to_owned() }
+}

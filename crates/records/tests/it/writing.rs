@@ -1,0 +1,74 @@
+//! Whatever is written reads back with no option.
+
+use pegline_records::pegs::{Output, Reader, Record};
+use pegline_rules::pegs::{Colour, Params};
+use proptest::prelude::*;
+
+use crate::forms::{any_game, sound_games};
+use crate::{options, read, seeded, verdicts};
+
+const LOG: &str = "game,title,date,black,white,board,winner,=Room,history,moves,note\n\
+    7,=1+1,2026-03-06,\"Zoë \"\"Z\"\"\",'@Bo,\"3,3\",White,007,old,\"a1 b2 {a \\} b\nc} a1 b2 a1\",-5 + 1\n\
+    8,,01/02/2026,,,\"5x5x4-c3,4\",,2.5,,a1 c3 zz e5,\n\
+    9,,,,,\"3,3\",,,,a1 b2 a1 b2 a1 a1 c3,\n\
+    10,,,,,9,,,,a1,\n";
+
+fn written(output: Output, records: &[Record]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    output.write(&mut bytes, records).unwrap();
+    bytes
+}
+
+fn said(record: &Record) -> String {
+    let players = Colour::ALL.map(|colour| record.player(colour));
+    let tags: Vec<_> = record.tags().map(|(_, value)| value).collect();
+    let notes: Vec<_> = record.notes().collect();
+    let (title, date, moves) = (record.title(), record.date(), record.moves());
+    format!("{title:?} {date:?} {players:?} {tags:?} {notes:?} {moves:?} {:?}", record.summary())
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn any_game_reads_back(game in any_game((0..15).map(|seed| Params::deal(8, seed)).collect())) {
+        for &output in Output::ALL {
+            let bytes = written(output, &[Record::from_game(&game, Some("Final"))]);
+            prop_assert_eq!(sound_games(&read(bytes)), std::slice::from_ref(&game));
+        }
+    }
+}
+
+#[test]
+fn names_notes_and_faults_read_back() {
+    let records = read(LOG);
+    assert_eq!(verdicts(&records), "Black 5, Invalid, Black 5, Invalid");
+    let expected: Vec<_> = records.iter().map(said).collect();
+    for output in [Output::Pegs, Output::Csv, Output::Xlsx] {
+        let again = read(written(output, &records));
+        assert_eq!(Vec::from_iter(again.iter().map(said)), expected, "{output:?}");
+        assert!(again[0].warning().unwrap().cause().contains("the log says `White`"));
+        assert_eq!(
+            written(Output::Pegs, &read(written(output, &again))),
+            written(Output::Pegs, &again)
+        );
+    }
+}
+
+#[test]
+fn users_text_is_no_formula() {
+    let csv = String::from_utf8(written(Output::Csv, &read(LOG))).unwrap();
+    for guarded in [",'=1+1,", ",'@Bo,", ",'-5 + 1,", ",'=Room"] {
+        assert!(csv.contains(guarded), "no {guarded} in {csv}");
+    }
+}
+
+#[test]
+fn each_format_says_what_it_cannot_hold() {
+    let log = "[Title \"A\"]\n[Black \"Ann\"]\n# checked\n1. a1 {good} (1. b2) b2 *\n";
+    let mut reader = Reader::with_options(log.as_bytes(), options(""));
+    assert_eq!(reader.by_ref().count(), 1);
+    let lost = |output: Output| output.loses(reader.losses()).to_string();
+    assert_eq!([lost(Output::Pegs), lost(Output::Csv)], ["1 comment", "1 comment and 1 variation"]);
+    assert!(lost(Output::Plain).ends_with("other columns of 1 game, 1 note and 1 variation"));
+}
