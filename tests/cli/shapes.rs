@@ -30,8 +30,8 @@ fn json_and_csv_name_the_board_and_give_n_only_for_a_cube() {
     }
     let table = pegline(&["judge", "--format", "csv"], LOG).stdout;
     let rows: Vec<&str> = table.lines().collect();
-    assert!(rows[0].ends_with(",board") && rows[1].starts_with("1,,,4,"), "{table}");
-    assert!(rows[1].ends_with(",\"7x1x6,4\""), "{table}");
+    assert!(rows[0].contains(",board,") && rows[1].starts_with("1,,,4,"), "{table}");
+    assert!(rows[1].contains(",\"7x1x6,4\","), "{table}");
 }
 
 #[test]

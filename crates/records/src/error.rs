@@ -58,6 +58,9 @@ pub enum ReadError {
     /// It was read as a game a line, but seems to be one game.
     #[error("each line holds one move; to read them as one game, put a line `move` above them")]
     MoveALine,
+    /// It was read as a game a line, but seems to be a table.
+    #[error("it seems to be a table with no header; name its columns, as in `game,move,x,y`")]
+    NoHeader,
     /// The names of its columns or keys do not say how to read it.
     #[error("{0}")]
     UnclearColumns(String),

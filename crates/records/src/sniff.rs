@@ -56,6 +56,7 @@ pub(crate) fn better_reading(
         (true, Notation::Plain) => None,
         (true, _) if is_plain(head) => Advice::to_read(Options::default(), asked),
         (true, Notation::Index | Notation::Hex) => None,
+        _ if lacks_header(&lines) => Some(ReadError::NoHeader.into()),
         _ => better_options(asked, read),
     }
 }
@@ -65,8 +66,46 @@ pub(crate) fn better_options(
     asked: &Options,
     read: impl Fn(&Options) -> Vec<Record>,
 ) -> Option<Advice> {
-    let reads_well = |options: &Options| are_sound(&read(options));
-    (!reads_well(asked)).then(|| Advice::to_read(other_options(asked).find(reads_well)?, asked))?
+    if are_sound(&read(asked)) {
+        return None;
+    }
+    let read_in = |notation| {
+        let mut options = asked.clone();
+        options.notation = notation;
+        read(&options)
+    };
+    let are_half = |notation, count: fn(&Record) -> usize| {
+        let records = read_in(notation);
+        let all: usize = records.iter().map(|record| record.summary().moves).sum();
+        all > 0 && 2 * records.iter().map(count).sum::<usize>() >= all
+    };
+    // Most damaged games in a1 or index are sound in hex.
+    let is_chance = |options: &Options| {
+        options.notation == Notation::Hex
+            && (are_half(Notation::A1, Record::readable_moves)
+                || asked.notation == Notation::Index
+                    && are_half(Notation::Index, |it| it.moves().len()))
+    };
+    let has_moves = |&it: &Notation| read_in(it).iter().any(|record| record.readable_moves() > 0);
+    let legible: Vec<_> = Notation::ALL.iter().copied().filter(has_moves).collect();
+    let mut others = other_options(asked).filter(|options| legible.contains(&options.notation));
+    match others.find(|options| are_sound(&read(options))).filter(|it| !is_chance(it)) {
+        Some(better) => Advice::to_read(better, asked),
+        None => is_a_move_a_line(&read_in(Notation::A1)).then(|| ReadError::MoveALine.into()),
+    }
+}
+
+/// A line of pairs or triples can start like a stream of plain games.
+pub(crate) fn passing_for_plain(head: &[u8], asked: &Options) -> Option<Advice> {
+    let mut lexer = Lexer::new(head);
+    let is_tuples = loop {
+        let line = lexer.next_line().ok()??;
+        if line.numbers().count() > 1 {
+            break is_in_tuples(line.content());
+        }
+    };
+    let mut others = other_options(asked).filter(|it| is_tuples && it.notation != Notation::Plain);
+    Advice::to_read(others.find(|options| are_sound(&games(head, options)))?, asked)
 }
 
 /// Lines of small numbers all pass for short games in the notations of one game a line.
@@ -76,8 +115,25 @@ pub(crate) fn passing_for_games(head: &[u8], asked: &Options) -> Option<Advice> 
         Some(ReadError::IsBlizzard.into())
     } else if has_short_lines(&lines) && is_plain(head) {
         Advice::to_read(Options::default(), asked)
+    } else if lacks_header(&lines) {
+        Some(ReadError::NoHeader.into())
     } else {
         is_a_move_a_line(&games(head, asked)).then(|| ReadError::MoveALine.into())
+    }
+}
+
+/// What should be said of lines that are read as games, and may be something else.
+pub(crate) fn remark_on_lines(head: &[u8], asked: &Options) -> Option<&'static str> {
+    let (lines, records) = (lines_of_numbers(head), games(head, asked));
+    if records.len() < 4 {
+        None
+    } else if lines.len() == records.len()
+        && (1..).zip(&lines).all(|(count, line)| line[0] == count)
+    {
+        Some("the first number of each line is read as a move, though it counts the lines")
+    } else {
+        let are_short = records.iter().all(|record| record.summary().moves <= 2);
+        are_short.then_some("each line is read as a game, though none has more than two moves")
     }
 }
 
@@ -161,6 +217,18 @@ fn looks_plain(head: &[u8], lines: &[Vec<i64>]) -> bool {
             && lines.iter().filter(|line| line.len() == 2).flatten().any(is_peg_number)
     };
     !are_openings && (has_short_lines(lines) || is_counted_stream(lines)) || is_plain(head)
+}
+
+/// Whether they are rows of one length, which their first or second number mostly counts.
+fn lacks_header(lines: &[Vec<i64>]) -> bool {
+    let counts = |column: usize| {
+        let steps = lines
+            .array_windows()
+            .filter(|[row, next]| row[column].checked_add(1) == Some(next[column]));
+        4 * steps.count() >= 3 * lines.len()
+    };
+    let are_rows = lines.len() >= 5 && lines.iter().all(|line| line.len() == lines[0].len());
+    are_rows && (3..=8).contains(&lines[0].len()) && (counts(0) || counts(1))
 }
 
 fn has_short_lines(lines: &[Vec<i64>]) -> bool {

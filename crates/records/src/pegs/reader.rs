@@ -57,13 +57,16 @@ impl<R: Read> Reader<R> {
         let asked = self.games.clerk.options.clone();
         let lexer = &mut self.games.lexer;
         let advice = match &first {
-            Ok(record) if record.is_sound() && (has_names || asked.notation == Notation::Plain) => {
-                None
+            Ok(record) if record.is_sound() && has_names => None,
+            Ok(record) if record.is_sound() && asked.notation == Notation::Plain => {
+                sniff::passing_for_plain(lexer.head(), &asked)
             }
             Ok(record) if record.is_sound() => {
                 if record.summary().moves == 1 {
                     lexer.complete_head()?;
                 }
+                let remark = sniff::remark_on_lines(lexer.head(), &asked);
+                self.games.clerk.remarks.extend(remark.map(str::to_owned));
                 sniff::passing_for_games(lexer.head(), &asked)
             }
             Ok(_) if has_names => {

@@ -68,6 +68,11 @@ impl Record {
         }
     }
 
+    /// How many of its moves name a place, on the board or off it.
+    pub(crate) fn readable_moves(&self) -> usize {
+        self.moves.len() + self.details().unplayed.iter().flatten().count()
+    }
+
     pub(super) fn details(&self) -> &Details {
         static NONE: Details = Details::NONE;
         self.details.as_deref().unwrap_or(&NONE)

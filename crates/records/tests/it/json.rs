@@ -18,6 +18,7 @@ fn every_shape_gives_the_same_game_at_any_indentation() {
         (r#"["a1","b2","a1","b2","a1"]"#.into(), "board=4,3"),
         (r#"{"m":3,"games":[{"id":1,"pegs":[1,6,1,6,1]}]}"#.into(), "index origin=1"),
         (r#"{"games":["a1 b2 a1 b2 a1"],"rules":{"size":3,"connect":3}}"#.into(), ""),
+        (r#"{"moves":"a1 b2 a1 b2 a1","settings":[{"m":3}]}"#.into(), ""),
         (r#"{"size":[2,2,3],"m":3,"data":[0,3,0,3,0]}"#.into(), "index moves=data"),
         (format!(r#"{{"plies":[{}],"board":"3,3","winner":"black"}}"#, objects("row", "col")), ""),
         (
@@ -49,6 +50,7 @@ fn games_are_neither_joined_nor_dropped() {
         (r#"{"m":3,"m":4,"moves":"a1"}"#, "", "", "both `m` and `m`"),
         (r#"{"winLine":3,"moves":"a1"}"#, "", "Draw", "`winLine` is not taken for n or m"),
         (r#"{"data":[0,5,0]}"#, "index", "", "the keys are `data`"),
+        (r#"{"data":[{"folge":[0]},{"folge":[5]}]}"#, "index", "", "the keys are `data`, `folge`"),
         (r#"{"moves":[0,5,0]}"#, "", "", "the index notation"),
         (r#"{"moves":[[0,0],[1,1]]}"#, "index", "", "the xy notation"),
         ("[\n0,\n5,\n", "index", "", "not valid JSON"),

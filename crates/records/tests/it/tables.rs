@@ -30,7 +30,7 @@ fn each_game_is_judged_on_the_board_that_its_row_names() {
         (format!("Reihe,moves\n3,{TOWER}\n"), "m=reihe", "Black 5", ""),
         (format!("Reihe,moves\n3,{TOWER}\n"), "", "Draw", "`Reihe` is not taken for n or m"),
         (format!("n,moves\n5,{TOWER}\n"), "", "Draw", "no column gives m"),
-        (format!("On 5x5x5\ngame,moves\n1,{TOWER}\n"), "", "Draw", "whatever `On 5x5x5` says"),
+        (format!("On 5x5x5\ngame,moves\n1,{TOWER}\n"), "", "Draw", "not taken from the heading `On 5x5x5`"),
         (format!("gravity,moves\noff,{TOWER}\n"), "", "Draw", "`gravity` is not used"),
         (format!("n,m,moves\n4,3,{TOWER}\n4,,{TOWER}\n"), "", "Black 5, Invalid", "nothing in the column `m`"),
         (format!("n,m,moves\n4,#N/A,{TOWER}\n"), "", "Invalid", "line 2, column `m`: `#N/A`"),
@@ -43,6 +43,7 @@ fn each_game_is_judged_on_the_board_that_its_row_names() {
 fn rows_of_moves_are_gathered_into_games() {
     let two = "Black 5, Black 5";
     let reversed: String = rows("1,#,", "").lines().rev().map(|row| format!("{row}\n")).collect();
+    let mixed: String = rows("#,", "").lines().map(|row| format!("1,{row}\n2,{row}\n")).collect();
     let introduced = rows(",,", "").replacen(",,", "4,3,", 1);
     #[rustfmt::skip]
     check_all(&[
@@ -63,7 +64,10 @@ fn rows_of_moves_are_gathered_into_games() {
         ("game,x,y\n1,1,1\n2,1,1\n1,2,2\n".into(), "", "Draw, Draw, Invalid", "sort the rows"),
         ("game,m,x,y\n1,3,1,1\n1,4,2,2\n".into(), "", "Invalid", "disagrees"),
         ("Partie,x,y\n1,1,1\n2,2,2\n".into(), "", "Draw", "`Partie` is not taken for the game"),
-        ("x,y\n1,1\n\n2,2\n".into(), "", "Draw", "an empty row does not"),
+        ("x,y\n1,1\n\n2,2\n".into(), "", "Draw", "an empty row or a second header"),
+        (",x,y\n0,1,1\n1,2,2\n".into(), "", "Draw", ""),
+        ("Game 1\nx,y\n1,1\nGame 2\nx,y\n1,1\n".into(), "", "Draw, Draw", ""),
+        (format!("game,move,x,y\n{mixed}"), "board=4,3", two, ""),
         ("game,x,y\n1,0,0\n1,1,1\n".into(), "", "", "count from 0"),
         ("game,move,Feld\n1,1,5\n1,2,5\n1,3,5\n1,4,5\n".into(), "index", "Invalid", "only counts the moves"),
     ]);
@@ -76,11 +80,13 @@ fn no_other_column_passes_for_moves() {
         ("game,move 1,move 2,move 3,move 4,move 5\n7,0,5,0,5,0\n8,0,5,,,\n", "index board=4,3", "Black 5, Draw", ""),
         ("x1,y1,x2,y2,game\n1,1,2,2,7\n,,2,2,8\n1,1,,,9\n", "", "Draw, Invalid, Draw", "a move is missing"),
         ("winner,moves\n0,\"1, 1\",\"2, 2\"\n", "", "Draw", ""),
+        ("game,moves\n1,a1 b2 a1, b2 a1\n2,a1 b2,checked twice\n", "board=4,3", "Black 5, Draw", ""),
         ("Partie;Folge\n7;0 5 0 5 0\n", "index board=4,3 moves=folge", "Black 5", ""),
         ("Partie;Folge\n7;0 5 0 5 0\n", "index", "", "the columns are `Partie`, `Folge`"),
         ("Partie;Folge\n7;0 5 0 5 0\n", "", "", "which column holds the moves"),
         ("game,winner,data\n7,1,0,5,0\n", "index", "", "which column holds the moves"),
         ("game,moves\n7,0 5\n", "index n=Size", "", "no column is named `Size`"),
+        ("moves,record\n3,0 5 0\n", "index", "Invalid", "only counts the moves in `record`"),
         ("moves,Moves\n0,0 5\n", "index", "", "both `moves` and `Moves`"),
         ("moves,sequence\n2,0 5\n", "index", "Draw", "and not `sequence`"),
         ("game,moves,black\n7,0,5,0,Ann\n", "index", "Invalid", "more cells than the header"),
@@ -142,6 +148,7 @@ fn names_above_a_plain_log_make_no_table() {
         "x,y\n",
         "n,m,moves\n",
         "# x, y\n",
+        "# ply, x, y\n",
         "n,m,p,x,y\n",
         "x,y\nFinal\n",
         "Ann, Bo\nDay 2, room 3\n",

@@ -21,6 +21,7 @@ fn pairs_and_triples_may_stand_in_any_brackets() {
     #[rustfmt::skip]
     check_all(&[
         ("3 3 5\n0 0\n1 1\n0 0\n1 1\n0 0\n0 0 0\n", "origin=0", "Black 5", ""),
+        ("[(1, 1), (2, 2), (1, 1),\n (2, 2), (1, 1)]\n(3, 3)", "xy board=4,3", "Black 5, Draw", ""),
         ("(1,1) (2) (1,1,3)", "xy", "Invalid", "`2` is no move in the xy notation"),
         ("(1,1,1) (1,1,3)", "xyz", "Invalid", "z is 3, but the ball lands at z = 2"),
         ("(0,0) (9,0)", "xy origin=0", "Invalid", "x and y go from 0 to 3"),
@@ -58,6 +59,11 @@ fn numbers_that_are_no_pegs_are_not_read_as_pegs() {
         ("12,05FA3", "hex", "Invalid", "set apart"),
         ("1,1 2,2 1,1", "index", "", "the xy notation"),
         ("0\n5\n0\n5\n0\n", "index", "", "each line holds one move"),
+        ("1,1,1,1\n1,2,2,2\n1,3,1,1\n1,4,2,2\n1,5,1,1\n", "index", "", "a table with no header"),
+        ("1,0,5\n2,7\n3,0\n4,9,9\n", "index", "Draw, Draw, Draw, Draw", "it counts the lines"),
+        ("a1 b2\na1 b2\na1 b2\na1\n", "a1", "Draw, Draw, Draw, Draw", "none has more than two moves"),
+        ("a1\na1 b2 a1 b2 a1 Black resigns\n", "a1", "Draw, Invalid", "`B` is no move"),
+        ("moves = [\n 0, 5, 0,\n 5, 0\n]\n7\n", "index board=4,3", "Black 5, Draw", ""),
         ("0 15, 0 15, 0", "index board=4,3", "Black 5", ""),
         ("\"0\",\"5\",\"0\",\"5\",\"0\"", "index board=4,3", "Black 5", ""),
     ]);
@@ -75,6 +81,8 @@ fn advice_is_given_only_if_it_works() {
         ("{\"moves\": [{\"x\": 0, \"y\": 1}]}", Some("origin=0")),
         ("1,\"2, 0\",\"3, 0\",\"2, 2\"", None),
         ("7,0 5 0 5 0", None),
+        ("a1\nb2\na1\nb2\na1\n", None),
+        ("1. a1 b2 2. a1 a1 a1 a1", None),
     ];
     for (log, advised) in cases {
         let mut reader = Reader::with_options(log.as_bytes(), options(""));

@@ -74,7 +74,7 @@ fn every_sheet_is_read_used_or_named() {
         (xlsx(&[("A", MOVES), ("B", tower)]), "sheet=C", "", "the sheets are `A`, `B`"),
         (xlsx(&[("Log", tower), ("Games", "game,n,m,moves\n1,3,3,5")]), "", "Black 5", ""),
         (xlsx(&[("Rules", "Size,4\nIn a row,3"), ("Log", tower)]), "", "Black 5", ""),
-        (xlsx(&[("5x5", tower)]), "", "Draw", "whatever `5x5` says"),
+        (xlsx(&[("5x5", tower)]), "", "Draw", "not taken from the heading `5x5`"),
         (xlsx(&[("A", MOVES), ("Old", tower)]), "", "Black 5", "`Old` is not read, since it is hidden"),
         (xlsx(&[("A", MOVES), ("B", "p,q\n1,1\n2,2\n1,1")]), "", "Black 5", "sheet `B` is not read"),
         (xlsx(&[("Plain", "3,3,1\n1,1\n3,3,1\n9,9")]), "", "Draw, Invalid", "sheet `Plain`, row 4"),

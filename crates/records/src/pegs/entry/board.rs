@@ -73,7 +73,8 @@ pub(super) fn mentions_board(text: &str) -> bool {
     let text: String = text.to_lowercase().chars().filter(|c| !c.is_whitespace()).collect();
     let chars: Vec<_> = text.chars().collect();
     let is_size = |three: &[char]| matches!(three, ['1'..='8', 'x' | '×', '1'..='8']);
-    chars.windows(3).any(is_size) || ["inarow", "n=", "m="].iter().any(|it| text.contains(it))
+    chars.windows(3).any(is_size)
+        || ["inarow", "size", "n=", "m="].iter().any(|it| text.contains(it))
 }
 
 impl<'a> Parts<'a> {

@@ -60,8 +60,7 @@ impl Clerk {
     /// Names a heading that speaks of a board, where none is given in a way that is read.
     pub(in crate::pegs) fn doubt_heading(&mut self, heading: &str) {
         if self.options.board.is_none() && mentions_board(heading) {
-            let (heading, usual) = (quoted(heading), self.options.params());
-            self.remark(format!("the board is taken to be {usual}, whatever {heading} says"));
+            self.remark(format!("the board is not taken from the heading {}", quoted(heading)));
         }
     }
 

@@ -119,7 +119,8 @@ impl Entry {
     pub(in crate::pegs) fn of_row(start: Row, fields: Vec<Field>) -> Self {
         let (moves, facts) =
             fields.into_iter().partition(|field| field.role().is_some_and(Role::is_of_move));
-        Self { turns: Turn::by_slot(&start, moves), start, facts, fault: None }
+        let turns = if Vec::is_empty(&moves) { Vec::new() } else { Turn::by_slot(&start, moves) };
+        Self { turns, start, facts, fault: None }
     }
 
     pub(super) fn fact(&self, role: Role) -> Option<&Field> {
@@ -145,10 +146,10 @@ impl Entry {
 impl Turn {
     /// The moves of one row, up to the last that has a field.
     pub(super) fn by_slot(row: &Row, fields: Vec<Field>) -> Vec<Self> {
-        let mut turns = Vec::new();
+        let empty = || Self { row: row.clone(), fields: Vec::new() };
+        let mut turns = vec![empty()];
         for field in fields {
             let slot = field.column.slot;
-            let empty = || Self { row: row.clone(), fields: Vec::new() };
             turns.resize_with(turns.len().max(slot + 1), empty);
             turns[slot].fields.push(field);
         }

@@ -1,6 +1,6 @@
 //! Finds the games in rows that hold a move each.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
 use pegline_rules::pegs::Params;
@@ -14,12 +14,16 @@ use crate::pegs::Role;
 use crate::pegs::claim::label;
 
 const MOST_ROWS: usize = 4 * Params::MAX_CELLS;
+/// So many games may have been played at once, with their rows mixed.
+const MOST_WAITING: usize = 16;
 
 #[derive(Default)]
 pub(in crate::pegs) struct Gatherer {
     /// What is said of all the games.
     pub(in crate::pegs) common: Vec<Field>,
     open: Option<Open>,
+    /// Games with an id and numbered moves, which may yet go on, in the order of their first rows.
+    waiting: VecDeque<Open>,
     /// The id and date of each finished game, to notice one whose rows are scattered.
     finished: HashSet<(String, Option<String>)>,
 }
@@ -38,7 +42,10 @@ impl Gatherer {
         let id = text(Role::Game).map(label);
         let number = text(Role::Move).and_then(|text| whole_number(text.trim_end_matches('.')));
         if self.open.as_ref().is_some_and(|open| open.ends_before(id.as_deref(), number, &fields)) {
-            self.close(clerk);
+            self.suspend(clerk);
+            let goes_on = |it: &Open| it.id == id && it.latest_number < number;
+            self.open =
+                self.waiting.iter().rposition(goes_on).and_then(|at| self.waiting.remove(at));
         }
         let open = self.open.get_or_insert_with(|| Open {
             entry: Entry::of_row(row.clone(), Vec::new()),
@@ -70,7 +77,27 @@ impl Gatherer {
     }
 
     pub(in crate::pegs) fn close(&mut self, clerk: &mut Clerk) {
-        let Some(Open { mut entry, id, latest_number, .. }) = self.open.take() else { return };
+        self.suspend(clerk);
+        self.file_all_but(0, clerk);
+    }
+
+    fn suspend(&mut self, clerk: &mut Clerk) {
+        let Some(open) = self.open.take() else { return };
+        let may_go_on = open.id.is_some() && open.latest_number.is_some();
+        let place = self.waiting.partition_point(|it| it.entry.start.line <= open.entry.start.line);
+        self.waiting.insert(place, open);
+        self.file_all_but(if may_go_on { MOST_WAITING } else { 0 }, clerk);
+    }
+
+    fn file_all_but(&mut self, kept: usize, clerk: &mut Clerk) {
+        while self.waiting.len() > kept
+            && let Some(game) = self.waiting.pop_front()
+        {
+            self.file(game, clerk);
+        }
+    }
+
+    fn file(&mut self, Open { mut entry, id, latest_number, .. }: Open, clerk: &mut Clerk) {
         hoist_facts(&mut entry);
         let date = entry.fact(Role::Date).map(|date| date.text.clone());
         // With numbered moves, it shows in the numbers.

@@ -6,9 +6,9 @@ use pegline_rules::pegs::{Colour, Game, Params};
 use super::board::{Board, board, mentions_board};
 use super::date::normal_date;
 use super::field::{Entry, Field};
-use super::turns::{play_field, play_turns};
+use super::turns::{MOST_MOVES_BYTES, play_field, play_turns};
 use crate::diagnostic::quoted;
-use crate::lexer::whole_number;
+use crate::lexer::{is_gap, whole_number};
 use crate::pegs::claim::{Claim, Sides, label};
 use crate::pegs::draft::Draft;
 use crate::pegs::role::key;
@@ -45,7 +45,13 @@ pub(super) fn judge(
 
     let mut sides = Sides::of(&draft);
     match entry.fact(Role::Moves) {
-        Some(moves) => play_field(&mut draft, moves, notation),
+        Some(moves) => {
+            if let Some(list) = counted_list(moves, entry) {
+                let [count, list] = [moves, list].map(|field| quoted(&field.column.name));
+                draft.fail(moves.whole().fault(format!("{count} only counts the moves in {list}")));
+            }
+            play_field(&mut draft, moves, notation);
+        }
         None => play_turns(&mut draft, &entry.turns, notation, &mut sides),
     }
     for fact in entry.facts.iter().filter(|fact| !fact.text.is_empty()) {
@@ -67,12 +73,20 @@ pub(super) fn judge(
 fn notation(entry: &Entry, told: Notation) -> Notation {
     let first_peg = || entry.turns.iter().find_map(|turn| turn.get(Role::Peg));
     let evident = (entry.fact(Role::Moves).or_else(first_peg))
+        .filter(|field| field.text.len() <= MOST_MOVES_BYTES)
         .filter(|_| !matches!(told, Notation::A1 | Notation::Hex))
         .and_then(|field| typed::evident_notation(&field.text, field.is(Role::Peg)));
     match (evident, told) {
         (Some(evident), Notation::Plain) | (Some(evident @ Notation::A1), _) => evident,
         _ => told,
     }
+}
+
+/// The column with no role that has as many words as `moves`, a lone number, says.
+fn counted_list<'a>(moves: &Field, entry: &'a Entry) -> Option<&'a Field> {
+    let count = usize::try_from(whole_number(&moves.text)?).ok().filter(|&count| count > 2)?;
+    let words = |text: &str| text.split(is_gap).filter(|it| it.contains(char::is_numeric)).count();
+    entry.facts.iter().find(|fact| fact.role().is_none() && words(&fact.text) == count)
 }
 
 /// Names whatever might have given the part of the board that is being assumed.
@@ -114,7 +128,8 @@ fn describe(draft: &mut Draft, entry: &Entry, number: usize, remarks: &mut Vec<S
             },
             None if is_problem(fact) && is_marked_invalid(entry) => {}
             None => {
-                if OTHER_RULES.iter().any(|part| key(&fact.column.name).contains(part)) {
+                let key = key(&fact.column.name);
+                if OTHER_RULES.iter().any(|part| key.contains(part)) {
                     let name = quoted(&fact.column.name);
                     remarks
                         .push(format!("{name} is not used: games are judged by the usual rules"));

@@ -2,6 +2,7 @@
 //! file. Those layouts only find the [`Field`]s; what the fields mean is decided here, once.
 
 mod board;
+mod casting;
 mod clerk;
 mod columns;
 mod date;
@@ -10,7 +11,8 @@ mod gather;
 mod judge;
 mod turns;
 
+pub(super) use casting::{Shape, is_meaningful, role_of};
 pub(super) use clerk::Clerk;
-pub(super) use columns::{Columns, Shape, is_meaningful, role_of};
+pub(super) use columns::Columns;
 pub(super) use field::{Column, Entry, Field, Row, Source};
 pub(super) use gather::Gatherer;

@@ -11,6 +11,8 @@ use crate::pegs::numbering::Numbering;
 use crate::pegs::{Notation, Role, typed};
 use crate::printable;
 
+pub(super) const MOST_MOVES_BYTES: usize = 1 << 20;
+
 pub(super) fn play_turns(draft: &mut Draft, turns: &[Turn], notation: Notation, sides: &mut Sides) {
     let mut turns: Vec<_> = turns.iter().collect();
     // The sheet may have been sorted by something else.
@@ -45,7 +47,9 @@ pub(super) fn play_turns(draft: &mut Draft, turns: &[Turn], notation: Notation, 
 
 /// Plays a field's text as moves.
 pub(super) fn play_field(draft: &mut Draft, field: &Field, notation: Notation) {
-    if notation == Notation::Plain {
+    if field.text.len() > MOST_MOVES_BYTES {
+        draft.garble(|| field.place(0..0).fault("this is far too long to be one game"));
+    } else if notation == Notation::Plain {
         let place = field.whole();
         let hint = "peg numbers are read only in a notation that is named".to_owned();
         let cause = format!("{} is in no notation that shows by itself", place.quoted());

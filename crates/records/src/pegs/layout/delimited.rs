@@ -62,13 +62,16 @@ impl Delimiter {
 
 impl Heading {
     pub(super) fn of(line: &Line, options: &Options) -> Option<Self> {
+        // A stream of numbers may be very long.
+        line.text.contains(char::is_alphabetic).then_some(())?;
         let heading = |delimiter: Delimiter| {
             let names = delimiter.names(&line.text);
             let columns = header(&names, options)?;
             let is_table = match names[..] {
                 // Words in a row are a title, unless they are all that a move needs.
                 _ if delimiter == Delimiter::SPACES => {
-                    columns.find(Role::Y).is_some() && columns.known() > 2 && !is_column_names(line)
+                    let is_label = line.text.starts_with('#') || is_column_names(line);
+                    columns.find(Role::Y).is_some() && columns.known() > 2 && !is_label
                 }
                 // A line `moves` over games a line is only their title.
                 [(0, _)] => columns.find(Role::Peg).is_some(),

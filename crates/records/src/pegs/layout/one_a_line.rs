@@ -13,8 +13,10 @@ use crate::titles::{Titles, title};
 pub(super) struct OneALine {
     notation: Notation,
     pub(super) titles: Titles,
-    /// A game of numbered moves that has had no result yet.
+    /// A game that may go on: numbered moves with no result yet, or a list that is wrapped.
     open: Option<Typed>,
+    /// Whether the latest title ends in a bracket, as `moves = [` does.
+    title_opens_list: bool,
 }
 
 struct Typed {
@@ -24,16 +26,21 @@ struct Typed {
     text: String,
     /// Whether the marks since the last move number make less than a pair of moves.
     is_in_turn: bool,
+    open_brackets: isize,
+    is_wrapped: bool,
 }
 
 impl OneALine {
     pub(super) fn new(notation: Notation) -> Self {
-        Self { notation, titles: Titles::default(), open: None }
+        Self { notation, titles: Titles::default(), open: None, title_opens_list: false }
     }
 
     /// Reads a line, and says whether any further pieces of it should be read too.
     pub(super) fn read(&mut self, line: &Line, clerk: &mut Clerk) -> bool {
         if line.tokens.is_empty() {
+            if self.open.as_ref().is_some_and(|open| open.is_wrapped) {
+                self.close(clerk);
+            }
             return true;
         }
         let (name, text) = self.split_name(line.content());
@@ -42,9 +49,10 @@ impl OneALine {
             name.is_none() && self.open.as_ref().is_some_and(|open| self.continues(open, &marks));
         if !goes_on {
             self.close(clerk);
-            if !is_game(text, &marks) {
+            if !is_game(text, &marks, self.notation) {
                 clerk.doubt_heading(line.content());
                 self.titles.offer(line);
+                self.title_opens_list = text.trim_end().ends_with(['(', '[', '{']);
                 return false;
             }
         }
@@ -53,17 +61,31 @@ impl OneALine {
         let is_numbered = !self.is_label(&marks) && first_number(&marks).is_some();
         let title = name.map(title).or_else(|| self.titles.take());
         let (line, is_cut) = (line.number, line.is_cut);
-        let new = Typed { line, last_line: line, title, text: String::new(), is_in_turn };
+        let is_bare = !text.contains(['(', '[', '{']);
+        let new = Typed {
+            line,
+            last_line: line,
+            title,
+            text: String::new(),
+            is_in_turn,
+            open_brackets: (std::mem::take(&mut self.title_opens_list) && is_bare).into(),
+            is_wrapped: false,
+        };
         let open = self.open.get_or_insert(new);
         open.text.extend(std::iter::repeat_n('\n', line - open.last_line));
         open.text.push_str(text);
         (open.last_line, open.is_in_turn) = (line, is_in_turn && is_numbered);
+        open.open_brackets += text.matches(['(', '[', '{']).count() as isize;
+        open.open_brackets -= text.matches([')', ']', '}']).count() as isize;
+        let was_wrapped = open.is_wrapped;
+        open.is_wrapped = open.open_brackets > 0 && (text.trim_end().ends_with(',') || is_bare);
+        let may_go_on = open.is_wrapped || is_numbered || (goes_on && !was_wrapped);
         if is_cut {
             let error =
                 Place::new(line, text, 0..0).fault("this line is far too long to be one game");
             let title = self.open.take().and_then(|open| open.title);
             clerk.finished.push_back(Draft::without_board(title, error).finish());
-        } else if !(is_numbered || goes_on) || matches!(marks.last(), Some((_, Mark::Result(_)))) {
+        } else if !may_go_on || matches!(marks.last(), Some((_, Mark::Result(_)))) {
             self.close(clerk);
         }
         false
@@ -89,7 +111,7 @@ impl OneALine {
             name.contains(char::is_alphabetic)
                 && !name.contains('{')
                 && self.moves(&marks) > 2
-                && is_game(moves, &marks)
+                && is_game(moves, &marks, self.notation)
         };
         match text.split_once(": ").filter(is_named) {
             Some((name, moves)) => (Some(name.trim()), moves),
@@ -100,6 +122,7 @@ impl OneALine {
     fn continues(&self, open: &Typed, marks: &[Marked]) -> bool {
         let is_clean = marks.iter().all(|&(_, mark)| mark != Mark::Unreadable);
         match (first_number(marks), self.moves(marks)) {
+            _ if open.is_wrapped => true,
             (Some(number), _) => number > 1 && !self.is_label(marks),
             (None, 0) => is_clean,
             (None, moves) => is_clean && moves == 1 && open.is_in_turn,
@@ -135,14 +158,18 @@ fn first_number(marks: &[Marked]) -> Option<i64> {
 }
 
 /// A game with a damaged move must not pass as a title, so one that is mostly moves counts.
-/// The bar is lower if it starts like a game, and not like `Game 1`.
-fn is_game(text: &str, marks: &[Marked]) -> bool {
+/// The bar is lower if it starts like a game, and not like `Game 1`. A long run of moves counts
+/// among any words.
+fn is_game(text: &str, marks: &[Marked], notation: Notation) -> bool {
     let played = marks.iter().filter(|(_, mark)| mark.is_played()).count();
     let readable = played - marks.iter().filter(|&&(_, mark)| mark == Mark::Unreadable).count();
     let start = marks.first().map_or(0, |(span, _)| span.start);
     let opening = text[start..].split(is_gap).next().unwrap_or_default();
+    let long_run = if notation == Notation::Hex { 12 } else { 5 };
+    let mut runs = marks.split(|&(_, mark)| mark == Mark::Unreadable);
     match played {
         0 => false,
+        _ if runs.any(|run| run.len() >= long_run) => true,
         _ if opening.contains(char::is_numeric) || opening.starts_with('#') => {
             2 * readable >= played
         }

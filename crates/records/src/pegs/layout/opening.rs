@@ -73,7 +73,9 @@ impl Opening {
     fn below_heading(&mut self, line: &Line, options: &Options) -> Option<Layout> {
         let heading = self.heading.as_ref()?;
         let width = heading.columns.all.len();
+        let has_cells = heading.delimiter.filled(&line.text) > 1;
         let is_lines = match options.notation {
+            _ if width > 1 && heading.delimiter.width(&line.text) == 1 && is_numbers(line) => true,
             Notation::Plain => {
                 let names = self.lines.iter().find(|names| names.number == heading.line)?;
                 starts_plain(line, names, &heading.columns)
@@ -84,8 +86,7 @@ impl Opening {
         if is_lines {
             self.heading = None;
         }
-        let filled = self.heading.as_ref().map(|heading| heading.delimiter.filled(&line.text));
-        (is_lines || width == 1 || filled > Some(1)).then(|| self.conclude(options))
+        (is_lines || width == 1 || has_cells).then(|| self.conclude(options))
     }
 
     fn without_heading(
@@ -111,11 +112,12 @@ impl Opening {
 
 /// Whether `line`, under these names, is the start of a plain game.
 fn starts_plain(line: &Line, names: &Line, columns: &Columns) -> bool {
-    let width = columns.all.len();
+    let width = columns.all.last().map_or(0, |last| last.index + 1);
     let has_count = names.tokens.iter().any(|token| names.word(token).eq_ignore_ascii_case("p"));
     let is_counted = |(_, count)| line.tokens.len() == Header::FIELDS + 2 * count;
     match Header::of_line(line) {
         _ if has_count && is_column_names(names) => true,
+        Some(header) if names.tokens.is_empty() && header.check().is_ok() => true,
         Some(_) if width == 3 && columns.find(Role::X).is_some() => false,
         Some(header) => width < 3 && columns.find(Role::X).is_some() || header.check().is_ok(),
         None => line.tokens.len() > width && leading_header(line).is_some_and(is_counted),

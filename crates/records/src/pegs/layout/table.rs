@@ -132,6 +132,7 @@ impl Table {
         } else if let Some(columns) = self.new_header(&cells, &clerk.options) {
             // A header may be repeated on each page, even in the middle of a game.
             (self.columns, self.has_rows) = (Some(columns), false);
+            self.read_gap();
         } else if let Some(columns) = self.columns.take() {
             if !std::mem::replace(&mut self.has_rows, true) {
                 self.approve(&columns, clerk)?;
@@ -172,7 +173,9 @@ impl Table {
         columns.remarks.iter().for_each(|remark| clerk.remark(remark.clone()));
         let roles =
             columns.all.iter().map(|it| it.role).chain(self.games.common.iter().map(Field::role));
-        if !roles.flatten().any(Role::is_of_board) && clerk.roster.is_empty() {
+        if !roles.flatten().any(|role| matches!(role, Role::M | Role::Board))
+            && clerk.roster.is_empty()
+        {
             self.headings.iter().for_each(|heading| clerk.doubt_heading(heading));
         }
         self.headings.clear();
@@ -185,8 +188,9 @@ impl Table {
         let is_by_move = columns.shape == Some(Shape::RowAMove);
         // As `Game 2` or `Total`, where a move's number should be.
         if let [only] = &fields[..]
-            && only.is(Role::Move)
-            && only.text.starts_with(char::is_alphabetic)
+            && only.role().is_some_and(Role::is_of_move)
+            && (only.is(Role::Move) && only.text.starts_with(char::is_alphabetic)
+                || only.text.to_lowercase().starts_with("game"))
         {
             clerk.comments += 1;
             return self.games.close(clerk);
@@ -216,31 +220,32 @@ impl Table {
 
     /// Moves with unquoted commas run on past the header's last column.
     fn rejoin_moves(&self, columns: &Columns, row: &Row, cells: &mut Cells) -> Option<Diagnostic> {
-        let last = columns.all.last()?;
-        let first_extra = cells.iter().position(|&(index, _)| index > last.index)?;
-        let is_number = |(_, text): &(usize, String)| !text.contains(' ') && text.len() <= 4;
+        let last = columns.all.last().filter(|last| cells.iter().any(|it| it.0 > last.index))?;
         let moves = columns.find(Role::Moves).or(columns.find(Role::Peg))?;
-        let own = cells.iter().position(|&(index, _)| index == moves.index);
-        let is_in_pieces = own.is_none_or(|own| is_number(&cells[own]));
-        if moves.index == last.index
-            && is_in_pieces
-            && (moves.role == Some(Role::Moves) || is_number(&cells[first_extra]))
+        let own = cells.iter().position(|&(index, _)| index >= moves.index)?;
+        let (_, next) = cells.iter().find(|&&(index, _)| index > moves.index)?;
+        let starts_with_word = next.chars().take_while(|c| c.is_alphabetic()).count() > 2;
+        if starts_with_word
+            && (moves.index < last.index
+                || cells[own].1.contains(' ')
+                || moves.role == Some(Role::Peg))
         {
-            let (mut text, mut end) = (String::new(), last.index);
-            for (index, piece) in cells.drain(own.unwrap_or(first_extra)..) {
-                text.extend(std::iter::repeat_n(',', index - end));
-                text += &if piece.contains([' ', ',']) { format!("({piece})") } else { piece };
-                end = index;
-            }
-            cells.push((last.index, text));
             return None;
         }
-        let is_shifted =
-            is_in_pieces && moves.index < last.index && matches!(self.source, Source::Table);
-        is_shifted.then(|| {
+        if moves.index < last.index {
             let hint = format!("moves with commas in {} need quotes", quoted(&moves.name));
-            row.fault("this row has more cells than the header").with_hint(hint)
-        })
+            let fault = row.fault("this row has more cells than the header").with_hint(hint);
+            return matches!(self.source, Source::Table).then_some(fault);
+        }
+        let (mut text, mut end) = (String::new(), last.index);
+        for (index, piece) in cells.drain(own..) {
+            text.extend(std::iter::repeat_n(',', index - end));
+            let is_tuple = piece.len() <= "1, 1, 1".len() && piece.contains(',');
+            text += &if is_tuple { format!("({piece})") } else { piece };
+            end = index;
+        }
+        cells.push((last.index, text));
+        None
     }
 
     /// Says so if nothing tells where games end, and yet there is a sign of several.
@@ -248,7 +253,7 @@ impl Table {
         if columns.find(Role::Game).or(columns.find(Role::Move)).is_none() && self.games.is_open() {
             let lead = "no column tells one game from the next";
             if self.follows_gap {
-                clerk.remark(format!("{lead}, and an empty row does not"));
+                clerk.remark(format!("{lead}, and an empty row or a second header does not"));
             }
             if let Some(other) = columns.all.iter().find(|column| column.role.is_none()) {
                 clerk.remark(format!("{lead}; {} is not taken for the game", quoted(&other.name)));

@@ -15,7 +15,7 @@ pub(super) fn write(out: impl Write, records: &[Record]) -> io::Result<()> {
         let (board, problem) = (record.params().map(|it| it.name()), record.error());
         let known = [
             ("Title", record.title()),
-            ("Board", board.as_deref()),
+            ("Board", board.as_deref().or(Some("unknown"))),
             ("Black", record.player(Colour::Black)),
             ("White", record.player(Colour::White)),
             ("Date", record.date()),

@@ -1,5 +1,6 @@
 //! JSON and JSON Lines.
 
+mod shape;
 mod value;
 mod walk;
 

@@ -29,6 +29,7 @@ impl Value {
     pub(super) fn text(&self) -> String {
         match self {
             Self::Null => String::new(),
+            Self::List(items) if items.is_empty() => String::new(),
             Self::Text(text) => text.trim().to_owned(),
             other => other.to_string(),
         }

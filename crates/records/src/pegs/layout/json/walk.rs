@@ -3,16 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use pegline_rules::pegs::Params;
-
+use super::shape::{Flattened, is_list_of_games, is_moves, is_moves_key};
 use super::value::Value;
 use crate::ReadError;
 use crate::diagnostic::{listed, quoted};
-use crate::pegs::entry::{
-    Clerk, Column, Columns, Entry, Field, Gatherer, Row, Shape, Source, role_of,
-};
+use crate::pegs::entry::{Clerk, Column, Columns, Entry, Field, Gatherer, Row, Shape, Source};
 use crate::pegs::role::key;
-use crate::pegs::typed::evident_notation;
 use crate::pegs::{Options, Role};
 
 /// What an object hands down to the games inside it is copied to each, so it is bounded.
@@ -30,15 +26,6 @@ pub(super) struct Walk {
     line: usize,
 }
 
-/// An object's keys and values, with those of the objects in it that hold no game.
-struct Flattened<'a> {
-    cells: Vec<(String, &'a Value)>,
-    /// The cell with the moves, if they are a list or text.
-    moves: Option<usize>,
-    /// The values with games or rows of their own.
-    parts: Vec<(&'a str, &'a Value)>,
-}
-
 impl Walk {
     pub(super) fn top(
         &mut self,
@@ -47,6 +34,7 @@ impl Walk {
         clerk: &mut Clerk,
     ) -> Result<(), ReadError> {
         self.line = line;
+        self.meet(value, &clerk.options);
         let mut rows = std::mem::take(&mut self.top);
         let walked = self.item(value, "", &mut rows, clerk);
         self.top = rows;
@@ -72,7 +60,7 @@ impl Walk {
         let cause = match told.find(|name| !name.is_empty() && !self.met.contains(&key(name))) {
             Some(name) => format!("no key is named {}", quoted(name)),
             None if clerk.filed() == 0 && !self.keys.is_empty() => {
-                "no key says that it holds the moves".into()
+                "no name says which key holds the moves, or x and y".into()
             }
             None => return Ok(()),
         };
@@ -136,10 +124,6 @@ impl Walk {
         clerk: &mut Clerk,
     ) -> Result<(), ReadError> {
         let Flattened { cells, moves, parts } = Flattened::of(entries, &clerk.options);
-        for name in cells.iter().map(|(name, _)| &**name).chain(parts.iter().map(|&(name, _)| name))
-        {
-            self.meet(name, &clerk.options);
-        }
         let names = cells.iter().map(|(name, _)| &**name).enumerate();
         let columns = Columns::of(names, moves, &clerk.options);
         columns.check()?;
@@ -159,8 +143,13 @@ impl Walk {
         match columns.shape {
             _ if !parts.is_empty() => {
                 rows.close(clerk);
-                let is_one_game =
-                    matches!(parts[..], [(name, _)] if is_moves_key(name, &clerk.options));
+                let is_one_game = match parts[..] {
+                    [(_, Value::Object(inner))] => {
+                        inner.iter().any(|(name, value)| is_moves(name, value, &clerk.options))
+                    }
+                    [(name, _)] => is_moves_key(name, &clerk.options),
+                    _ => false,
+                };
                 let common = handed_down(fields, &rows.common, is_one_game);
                 for (name, part) in parts {
                     let path = format!("{path}{}{name}", if path.is_empty() { "" } else { "." });
@@ -203,128 +192,27 @@ impl Walk {
         clerk.file(entry);
     }
 
-    fn meet(&mut self, name: &str, options: &Options) {
-        if self.keys.len() < MOST_KEYS_NAMED && !self.keys.contains(name) {
-            self.keys.insert(name.to_owned());
+    /// Notes the keys, to name them in a refusal.
+    fn meet(&mut self, value: &Value, options: &Options) {
+        match value {
+            Value::List(items) => items.iter().for_each(|item| self.meet(item, options)),
+            Value::Object(entries) => {
+                for (name, value) in entries {
+                    if self.keys.len() < MOST_KEYS_NAMED && !self.keys.contains(&**name) {
+                        self.keys.insert(name.to_string());
+                    }
+                    let told = options.columns.iter().map(|(_, told)| key(told));
+                    self.met.extend(told.filter(|told| *told == key(name)));
+                    self.meet(value, options);
+                }
+            }
+            _ => {}
         }
-        let told = options.columns.iter().map(|(_, told)| key(told));
-        self.met.extend(told.filter(|told| *told == key(name)));
     }
 
     fn row(&self, path: &str) -> Row {
         Row { source: Source::Json(path.into()), line: self.line }
     }
-}
-
-impl<'a> Flattened<'a> {
-    fn of(entries: &'a [(Box<str>, Value)], options: &Options) -> Self {
-        let mut flat = Self { cells: Vec::new(), moves: None, parts: Vec::new() };
-        let holds_moves = |(name, value): &&(Box<str>, Value)| is_moves(name, value, options);
-        let vagueness = |(name, _): &&(Box<str>, Value)| {
-            Role::usual(&key(name)).map(|it| (it.0 == Role::Count, it.1))
-        };
-        let moves = entries.iter().filter(holds_moves).min_by_key(vagueness);
-        for entry @ (name, value) in entries {
-            let is_chosen = moves.is_some_and(|moves| std::ptr::eq(moves, entry));
-            match value {
-                _ if is_chosen && value.has_objects() => flat.parts.push((name, value)),
-                _ if moves.is_none() && holds_game(name, value, options) => {
-                    flat.parts.push((name, value))
-                }
-                _ if is_chosen => {
-                    flat.moves = Some(flat.cells.len());
-                    flat.cells.push((name.to_string(), value));
-                }
-                Value::Object(inner) => flat.add_inner(name, inner, options),
-                // A picture of the board, or the cells of the winning row.
-                Value::List(items) if items.len() > 3 || !items.iter().all(Value::is_scalar) => {
-                    if !value.has_objects()
-                        && role_of(name, options).is_none_or(|it| it == Role::Moves)
-                    {
-                        flat.cells.push((name.to_string(), value));
-                    }
-                }
-                // A count.
-                Value::Number(_) if role_of(name, options) == Some(Role::Moves) => {
-                    flat.cells.push(("move count".to_owned(), value));
-                }
-                _ => flat.cells.push((name.to_string(), value)),
-            }
-        }
-        flat
-    }
-
-    /// `"rules": {"size": 5}` says `size`, and `"black": {"name": "Ann"}` says `black name`.
-    fn add_inner(&mut self, outer: &str, inner: &'a [(Box<str>, Value)], options: &Options) {
-        let outer_role = role_of(outer, options);
-        for (name, value) in inner {
-            let keeps_name = role_of(name, options).is_some_and(|role| match outer_role {
-                Some(Role::Black | Role::White) => false,
-                Some(Role::Move | Role::Peg) => true,
-                _ => !role.is_of_move() && role != Role::Moves,
-            });
-            match value {
-                Value::Object(deeper) => self.add_inner(name, deeper, options),
-                _ if value.has_objects() => {}
-                _ if keeps_name => self.cells.push((name.to_string(), value)),
-                _ => self.cells.push((format!("{outer} {name}"), value)),
-            }
-        }
-    }
-}
-
-fn is_moves_key(name: &str, options: &Options) -> bool {
-    matches!(role_of(name, options), Some(Role::Moves | Role::Count))
-}
-
-fn is_moves(name: &str, value: &Value, options: &Options) -> bool {
-    match value {
-        Value::List(_) => is_moves_key(name, options),
-        Value::Text(_) | Value::Null => role_of(name, options) == Some(Role::Moves),
-        _ => false,
-    }
-}
-
-/// Whether there is a game, or the moves of one, anywhere in a value under this name.
-fn holds_game(name: &str, value: &Value, options: &Options) -> bool {
-    match value {
-        Value::List(items) if value.has_objects() => items.iter().any(|item| match item {
-            Value::Object(entries) if is_move(entries, options) => true,
-            _ => holds_game("", item, options),
-        }),
-        Value::List(_) => key(name).starts_with("game"),
-        Value::Object(entries) => entries.iter().any(|(name, value)| {
-            is_moves(name, value, options) || holds_game(name, value, options)
-        }),
-        _ => false,
-    }
-}
-
-fn is_move(entries: &[(Box<str>, Value)], options: &Options) -> bool {
-    let names = entries.iter().map(|(name, _)| &**name).enumerate();
-    Columns::of(names, None, options).shape == Some(Shape::RowAMove)
-}
-
-/// Whether a list with no objects is several games, and not the moves of one.
-fn is_list_of_games(items: &[Value]) -> bool {
-    let is_move = |item: &&Value| match item {
-        Value::List(numbers) => {
-            let is_small = |it: &Value| {
-                it.is_scalar()
-                    && it.text().parse().is_ok_and(|at: f64| at <= Params::MAX_SIDE as f64)
-            };
-            matches!(numbers.len(), 2 | 3) && numbers.iter().all(is_small)
-        }
-        Value::Text(text) => {
-            text.len() <= 2
-                || (text.len() <= 9
-                    && evident_notation(text, true).is_some()
-                    && !text.trim().contains(' '))
-                || text.starts_with('(')
-        }
-        _ => true,
-    };
-    2 * items.iter().filter(is_move).count() <= items.len() && !items.is_empty()
 }
 
 /// What an object says, followed by what was handed down to it. Only one game can have its id,

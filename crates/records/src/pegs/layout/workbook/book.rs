@@ -1,7 +1,7 @@
 //! The rows of a workbook's sheets, as text.
 
 use std::collections::HashMap;
-use std::io::Cursor;
+use std::io::{self, Cursor};
 use std::ops::ControlFlow;
 
 use calamine::{Data, Ods, OdsError, Range, Reader, SheetType, SheetVisible, Xlsx};
@@ -37,8 +37,12 @@ impl<'a> Book<'a> {
             return Err(ReadError::Packed);
         }
         let unpacked = limits::check_archive(&mut archive, bytes.len())?;
-        let (sheets, content) = if is_ods {
+        if is_ods {
             limits::check_ods(&mut archive)?;
+        } else {
+            check_sums(&mut archive)?;
+        }
+        let (sheets, content) = if is_ods {
             let mut book = Ods::new(Cursor::new(bytes)).map_err(|error| match error {
                 OdsError::Password => ReadError::Password,
                 OdsError::InvalidMime(_) => ReadError::Packed,
@@ -101,6 +105,14 @@ impl<'a> Book<'a> {
         }
         if row.is_empty() { Ok(()) } else { each(line + 1, row).map(drop) }
     }
+}
+
+/// A sheet is read only to its last cell, and its checksum comes after that.
+fn check_sums(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), ReadError> {
+    (0..archive.len()).try_for_each(|index| {
+        let mut part = archive.by_index(index).map_err(damaged)?;
+        io::copy(&mut part, &mut io::sink()).map(drop).map_err(damaged)
+    })
 }
 
 /// Why what starts like an archive does not open as one.
