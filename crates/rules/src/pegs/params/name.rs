@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Params, ParamsError};
+use crate::pegs::Peg;
 
 /// A label counts the removed pegs if there are more than this.
 const MOST_LISTED: usize = 4;
