@@ -143,6 +143,9 @@ impl fmt::Display for Diagnostic {
 
 /// `text` with whatever could steer a terminal or reorder a line replaced by U+FFFD.
 pub fn printable(text: &str) -> String {
+    if text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let replace = |c: char| match c {
         '\t' | '\n' | '\r' | '\u{feff}' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,

@@ -59,7 +59,7 @@ impl Units {
 
     /// Where a line that is too long to hold can be cut without splitting a word.
     pub(super) fn find_last_gap(self, bytes: &[u8]) -> Option<usize> {
-        self.offsets(bytes, b" \t,;").next_back().map(|gap| gap + self.width())
+        self.offsets(bytes, b" \t,;[\"").next_back().map(|gap| gap + self.width())
     }
 
     /// Where another file starts, joined to one that had no final line end.

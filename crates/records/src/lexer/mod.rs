@@ -74,6 +74,20 @@ impl<R: Read> Lexer<R> {
         Ok(self.advance(Line::hold)?.then_some(&self.line))
     }
 
+    /// A fast path: as many whole lines as the buffer holds, if they need no decoding.
+    pub(crate) fn take_utf8_lines(&mut self, text: &mut String) {
+        let unread = self.source.unread();
+        let length = memchr::memrchr(b'\n', unread).map_or(0, |end| end + 1);
+        if self.units == Units::Bytes
+            && self.ending == Ending::Line
+            && let Ok(lines) = str::from_utf8(&unread[..length])
+        {
+            text.push_str(lines);
+            self.line.number += memchr::memchr_iter(b'\n', lines.as_bytes()).count();
+            self.source.consume(length);
+        }
+    }
+
     /// What is left of the input, up to `most` bytes, for what turns out to be no text.
     pub(crate) fn take_bytes(&mut self, most: u64) -> io::Result<Vec<u8>> {
         self.source.take_rest(most)

@@ -69,6 +69,6 @@ fn keys_that_are_not_moves_are_kept() {
 #[test]
 fn deep_nesting_is_refused() {
     for opening in ["[", "{\"a\":"] {
-        assert!(outcome(opening.repeat(10_000), "").contains("nested more than 127"), "{opening}");
+        assert!(outcome(opening.repeat(100_000), "").contains("nested more than 127"), "{opening}");
     }
 }

@@ -74,7 +74,11 @@ fn notation(entry: &Entry, told: Notation) -> Notation {
     let first_peg = || entry.turns.iter().find_map(|turn| turn.get(Role::Peg));
     let evident = (entry.fact(Role::Moves).or_else(first_peg))
         .filter(|field| field.text.len() <= MOST_MOVES_BYTES)
-        .filter(|_| !matches!(told, Notation::A1 | Notation::Hex))
+        .filter(|field| match told {
+            Notation::Plain => true,
+            Notation::A1 | Notation::Hex => false,
+            _ => field.text.contains(char::is_alphabetic),
+        })
         .and_then(|field| typed::evident_notation(&field.text, field.is(Role::Peg)));
     match (evident, told) {
         (Some(evident), Notation::Plain) | (Some(evident @ Notation::A1), _) => evident,

@@ -123,6 +123,9 @@ impl<R: Read> Games<R> {
             Grammar::Annotated(annotated) => annotated.read(line, clerk),
             Grammar::Json(json) => {
                 json.read(line, clerk)?;
+                if let Some(text) = json.unfinished() {
+                    self.lexer.take_utf8_lines(text);
+                }
                 self.lexer.note_game();
             }
             Grammar::Opening(opening) => {

@@ -11,6 +11,8 @@ use crate::pegs::{Options, Role};
 use crate::titles::is_rule;
 use crate::{Diagnostic, ReadError};
 
+const MOST_NAME_BYTES: usize = 100;
+
 /// The cells of a row that are not empty, each after its column's index.
 pub(super) type Cells = Vec<(usize, String)>;
 
@@ -162,7 +164,9 @@ impl Table {
     fn new_header(&self, cells: &Cells, options: &Options) -> Option<Columns> {
         let Some(old) = &self.columns else { return header(cells, options) };
         let is_same = cells.iter().map(|(_, name)| &**name).eq(old.all.iter().map(|it| &*it.name));
-        let could_be = is_same || cells.iter().all(|(_, text)| !text.starts_with(char::is_numeric));
+        let is_name =
+            |text: &str| text.len() <= MOST_NAME_BYTES && !text.starts_with(char::is_numeric);
+        let could_be = is_same || cells.iter().all(|(_, text)| is_name(text));
         could_be.then(|| header(cells, options))?.filter(|new| is_same || new.known() > 1)
     }
 

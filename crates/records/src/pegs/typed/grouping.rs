@@ -108,7 +108,8 @@ impl<'a> Grouping<'a> {
 /// The notation that the moves of a cell are in, if they can be in no other. Peg numbers never
 /// are, since programs number pegs in many ways.
 pub(in crate::pegs) fn evident_notation(text: &str, is_one_move: bool) -> Option<Notation> {
-    if marks(text, Notation::A1).iter().any(|(_, mark)| matches!(mark, Mark::Lettered(..))) {
+    let is_lettered = |(_, mark): &Marked| matches!(mark, Mark::Lettered(..));
+    if text.contains(char::is_alphabetic) && marks(text, Notation::A1).iter().any(is_lettered) {
         return Some(Notation::A1);
     }
     let marks = marks(text, Notation::Xy);
@@ -142,6 +143,12 @@ fn group_sizes(gaps: &[Gap]) -> Vec<usize> {
 }
 
 fn gap(text: &str) -> Gap {
+    match text {
+        "" => return Gap::None,
+        " " => return Gap::Space,
+        "," => return Gap::Separator(',', false),
+        _ => {}
+    }
     let mut chars = text.chars().map(narrow);
     if chars.clone().any(|c| "()[]{}<>\"'“”‘’".contains(c)) {
         return Gap::Enclosure;
@@ -149,7 +156,6 @@ fn gap(text: &str) -> Gap {
     let separator = chars.clone().find(|c| ",;|、".contains(*c)).or(chars.find(|&c| c == '\t'));
     match separator {
         Some(separator) => Gap::Separator(separator, text.contains(' ')),
-        None if text.is_empty() => Gap::None,
         None => Gap::Space,
     }
 }

@@ -44,6 +44,7 @@ pub(in crate::pegs) fn marks(text: &str, notation: Notation) -> Vec<Marked> {
             length
         };
         at += match c {
+            ' ' | ',' => 1,
             '{' if starts_note(rest, notation) => mark(note_length(rest), Mark::Note),
             '(' if is_numbered && notation == Notation::A1 => {
                 mark(variation_length(rest), Mark::Variation)

@@ -41,13 +41,16 @@ pub(super) fn starts(text: &str, notation: Notation) -> bool {
     }
 }
 
+/// A comment or a Markdown fence.
+fn is_aside(line: &str) -> bool {
+    ["```", "//", "#"].iter().any(|start| line.trim_start().starts_with(start))
+}
+
 impl Json {
     pub(super) fn read(&mut self, line: &Line, clerk: &mut Clerk) -> Result<(), ReadError> {
-        let trimmed = line.text.trim();
-        let is_aside = ["```", "//", "#"].iter().any(|start| trimmed.starts_with(start));
-        let text = if is_aside && !line.resumes { "" } else { &line.text };
+        let (text, trimmed) = (&*line.text, line.text.trim());
         if self.text.is_empty() {
-            if text.trim().is_empty() {
+            if trimmed.is_empty() || is_aside(trimmed) {
                 return Ok(());
             }
             self.line = line.number;
@@ -66,12 +69,20 @@ impl Json {
         Ok(())
     }
 
+    /// The text of a value that runs over many lines, for the lexer's fast path.
+    pub(super) fn unfinished(&mut self) -> Option<&mut String> {
+        (!self.text.is_empty()).then_some(&mut self.text)
+    }
+
     pub(super) fn finish(mut self, clerk: &mut Clerk) -> Result<(), ReadError> {
         if let Some(records) = self.as_plain(clerk) {
             clerk.finished.extend(records);
             return Ok(());
         }
-        let text = std::mem::take(&mut self.text);
+        let whole = std::mem::take(&mut self.text);
+        let lines = whole.split_inclusive('\n');
+        let text: String = lines.map(|line| if is_aside(line) { "\n" } else { line }).collect();
+        drop(whole);
         let read = self.read_values(&text, clerk);
         self.walk.finish(clerk, read)
     }
