@@ -56,7 +56,7 @@ fn the_seed_decides_the_games() {
 fn wrong_calls_are_explained_before_any_play() {
     pegline(&["match", "--player", "mcts"], "").complains(2, &["exactly twice"]);
     for (player, cause) in [
-        ("expert", "strong, engine, mcts, or cmd:"),
+        ("expert", "engine, mcts, or cmd:"),
         ("mcts:many", "no whole number"),
         ("novice:5", "its own count"),
         ("cmd: ", "a command must follow"),

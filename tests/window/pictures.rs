@@ -84,7 +84,7 @@ fn a_wall_a_flat_board_and_the_largest_cube_are_drawn_with_their_rows() {
         let log = folder.path().join("log.txt");
         let reply = if size == "7x1x6" { 1 } else { 2 };
         std::fs::write(&log, format!("{size} 3 5\n1 1\n1 {reply}\n2 1\n2 {reply}\n3 1\n")).unwrap();
-        let args = format!("{} --size 400x300 --quality low --spread", log.display());
+        let args = format!("{} --size 800x600 --quality low --spread", log.display());
         let (_, ink) = png(&render(&args, "shape.png").1);
         assert!(ink.wood > 300 && ink.accent > 20, "{size}: {ink:?}");
     }

@@ -65,6 +65,7 @@ fn read_log(
     }
     warnings
         .extend(games.iter().find_map(|game| game.record()?.warning()).map(ToString::to_string));
+    warnings.extend_from_slice(reader.remarks());
     Ok(Games { games, warnings, losses: reader.losses() })
 }
 

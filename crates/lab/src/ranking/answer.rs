@@ -38,7 +38,7 @@ impl Answer {
         Some(Self {
             board: first.board,
             audience: study.weights.audience,
-            confidence: confidence(first, second),
+            confidence: confidence(first, &standings[1..]),
             certainty: first.certainty,
             reasons: reasons(study, first, second),
             size: size(study, first.board)?,
@@ -48,17 +48,23 @@ impl Answer {
     }
 }
 
-fn confidence(first: &Standing, second: Option<&Standing>) -> String {
-    let firmness = match (second, first.comes_first) {
+fn confidence(first: &Standing, others: &[Standing]) -> String {
+    let likeliest = others.iter().max_by(|a, b| a.comes_first.total_cmp(&b.comes_first));
+    let firmness = match (likeliest, first.comes_first) {
         (None, _) => return "It is the only board that is ranked.".to_owned(),
         (_, 0.9..) => "A firm choice",
         (_, 0.6..) => "The likely choice",
         _ => "A close call",
     };
+    let rival = likeliest.filter(|it| first.comes_first < 2.0 * it.comes_first);
+    let rival = rival.map(|it| {
+        format!(" {} does {} of the time.", it.board.in_words(), percent(it.comes_first))
+    });
     format!(
         "{firmness}: it comes first {} of the time, allowing for luck, for how people may play and \
-         for what you value.",
-        percent(first.comes_first)
+         for what you value.{}",
+        percent(first.comes_first),
+        rival.unwrap_or_default()
     )
 }
 

@@ -148,19 +148,35 @@ impl Entrant {
                 let parts = self.tension.iter().filter_map(|&figures| mean(figures, view));
                 Mark::blend(parts.map(|part| (1.0, part.gives(part.value, 1.0))))?
             }
+            // Player by player: one's long games must not make up for the other's short ones.
             Criterion::Length => {
-                let (length, wanted) = (mean(self.length, view)?, view.wanted_length);
-                let nearness = length.value.min(wanted) / length.value.max(wanted);
-                length.gives(nearness, nearness / length.value)
+                let nearness = |length: Mark| {
+                    let nearness = nearness(length.value, view);
+                    length.gives(nearness, nearness / length.value)
+                };
+                believed(for_audience(self.length, view).map(|it| it.map(nearness)), view)?
             }
         };
         self.counts[criterion as usize].then_some(mark)
     }
 }
 
-/// A figure that only one kind of player has is theirs, however little they are believed.
+/// The shorter of `moves` and the wanted length, over the longer.
+pub(super) fn nearness(moves: f64, view: View) -> f64 {
+    moves.min(view.wanted_length) / moves.max(view.wanted_length)
+}
+
 fn mean(figures: Figures, view: View) -> Option<Mark> {
-    match figures.map(|bands| Mark::blend(view.audience.weigh(bands))) {
+    believed(for_audience(figures, view), view)
+}
+
+fn for_audience(figures: Figures, view: View) -> [Option<Mark>; 2] {
+    figures.map(|bands| Mark::blend(view.audience.weigh(bands)))
+}
+
+/// A figure that only one kind of player has is theirs, however little they are believed.
+fn believed(by_player: [Option<Mark>; 2], view: View) -> Option<Mark> {
+    match by_player {
         [Some(search), Some(tree)] => {
             Mark::blend([(1.0 - view.tree_share, search), (view.tree_share, tree)])
         }

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 pub use self::answer::Answer;
 pub use self::certainty::Certainty;
-use self::marks::{Entrant, Mark, View, first, in_order};
+use self::marks::{Entrant, Mark, View, first, in_order, nearness};
 pub use self::weights::{Criterion, Weights};
 use crate::saved::fields;
 use crate::stats::Z_95;
@@ -109,8 +109,7 @@ pub(crate) fn contenders(study: &Study) -> BTreeSet<Params> {
     let (entrants, mut boards) = (Entrant::all(study), BTreeSet::new());
     for &audience in Audience::ALL {
         let view = View { audience, ..study.weights.into() };
-        let is_near =
-            |it: &&Entrant| it.mark(Criterion::Length, view).is_some_and(|it| it.value >= 0.5);
+        let is_near = |it: &&Entrant| it.moves(view).is_some_and(|it| nearness(it, view) >= 0.5);
         let open = entrants.iter().filter(|it| !it.is_solved()).filter(is_near);
         boards.extend(open.chain(first(&entrants, view)).map(|entrant| entrant.board));
     }
