@@ -69,18 +69,28 @@ fn a_proof_counts_against_a_board_the_more_expert_its_players_are() {
 
 #[test]
 fn the_wanted_length_that_would_change_the_answer_does_change_it() {
-    let answer = CURVED.ranking().answer.unwrap();
+    let mut weighed = CURVED.clone();
+    *weighed.weights.of_mut(Criterion::Length) = 30;
+    let answer = weighed.ranking().answer.unwrap();
     let change = answer.would_change.iter().find(|it| it.contains("should last")).unwrap();
     let moves: u16 = change.split(' ').find_map(|word| word.parse().ok()).unwrap();
     let first_at = |wanted_length| {
-        let mut study = CURVED.clone();
+        let mut study = weighed.clone();
         study.weights.wanted_length = wanted_length;
         study.ranking().standings[0].board
     };
     assert!(change.contains(&first_at(moves).in_words()) && first_at(moves) != answer.board);
     assert_eq!(first_at(if moves < 40 { moves + 1 } else { moves - 1 }), answer.board);
     assert_eq!(answer.reasons.len(), 2);
-    assert!(answer.certainty.choices < answer.certainty.sampling, "{:?}", answer.certainty);
+}
+
+#[test]
+fn a_lead_that_rests_on_the_wanted_length_is_less_certain_than_luck_alone_makes_it() {
+    let mut study = CURVED.clone();
+    *study.weights.of_mut(Criterion::Length) = u8::MAX;
+    study.weights.wanted_length = 13;
+    let first = study.ranking().standings.remove(0);
+    assert!(first.comes_first < first.certainty.sampling, "{:?}", first.certainty);
 }
 
 #[test]
