@@ -93,15 +93,15 @@ fn doubt(study: &Study, first: &Standing, turns: &[Turn]) -> String {
         solved.map(|proof| {
             format!("The board is solved, and its players can look that up. {proof}.")
         }),
+        lacks_experts.then(|| match top {
+            0 => "Only the levels have played it, and they may share their habits.".to_owned(),
+            _ => format!("Experts have not played it: its curves end at {} a move.", grouped(top)),
+        }),
         turn(&|change| matches!(change, Change::OnlyPlayer(_))),
         first
             .tied_with
             .first()
             .map(|rival| format!("Its lead over {} is small enough to be luck.", rival.in_words())),
-        lacks_experts.then(|| match top {
-            0 => "Only the levels have played it, and they may share their habits.".to_owned(),
-            _ => format!("Experts have not played it: its curves end at {} a move.", grouped(top)),
-        }),
         turn(&|change| matches!(change, Change::Audience(_))),
         turn(
             &|change| matches!(change, Change::Shorter(to) | Change::Longer(to) if (f64::from(to) / wanted - 1.0).abs() <= 0.5),
