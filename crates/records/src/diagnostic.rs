@@ -21,6 +21,8 @@ pub struct Diagnostic {
 /// A part of a line, kept in case it turns out to be at fault.
 pub(crate) struct Place {
     line: usize,
+    /// The characters of the line before the span. Only [`Place::among`] counts them.
+    offset: usize,
     cell: Option<Box<str>>,
     text: String,
     span: Range<usize>,
@@ -33,7 +35,7 @@ impl Place {
         let start = text.floor_char_boundary(span.start.saturating_sub(KEPT));
         let end = text.ceil_char_boundary(span.end + KEPT);
         let span = span.start - start..span.end - start;
-        Self { line, cell: None, text: text[start..end].to_owned(), span }
+        Self { line, offset: 0, cell: None, text: text[start..end].to_owned(), span }
     }
 
     /// In a text of several lines.
@@ -41,11 +43,20 @@ impl Place {
         let start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
         let end = text[span.start..].find('\n').map_or(text.len(), |at| span.start + at);
         let line = first_line + text[..start].matches('\n').count();
-        Self::new(line, &text[start..end], span.start - start..span.end.min(end) - start)
+        let place =
+            Self::new(line, &text[start..end], span.start - start..span.end.min(end) - start);
+        Self { offset: text[start..span.start].chars().count(), ..place }
     }
 
     pub(crate) fn in_cell(self, cell: Option<String>) -> Self {
         Self { cell: cell.map(|cell| printable(&cell).into()), ..self }
+    }
+
+    /// Named by line and column. So many characters of the line came `before` the text given.
+    pub(crate) fn with_column(self, before: usize) -> Self {
+        let column = before + self.offset + 1;
+        let cell = format!("line {}, column {column}", self.line);
+        self.in_cell(Some(cell))
     }
 
     pub(crate) fn line(&self) -> usize {

@@ -1,7 +1,9 @@
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use pegline_rules::pegs::Params;
 
+use super::Variation;
 use crate::printable;
 
 /// What a log may say of a game beside its board, title and legal moves.
@@ -13,8 +15,8 @@ pub(super) struct Details {
     pub(super) tags: Vec<(Arc<str>, Box<str>)>,
     /// Each with the number of the move that it follows, in that order.
     pub(super) notes: Vec<(usize, Box<str>)>,
-    /// Likewise, as written and not checked.
-    pub(super) variations: Vec<(usize, Box<str>)>,
+    /// By how many moves of the game come before them.
+    pub(super) variations: BTreeMap<usize, Vec<Variation>>,
     /// The moves from the first faulty one on, counted from one. `None` could not be read.
     pub(super) unplayed: Vec<Option<[u8; 2]>>,
 }
@@ -25,16 +27,15 @@ impl Details {
         date: None,
         tags: Vec::new(),
         notes: Vec::new(),
-        variations: Vec::new(),
+        variations: BTreeMap::new(),
         unplayed: Vec::new(),
     };
 
-    /// A note keeps its line breaks.
     pub(super) fn note(&mut self, after_move: usize, text: &str) {
-        let lines: Vec<_> = text.trim().lines().map(printable).collect();
-        if !lines.is_empty() {
+        let text = note_text(text);
+        if !text.is_empty() {
             let place = self.notes.partition_point(|&(number, _)| number <= after_move);
-            self.notes.insert(place, (after_move, lines.join("\n").into()));
+            self.notes.insert(place, (after_move, text.into()));
         }
     }
 
@@ -49,4 +50,9 @@ impl Details {
     pub(super) fn boxed(self) -> Option<Box<Self>> {
         (self != Self::NONE).then(|| Box::new(self))
     }
+}
+
+/// A note keeps its line breaks.
+pub(super) fn note_text(text: &str) -> String {
+    Vec::from_iter(text.lines().map(printable)).join("\n").trim().to_owned()
 }

@@ -3,6 +3,7 @@
 mod claim;
 mod details;
 mod draft;
+mod editing;
 mod entry;
 mod header;
 mod layout;
@@ -14,11 +15,13 @@ mod record;
 mod role;
 mod summary;
 mod typed;
+mod variation;
 mod write;
 
+pub use editing::Mending;
 pub(crate) use header::Header;
 pub(crate) use layout::Games;
-pub use layout::read_moves;
+pub use layout::{Preview, read_moves};
 pub use notation::{Format, Notation};
 pub use options::{Options, Origin};
 pub use reader::Reader;
@@ -26,4 +29,5 @@ pub use record::Record;
 pub use role::Role;
 pub use summary::{Summary, Verdict, Victory};
 pub(crate) use typed::is_in_tuples;
+pub use variation::Variation;
 pub use write::{Output, guard_formula, write_plain, write_titled};

@@ -2,7 +2,7 @@ use pegline_rules::pegs::{Colour, Game, Params, Peg, Row};
 
 use super::details::Details;
 use super::draft::Draft;
-use super::{Summary, Verdict};
+use super::{Summary, Variation, Verdict};
 use crate::{Diagnostic, Losses};
 
 /// One game of a log, sound or broken, with all that the log says of it. Every layout is read into
@@ -62,7 +62,7 @@ impl Record {
             comments: 0,
             tagged_games: is_tagged.into(),
             notes: notes.len(),
-            variations: variations.len(),
+            variations: variations.values().flatten().map(Variation::ends).sum(),
             broken_games: (!self.is_sound()).into(),
             shortened_games: (self.is_sound() && self.moves.len() < self.summary.moves).into(),
         }
@@ -71,6 +71,20 @@ impl Record {
     /// How many of its moves name a place, on the board or off it.
     pub(crate) fn readable_moves(&self) -> usize {
         self.moves.len() + self.details().unplayed.iter().flatten().count()
+    }
+
+    /// Every move that was recorded, counted from one. `None` could not be read.
+    pub(super) fn places(&self) -> impl Iterator<Item = Option<[u8; 2]>> {
+        let legal = self.moves.iter().map(|peg| Some(peg.counted_from_one().map(|at| at as u8)));
+        legal.chain(self.details().unplayed.iter().copied())
+    }
+
+    /// `change` is given the legal moves too.
+    pub(super) fn edit<T>(&mut self, change: impl FnOnce(&mut Details, &[Peg]) -> T) -> T {
+        let mut details = *self.details.take().unwrap_or_default();
+        let outcome = change(&mut details, &self.moves);
+        self.details = details.boxed();
+        outcome
     }
 
     pub(super) fn details(&self) -> &Details {

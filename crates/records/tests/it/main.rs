@@ -1,14 +1,17 @@
 //! The readers and writers, through their public interface.
 
 mod blizzard;
+mod editing;
 mod faults;
 mod forms;
 mod hostile;
 mod json;
 mod messy;
 mod notations;
+mod preview;
 mod tables;
 mod typed;
+mod variations;
 mod workbooks;
 mod writing;
 

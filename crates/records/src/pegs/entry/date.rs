@@ -17,7 +17,7 @@ const SPELLINGS: [&str; 9] = [
 
 /// The date as `2026-03-06`, and any time after it. One that could be read two ways, or in none,
 /// stays as typed.
-pub(super) fn normal_date(typed: &str) -> String {
+pub(in crate::pegs) fn normal_date(typed: &str) -> String {
     if let Some(date) = whole_number(typed).and_then(numbered_date) {
         return date.to_string();
     }

@@ -9,6 +9,10 @@ use crate::{Diagnostic, printable};
 #[derive(Clone)]
 pub(in crate::pegs) enum Source {
     Lines,
+    /// A `.pegs` file, with so many characters before the field in its line.
+    Annotated {
+        before: usize,
+    },
     Table,
     Sheet(Arc<str>),
     /// The way to an object, as `games[2]`.
@@ -92,6 +96,9 @@ impl Field {
     pub(super) fn place(&self, span: Range<usize>) -> Place {
         match self.row.source {
             Source::Lines => Place::among(self.row.line, &self.text, span),
+            Source::Annotated { before } => {
+                Place::among(self.row.line, &self.text, span).with_column(before)
+            }
             _ => self.showing(&self.text, span),
         }
     }
@@ -100,7 +107,7 @@ impl Field {
     pub(super) fn showing(&self, text: &str, span: Range<usize>) -> Place {
         let (Column { name, index, .. }, line) = (&*self.column, self.row.line);
         let cell = match &self.row.source {
-            Source::Lines => None,
+            Source::Lines | Source::Annotated { .. } => None,
             Source::Table => Some(format!("line {line}, column {}", quoted(name))),
             Source::Sheet(sheet) => {
                 Some(format!("sheet {}, cell {}{line}", quoted(sheet), letters(*index)))

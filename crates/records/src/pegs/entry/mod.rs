@@ -14,5 +14,6 @@ mod turns;
 pub(super) use casting::{Shape, is_meaningful, role_of};
 pub(super) use clerk::Clerk;
 pub(super) use columns::Columns;
+pub(super) use date::normal_date;
 pub(super) use field::{Column, Entry, Field, Row, Source};
 pub(super) use gather::Gatherer;

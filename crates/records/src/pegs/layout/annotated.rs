@@ -1,20 +1,25 @@
 //! `.pegs` files: tags, then numbered moves with `{notes}` and `(variations)`, as in chess's PGN.
 
+use crate::Diagnostic;
+use crate::diagnostic::Place;
 use crate::lexer::Line;
 use crate::pegs::Role;
 use crate::pegs::claim::score;
 use crate::pegs::entry::{Clerk, Column, Columns, Entry, Field, Row, Source};
+use crate::pegs::typed::{MOST_NESTED, too_nested};
 use crate::titles::is_rule;
 
 #[derive(Default)]
 pub(super) struct Annotated {
-    /// Each with its line.
-    tags: Vec<(usize, String, String)>,
+    /// Each with the place of its value.
+    tags: Vec<(Row, String, String)>,
     /// The first line of the moves, and their text.
     moves: Option<(usize, String)>,
     is_in_note: bool,
     open_variations: usize,
     follows_gap: bool,
+    /// With it, the rest of the game is passed over.
+    too_nested: Option<Diagnostic>,
 }
 
 /// The name and value of a line `[Name "value"]`.
@@ -40,7 +45,12 @@ impl Annotated {
             {
                 self.close(clerk);
             }
-            return self.tags.push((line.number, name.to_owned(), value));
+            let before = line.text.chars().take_while(|&c| c != '"').count() + 1;
+            let row = Row { source: Source::Annotated { before }, line: line.number };
+            return self.tags.push((row, name.to_owned(), value));
+        }
+        if self.too_nested.is_some() {
+            return;
         }
         let text = line.text.trim_start();
         if text.starts_with("1. ") && follows_gap && !is_inside && self.moves.is_some() {
@@ -55,7 +65,7 @@ impl Annotated {
         let text = if is_blank { "" } else { &line.text };
         let (_, moves) = self.moves.get_or_insert_with(|| (line.number, String::new()));
         moves.extend([text, if line.is_cut { "" } else { "\n" }]);
-        self.follow_brackets(text);
+        self.follow_brackets(text, line.number);
         let last_word = text.split_whitespace().next_back();
         if !self.is_in_note && self.open_variations == 0 && last_word.and_then(score).is_some() {
             self.close(clerk);
@@ -63,35 +73,41 @@ impl Annotated {
     }
 
     pub(super) fn close(&mut self, clerk: &mut Clerk) {
-        let Self { tags, moves, .. } = std::mem::take(self);
-        let first_lines = tags.iter().map(|tag| tag.0).chain(moves.as_ref().map(|moves| moves.0));
+        let Self { tags, moves, too_nested, .. } = std::mem::take(self);
+        let first_lines =
+            tags.iter().map(|tag| tag.0.line).chain(moves.as_ref().map(|moves| moves.0));
         let Some(line) = first_lines.min() else { return };
-        let row = |line| Row { source: Source::Lines, line };
+        let row = |line| Row { source: Source::Annotated { before: 0 }, line };
         let names = tags.iter().map(|(_, name, _)| &**name).chain(["moves"]).enumerate();
         let columns = Columns::of(names, Some(tags.len()), &clerk.options);
         let fields = (columns.all.iter().zip(&tags))
-            .map(|(column, (line, _, text))| Field {
+            .map(|(column, (row, _, text))| Field {
                 column: column.clone(),
-                row: row(*line),
+                row: row.clone(),
                 text: text.trim().to_owned(),
             })
             // PGN's way to leave a tag out.
             .filter(|field| !field.text.chars().all(|c| matches!(c, '?' | '.')));
-        let moves = moves.map(|(line, text)| {
+        let moves = moves.filter(|_| too_nested.is_none()).map(|(line, text)| {
             let column = Column::new(tags.len(), "moves", Some(Role::Moves)).into();
             Field { column, row: row(line), text }
         });
         let mut entry = Entry::of_row(row(line), fields.chain(moves).collect());
-        entry.fault = columns.check().err().map(|doubt| row(line).fault(doubt));
+        entry.fault = too_nested.or(columns.check().err().map(|doubt| row(line).fault(doubt)));
         clerk.file(entry);
     }
 
-    fn follow_brackets(&mut self, text: &str) {
-        let mut bytes = text.bytes();
-        while let Some(byte) = bytes.next() {
+    fn follow_brackets(&mut self, text: &str, line: usize) {
+        let mut bytes = text.bytes().enumerate();
+        while let Some((at, byte)) = bytes.next() {
             match (byte, self.is_in_note) {
                 (b'\\', true) => drop(bytes.next()),
                 (b'{' | b'}', _) => self.is_in_note = byte == b'{',
+                (b'(', false) if self.open_variations == MOST_NESTED => {
+                    let place = Place::among(line, text, at..at + 1).with_column(0);
+                    self.too_nested = Some(place.fault(too_nested()));
+                    return;
+                }
                 (b'(', false) => self.open_variations += 1,
                 (b')', false) => self.open_variations = self.open_variations.saturating_sub(1),
                 _ => {}

@@ -8,9 +8,11 @@ mod log;
 mod one_a_line;
 mod opening;
 mod plain;
+mod preview;
 mod stream;
 mod table;
 mod workbook;
 
 pub(crate) use games::Games;
 pub use one_a_line::read_moves;
+pub use preview::Preview;

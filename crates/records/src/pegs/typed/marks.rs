@@ -17,7 +17,7 @@ pub(in crate::pegs) enum Mark {
     MoveNumber(i64),
     /// `{…}`
     Note,
-    /// `(…)` among numbered moves.
+    /// `(…)` among numbered or bare moves in a1.
     Variation,
     /// One of those two that runs to the end of the text.
     Unclosed,
@@ -34,10 +34,14 @@ impl Mark {
 }
 
 pub(in crate::pegs) fn marks(text: &str, notation: Notation) -> Vec<Marked> {
-    let mut marks = Vec::new();
+    let mut marks: Vec<Marked> = Vec::new();
     let (mut at, mut open_brackets, mut is_numbered) = (0, 0_usize, false);
+    let mut has_brackets = false;
     while let Some(c) = text[at..].chars().next() {
         let rest = &text[at..];
+        // Unnumbered moves may each stand in brackets of their own, and then the first does too.
+        let follows_bare_move = !has_brackets
+            && matches!(marks.last(), Some((_, Mark::Lettered(..) | Mark::Note | Mark::Variation)));
         let mut mark = |length: Option<usize>, mark| {
             let (length, mark) = length.map_or((rest.len(), Mark::Unclosed), |it| (it, mark));
             marks.push((at..at + length, mark));
@@ -46,7 +50,7 @@ pub(in crate::pegs) fn marks(text: &str, notation: Notation) -> Vec<Marked> {
         at += match c {
             ' ' | ',' => 1,
             '{' if starts_note(rest, notation) => mark(note_length(rest), Mark::Note),
-            '(' if is_numbered && notation == Notation::A1 => {
+            '(' if notation == Notation::A1 && (is_numbered || follows_bare_move) => {
                 mark(variation_length(rest), Mark::Variation)
             }
             '#' if !rest[1..].starts_with(|c: char| c.is_ascii_uppercase() || c.is_numeric()) => {
@@ -54,6 +58,7 @@ pub(in crate::pegs) fn marks(text: &str, notation: Notation) -> Vec<Marked> {
             }
             _ if separates(c) => {
                 open_brackets += usize::from(narrow(c) == '(');
+                has_brackets |= open_brackets > 0;
                 open_brackets = open_brackets.saturating_sub((narrow(c) == ')').into());
                 c.len_utf8()
             }
@@ -87,7 +92,7 @@ fn starts_note(text: &str, notation: Notation) -> bool {
     }
 }
 
-fn note_length(text: &str) -> Option<usize> {
+pub(super) fn note_length(text: &str) -> Option<usize> {
     let mut is_escaped = false;
     let end = text.bytes().position(|byte| {
         let ends = byte == b'}' && !is_escaped;
@@ -95,6 +100,15 @@ fn note_length(text: &str) -> Option<usize> {
         ends
     });
     end.map(|at| at + 1)
+}
+
+/// A backslash guards a bracket or another backslash.
+pub(super) fn unescaped(note: &str) -> String {
+    let (mut plain, mut chars) = (String::new(), note.chars().peekable());
+    while let Some(c) = chars.next() {
+        plain.push(chars.next_if(|next| c == '\\' && "\\{}[".contains(*next)).unwrap_or(c));
+    }
+    plain
 }
 
 fn variation_length(text: &str) -> Option<usize> {

@@ -3,8 +3,10 @@
 mod grouping;
 mod marks;
 mod play;
+mod variations;
 
 pub(super) use grouping::evident_notation;
 pub(crate) use grouping::is_in_tuples;
 pub(super) use marks::{Mark, Marked, marks};
 pub(super) use play::{check_level, parts, play};
+pub(super) use variations::{MOST_NESTED, too_nested};

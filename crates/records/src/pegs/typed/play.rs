@@ -6,12 +6,12 @@ use pegline_rules::counted;
 use pegline_rules::pegs::Params;
 
 use super::grouping::Grouping;
-use super::marks::{Mark, Marked, marks};
+use super::marks::{Mark, Marked, marks, unescaped};
+use super::variations::Explorer;
 use crate::diagnostic::Place;
 use crate::pegs::draft::Draft;
 use crate::pegs::numbering::Numbering;
 use crate::pegs::{Notation, Origin};
-use crate::printable;
 
 struct Typed<'a> {
     draft: &'a mut Draft,
@@ -65,7 +65,7 @@ impl Typed<'_> {
 
         let (mut lengths, mut numbering, mut result) =
             (lengths.into_iter(), Numbering::default(), None);
-        let mut next = 0;
+        let (mut next, mut variations) = (0, Vec::new());
         while let Some((span, mark)) = marks.get(next).cloned() {
             let (moves, mut length) = (self.draft.recorded(), 1);
             match mark {
@@ -79,10 +79,7 @@ impl Typed<'_> {
                     let note = unescaped(&self.text[span.start + 1..span.end - 1]);
                     self.draft.details.note(moves, &note);
                 }
-                Mark::Variation => {
-                    let variation = printable(&self.text[span]).into();
-                    self.draft.details.variations.push((moves, variation));
-                }
+                Mark::Variation => variations.push((span, moves)),
                 Mark::Unclosed => self.fail(span, "this bracket never closes"),
                 Mark::Result(claim) => result = Some((span, claim)),
                 Mark::Number(_) | Mark::Lettered(..) | Mark::Unreadable => {
@@ -96,8 +93,21 @@ impl Typed<'_> {
             }
             next += length;
         }
+        self.explore(variations);
         if let Some((span, claim)) = result {
             claim.check(self.draft, || (self.place)(span));
+        }
+    }
+
+    /// Each variation comes with the number of the move before it.
+    fn explore(&mut self, variations: Vec<(Range<usize>, usize)>) {
+        let Some(game) = self.draft.game().filter(|_| !variations.is_empty()).cloned() else {
+            return;
+        };
+        let mut explorer = Explorer::new(self.text, &mut self.draft.details, &game);
+        let read = variations.into_iter().map(|(span, number)| explorer.read(span, number));
+        if let Err((span, cause)) = read.fold(Ok(()), Result::and) {
+            self.fail(span, &cause);
         }
     }
 
@@ -180,13 +190,4 @@ fn play_index(draft: &mut Draft, written: i64, place: impl FnOnce() -> Place) {
     let last = first + pegs - 1;
     let cause = format!("peg {written} is off the board: pegs go from {first} to {last}");
     draft.reject(Some([0, 0]), place().fault(cause).with_hint(hint));
-}
-
-/// A backslash guards a bracket or another backslash.
-fn unescaped(note: &str) -> String {
-    let (mut plain, mut chars) = (String::new(), note.chars().peekable());
-    while let Some(c) = chars.next() {
-        plain.push(chars.next_if(|next| c == '\\' && "\\{}[".contains(*next)).unwrap_or(c));
-    }
-    plain
 }

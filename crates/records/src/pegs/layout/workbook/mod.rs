@@ -3,6 +3,7 @@
 mod book;
 mod limits;
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -26,19 +27,7 @@ struct Survey {
 
 pub(super) fn read(bytes: &[u8], clerk: &mut Clerk) -> Result<(), ReadError> {
     let mut book = Book::open(bytes)?;
-    let mut surveys = Vec::new();
-    for (name, is_hidden) in book.sheets() {
-        let mut rows = Vec::new();
-        book.rows(&name, |row, cells| {
-            rows.push((row, cells));
-            Ok(if rows.len() < MOST_LINES {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            })
-        })?;
-        surveys.push(Survey { name: name.into(), is_hidden, rows });
-    }
+    let surveys = survey(&mut book)?;
     let options = clerk.options.clone();
     let wanted = wanted(&surveys, &options)?;
     let tables: Vec<_> =
@@ -76,6 +65,35 @@ pub(super) fn read(bytes: &[u8], clerk: &mut Clerk) -> Result<(), ReadError> {
         table.finish(clerk);
     }
     Ok(())
+}
+
+/// The names of the sheets, and the first rows of the one likeliest to hold the games.
+pub(super) fn first_rows(
+    bytes: &[u8],
+    options: &Options,
+) -> Result<(Vec<String>, Vec<Cells>), ReadError> {
+    let surveys = survey(&mut Book::open(bytes)?)?;
+    let wanted = wanted(&surveys, options).unwrap_or_default().into_iter();
+    let shown = wanted.min_by_key(|it| (it.header_row(options).is_none(), Reverse(it.rows.len())));
+    let rows = shown.into_iter().flat_map(|it| &it.rows).map(|(_, cells)| cells.clone());
+    Ok((surveys.iter().map(|it| it.name.to_string()).collect(), rows.collect()))
+}
+
+fn survey(book: &mut Book) -> Result<Vec<Survey>, ReadError> {
+    let mut surveys = Vec::new();
+    for (name, is_hidden) in book.sheets() {
+        let mut rows = Vec::new();
+        book.rows(&name, |row, cells| {
+            rows.push((row, cells));
+            Ok(if rows.len() < MOST_LINES {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            })
+        })?;
+        surveys.push(Survey { name: name.into(), is_hidden, rows });
+    }
+    Ok(surveys)
 }
 
 fn wanted<'a>(surveys: &'a [Survey], options: &Options) -> Result<Vec<&'a Survey>, ReadError> {

@@ -1,0 +1,159 @@
+//! Plays a `(variation)` and those nested in it, with no recursion.
+
+use std::ops::Range;
+
+use pegline_rules::pegs::{Game, Peg};
+
+use super::marks::{Mark, marks, note_length, unescaped};
+use crate::diagnostic::quoted;
+use crate::pegs::Notation;
+use crate::pegs::details::Details;
+
+/// Twice what a game of the largest board can need.
+pub(in crate::pegs) const MOST_NESTED: usize = 1024;
+
+pub(super) type Fault = (Range<usize>, String);
+
+pub(in crate::pegs) fn too_nested() -> String {
+    format!("variations are nested more than {MOST_NESTED} deep")
+}
+
+pub(super) struct Explorer<'a> {
+    text: &'a str,
+    details: &'a mut Details,
+    played: Vec<Peg>,
+    /// The line that is being read.
+    game: Game,
+    open: Vec<Opened>,
+}
+
+struct Opened {
+    /// How many moves come before it.
+    after: usize,
+    /// The move that it stands in for.
+    replaced: Option<Peg>,
+    /// What stands before its first move, and goes to that.
+    early_note: String,
+}
+
+impl<'a> Explorer<'a> {
+    /// `game` has the legal moves of the main line.
+    pub(super) fn new(text: &'a str, details: &'a mut Details, game: &Game) -> Self {
+        Self { text, details, played: game.moves().collect(), game: game.clone(), open: Vec::new() }
+    }
+
+    /// `span` is a whole variation with its brackets, which stands after move `number`. From a
+    /// fault on it is kept as a note.
+    pub(super) fn read(&mut self, span: Range<usize>, number: usize) -> Result<(), Fault> {
+        let read = self.start(&span, number).and_then(|()| self.follow(span.clone()));
+        read.inspect_err(|(fault, _)| {
+            self.add(&format!("Not read: {}", &self.text[fault.start..span.end]));
+        })
+    }
+
+    fn start(&mut self, span: &Range<usize>, number: usize) -> Result<(), Fault> {
+        let legal = &self.played[..number.min(self.played.len())];
+        self.game = Game::from_moves(self.game.params(), legal.iter().copied())
+            .expect("they have been played");
+        self.open.clear();
+        let bracket = span.start..span.start + 1;
+        match number - legal.len() {
+            0 => self.open(bracket),
+            // In place of the game's first faulty move.
+            1 => {
+                self.open.push(Opened {
+                    after: legal.len(),
+                    replaced: None,
+                    early_note: "".into(),
+                });
+                Ok(())
+            }
+            _ => Err((bracket, "this variation follows an illegal move".into())),
+        }
+    }
+
+    fn follow(&mut self, span: Range<usize>) -> Result<(), Fault> {
+        let mut at = span.start + 1;
+        while let Some(next) = self.text[at..span.end].find(['(', ')', '{']).map(|it| at + it) {
+            self.play_all(at..next)?;
+            at = next + 1;
+            match self.text.as_bytes()[next] {
+                b'(' => self.open(next..at)?,
+                b')' => self.close(),
+                _ => {
+                    at = note_length(&self.text[next..]).map_or(span.end, |length| next + length);
+                    self.note(&unescaped(&self.text[next + 1..at - 1]));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, bracket: Range<usize>) -> Result<(), Fault> {
+        if self.open.len() == MOST_NESTED {
+            return Err((bracket, too_nested()));
+        }
+        if !self.has_moved() {
+            return Err((bracket, "a variation must follow the move that it replaces".into()));
+        }
+        let replaced = self.game.undo().map(|ball| ball.peg());
+        self.open.push(Opened { after: self.game.move_count(), replaced, early_note: "".into() });
+        Ok(())
+    }
+
+    fn close(&mut self) {
+        let Some(Opened { after, replaced, early_note }) = self.open.pop() else { return };
+        while self.game.move_count() > after {
+            self.game.undo();
+        }
+        if let Some(peg) = replaced {
+            self.game.play(peg).expect("it was played here before");
+        }
+        self.add(&early_note);
+    }
+
+    fn has_moved(&self) -> bool {
+        self.game.move_count() > self.open.last().map_or(0, |opened| opened.after)
+    }
+
+    fn note(&mut self, text: &str) {
+        match (self.has_moved(), self.open.last_mut()) {
+            (false, Some(opened)) => opened.early_note.extend([text, "\n"]),
+            _ => self.add(text),
+        }
+    }
+
+    fn play_all(&mut self, span: Range<usize>) -> Result<(), Fault> {
+        for (within, mark) in marks(&self.text[span.clone()], Notation::A1) {
+            let own = span.start + within.start..span.start + within.end;
+            self.play(mark, &self.text[own.clone()]).map_err(|cause| (own, cause))?;
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, mark: Mark, written: &str) -> Result<(), String> {
+        let moves = self.game.move_count() as i64;
+        match mark {
+            Mark::Result(_) => Ok(()),
+            // As in the main line, numbers count either pairs or moves.
+            Mark::MoveNumber(number) if [moves / 2 + 1, moves + 1].contains(&number) => Ok(()),
+            Mark::MoveNumber(number) => Err(format!(
+                "number {number} stands where {} is due; a variation replaces the move before it",
+                moves / 2 + 1
+            )),
+            Mark::Lettered(x, y) => {
+                let peg = self.game.params().peg_from_one(x as usize, y as usize);
+                let played = peg.and_then(|peg| self.game.play(peg));
+                played.map_err(|error| format!("in a variation, {error}"))?;
+                let early = self.open.last_mut().map(|it| std::mem::take(&mut it.early_note));
+                self.add(&early.unwrap_or_default());
+                Ok(())
+            }
+            _ => Err(format!("{} in a variation is no move in the a1 notation", quoted(written))),
+        }
+    }
+
+    fn add(&mut self, note: &str) {
+        self.details.add_line(&self.played, &Vec::from_iter(self.game.moves()), note);
+    }
+}
