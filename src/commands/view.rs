@@ -1,7 +1,7 @@
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use super::input::{Input, MovesArgs};
+use super::input::{Input, LogArgs};
 use crate::look::Quality;
 
 /// The arguments of the window.
@@ -12,7 +12,7 @@ pub(super) struct Args {
     files: Vec<Input>,
 
     #[command(flatten)]
-    log: MovesArgs,
+    log: LogArgs,
 
     /// Start on this game, counted through all the files
     #[arg(long, value_name = "K")]
@@ -43,7 +43,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         None => Ok(Source::Text { name: "Standard input", bytes: input.read_whole()?.into() }),
     };
     window::run(Launch {
-        format: args.log.format()?,
+        options: args.log.options()?,
         board: args.log.board()?,
         sources: args.files.iter().map(source).collect::<anyhow::Result<_>>()?,
         goto: Goto { game: args.game.map(NonZeroUsize::get), turn: args.turn },

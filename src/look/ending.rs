@@ -9,9 +9,26 @@ pub(crate) enum Ending {
     Logged,
     /// The record breaks off there, for this reason.
     Broken(String),
+    /// Only so many of its moves were played. The rest is a variation.
+    Imagined(usize),
 }
 
 impl Ending {
+    /// Whether move `number` is one that was not played.
+    pub(crate) fn imagines(&self, number: usize) -> bool {
+        matches!(*self, Self::Imagined(played) if number > played)
+    }
+
+    /// What to say of a position: its verdict, unless that would mislead.
+    pub(crate) fn headline(&self, position: &Game, is_last: bool) -> String {
+        let verdict = || pegline_report::verdict(position);
+        match self.overrules(position, is_last) {
+            Some(words) => words.to_owned(),
+            None if self.imagines(position.move_count()) => format!("Not played: {}", verdict()),
+            None => verdict(),
+        }
+    }
+
     /// What to say of a position in place of its verdict, if anything.
     pub(crate) fn overrules(&self, position: &Game, is_last: bool) -> Option<&'static str> {
         match self {

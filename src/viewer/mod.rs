@@ -19,6 +19,7 @@ mod games;
 mod library;
 
 mod files;
+mod variations;
 
 mod analysis;
 mod compare;

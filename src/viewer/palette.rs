@@ -16,6 +16,8 @@ pub(crate) const ACCENT: Rgb = Rgb::hex(0xffb020);
 pub(crate) const POINTER: Rgb = Rgb::hex(0x6fd6ff);
 /// The engine's advice.
 pub(crate) const ADVICE: Rgb = Rgb::hex(0x5fe39a);
+/// What might have been.
+pub(crate) const VARIATION: Rgb = Rgb::hex(0xc3a1ff);
 pub(crate) const DANGER: Rgb = Rgb::hex(0xff7a6b);
 pub(crate) const WOOD: Rgb = Rgb::hex(0xc9a878);
 pub(crate) const DARK_WOOD: Rgb = Rgb::hex(0x8a6b45);

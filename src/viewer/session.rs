@@ -8,24 +8,27 @@ use pegline_lab::Study;
 use pegline_rules::pegs::Params;
 
 use super::action::{Action, Effects, Routed};
-use super::analysis::{self, Advisor, Answer, Reviewer, Reviewing};
+use super::analysis::{
+    self, Advisor, Answer, Listing, Quiz, Quizzing, Reviewer, Reviewing, Valuer, Valuing,
+};
 use super::compare::{Adopt, Comparing, Comparison, StudyNews};
-use super::desk::{Close, Desk, Dialog, Escape, Notice};
+use super::desk::{Clipboard, Close, Desk, Dialog, Escape, Notice};
 use super::export::{self, Exporting};
 use super::files::{Files, Filing, OpenedStudy};
 use super::games::blizzard::{self, Deal};
 use super::games::pegs::{self, SetBoard};
 use super::jobs::{Agenda, Employer, Hidden, Inquiry, Task, Tracking};
-use super::library::{Browsing, Library, Shelving};
-use super::play::{Play, Playing};
+use super::library::{Browsing, Editing, Library, Shelving};
+use super::play::{self, Play, Playing};
 use super::present::{Presenter, Presenting};
 use super::recovery::{Recovering, Recovery, Unsaved};
 use super::settings::Settings;
 use super::shapes;
 use super::stage::{
-    Drawer, Mode, Overlay, Pointing, Question, Resize, Staging, Steering, Theatre, Transport, Turn,
-    Viewing,
+    Drawer, Marks, Mode, Overlay, Pointing, Question, Resize, Staging, Steering, Theatre,
+    Transport, Turn, Viewing,
 };
+use super::variations::{self, Explorer, Exploring};
 use super::widgets::Controls;
 
 /// Others may read the states. Only actions and the passing of time change them.
@@ -37,9 +40,12 @@ pub(crate) struct States {
     pub(crate) desk: Desk,
     pub(crate) library: Library,
     pub(crate) files: Files,
+    pub(crate) explorer: Explorer,
     pub(crate) play: Play,
     pub(crate) advisor: Advisor,
     pub(crate) reviewer: Reviewer,
+    pub(crate) valuer: Valuer,
+    pub(crate) quiz: Quiz,
     pub(crate) comparison: Comparison,
     pub(crate) presenter: Presenter,
     pub(crate) recovery: Recovery,
@@ -79,18 +85,23 @@ routes! { |s, action|
     Notice => s.desk.notify(action),
     Dialog => s.desk.open(action),
     Close => s.desk.close(action),
+    Clipboard => s.desk.copy(action),
     Escape => s.escape(action),
 
     Browsing => s.library.browse(action, &s.theatre),
-    Shelving => s.library.shelve(action),
+    Editing => s.library.edit(action, &s.theatre),
+    Shelving => s.library.shelve(action, &s.theatre),
     SetBoard => s.library.leave_for(action, s.theatre.mode()),
     Filing => s.files.update(action, &s.theatre, &s.library, &s.desk),
     Exporting => export::update(action, &s.theatre),
     Playing => s.play.update(action, &s.theatre),
-    Turn => s.play.take_turn(action, s.theatre.stage()),
+    Exploring => s.explorer.update(action, &s.theatre, &s.library),
+    Turn => s.take_turn(action),
     Question => s.advisor.ask(action, &s.theatre),
     Answer => s.advisor.answered(action),
-    Reviewing => s.reviewer.update(action, &s.theatre),
+    Reviewing => s.reviewer.update(action, &s.theatre, &s.library),
+    Valuing => s.valuer.update(action),
+    Quizzing => s.quiz.update(action, &s.theatre, &s.library),
     Comparing => s.comparison.update(action),
     StudyNews => s.comparison.hear(action),
     OpenedStudy => s.comparison.consider(action),
@@ -102,7 +113,14 @@ routes! { |s, action|
 
 /// The drawers on the right, and the states that each shows.
 pub(crate) const DRAWERS: &[(Drawer, fn(&mut Ui, &mut Controls, &States))] = &[
-    (analysis::MOVES, |ui, controls, s| analysis::moves(ui, controls, &s.theatre, &s.reviewer)),
+    (analysis::MOVES, |ui, controls, s| {
+        let States { theatre, reviewer, valuer, .. } = s;
+        let listing = Listing { theatre, reviewer, valuer, rows: s.explorer.rows() };
+        analysis::moves(ui, controls, listing, |ui, controls| {
+            variations::toolbar(ui, controls, theatre, &s.library);
+            play::takeover(ui, controls, &s.play);
+        });
+    }),
     (pegs::aids::LAYERS, |ui, controls, s| pegs::layers::show(ui, controls, &s.theatre)),
     (shapes::SHAPES, |ui, controls, s| shapes::show(ui, controls, &s.theatre, &s.comparison)),
 ];
@@ -110,7 +128,7 @@ pub(crate) const DRAWERS: &[(Drawer, fn(&mut Ui, &mut Controls, &States))] = &[
 impl Session {
     /// An empty 4, 4 board, an empty library, and a study to open Compare on.
     pub(crate) fn new(
-        Settings { recent, overlays, speed, quality }: Settings,
+        Settings { files, overlays, speed, quality }: Settings,
         study: Study,
         seed: u64,
     ) -> Self {
@@ -119,10 +137,13 @@ impl Session {
             theatre: Theatre::new(pegs::empty(Params::default()), overlays, speed, quality),
             desk: Desk::default(),
             library: Library::default(),
-            files: Files::new(recent),
+            files: Files::new(files),
+            explorer: Explorer::default(),
             play: Play::new(seed),
             advisor: Advisor::new(seed),
             reviewer: Reviewer::default(),
+            valuer: Valuer::default(),
+            quiz: Quiz::default(),
             comparison: Comparison::new(study),
             presenter: Presenter::default(),
             recovery: Recovery::default(),
@@ -150,11 +171,13 @@ impl Session {
         s.theatre.advance(seconds);
         s.play.follow(&s.theatre);
         s.advisor.follow(&s.theatre);
-        let effects = (s.comparison.follow(s.theatre.mode(), &s.library, &s.agenda))
+        s.quiz.follow(&s.theatre);
+        let effects = Explorer::follow(&s.theatre, &s.library)
+            .and(s.comparison.follow(s.theatre.mode(), &s.library, &s.agenda))
             .and(s.presenter.follow(&s.comparison, &s.theatre));
         s.carry_out(effects);
-        let advice = s.advisor.advice(&s.theatre).or_else(|| s.reviewer.advice(&s.theatre));
-        s.theatre.annotate(advice, s.play.awaits_computer(&s.theatre));
+        s.explorer.lay_out(&s.theatre, &s.library);
+        s.theatre.annotate(s.marks(), s.play.awaits_computer(&s.theatre));
     }
 }
 
@@ -164,12 +187,16 @@ impl Employer for Session {
     }
 
     fn inquiries(&self) -> Vec<Inquiry> {
-        let inquiries = [
-            self.agenda.if_watched(self.thought()),
-            self.agenda.if_watched(self.reviewer.inquiry(&self.theatre)),
-            self.comparison.inquiry(),
-        ];
-        inquiries.into_iter().flatten().collect()
+        let [values, line] =
+            self.valuer.inquiries(&self.theatre).map(|it| it.filter(|_| !self.quiz.is_on()));
+        let review = self.reviewer.inquiry(&self.theatre);
+        let thinking = [self.thought(), review, values, line, self.quiz.inquiry()];
+        let watched = thinking.into_iter().map(|inquiry| self.agenda.if_watched(inquiry));
+        watched.chain([self.comparison.inquiry()]).flatten().collect()
+    }
+
+    fn lookout(&self) -> Option<Inquiry> {
+        self.files.inquiry()
     }
 
     fn receive(&mut self, news: Effects) {
@@ -190,6 +217,26 @@ impl States {
     /// The computer answers a question before it makes its own move.
     pub(crate) fn thought(&self) -> Option<Inquiry> {
         self.advisor.inquiry(&self.theatre).or_else(|| self.play.inquiry(&self.theatre))
+    }
+
+    /// A puzzle hides all others, and a hint comes before the review.
+    fn marks(&self) -> Marks {
+        let Self { theatre, valuer, .. } = self;
+        self.quiz.marks(theatre).unwrap_or_else(|| {
+            let (advice, remark) = match self.advisor.advice(theatre) {
+                None => self.reviewer.advice(theatre).unzip(),
+                hint => (hint, None),
+            };
+            let (values, preview) = (valuer.values(theatre), valuer.preview(theatre));
+            Marks { advice, remark, values, preview, note: Explorer::note(theatre, &self.library) }
+        })
+    }
+
+    fn take_turn(&mut self, turn: Turn) -> Effects {
+        match self.quiz.is_on() {
+            true => self.quiz.take_turn(turn),
+            false => self.play.take_turn(turn, &self.theatre, &self.library),
+        }
     }
 
     fn carry_out(&mut self, actions: impl IntoIterator<Item = Action>) {

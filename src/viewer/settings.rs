@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::look::{Overlays, Quality};
-use crate::viewer::files::{Files, Recent};
+use crate::viewer::files::{Files, Memory};
 use crate::viewer::stage::Theatre;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    pub(crate) recent: Vec<Recent>,
+    #[serde(flatten)]
+    pub(crate) files: Memory,
     pub(crate) overlays: Overlays,
     pub(crate) speed: f32,
     pub(crate) quality: Quality,
@@ -20,7 +21,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            recent: Vec::new(),
+            files: Memory::default(),
             overlays: Overlays::default(),
             speed: 1.0,
             quality: Quality::Auto,
@@ -31,7 +32,7 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn of(theatre: &Theatre, files: &Files) -> Self {
         let (overlays, quality) = theatre.preferences();
-        Self { recent: files.recent().to_vec(), overlays, speed: theatre.speed(), quality }
+        Self { files: files.memory().clone(), overlays, speed: theatre.speed(), quality }
     }
 }
 

@@ -113,3 +113,14 @@ fn a_table_that_cannot_be_had_is_refused_or_if_it_is_the_default_made_smaller() 
     assert_eq!(status("--table 16000"), Some(1));
     assert_eq!(status("--time 600 --candidates"), Some(0));
 }
+
+#[test]
+fn a_copied_position_names_its_own_board() {
+    let copied = "[Board \"3x3x2,3\"]\n\n1. a1 {Why not} a2 (1... b1) 2. b1 b2 *\n";
+    for text in [copied.to_owned(), copied.replace('\n', " ")] {
+        let found = solve(&["--moves", &text]);
+        assert_eq!((&found["best"], &found["plies"]), (&json!([3, 1]), &json!(1)));
+    }
+    pegline(&["solve", "--board", "4,4", "--moves", copied], "").complains(1, &["not on 4, 4"]);
+    pegline(&["solve", "-n", "4", "--moves", "1,1"], "").complains(2, &["--board"]);
+}

@@ -89,3 +89,18 @@ fn a_wall_a_flat_board_and_the_largest_cube_are_drawn_with_their_rows() {
         assert!(ink.wood > 300 && ink.accent > 20, "{size}: {ink:?}");
     }
 }
+
+#[test]
+fn a_still_shows_the_marks_that_the_window_hands_over() {
+    let marks = tempfile::NamedTempFile::new().unwrap();
+    let advice = r#"{"better": {"x": 0, "y": 3}, "after": 2, "line": [], "line_after": 2}"#;
+    let values = r#"[[{"x": 0, "y": 0}, {"win": 3}], [{"x": 9, "y": 9}, "draw"]]"#;
+    let picture = |json: String| {
+        std::fs::write(&marks, json).unwrap();
+        let args = format!("--size 300x300 --move 3 --marks {}", marks.path().display());
+        std::fs::read(render(&args, "marked.png").1).unwrap()
+    };
+    let fields = [("advice", advice), ("values", values), ("note", "\"Look\""), ("note", "null")];
+    let pictures = fields.map(|(name, value)| picture(format!("{{\"{name}\": {value}}}")));
+    assert!(pictures[..3].iter().all(|marked| *marked != pictures[3]));
+}

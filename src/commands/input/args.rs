@@ -36,6 +36,11 @@ pub(in crate::commands) struct LogArgs {
 }
 
 impl MovesArgs {
+    /// Whether the board is given in full.
+    pub(in crate::commands) fn is_whole(&self) -> bool {
+        self.board.is_whole()
+    }
+
     pub(in crate::commands) fn format(&self) -> anyhow::Result<Format> {
         Ok(Format { notation: self.notation, params: self.board()?.unwrap_or_default() })
     }

@@ -20,6 +20,11 @@ pub(super) struct BoardArgs {
 }
 
 impl BoardArgs {
+    /// Whether no default is needed.
+    pub(super) fn is_whole(&self) -> bool {
+        self.board.is_some() || self.n.and(self.m).is_some()
+    }
+
     /// The board, if one was given. The default for `-n` or `-m` gives way to the other.
     pub(super) fn given(&self) -> anyhow::Result<Option<Params>> {
         let usual = Params::default();

@@ -79,6 +79,14 @@ pub(in crate::commands) struct Args {
     #[arg(long, value_name = "CAUSE")]
     invalid: Option<String>,
 
+    /// Draw the moves after the first K as a variation that was not played
+    #[arg(long, value_name = "K", conflicts_with_all = ["unfinished", "invalid"])]
+    variation_after: Option<usize>,
+
+    /// How the window hands over the engine's marks and the note
+    #[arg(long, value_name = "FILE", hide = true)]
+    pub(super) marks: Option<PathBuf>,
+
     #[command(flatten)]
     pub(super) overlays: Overlays,
 }
@@ -90,9 +98,9 @@ impl Args {
 
     pub(super) fn ending(&self, game: &Game) -> Ending {
         let is_open = self.unfinished || game.move_count() == 0;
-        self.invalid
-            .clone()
-            .map_or(if is_open { Ending::Open } else { Ending::Logged }, Ending::Broken)
+        (self.invalid.clone().map(Ending::Broken))
+            .or(self.variation_after.map(Ending::Imagined))
+            .unwrap_or(if is_open { Ending::Open } else { Ending::Logged })
     }
 }
 

@@ -1,8 +1,9 @@
 //! PNG and GIF, which the viewer draws.
 
+use std::fs;
 use std::io::{self, Write};
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 
 use super::{Args, Subject};
 use crate::atomic;
@@ -13,7 +14,11 @@ use crate::viewer::capture::{Moment, Picture, Style};
 const BAR_LENGTH: u16 = 100;
 
 pub(super) fn write(args: &Args, format: PictureFormat, subject: Subject) -> anyhow::Result<()> {
-    let picture = picture(args, subject);
+    let mut picture = picture(args, subject);
+    if let Some(path) = &args.marks {
+        let named = || path.display().to_string();
+        picture = picture.marked(&fs::read(path).with_context(named)?).with_context(named)?;
+    }
     // Caught, Ctrl-C lets the unfinished file be removed.
     let interrupted = interrupt::on_ctrl_c()?;
     let go_on = || {

@@ -1,20 +1,31 @@
-use pegline_report::{Caption, FigureOptions, RowFocus, figure};
+use pegline_report::{Caption, FigureOptions, RowFocus, figure, verdict};
 use pegline_rules::pegs::Game;
 
 use super::Args;
 use crate::atomic;
 use crate::commands::wrong_call;
-use crate::look::Focus;
+use crate::look::{Ending, Focus};
 
 pub(super) fn write(args: &Args, game: &Game) -> anyhow::Result<()> {
-    if args.overlays != args.overlays.in_svg() {
+    if args.overlays != args.overlays.in_svg() || args.marks.is_some() {
         return Err(wrong_call(
             "of the aids for seeing inside, an SVG has only --focus and --numbers",
         ));
     }
     let position = game.truncated(args.turn.or(args.step).unwrap_or(game.length()));
-    let overruling = args.ending(game).overrules(&position, position == *game);
-    let headline = args.caption.clone().or(overruling.map(str::to_owned));
+    let (ending, is_last) = (args.ending(game), position == *game);
+    let headline = match (&args.caption, &ending) {
+        (Some(words), _) if ending.imagines(position.move_count()) => {
+            Some(format!("Not played: {words}"))
+        }
+        (Some(words), _) => Some(words.clone()),
+        (None, Ending::Broken(cause)) if is_last => {
+            Some(format!("{}: {cause}", ending.headline(&position, is_last)))
+        }
+        (None, _) => {
+            Some(ending.headline(&position, is_last)).filter(|it| *it != verdict(&position))
+        }
+    };
 
     let mut options = FigureOptions::default();
     options.size = [args.size.width.into(), args.size.height.into()];

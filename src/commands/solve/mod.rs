@@ -19,15 +19,15 @@ use crate::cores::cores;
 /// Prove who wins a position, or else find its best move
 #[derive(clap::Args)]
 #[command(
-    mut_arg("n", |n| n.required_unless_present("board").help("Pegs along an edge, from 3 to 7")),
-    mut_arg("m", |m| m.required_unless_present("board").help("Balls in a winning row, from 3 to N")),
+    mut_arg("n", |n| n.required_unless_present_any(["board", "moves"]).help("Pegs along an edge, from 3 to 7")),
+    mut_arg("m", |m| m.required_unless_present_any(["board", "moves"]).help("Balls in a winning row, from 3 to N")),
     mut_arg("notation", |it| it.help("How --moves is written; plain is x,y"))
 )]
 pub(super) struct Args {
     #[command(flatten)]
     log: MovesArgs,
 
-    /// The moves so far, as in "2,2 1,3" or in the --notation
+    /// The moves so far, as in "2,2 1,3", in the --notation, or as the window copies them
     #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
     moves: String,
 
@@ -73,7 +73,7 @@ struct Findings {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let game = moves::position(&args.moves, args.log.format()?)?;
+    let game = moves::position(&args.moves, &args.log)?;
     let cancel = interrupt::on_ctrl_c()?;
     let limits = args.limits()?.with_cancel(cancel.clone());
     let findings = if let Some(path) = &args.proof {

@@ -1,13 +1,14 @@
-//! The solver's findings in words and on the board.
+//! The engine's findings in words and on the board.
 
-use pegline_engine::{Solution, Value};
+use pegline_engine::{Annotation, Candidate, Mistake, Review, Solution, Value};
+use pegline_records::pegs::Record;
 use pegline_rules::counted;
-use pegline_rules::pegs::Game;
+use pegline_rules::pegs::{Colour, Game, Peg};
 
 use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
-use crate::viewer::games::pegs::{self, playable_threats};
-use crate::viewer::stage::{Advice, Spot, Staging};
+use crate::viewer::stage::{Advice, Spot, Worth};
+use crate::viewer::variations::Exploring;
 
 pub(super) fn hint(game: &Game, solution: &Solution) -> (String, Option<Advice>) {
     let line = match solution.win() {
@@ -21,15 +22,59 @@ pub(super) fn hint(game: &Game, solution: &Solution) -> (String, Option<Advice>)
     (advice + &value(game, solution), Advice::following(game.move_count(), line))
 }
 
-/// Plays the win out, if there is one.
+/// Starts through the win, if there is one.
 pub(super) fn forced_win(game: &Game, solution: &Solution) -> Effects {
-    let won = solution.win().and_then(|win| {
-        Game::from_moves(game.params(), game.moves().chain(win.line.iter().copied())).ok()
-    });
-    let reason = won.as_ref().and_then(unstoppable_threat).unwrap_or_default();
-    let stage = won.map(|won| pegs::stage("Forced win", won).at(game.move_count()).playing());
-    Effects::of(stage.map(|stage| Staging::Demonstrate(stage.marking_threats())))
-        .and(Notice::info(value(game, solution) + &reason))
+    let walk = solution.win().and_then(|win| walk(game, &win.line));
+    Effects::of(walk).and(Notice::info(value(game, solution)))
+}
+
+pub(super) fn walk(from: &Game, line: &[Peg]) -> Option<Exploring> {
+    let won = continued(from, line).filter(|_| !line.is_empty())?;
+    Some(Exploring::Walk(won.into(), from.move_count()))
+}
+
+pub(super) fn continued(from: &Game, line: &[Peg]) -> Option<Game> {
+    Game::from_moves(from.params(), from.moves().chain(line.iter().copied())).ok()
+}
+
+pub(super) fn worth(candidate: &Candidate, mover: Colour) -> Worth {
+    match &candidate.value {
+        Value::Win(win) if win.winner == mover => Worth::Win(win.plies()),
+        Value::Win(win) => Worth::Loss(win.plies()),
+        Value::Draw => Worth::Draw,
+        Value::Unknown => {
+            let lead = candidate.advantage * if mover == Colour::Black { 1.0 } else { -1.0 };
+            // Certainty is for proofs.
+            Worth::Chance((50.0 + 50.0 * lead).round().clamp(1.0, 99.0) as u8)
+        }
+    }
+}
+
+pub(super) fn explain(game: &Game, mistake: &Annotation) -> Option<String> {
+    let better = game.truncated(mistake.move_number - 1).landing(mistake.better).ok()?;
+    let mover = Colour::of_move(mistake.move_number);
+    let deed = match mistake.kind {
+        Mistake::MissedWin => "misses a win at",
+        Mistake::MissedBlock => "fails to block at",
+        _ => "blunders; better was",
+    };
+    let basis = if mistake.proven { "proven" } else { "estimated" };
+    Some(format!("{mover} {deed} {better} ({basis})."))
+}
+
+/// Each mistake gets a note, and its better move and its punishment become variations.
+pub(super) fn write_into(record: &mut Record, game: &Game, review: &Review) {
+    for mistake in &review.annotations {
+        let [before, after] = [1, 0].map(|back| game.truncated(mistake.move_number - back));
+        let better = if mistake.line.is_empty() { &[mistake.better][..] } else { &mistake.line };
+        let lines = [continued(&before, better), continued(&after, &mistake.refutation)];
+        lines.iter().flatten().for_each(|line| record.add_line(line));
+        let line = Vec::from_iter(after.moves());
+        let note = record.note(&line);
+        if let Some(finding) = explain(game, mistake).filter(|it| !note.contains(it)) {
+            record.set_note(&line, &format!("{note}\n{finding}"));
+        }
+    }
 }
 
 fn value(game: &Game, solution: &Solution) -> String {
@@ -45,13 +90,4 @@ fn value(game: &Game, solution: &Solution) -> String {
             counted(solution.no_win_within, "move")
         ),
     }
-}
-
-/// Why the loser's last move could not help, as a sentence to follow another.
-fn unstoppable_threat(won: &Game) -> Option<String> {
-    let (winner, number) = (won.winner()?, won.length().checked_sub(2)?);
-    let loser = winner.opponent();
-    (playable_threats(&won.truncated(number), winner) > 1).then(|| {
-        format!(" Move {number} threatens two rows at once, and {loser} can block only one.")
-    })
 }

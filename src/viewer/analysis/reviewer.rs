@@ -5,23 +5,36 @@ use egui_phosphor::regular as icon;
 use pegline_engine::{Annotation, Review, review};
 use pegline_rules::pegs::Game;
 
+use super::findings;
+use super::puzzle::Puzzle;
+use super::quiz::Quizzing;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
 use crate::viewer::games::pegs;
 use crate::viewer::jobs::{Answerable, Inquiry, Reporter};
-use crate::viewer::stage::{Advice, Curve, Drawer, Mode, Place, Spot, Tab, Theatre, Transport};
+use crate::viewer::library::{Editing, Library, Then};
+use crate::viewer::stage::{
+    Advice, Curve, Drawer, Mode, Place, Spot, Stage, Tab, Theatre, Transport,
+};
+use crate::viewer::variations::Exploring;
 use crate::viewer::widgets::keys::Group;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Reviewing {
     Toggle,
     NextMistake,
+    /// Makes a puzzle of the mistake on show.
+    TryAgain,
+    /// Through the forced win that it missed or allowed.
+    Walk,
+    /// Puts the findings into the game's tree.
+    Write,
     Found(Box<(Game, Review)>),
 }
 
 pub(crate) const MOVES: Drawer = Drawer {
     name: "List of moves",
-    width: |_| 264.0,
+    width: |_| 280.0,
     suits: |_| true,
     tab: Some(&Tab {
         place: Place::TopBar,
@@ -44,12 +57,29 @@ pub(crate) struct Reviewer {
 struct Request(Game);
 
 impl Reviewer {
-    pub(crate) fn update(&mut self, action: Reviewing, theatre: &Theatre) -> Effects {
+    pub(crate) fn update(
+        &mut self,
+        action: Reviewing,
+        theatre: &Theatre,
+        library: &Library,
+    ) -> Effects {
+        let mistake =
+            self.game(theatre).zip(self.mistake_at(theatre, theatre.stage().playhead().step()));
         match (action, self.review(theatre)) {
             (Reviewing::Found(found), _) => self.found = Some(*found),
             (Reviewing::NextMistake, Some(review)) => {
                 return next_mistake(review, theatre.stage().playhead().step());
             }
+            (Reviewing::TryAgain, Some(_)) => {
+                return match mistake {
+                    Some((game, it)) => {
+                        Quizzing::Start(vec![puzzle(theatre.stage(), game, it)]).into()
+                    }
+                    None => Notice::info("Go to a mistake first, with J.").into(),
+                };
+            }
+            (Reviewing::Walk, _) => return mistake.and_then(|(game, it)| walk(game, it)).into(),
+            (Reviewing::Write, Some(review)) => return write(review, theatre, library).into(),
             _ if pegs::game(theatre.stage().script()).is_none() => {}
             (Reviewing::Toggle, _) if self.is_on(theatre) => self.is_on = false,
             _ => {
@@ -66,8 +96,8 @@ impl Reviewer {
         self.game(theatre).filter(|_| !is_done).map(|game| Inquiry::new(Request(game.clone())))
     }
 
-    /// What would have been better than the ball that has just landed.
-    pub(crate) fn advice(&self, theatre: &Theatre) -> Option<Advice> {
+    /// What would have been better than the ball that has just landed, and why.
+    pub(crate) fn advice(&self, theatre: &Theatre) -> Option<(Advice, String)> {
         let playhead = theatre.stage().playhead();
         let mistake =
             self.mistake_at(theatre, playhead.step()).filter(|_| playhead.is_settled())?;
@@ -77,7 +107,8 @@ impl Reviewer {
             line => (line, after),
         };
         let line = line.iter().copied().map(Spot::from).collect();
-        Some(Advice { better: mistake.better.into(), after, line, line_after })
+        let advice = Advice { better: mistake.better.into(), after, line, line_after };
+        Some((advice, findings::explain(self.game(theatre)?, mistake)?))
     }
 
     /// Black's advantage.
@@ -116,6 +147,30 @@ fn next_mistake(review: &Review, after: usize) -> Effects {
         None if review.is_complete() => Notice::info("The review has found no mistake.").into(),
         None => Notice::info("The review has found no mistake so far.").into(),
     }
+}
+
+fn puzzle(stage: &Stage, game: &Game, mistake: &Annotation) -> Puzzle {
+    Puzzle {
+        entry: stage.entry(),
+        game_name: stage.title().to_owned(),
+        position: game.truncated(mistake.move_number - 1),
+        kind: mistake.kind,
+        better: mistake.better,
+        played: game.balls()[mistake.move_number - 1].peg(),
+    }
+}
+
+fn walk(game: &Game, mistake: &Annotation) -> Option<Exploring> {
+    findings::walk(&game.truncated(mistake.move_number - 1), &mistake.line)
+        .or_else(|| findings::walk(&game.truncated(mistake.move_number), &mistake.refutation))
+}
+
+fn write(review: &Review, theatre: &Theatre, library: &Library) -> Option<Editing> {
+    let ((entry, record), game) =
+        (library.explored(theatre)?, pegs::game(theatre.stage().script())?);
+    let mut record = record.clone();
+    findings::write_into(&mut record, game, review);
+    Some(Editing::Put(entry.id, record.into(), Then::Stay))
 }
 
 impl Answerable for Request {

@@ -1,12 +1,13 @@
-//! The sentence under the timeline, and the switch for the review.
+//! The sentence under the timeline, and the switches for the review and the values.
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
-use pegline_engine::{Annotation, Mistake};
-use pegline_rules::pegs::{Colour, Game};
 
 use super::reviewer::{Reviewer, Reviewing};
+use super::valuer::{Valuer, Valuing};
+use crate::look::Ending;
 use crate::viewer::games::pegs;
+use crate::viewer::library::Editing;
 use crate::viewer::palette;
 use crate::viewer::stage::Theatre;
 use crate::viewer::widgets::{Controls, split_line, tinted};
@@ -16,12 +17,12 @@ pub(crate) fn status_line(
     controls: &mut Controls,
     theatre: &Theatre,
     reviewer: &Reviewer,
+    valuer: &Valuer,
     is_thinking: bool,
 ) {
     let (stage, game) = (theatre.stage(), pegs::game(theatre.stage().script()));
-    let mistake = reviewer.mistake_at(theatre, stage.playhead().step());
-    let text = match game.zip(mistake).and_then(|(game, mistake)| explain(game, mistake)) {
-        Some(explanation) => tinted(explanation, palette::DANGER),
+    let text = match &stage.marks().remark {
+        Some(remark) => tinted(remark, palette::DANGER),
         None if is_thinking => tinted("The computer is thinking…", palette::POINTER),
         None => {
             let commentary = stage.script().commentary(theatre.sight());
@@ -29,22 +30,38 @@ pub(crate) fn status_line(
         }
     };
     split_line(ui, text, |ui| {
-        if game.is_some_and(|game| game.move_count() > 0) {
+        let Some(game) = game else { return };
+        let tip = "Show what every move is worth";
+        controls.toggle(
+            ui,
+            valuer.is_on(),
+            &format!("{}  Values", icon::PERCENT),
+            tip,
+            Valuing::Toggle,
+        );
+        if game.move_count() > 0 {
             let label = format!("{}  Review", icon::CHART_LINE);
             let tip = "Find the mistakes, and where the game was decided";
             controls.toggle(ui, reviewer.is_on(theatre), &label, tip, Reviewing::Toggle);
         }
+        if matches!(stage.ending(), Ending::Broken(_)) {
+            controls.button(
+                ui,
+                icon::WRENCH,
+                "Mend",
+                "Put the faulty move right",
+                Editing::AskToMend,
+            );
+        }
+        if let Some(advice) =
+            stage.marks().advice.as_ref().filter(|_| stage.marks().remark.is_some())
+        {
+            let tip = "Go back a move, and look for a better one";
+            controls.button(ui, icon::PUZZLE_PIECE, "Try again", tip, Reviewing::TryAgain);
+            if advice.line.len() > 1 {
+                let tip = "Walk through the forced win, a move at a time";
+                controls.button(ui, icon::FOOTPRINTS, "The win", tip, Reviewing::Walk);
+            }
+        }
     });
-}
-
-fn explain(game: &Game, mistake: &Annotation) -> Option<String> {
-    let better = game.truncated(mistake.move_number - 1).landing(mistake.better).ok()?;
-    let mover = Colour::of_move(mistake.move_number);
-    let deed = match mistake.kind {
-        Mistake::MissedWin => "misses a win at",
-        Mistake::MissedBlock => "fails to block at",
-        _ => "blunders; better was",
-    };
-    let basis = if mistake.proven { "proven" } else { "estimated" };
-    Some(format!("{mover} {deed} {better}, marked in green ({basis})."))
 }

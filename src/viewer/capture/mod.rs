@@ -57,6 +57,12 @@ impl Picture {
         Self { stage: Stage::new("", script, ending), last_step, style }
     }
 
+    /// With what the window wrote down of the last position.
+    pub(crate) fn marked(self, json: &[u8]) -> serde_json::Result<Self> {
+        let stage = self.stage.marked(self.last_step, serde_json::from_slice(json)?);
+        Ok(Self { stage, ..self })
+    }
+
     pub(crate) fn write_png(&self, out: impl Write) -> anyhow::Result<()> {
         let still = self.still(self.last_step);
         let pixels = Studio::new(&still, &self.style)?.photograph(&still)?;

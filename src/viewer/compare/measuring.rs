@@ -6,15 +6,15 @@ use super::actions::StudyNews;
 use crate::viewer::action::Effects;
 use crate::viewer::jobs::{Agenda, Task, TaskId, Tracking};
 use crate::viewer::library::{Entry, Library, Provenance};
-use crate::viewer::stage::{EntryId, Mode};
+use crate::viewer::stage::Mode;
 
-/// A log goes by its first entry.
+/// Games go by their versions.
 #[derive(Default)]
 pub(super) struct Measuring {
     /// The logs that the testers' figures come from.
-    measured: Vec<EntryId>,
+    measured: Vec<usize>,
     /// The latest task, which may have been cancelled, and its logs.
-    asked: Option<(TaskId, Vec<EntryId>)>,
+    asked: Option<(TaskId, Vec<usize>)>,
     /// The library's revision, since it was last looked at during this visit to Compare.
     seen: Option<usize>,
 }
@@ -26,8 +26,7 @@ impl Measuring {
         if std::mem::replace(&mut self.seen, revision) == revision || revision.is_none() {
             return Effects::NONE;
         }
-        let logs: Vec<_> =
-            logged(library).filter(|entry| entry.number == 1).map(|entry| entry.id).collect();
+        let logs: Vec<_> = logged(library).map(|entry| entry.version).collect();
         if self
             .asked
             .as_ref()
@@ -49,15 +48,16 @@ impl Measuring {
 }
 
 fn logged(library: &Library) -> impl Iterator<Item = &Entry> {
-    library.entries().iter().filter(|entry| {
+    library.entries().filter(|entry| {
         entry.content.record().is_some()
             && entry.provenance().is_some_and(|log| !matches!(log, Provenance::BuiltIn(_)))
     })
 }
 
 fn task(library: &Library) -> Task {
-    let firsts = logged(library).filter(|entry| entry.number == 1);
-    let files = firsts.filter_map(Entry::provenance).map(Provenance::name).collect();
+    let mut logs: Vec<_> = logged(library).filter_map(Entry::provenance).collect();
+    logs.dedup();
+    let files = logs.into_iter().map(Provenance::name).collect();
     let records: Vec<_> =
         logged(library).filter_map(|entry| entry.content.record()).cloned().collect();
     Task::new("Measuring the testers' games", move |progress| {

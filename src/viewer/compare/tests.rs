@@ -12,7 +12,7 @@ use crate::viewer::desk::Escape;
 use crate::viewer::files::{Filing, Source};
 use crate::viewer::games::pegs;
 use crate::viewer::jobs::Tracking;
-use crate::viewer::library::Browsing;
+use crate::viewer::library::{Browsing, Kept};
 use crate::viewer::recovery::{Recovering, Unsaved};
 use crate::viewer::session::Session;
 use crate::viewer::settings::Settings;
@@ -94,7 +94,8 @@ fn open_logs_become_testers_figures_and_built_in_games_do_not() {
 #[test]
 fn an_offer_with_a_study_waits_whole_for_unsaved_figures() {
     let mut rig = Rig::on_board(4, 4);
-    let games = vec![Rig::on_figure(2, 5).library.entries()[0].content.clone()];
+    let games =
+        vec![Kept { content: Rig::on_figure(2, 5).entry().unwrap().content.clone(), whence: None }];
     rig.apply(Unsaved { games, study: Some(small_study()) });
     rig.apply(Comparing::Run);
     rig.work_until(|session| session.comparison.has_figures());
@@ -109,9 +110,10 @@ fn a_study_has_its_own_testers_again_once_the_logs_are_closed() {
     count.add(Some(&Game::new(Params::default())));
     study.testers = count.finish();
     let mut rig = Rig::opening(Source::pasted(&study.to_json()));
-    rig.run(Filing::Open(vec![Source::pasted(crate::examples::FIGURES)]));
+    let log = Source::Text { name: "Piped", bytes: crate::examples::FIGURES.as_bytes().into() };
+    rig.run(Filing::Open(vec![log]));
     rig.run(Mode::Compare);
-    assert_eq!(rig.comparison.study().testers.files(), ["Pasted text"]);
+    assert_eq!(rig.comparison.study().testers.files(), ["Piped"]);
     rig.run(Browsing::CloseLogs);
     assert_eq!(rig.comparison.study().testers, study.testers);
     assert_eq!(rig.theatre.mode(), Mode::Compare);

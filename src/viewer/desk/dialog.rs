@@ -107,8 +107,13 @@ impl Sheet<'_, '_> {
 
     /// The last line of a dialog. Says whether its main button was pressed.
     pub(crate) fn confirm(&mut self, ui: &mut Ui, verb: &str) -> bool {
+        self.confirm_if(ui, verb, true)
+    }
+
+    pub(crate) fn confirm_if(&mut self, ui: &mut Ui, verb: &str, is_ready: bool) -> bool {
         last_line(ui, |ui| {
-            let confirmed = ui.add(Button::new(verb).fill(theme::SELECTED)).clicked();
+            let button = Button::new(verb).fill(theme::SELECTED);
+            let confirmed = ui.add_enabled(is_ready, button).clicked();
             self.controls.text_button(ui, "Cancel", "Close this", Escape);
             confirmed
         })

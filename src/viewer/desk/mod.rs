@@ -1,4 +1,5 @@
-//! What any feature can put over the window: notices, and one dialog at a time.
+//! What any feature can put over the window: notices, and one dialog at a time. It also fills the
+//! clipboard.
 
 mod confirm;
 mod dialog;
@@ -11,5 +12,5 @@ pub(crate) use self::confirm::Confirm;
 pub(crate) use self::dialog::{Close, Dialog, Escape, Form, Sheet, last_line};
 pub(crate) use self::notice::{Notice, Remedy};
 pub(crate) use self::picker::Picker;
-pub(crate) use self::state::Desk;
+pub(crate) use self::state::{Clipboard, Desk};
 pub(crate) use self::toasts::notices;

@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use bevy_egui::egui::Context;
 
@@ -10,8 +10,14 @@ use crate::viewer::widgets::Controls;
 
 const MOST_NOTICES: usize = 4;
 
+/// As an action, it is copied.
+#[derive(Debug)]
+pub(crate) struct Clipboard(pub(crate) String);
+
 #[derive(Default)]
 pub(crate) struct Desk {
+    /// Waits for the next frame, which hands it to the system.
+    copied: Cell<Option<String>>,
     notices: Vec<Notice>,
     /// Drawing a dialog changes what is typed in it, and nothing else.
     dialog: Option<RefCell<Dialog>>,
@@ -30,6 +36,14 @@ impl Desk {
         self.notices.retain(|old| old.text != notice.text);
         self.notices.push(notice);
         self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
+    }
+
+    pub(crate) fn copy(&mut self, Clipboard(text): Clipboard) {
+        self.copied.set(Some(text));
+    }
+
+    pub(crate) fn take_copied(&self) -> Option<String> {
+        self.copied.take()
     }
 
     pub(crate) fn keep_only_errors(&mut self) {

@@ -69,7 +69,7 @@ fn choose_options(ui: &mut Ui, options: &mut PictureOptions, script: &dyn Script
 fn about(format: PictureFormat) -> &'static str {
     match format {
         PictureFormat::Png => {
-            "This position, with the camera and the See inside aids as they are now."
+            "This position, with the camera, the aids, the engine's marks and the note as they are now."
         }
         PictureFormat::Gif => {
             "The game up to its result, with the camera, the See inside aids and the speed as they are now."

@@ -12,6 +12,7 @@ use anyhow::{Context, bail, ensure};
 use super::snapshot::{PictureOptions, Snapshot};
 use crate::look::{Ending, Orbit, PictureFormat, value_name};
 use crate::viewer::jobs::Progress;
+use crate::viewer::stage::Marks;
 
 pub(super) fn render(
     snapshot: &Snapshot,
@@ -51,12 +52,17 @@ pub(super) fn render(
     Ok(())
 }
 
-/// The command line that draws `picture`. The game's record is written beside it.
+/// The command line that draws `picture`. The game's record and marks are written beside it.
 pub(super) fn arguments(snapshot: &Snapshot, picture: &Path) -> io::Result<Vec<OsString>> {
     let mut arguments =
         vec!["render".into(), "--print-progress".into(), "-o".into(), picture.into()];
     arguments.extend(flags(snapshot).into_iter().map(OsString::from));
     arguments.extend(snapshot.game.clone().render_arguments(&picture.with_file_name("game.txt"))?);
+    if snapshot.marks != Marks::NONE && snapshot.options.format == PictureFormat::Png {
+        let marks = picture.with_file_name("marks.json");
+        fs::write(&marks, serde_json::to_vec(&snapshot.marks)?)?;
+        arguments.extend(["--marks".into(), marks.into()]);
+    }
     Ok(arguments)
 }
 
@@ -71,9 +77,14 @@ fn flags(snapshot: &Snapshot) -> Vec<String> {
         format!("--quality={}", value_name(&snapshot.quality)),
     ];
     flags.extend(overlays.flags());
-    flags.extend((snapshot.ending == Ending::Open).then(|| "--unfinished".to_owned()));
-    if let Ending::Broken(cause) = &snapshot.ending {
-        flags.push(format!("--invalid={cause}"));
+    flags.extend(match &snapshot.ending {
+        Ending::Logged => None,
+        Ending::Open => Some("--unfinished".to_owned()),
+        Ending::Broken(cause) => Some(format!("--invalid={cause}")),
+        Ending::Imagined(played) => Some(format!("--variation-after={played}")),
+    });
+    if format == PictureFormat::Svg {
+        flags.extend(snapshot.marks.words().map(|words| format!("--caption={words}")));
     }
     if format == PictureFormat::Gif && snapshot.has_turns {
         flags.extend([format!("--speed={speed}"), format!("--from={from}")]);

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use crate::look::{Ending, Orbit, Overlays, PictureFormat, PictureSize, Quality};
 use crate::viewer::games::Content;
-use crate::viewer::stage::Theatre;
+use crate::viewer::stage::{Marks, Theatre};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Exporting {
@@ -35,6 +35,7 @@ pub(super) struct Snapshot {
     pub(super) game: Content,
     pub(super) has_turns: bool,
     pub(super) ending: Ending,
+    pub(super) marks: Marks,
     pub(super) step: usize,
     pub(super) orbit: Orbit,
     pub(super) overlays: Overlays,
@@ -51,6 +52,7 @@ impl Snapshot {
             game: Content::of(stage.script()),
             has_turns: stage.script().turns() > 0,
             ending: stage.ending().clone(),
+            marks: Marks { preview: Vec::new(), ..stage.marks().clone() },
             step: sight.playhead.step(),
             orbit: sight.view.orbit().clamped(),
             overlays: sight.overlays,

@@ -10,6 +10,7 @@ use crate::viewer::files::Source;
 use crate::viewer::games::pegs::aids::{HEAT, NUMBERS, SPREAD, THREATS};
 use crate::viewer::stage::Overlay;
 use crate::viewer::testing::Rig;
+use crate::viewer::variations::Exploring;
 
 /// Runs the command in this process, which an SVG allows.
 fn export_svg(rig: Rig) -> String {
@@ -41,5 +42,12 @@ fn an_unfinished_or_broken_game_is_not_called_a_draw() {
     assert!(!export_svg(playing).contains("Draw"));
     let mut broken = Rig::opening(Source::pasted("3 3 2\n1 1\n9 9\n"));
     broken.settle();
-    assert!(export_svg(broken).contains("Invalid record"));
+    assert!(export_svg(broken).contains("Invalid record: line 3"));
+}
+
+#[test]
+fn a_variation_is_not_passed_off_as_the_game_and_its_note_comes_along() {
+    let mut rig = Rig::replaying("1. a1 (1. b2 {In the middle}) *", 0);
+    rig.apply(Exploring::NextVariation);
+    assert!(export_svg(rig).contains("Not played: In the middle"));
 }

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
+use std::time::SystemTime;
 
-use pegline_records::pegs::Format;
+use pegline_records::pegs::Options;
 
-use super::recent::Recent;
+use super::recent::{Habit, Recent};
 use super::source::Source;
 use crate::viewer::library::Goto;
 
@@ -11,12 +12,22 @@ pub(crate) enum Filing {
     Browse,
     Paste,
     Open(Vec<Source>),
-    OpenAs(Source, Format),
-    OpenAt(Vec<Source>, Format, Goto),
-    SetFormat(Format),
+    OpenAs(Source, Options),
+    OpenAt(Vec<Source>, Options, Goto),
+    /// Opens the logs that the last window had open.
+    Resume(Goto),
+    /// Shows how a log would be read with these options, and lets them be changed.
+    Preview(Source, Options),
+    SetOptions(Options),
     Remember(Recent),
+    Learn(Habit),
+    /// A log has been read as it was at that moment.
+    Watch(Recent, Stamp),
+    Changed(PathBuf, Stamp),
+    CloseLogs,
     AskWhere(Selection),
     Save(Selection, PathBuf),
+    Copy(Extent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,3 +36,12 @@ pub(crate) enum Selection {
     /// Every game of a log that the list shows.
     List,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Extent {
+    Position,
+    Game,
+}
+
+/// When a file was last written, and its length. `None` while it is missing.
+pub(crate) type Stamp = Option<(Option<SystemTime>, u64)>;

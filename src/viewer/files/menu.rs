@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 
-use super::actions::{Filing, Selection};
+use super::actions::{Extent, Filing, Selection};
 use super::recent::Recent;
 use super::source::Source;
 use crate::viewer::library::file_name;
@@ -14,8 +14,8 @@ pub(crate) fn open_items(ui: &mut Ui, controls: &mut Controls, recent: &[Recent]
     controls.menu_item(ui, icon::CLIPBOARD_TEXT, "Paste games…", Filing::Paste);
     ui.add_enabled_ui(!recent.is_empty(), |ui| {
         ui.menu_button(format!("{}  Recent", icon::CLOCK_COUNTER_CLOCKWISE), |ui| {
-            for Recent { path, format } in recent {
-                let open = Filing::OpenAs(Source::File(path.clone()), *format);
+            for Recent { path, options } in recent {
+                let open = Filing::OpenAs(Source::File(path.clone()), options.clone());
                 controls.wire(ui.button(file_name(path)), &path.display().to_string(), open);
             }
         });
@@ -30,6 +30,11 @@ pub(crate) fn save_items(ui: &mut Ui, controls: &mut Controls) {
         "Save the listed games…",
         Filing::AskWhere(Selection::List),
     );
+}
+
+pub(crate) fn copy_items(ui: &mut Ui, controls: &mut Controls) {
+    controls.menu_item(ui, icon::COPY, "Copy the game", Filing::Copy(Extent::Game));
+    controls.menu_item(ui, icon::COPY_SIMPLE, "Copy the position", Filing::Copy(Extent::Position));
 }
 
 /// In place of a list with no game.

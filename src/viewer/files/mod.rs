@@ -1,23 +1,32 @@
-//! Opening files, and saving: games here, and through [`Saving`] whatever other features write.
+//! Opening and watching files, and saving: games here, and through [`Saving`] whatever other
+//! features write.
 
 mod actions;
-mod format;
+mod choosing;
+mod copying;
 mod menu;
 mod naming;
+mod notation;
 mod open;
 mod reading;
 mod recent;
+mod save_games;
 mod saving;
 mod source;
 mod state;
 #[cfg(test)]
 mod tests;
+mod watch;
 
+#[cfg(test)]
+pub(crate) use self::actions::Extent;
 pub(crate) use self::actions::{Filing, Selection};
-pub(crate) use self::format::choose_format;
-pub(crate) use self::menu::{invitation, open_items, save_items};
+pub(crate) use self::menu::{copy_items, invitation, open_items, save_items};
 pub(crate) use self::naming::{Naming, SaveAs};
+pub(crate) use self::notation::choose_notation;
 pub(crate) use self::reading::OpenedStudy;
+pub(crate) use self::recent::Memory;
+#[cfg(test)]
 pub(crate) use self::recent::Recent;
 pub(crate) use self::saving::{Saving, nothing_written};
 pub(crate) use self::source::Source;

@@ -81,14 +81,18 @@ impl Naming {
         if !(sheet.confirm(ui, "Save") || self.is_entered) || self.typed.trim().is_empty() {
             return None;
         }
-        let mut path = sheet.picker.folder.join(self.typed.trim());
-        if path.extension().is_none() && !path.is_dir() {
-            path.set_extension(self.extension);
-        }
+        let typed = sheet.picker.folder.join(self.typed.trim());
+        let path = if typed.is_dir() { typed } else { sheet.picker.folder.join(self.path()) };
         if let Some(folder) = path.parent().filter(|folder| folder.is_dir()) {
             sheet.picker.folder = folder.into();
         }
         Some(path)
+    }
+
+    /// What is typed, with the ending that it would get.
+    pub(crate) fn path(&self) -> PathBuf {
+        let typed = Path::new(self.typed.trim());
+        typed.with_extension(typed.extension().unwrap_or(self.extension.as_ref()))
     }
 
     pub(crate) fn browse(&mut self, context: &Context, sheet: &mut Sheet) -> bool {

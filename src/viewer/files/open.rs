@@ -1,16 +1,16 @@
 //! The dialogs for opening and for pasting.
 
 use bevy_egui::egui::{Context, ScrollArea, TextEdit, Ui};
-use pegline_records::pegs::Format;
+use pegline_records::pegs::Options;
 
 use super::actions::Filing;
-use super::format::choose_format;
+use super::notation::choose_notation;
 use super::source::Source;
 use crate::viewer::desk::{Close, Form, Sheet};
 use crate::viewer::widgets::note;
 
 #[derive(Debug)]
-pub(super) struct Browse(pub(super) Format);
+pub(super) struct Browse(pub(super) Options);
 
 impl Form for Browse {
     fn show(&mut self, _: &mut Ui, _: &mut Sheet) {}
@@ -20,11 +20,8 @@ impl Form for Browse {
             sheet.picker.ask_for_files();
         }
         let chosen = sheet.picker.files(context, |ui| {
-            choose_format(ui, sheet.controls, &mut self.0);
-            note(
-                ui,
-                "Plain suits records, Blizzard games and studies. The others read one game a line.",
-            );
+            choose_notation(ui, sheet.controls, &mut self.0);
+            note(ui, "A log that needs a choice shows a preview first.");
         });
         match chosen {
             Some(paths) => {
@@ -39,14 +36,17 @@ impl Form for Browse {
 
 #[derive(Debug)]
 pub(super) struct Paste {
-    pub(super) format: Format,
+    pub(super) options: Options,
     pub(super) text: String,
 }
 
 impl Form for Paste {
     fn show(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
         ui.heading("Paste games");
-        note(ui, "Ctrl+V on the board does the same in one step.");
+        note(
+            ui,
+            "Ctrl+V on the board does the same in one step. A range of a spreadsheet will do.",
+        );
         ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
             let text = TextEdit::multiline(&mut self.text)
                 .code_editor()
@@ -57,7 +57,7 @@ impl Form for Paste {
                 field.request_focus();
             }
         });
-        ui.horizontal(|ui| choose_format(ui, sheet.controls, &mut self.format));
+        ui.horizontal(|ui| choose_notation(ui, sheet.controls, &mut self.options));
         if sheet.confirm(ui, "Open") {
             sheet.finish(Filing::Open(vec![Source::pasted(&self.text)]));
         }

@@ -1,26 +1,25 @@
-//! The task that reads whatever is opened, and tells how far it has come.
+//! The tasks that read whatever is opened, and tell how far they have come.
 
 use std::cell::Cell;
-use std::fs::File;
 use std::io::{self, Read};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{bail, ensure};
 use pegline_lab::Study;
 use pegline_records::ReadError;
-use pegline_records::pegs::Format;
+use pegline_records::pegs::{Format, Options};
 use pegline_rules::counted;
 
 use super::actions::Filing;
-use super::format::Reopen;
-use super::recent::Recent;
+use super::choosing::{Choose, header_of};
+use super::recent::{Habit, Recent};
 use super::source::Source;
-use crate::examples;
+use super::watch::stamp;
 use crate::kind::{self, Kind};
 use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
-use crate::viewer::games::{self, Games};
+use crate::viewer::games::{self, Games, Refusal};
 use crate::viewer::jobs::{Progress, Task};
-use crate::viewer::library::{Goto, Shelving};
+use crate::viewer::library::{Goto, Shelving, file_name};
 
 const MOST_STUDY_BYTES: u64 = 64 << 20;
 
@@ -33,81 +32,115 @@ enum Document {
     Study(Box<Study>),
 }
 
-pub(super) fn task(sources: Vec<Source>, format: Format, goto: Goto) -> Task {
+/// A habit takes the place of the options given for a log with its header.
+pub(super) fn task(sources: Vec<(Source, Options)>, habits: Vec<Habit>, goto: Goto) -> Task {
     let what = match &sources[..] {
-        [only] => only.provenance().name(),
+        [(only, _)] => only.provenance().name(),
         several => counted(several.len(), "file"),
     };
     Task::new(format!("Opening {what}"), move |progress| {
-        let (mut effects, mut logs) = (Effects::NONE, Vec::new());
-        for source in sources {
-            let (provenance, document) = (source.provenance(), read(&source, format, progress));
-            if let (Source::File(path), Ok(_)) = (&source, &document) {
-                effects.push(Filing::Remember(Recent { path: path.clone(), format }));
-            }
-            match document {
+        let (mut effects, mut logs, is_alone) = (Effects::NONE, Vec::new(), sources.len() == 1);
+        for (source, given) in sources {
+            let header = if habits.is_empty() { Vec::new() } else { header_of(&source) };
+            let habit = habits.iter().find(|habit| habit.header == header);
+            let options = habit.map_or(given, |habit| habit.options.clone());
+            let file =
+                source.path().map(|path| Recent { path: path.into(), options: options.clone() });
+            let read_at = source.path().and_then(stamp);
+            let (name, choose) =
+                (source.provenance().name(), Choose(source.clone(), options.clone()));
+            match read(&source, &options, progress) {
                 Ok(Document::Games(log)) => {
-                    effects.push(faults(&provenance.name(), &log));
-                    logs.push((provenance, log.games));
+                    effects.push(file.clone().map(Filing::Remember));
+                    effects.push(file.map(|file| Filing::Watch(file, read_at)));
+                    let as_before =
+                        format!("{name} is read as you chose for files with its columns.");
+                    effects.push(
+                        habit.map(|_| Notice::info(as_before).offering(Some(choose.clone()))),
+                    );
+                    effects.push(faults(&name, &log, &choose));
+                    logs.push((source.provenance(), log.games));
                 }
-                Ok(Document::Study(study)) => effects.push(OpenedStudy(study)),
-                Err(error) => effects.push(refusal(source, format, &error)),
+                Ok(Document::Study(study)) => {
+                    effects.push(Effects::of(file.map(Filing::Remember)).and(OpenedStudy(study)));
+                }
+                Err(error) => effects.push(refusal(&name, choose, &error, is_alone)),
             }
         }
         effects.and(Shelving::Logs(logs, goto))
     })
 }
 
-fn faults(name: &str, log: &Games) -> Effects {
+pub(super) fn reload(Recent { path, options }: Recent) -> Task {
+    let name = file_name(&path);
+    Task::new(format!("Reading {name} again"), move |progress| {
+        let source = Source::File(path.clone());
+        let log = read(&source, &options, progress).and_then(|document| match document {
+            Document::Games(log) => Ok(log),
+            Document::Study(_) => bail!("it now holds a study"),
+        });
+        match log {
+            Ok(log) => faults(&name, &log, &Choose(source, options))
+                .and(Shelving::Reloaded(path, log.games)),
+            Err(error) => Effects::of(Notice::error(format!(
+                "{name} has changed, and cannot be read: {error:#}. Its games stay as they were."
+            ))),
+        }
+    })
+}
+
+fn faults(name: &str, log: &Games, choose: &Choose) -> Effects {
     let mut errors = log.games.iter().filter_map(|game| game.record()?.error());
     let broken = errors.next().map(|first| {
         let broken = counted(1 + errors.count(), "broken game");
         format!("{name} has {broken}, listed as Invalid. The first is at {first}")
     });
     let warnings = log.warnings.iter().map(|warning| format!("{name}, {warning}"));
-    broken.into_iter().chain(warnings).map(Notice::error).collect()
+    let mut notices = broken.into_iter().chain(warnings).map(Notice::error);
+    let can_choose = log.games.iter().any(|game| game.record().is_some());
+    let first = notices.next().map(|it| it.offering(can_choose.then(|| choose.clone())));
+    first.into_iter().chain(notices).collect()
 }
 
-fn refusal(source: Source, tried: Format, error: &anyhow::Error) -> Notice {
-    let notice = Notice::error(format!("Cannot open {}: {error:#}.", source.provenance().name()));
-    notice.offering(match error.downcast_ref() {
-        Some(&ReadError::WrongNotation { fits }) => {
-            Some(Reopen(source, Format { notation: fits, ..tried }))
+/// The preview opens by itself for one file. Of several, each has a button for it.
+fn refusal(
+    name: &str,
+    Choose(source, tried): Choose,
+    error: &anyhow::Error,
+    is_alone: bool,
+) -> Effects {
+    use ReadError::{CountsFromZero, Empty, NoSuchSheet, UnclearColumns, WrongNotation};
+    let options = error.downcast_ref().and_then(|Refusal { error, advice }| match error {
+        WrongNotation { .. } | CountsFromZero | UnclearColumns(_) | NoSuchSheet(_) => {
+            Some(advice.clone().unwrap_or(tried))
         }
+        Empty => Some(tried).filter(|_| !header_of(&source).is_empty()),
         _ => None,
-    })
+    });
+    match options {
+        Some(options) if is_alone => Filing::Preview(source, options).into(),
+        _ => Notice::error(format!("Cannot open {name}: {error:#}."))
+            .offering(options.map(|options| Choose(source, options)))
+            .into(),
+    }
 }
 
-fn read(source: &Source, format: Format, progress: &Progress) -> anyhow::Result<Document> {
-    let (input, length) = open(source)?;
+fn read(source: &Source, options: &Options, progress: &Progress) -> anyhow::Result<Document> {
+    let (input, length) = source.open()?;
     let read = Cell::new(0);
+    let format = Format { notation: options.notation, params: options.board.unwrap_or_default() };
     let (kind, input) = kind::peek(Counted { input, read: &read }, format)?;
     if kind == Kind::Study {
         let mut json = Vec::new();
         input.take(MOST_STUDY_BYTES).read_to_end(&mut json)?;
         return Ok(Document::Study(Box::new(Study::from_json(json)?)));
     }
-    let games = games::read(kind, input, format, || {
+    let games = games::read(kind, input, options, || {
         ensure!(!progress.cancel.is_cancelled(), "it was cancelled");
         (progress.report)(read.get() as f32 / length.max(read.get()) as f32);
         Ok(())
     });
     games.map(Document::Games)
-}
-
-fn open(source: &Source) -> anyhow::Result<(Box<dyn Read + '_>, u64)> {
-    let bytes = match source {
-        Source::File(path) if path.is_dir() => bail!("it is a folder"),
-        Source::File(path) => {
-            let file = File::open(path).with_context(|| path.display().to_string())?;
-            let length = file.metadata()?.len();
-            return Ok((Box::new(file), length));
-        }
-        Source::Text { bytes, .. } => bytes,
-        Source::Figures => examples::FIGURES.as_bytes(),
-        Source::BlizzardExample => examples::BLIZZARD.as_bytes(),
-    };
-    Ok((Box::new(bytes), bytes.len() as u64))
 }
 
 struct Counted<'a, R> {

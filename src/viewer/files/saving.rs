@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use pegline_records::pegs::Format;
+use pegline_records::pegs::{Options, Output};
 use pegline_rules::counted;
 
 use super::actions::Filing;
@@ -37,7 +37,7 @@ impl Saving {
 
     /// For a file that can be opened again. `saved` tells its owner, once it is on the disk.
     pub(crate) fn of_work(mut self, saved: impl Into<Effects>) -> Self {
-        let recent = Recent { path: self.path.clone(), format: Format::default() };
+        let recent = Recent { path: self.path.clone(), options: Options::default() };
         self.afterwards.push(Effects::of(saved).and(Filing::Remember(recent)));
         self
     }
@@ -78,8 +78,9 @@ fn overwrite_warning(path: &Path) -> String {
         "{name} holds {}, and only what you save now would be left.",
         counted(log.games.len(), "game")
     );
-    if log.losses.is_empty() {
+    let lost = Output::of(path).unwrap_or(Output::Plain).loses(log.losses);
+    if lost.is_empty() {
         return loss;
     }
-    format!("{loss} A saved record has no place for its {}.", log.losses)
+    format!("{loss} A saved file has no place for its {lost}.")
 }

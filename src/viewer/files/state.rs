@@ -1,49 +1,64 @@
 use std::path::PathBuf;
 
-use pegline_records::pegs::{Format, write_plain};
+use pegline_records::pegs::Options;
 
-use super::actions::{Filing, Selection};
-use super::format::Reopen;
-use super::naming::{Naming, SaveAs};
+use super::actions::{Extent, Filing, Selection, Stamp};
+use super::choosing::{self, Choose};
+use super::copying::copy;
 use super::open::{Browse, Paste};
 use super::reading;
-use super::recent::Recent;
-use super::saving::{Saving, nothing_written};
+use super::recent::{Habit, Memory, Recent};
+use super::save_games::{SaveGames, save};
 use super::source::Source;
-use crate::look::Ending;
+use super::watch::Watch;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::{Close, Desk, Dialog, Notice};
-use crate::viewer::games::Content;
-use crate::viewer::library::{Goto, Library, Shelving};
-use crate::viewer::stage::{Stage, Theatre};
+use crate::viewer::jobs::{Inquiry, TaskId, Tracking};
+use crate::viewer::library::{Browsing, Goto, Library};
+use crate::viewer::stage::Theatre;
 use crate::viewer::widgets::keys::{Line, keys};
 
 const MOST_RECENT: usize = 8;
+const MOST_HABITS: usize = 50;
 
 pub(crate) fn keys() -> Vec<Line> {
     keys! {
         Window, "Open", COMMAND: O => Filing::Browse;
         Window, "Save the game", COMMAND: S => Filing::AskWhere(Selection::Game);
+        Window, "Copy the game", COMMAND: C => Filing::Copy(Extent::Game);
+        Window, "Copy the position", COMMAND | SHIFT: C => Filing::Copy(Extent::Position);
     }
 }
 
 pub(crate) struct Files {
     /// How logs are read.
-    format: Format,
-    recent: Vec<Recent>,
+    options: Options,
+    memory: Memory,
+    /// The logs that this window has read, as they were then.
+    watched: Vec<(PathBuf, Stamp)>,
+    /// The latest task to make a preview. An earlier one would show a choice that is outdated.
+    previewing: Option<TaskId>,
 }
 
 impl Files {
-    pub(crate) fn new(recent: Vec<Recent>) -> Self {
-        Self { format: Format::default(), recent }
+    pub(crate) fn new(memory: Memory) -> Self {
+        Self { options: Options::default(), memory, watched: Vec::new(), previewing: None }
     }
 
-    pub(crate) fn format(&self) -> Format {
-        self.format
+    pub(crate) fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub(crate) fn memory(&self) -> &Memory {
+        &self.memory
     }
 
     pub(crate) fn recent(&self) -> &[Recent] {
-        &self.recent
+        &self.memory.recent
+    }
+
+    pub(crate) fn inquiry(&self) -> Option<Inquiry> {
+        (!self.watched.is_empty()).then(|| Inquiry::new(Watch(self.watched.clone())))
     }
 
     pub(crate) fn update(
@@ -53,80 +68,85 @@ impl Files {
         library: &Library,
         desk: &Desk,
     ) -> Effects {
+        let options = || self.options.clone();
         match action {
-            Filing::Browse => Dialog::new(Browse(self.format)).into(),
-            Filing::Paste => Dialog::new(Paste { format: self.format, text: String::new() }).into(),
-            Filing::Open(sources) => open(sources, self.format, Goto::default(), desk),
-            Filing::OpenAs(source, format) => open(vec![source], format, Goto::default(), desk),
-            Filing::OpenAt(sources, format, goto) => open(sources, format, goto, desk),
-            Filing::SetFormat(format) => {
-                self.format = format;
+            Filing::Browse => Dialog::new(Browse(options())).into(),
+            Filing::Paste => Dialog::new(Paste { options: options(), text: String::new() }).into(),
+            Filing::Open(sources) => Filing::OpenAt(sources, options(), Goto::default()).into(),
+            Filing::OpenAs(source, options) => {
+                open(vec![(source, options)], Vec::new(), Goto::default(), desk)
+            }
+            Filing::OpenAt(sources, options, goto) => {
+                let habits = self.memory.habits.iter().filter(|_| options == Options::default());
+                let sources = sources.into_iter().map(|source| (source, options.clone()));
+                open(sources.collect(), habits.cloned().collect(), goto, desk)
+            }
+            Filing::Resume(goto) => {
+                let logs = self.memory.open.iter().cloned();
+                let sources = logs.map(|log| (Source::File(log.path), log.options)).collect();
+                open(sources, Vec::new(), goto, desk)
+            }
+            Filing::Preview(source, options) => {
+                let task = choosing::task(source, options);
+                Effects::of(self.previewing.replace(task.id()).map(Tracking::End)).and(task)
+            }
+            Filing::SetOptions(options) => {
+                self.options = options;
                 Effects::NONE
             }
-            Filing::Remember(file) => {
-                self.remember(file);
-                Effects::NONE
+            Filing::Remember(file) => self.remember(file).into(),
+            Filing::Learn(habit) => self.learn(habit).into(),
+            Filing::Watch(log, stamp) => self.watch(log, stamp).into(),
+            Filing::Changed(path, stamp) => {
+                let log = self.memory.open.iter().find(|log| log.path == path).cloned();
+                log.inspect(|log| self.watch(log.clone(), stamp)).map(reading::reload).into()
             }
-            Filing::AskWhere(selection) => Dialog::new(ask_where(selection)).into(),
-            Filing::Save(Selection::Game, path) => save_game(theatre.foremost(), path),
-            Filing::Save(Selection::List, path) => save_list(library, path),
+            Filing::CloseLogs => {
+                (self.watched, self.memory.open) = Default::default();
+                Browsing::CloseLogs.into()
+            }
+            Filing::AskWhere(selection) => {
+                Dialog::new(SaveGames::new(selection, theatre, library)).into()
+            }
+            Filing::Save(selection, path) => save(selection, path, theatre, library),
+            Filing::Copy(extent) => copy(extent, theatre, library),
         }
     }
 
     fn remember(&mut self, file: Recent) {
-        self.recent.retain(|known| known.path != file.path);
-        self.recent.insert(0, file);
-        self.recent.truncate(MOST_RECENT);
+        // A log that was saved over is in Pegline's own form from now on.
+        let open = self.memory.open.iter_mut().filter(|log| log.path == file.path);
+        open.for_each(|log| log.options = file.options.clone());
+        let recent = &mut self.memory.recent;
+        recent.retain(|known| known.path != file.path);
+        recent.insert(0, file);
+        recent.truncate(MOST_RECENT);
+    }
+
+    fn learn(&mut self, habit: Habit) {
+        let habits = &mut self.memory.habits;
+        habits.retain(|known| known.header != habit.header);
+        habits.insert(0, habit);
+        habits.retain(|habit| habit.options != Options::default());
+        habits.truncate(MOST_HABITS);
+    }
+
+    /// With its first log, this window's list takes the place of the last one's.
+    fn watch(&mut self, log: Recent, stamp: Stamp) {
+        self.memory.open.truncate(self.watched.len());
+        match self.watched.iter().position(|(path, _)| *path == log.path) {
+            Some(index) => (self.watched[index].1, self.memory.open[index]) = (stamp, log),
+            None => {
+                self.watched.push((log.path.clone(), stamp));
+                self.memory.open.push(log);
+            }
+        }
     }
 }
 
-fn open(sources: Vec<Source>, format: Format, goto: Goto, desk: &Desk) -> Effects {
-    let is_answered = |notice: &&Notice| {
-        notice.remedy().is_some_and(|Reopen(source, _)| sources.contains(source))
-    };
-    let answered = desk.notices().iter().filter(is_answered);
+fn open(sources: Vec<(Source, Options)>, habits: Vec<Habit>, goto: Goto, desk: &Desk) -> Effects {
+    let is_opened = |Choose(source, _): &Choose| sources.iter().any(|(it, _)| it == source);
+    let answered = desk.notices().iter().filter(|it: &&Notice| it.remedy().is_some_and(is_opened));
     let closed: Effects = answered.map(|notice| Close::Notice(notice.text.clone())).collect();
-    closed.and(Close::AskedDialog).and(reading::task(sources, format, goto))
-}
-
-fn ask_where(selection: Selection) -> SaveAs {
-    match selection {
-        Selection::Game => SaveAs {
-            title: "Save this game",
-            explanation: "A plain record: the board and its turns.",
-            naming: Naming::new("game", "txt"),
-            save: |path| Filing::Save(Selection::Game, path).into(),
-        },
-        Selection::List => SaveAs {
-            title: "Save the listed games",
-            explanation: "A plain record has no place for titles, comments, broken games or Blizzard.",
-            naming: Naming::new("games", "txt"),
-            save: |path| Filing::Save(Selection::List, path).into(),
-        },
-    }
-}
-
-fn save_game(stage: &Stage, path: PathBuf) -> Effects {
-    if stage.script().turns() == 0 {
-        return nothing_written("the game has no move yet");
-    }
-    if let Ending::Broken(_) = stage.ending() {
-        return nothing_written("the game is broken");
-    }
-    let game = Content::of(stage.script());
-    let saved = Shelving::Saved(stage.entry().into_iter().collect());
-    Saving::new(path, move |file, _| Ok(game.write(file)?)).of_work(saved).start()
-}
-
-fn save_list(library: &Library, path: PathBuf) -> Effects {
-    let sound = library.listed().filter_map(|entry| {
-        Some((entry.content.record().filter(|record| record.is_sound())?.clone(), entry.id))
-    });
-    let (records, ids): (Vec<_>, _) = sound.unzip();
-    if records.is_empty() {
-        return nothing_written("the list has no sound peg game");
-    }
-    Saving::new(path, move |file, _| Ok(write_plain(file, &records).map(drop)?))
-        .of_work(Shelving::Saved(ids))
-        .start()
+    closed.and(Close::AskedDialog).and(reading::task(sources, habits, goto))
 }

@@ -1,10 +1,15 @@
 use std::fs;
+use std::path::{Path, PathBuf};
 
-use pegline_records::pegs::Format;
+use pegline_records::pegs::{Options, Role};
+use tempfile::TempDir;
 
-use super::format::Reopen;
+use super::choosing::Choosing;
 use super::*;
-use crate::viewer::library::Goto;
+use crate::viewer::action::Effects;
+use crate::viewer::desk::Escape;
+use crate::viewer::library::{Browsing, Editing, Entry, Goto, Then};
+use crate::viewer::stage::Transport;
 use crate::viewer::testing::{Rig, named};
 
 #[test]
@@ -19,28 +24,110 @@ fn a_broken_game_is_listed_and_replays_up_to_its_fault() {
     assert_eq!((rig.step(), rig.headline().as_str(), rig.listed().len()), (2, "Invalid record", 2));
 }
 
-#[test]
-fn another_notation_is_offered_and_never_guessed() {
-    let mut rig = Rig::opening(Source::pasted("a1 b1 a1 b1 a1 b1 a1\n"));
-    assert_eq!(rig.listed(), []);
-    let Reopen(source, format) = rig.desk.notices()[0].remedy().cloned().unwrap();
-    rig.run(Filing::OpenAs(source, format));
+fn choose(rig: &mut Rig) {
+    let answer = rig.desk.form::<Choosing>().expect("the preview is open").answer();
+    rig.run(answer);
     rig.settle();
-    assert_eq!((rig.headline().as_str(), rig.desk.notices().len()), ("Black wins on move 7", 0));
+}
+
+/// A file with this text, and a window that has been asked to open it.
+fn opening(text: &str) -> (Rig, PathBuf, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("log.csv");
+    fs::write(&path, text).unwrap();
+    (Rig::opening(Source::File(path.clone())), path, folder)
 }
 
 #[test]
-fn a_recent_log_keeps_its_notation() {
+fn another_notation_is_previewed_and_then_kept_with_the_recent_file() {
+    let (mut rig, path, _folder) = opening("a1 b1 a1 b1 a1 b1 a1\n");
+    assert_eq!(rig.listed(), []);
+    choose(&mut rig);
+    assert_eq!((rig.headline().as_str(), rig.desk.has_dialog()), ("Black wins on move 7", false));
+    let [recent] = rig.files.recent() else { panic!("one file was opened") };
+    assert_eq!((&recent.path, recent.options.notation.name()), (&path, "a1"));
+}
+
+#[test]
+fn the_preview_follows_the_choice_which_then_serves_files_with_that_header() {
+    let (mut rig, path, _folder) = opening("Partie;Züge\n1;a1 b1 a1 b1 a1 b1 a1\n");
+    let options = {
+        let form = rig.desk.form::<Choosing>().unwrap();
+        assert!(form.sample.is_err() && form.preview.rows[0][0] == "1");
+        form.recast(1, Some(Role::Moves))
+    };
+    rig.run(Filing::Preview(Source::File(path), options));
+    let verdict = rig.desk.form::<Choosing>().unwrap().sample.as_ref().unwrap()[0].verdict(false);
+    assert_eq!(verdict, "Black wins on move 7");
+    choose(&mut rig);
+
+    rig.run(Filing::Open(vec![Source::pasted("PARTIE\tZüge\n1\ta1 b1\n")]));
+    assert_eq!((rig.listed().len(), rig.desk.has_dialog()), (2, false));
+    assert!(rig.notice().contains("as you chose"), "{}", rig.notice());
+}
+
+fn rewrite(rig: &mut Rig, path: &Path, text: &str) {
+    rig.apply(Escape);
+    let revision = rig.library.revision();
+    fs::write(path, text).unwrap();
+    rig.work_until(|it| it.library.revision() != revision || !it.desk.notices().is_empty());
+    rig.finish_tasks();
+    while !rig.desk.notices().is_empty() {
+        rig.apply(Escape);
+    }
+}
+
+#[test]
+fn a_changed_file_is_read_again_and_keeps_the_place_and_the_edits() {
+    let (mut rig, path, _folder) = opening("title,moves\nA,a1 b1\nB,a2 b2\nC,a3 b3 c3\n");
+    rig.apply(Transport::End);
+    rig.drop_on(&[(4, 4)]);
+    rig.apply(Effects::of(Browsing::Next).and(Editing::Remove).and(Transport::Seek(2)));
+    rewrite(&mut rig, &path, "title,moves\nNew,d1\nA,a1 b1\nB,a2 b2\nC,a3 b3 c3\n");
+    assert_eq!(rig.listed(), named(&[("New", 1), ("A", 2), ("C", 3)]));
+    assert_eq!((rig.stage().title(), rig.step()), ("C", 2));
+    let unsaved = |rig: &Rig| Vec::from_iter(rig.library.listed().map(Entry::is_unsaved));
+    assert_eq!(unsaved(&rig), [false, true, false]);
+
+    // An edit of a game that has changed too stands beside it.
+    rewrite(&mut rig, &path, "title,moves\nA,a1 b1 c1\nB,a2 b2\n");
+    assert_eq!((rig.listed(), unsaved(&rig)), (named(&[("A", 3), ("A", 2)]), vec![false, true]));
+    rewrite(&mut rig, &path, "");
+    assert_eq!(rig.listed().len(), 2);
+}
+
+#[test]
+fn saving_over_the_log_doubles_no_game() {
+    let (mut rig, path, _folder) = opening("title,moves\nA,a1 b1\nA,a1 b1\nB,a2\n");
+    rig.apply(Editing::Remove);
+    let (id, mut record) =
+        rig.entry().map(|it| (it.id, it.content.record().unwrap().clone())).unwrap();
+    record.set_title("Renamed");
+    rig.apply(Editing::Put(id, record.into(), Then::Stay));
+    rig.run(Filing::Save(Selection::List, path.clone()));
+    let yes = rig.yes();
+    rig.run(yes);
+    rig.run(Filing::Changed(path, None));
+    assert_eq!(rig.listed(), named(&[("Renamed", 2), ("B", 1)]));
+    assert!(!rig.library.entries().any(Entry::is_unsaved));
+}
+
+#[test]
+fn each_format_reads_back_and_only_a_whole_copy_counts_as_saved() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("log.csv");
-    fs::write(&path, "a1 b1 a1\n").unwrap();
-    let mut rig = Rig::opening(Source::File(path.clone()));
-    let Reopen(source, format) = rig.desk.notices()[0].remedy().cloned().unwrap();
-    rig.run(Filing::OpenAs(source, format));
-    assert_eq!(
-        (format.notation.name(), rig.files.recent()),
-        ("a1", &[Recent { path, format }][..])
-    );
+    for (ending, loss) in [
+        ("txt", "1 note and 1 variation"),
+        ("csv", "1 variation"),
+        ("xlsx", "1 variation"),
+        ("pegs", ""),
+    ] {
+        let mut rig = Rig::replaying("1. a1 {Good} (1. b2) b2 *", 0);
+        let path = folder.path().join("game").with_extension(ending);
+        rig.run(Filing::Save(Selection::Game, path.clone()));
+        assert!(rig.notice().contains(loss), "{}", rig.notice());
+        assert_eq!(rig.entry().unwrap().is_unsaved(), !loss.is_empty());
+        assert_eq!(Rig::opening(Source::File(path)).listed(), named(&[("Game 1", 2)]));
+    }
 }
 
 #[test]
@@ -64,7 +151,7 @@ fn the_start_can_be_chosen_and_an_impossible_one_is_named() {
     let open = |game, turn| {
         let mut rig = Rig::on_board(4, 4);
         let goto = Goto { game: Some(game), turn: Some(turn) };
-        rig.run(Filing::OpenAt(vec![Source::Figures], Format::default(), goto));
+        rig.run(Filing::OpenAt(vec![Source::Figures], Options::default(), goto));
         rig.settle();
         format!("{} at {}. {}", rig.stage().title(), rig.step(), rig.notice())
     };
@@ -88,7 +175,7 @@ fn a_saved_game_is_a_plain_record_and_opens_again_once() {
         (rig.listed(), rig.files.recent()),
         (
             named(&[("Your game 1", 2), ("Game 1", 2)]),
-            &[Recent { path, format: Format::default() }][..]
+            &[Recent { path, options: Options::default() }][..]
         )
     );
 }

@@ -4,10 +4,12 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
+use std::slice;
 use std::sync::Arc;
 
-use pegline_records::pegs::{Record, write_plain};
+use pegline_records::pegs::{Output, Record, write_plain};
 use pegline_rules::counted;
+use pegline_rules::pegs::Colour;
 
 use super::blizzard::{self, Storm};
 use super::pegs::{self, Logged};
@@ -19,10 +21,16 @@ pub(crate) enum Content {
     Blizzard { game: Box<pegline_rules::blizzard::Game>, title: Option<String>, seed: Option<u32> },
 }
 
+impl From<Record> for Content {
+    fn from(record: Record) -> Self {
+        Self::Pegs(Logged::new(record))
+    }
+}
+
 impl Content {
     pub(crate) fn of(script: &dyn Script) -> Self {
         match (pegs::game(script), blizzard::storm(script)) {
-            (Some(game), _) => Self::Pegs(Logged::new(Record::from_game(game, None))),
+            (Some(game), _) => Record::from_game(game, None).into(),
             (_, Some(storm)) => Self::Blizzard {
                 game: Box::new(storm.game().clone()),
                 title: None,
@@ -30,6 +38,50 @@ impl Content {
             },
             _ => unreachable!("every script is one of these games"),
         }
+    }
+
+    /// The same game with the turns of `script`. What is written on it stays, and so do turns that
+    /// were taken back, if anything could be about them.
+    pub(crate) fn played_on(&self, script: &dyn Script) -> Self {
+        let Some((record, game)) = self.record().zip(pegs::game(script)) else {
+            return Self::of(script);
+        };
+        let mut played = record.with_main_line(game);
+        if !self.is_annotated() {
+            let dropped = record.moves().get(..played.shared_moves(record.moves()) + 1);
+            played.remove_line(dropped.unwrap_or_default());
+        }
+        played.into()
+    }
+
+    /// Whether it has notes or variations.
+    pub(crate) fn is_annotated(&self) -> bool {
+        self.record().is_some_and(|record| {
+            let has_variations = |after| !record.variations_after(after).is_empty();
+            record.notes().next().is_some() || (0..=record.moves().len()).any(has_variations)
+        })
+    }
+
+    /// Whether a list would show the same of both.
+    pub(crate) fn lists_as(&self, other: &Self) -> bool {
+        self.record().zip(other.record()).is_some_and(|(own, other)| {
+            (own.summary(), own.params(), own.moves())
+                == (other.summary(), other.params(), other.moves())
+                && (own.title(), own.date()) == (other.title(), other.date())
+                && Colour::ALL.into_iter().all(|it| own.player(it) == other.player(it))
+                && own.notes().eq(other.notes())
+        })
+    }
+
+    /// All of it, as a file that reads back.
+    pub(crate) fn text(&self) -> String {
+        let mut bytes = Vec::new();
+        let written = match self {
+            Self::Pegs(it) => Output::Pegs.write(&mut bytes, slice::from_ref(&it.record)).map(drop),
+            Self::Blizzard { .. } => self.write(&mut bytes),
+        };
+        written.expect("writing to memory cannot fail");
+        String::from_utf8_lossy(&bytes).into_owned()
     }
 
     pub(crate) fn script(&self) -> Arc<dyn Script> {
@@ -73,6 +125,7 @@ impl Content {
         }
     }
 
+    /// In its game's plain format.
     pub(crate) fn write(&self, out: impl Write) -> io::Result<()> {
         match self {
             Self::Pegs(logged) => write_plain(out, [&logged.record]).map(drop),

@@ -3,11 +3,10 @@
 use std::io::Read;
 
 use anyhow::{bail, ensure};
-use pegline_records::pegs::{Format, Reader};
-use pegline_records::{Losses, blizzard};
+use pegline_records::pegs::{Format, Options, Reader};
+use pegline_records::{Losses, ReadError, blizzard};
 
 use super::content::Content;
-use super::pegs::Logged;
 use crate::kind::{self, Kind};
 
 /// Twenty times the largest log expected. Every game is held in memory.
@@ -22,24 +21,32 @@ pub(crate) struct Games {
     pub(crate) losses: Losses,
 }
 
+/// Why no peg game was read, and the options that would fit.
+#[derive(Debug, thiserror::Error)]
+#[error("{error}")]
+pub(crate) struct Refusal {
+    pub(crate) error: ReadError,
+    pub(crate) advice: Option<Options>,
+}
+
 /// `now_and_then` is called during a long read, and ends it by failing.
 pub(crate) fn read(
     kind: Kind,
     input: impl Read,
-    format: Format,
+    options: &Options,
     now_and_then: impl Fn() -> anyhow::Result<()>,
 ) -> anyhow::Result<Games> {
     match kind {
-        Kind::Pegs => read_log(Reader::new(input, format), now_and_then),
+        Kind::Pegs => read_log(Reader::with_options(input, options.clone()), now_and_then),
         Kind::Blizzard => read_blizzard(input),
         Kind::Study => bail!("it is a study"),
     }
 }
 
-/// A file of the kinds that [`Content::write`] writes.
+/// A file of the kinds that [`Content::text`] gives.
 pub(crate) fn read_whole(input: impl Read) -> anyhow::Result<Games> {
     let (kind, input) = kind::peek(input, Format::default())?;
-    read(kind, input, Format::default(), || Ok(()))
+    read(kind, input, &Options::default(), || Ok(()))
 }
 
 fn read_log(
@@ -47,10 +54,12 @@ fn read_log(
     now_and_then: impl Fn() -> anyhow::Result<()>,
 ) -> anyhow::Result<Games> {
     let (mut games, mut warnings) = (Vec::new(), Vec::new());
-    for record in &mut reader {
+    while let Some(record) = reader.next() {
         match record {
-            Ok(record) => games.push(Content::Pegs(Logged::new(record))),
-            Err(error) if games.is_empty() => return Err(error.into()),
+            Ok(record) => games.push(Content::from(record)),
+            Err(error) if games.is_empty() => {
+                return Err(Refusal { error, advice: reader.advice().cloned() }.into());
+            }
             Err(error) => {
                 warnings.push(format!("reading stopped after game {}: {error}.", games.len()))
             }

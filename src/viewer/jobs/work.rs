@@ -17,6 +17,8 @@ pub(crate) trait Employer {
     fn agenda(&mut self) -> &mut Agenda;
     /// Those that should be running now.
     fn inquiries(&self) -> Vec<Inquiry>;
+    /// One more, which waits for something to happen and so may never end.
+    fn lookout(&self) -> Option<Inquiry>;
     fn receive(&mut self, news: Effects);
 }
 
@@ -50,7 +52,7 @@ impl Work {
     pub(crate) fn sync(&mut self, employer: &mut impl Employer) {
         self.tasks.retain(|(id, job)| deliver(job, employer, |it| it.agenda().wants(*id)));
         self.inquiries
-            .retain(|(inquiry, job)| deliver(job, employer, |it| it.inquiries().contains(inquiry)));
+            .retain(|(inquiry, job)| deliver(job, employer, |it| wanted(it).contains(inquiry)));
 
         for Task { id, is_awaited, run, .. } in employer.agenda().take_unstarted() {
             let mut job = self.spawn(move |reporter| {
@@ -61,7 +63,7 @@ impl Work {
             job.thread.take_if(|_| !is_awaited);
             self.tasks.push((id, job));
         }
-        for inquiry in employer.inquiries() {
+        for inquiry in wanted(employer) {
             if self.inquiries.iter().all(|(running, _)| *running != inquiry) {
                 let question = inquiry.question.clone();
                 let job = self.spawn(move |reporter| question.answer(reporter));
@@ -85,6 +87,10 @@ impl Work {
         let reporter = Reporter { news: sender, cancel: cancel.clone(), wake: self.wake.clone() };
         Job { news, cancel, thread: Some(thread::spawn(move || work(&reporter))) }
     }
+}
+
+fn wanted(employer: &impl Employer) -> Vec<Inquiry> {
+    employer.inquiries().into_iter().chain(employer.lookout()).collect()
 }
 
 /// Passes a job's news on for as long as it is wanted, and says whether it still is.

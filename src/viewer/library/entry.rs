@@ -3,11 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use pegline_records::pegs::Verdict;
+use pegline_rules::pegs::{Colour, Game};
+use serde::{Deserialize, Serialize};
 
 use crate::look::Ending;
-use crate::viewer::games::Content;
+use crate::viewer::games::{Content, pegs};
 use crate::viewer::stage::{EntryId, Stage};
+
+/// The name of games that are nowhere else.
+pub(crate) const PASTED: &str = "Pasted text";
 
 /// Where a log came from.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,10 +28,10 @@ pub(crate) struct Goto {
     pub(crate) turn: Option<usize>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Origin {
     Log(Arc<Provenance>),
-    Own { saved: bool },
+    Own,
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +41,28 @@ pub(crate) struct Entry {
     pub(crate) number: usize,
     pub(super) origin: Origin,
     pub(crate) content: Content,
+    /// New with each change of the content, so that a save under way does not count for that.
+    pub(crate) version: usize,
+    /// The version that is in some file.
+    pub(super) saved: Option<usize>,
+    /// Once it is edited, its [text](Content::text) as the log has it.
+    pub(super) original: Option<Arc<str>>,
+    pub(super) is_removed: bool,
+}
+
+/// An unsaved game, as it passes from one window to the next.
+#[derive(Clone, Debug)]
+pub(crate) struct Kept {
+    pub(crate) content: Content,
+    /// `None` for a game played in the window.
+    pub(crate) whence: Option<Whence>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Whence {
+    pub(super) log: Option<PathBuf>,
+    pub(super) number: usize,
+    pub(super) original: Option<String>,
 }
 
 impl Provenance {
@@ -56,20 +82,33 @@ impl Entry {
     pub(crate) fn name(&self) -> String {
         match (self.content.title(), &self.origin) {
             (Some(title), _) => pegline_records::printable(title),
-            (None, Origin::Own { .. }) => format!("Your game {}", self.number),
+            (None, Origin::Own) => format!("Your game {}", self.number),
             (None, Origin::Log(log)) if self.content.record().is_none() => log.name(),
             (None, Origin::Log(_)) => format!("Game {}", self.number),
         }
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
-        matches!(self.origin, Origin::Own { saved: false })
+        self.saved != Some(self.version) && !self.is_removed
+    }
+
+    pub(crate) fn whence(&self) -> Option<Whence> {
+        let log = match self.provenance()? {
+            // JSON cannot hold a name that is not Unicode.
+            Provenance::File(path) => path.to_str().map(PathBuf::from),
+            Provenance::Text(_) | Provenance::BuiltIn(_) => None,
+        };
+        Some(Whence {
+            log,
+            number: self.number,
+            original: self.original.as_deref().map(Into::into),
+        })
     }
 
     pub(crate) fn provenance(&self) -> Option<&Provenance> {
         match &self.origin {
             Origin::Log(provenance) => Some(provenance),
-            Origin::Own { .. } => None,
+            Origin::Own => None,
         }
     }
 
@@ -78,6 +117,42 @@ impl Entry {
         let fault = self.content.record().and_then(|record| record.error());
         let ending = fault.map_or(sound, |error| Ending::Broken(error.to_string()));
         Stage::new("", self.content.script(), ending).filed_as(self.name(), self.id)
+    }
+
+    /// Paused at the end of `position`, on the line that goes on from there. The tree need not
+    /// have it yet.
+    pub(crate) fn along(&self, position: &Game) -> Stage {
+        let (step, mut line) = (position.move_count(), Vec::from_iter(position.moves()));
+        let record = self.content.record().filter(|it| it.shared_moves(&line) < step);
+        let Some(record) = record else { return self.stage().at(step) };
+        let (played, mut game) = (record.shared_moves(&line), position.clone());
+        while let Some(&peg) = record.replies(&line).first().filter(|&&it| game.play(it).is_ok()) {
+            line.push(peg);
+        }
+        let stage = Stage::new("", pegs::script(game), Ending::Imagined(played));
+        stage.filed_as(self.name(), self.id).at(step)
+    }
+
+    /// At as much of `position` as the tree has.
+    pub(super) fn near(&self, position: Option<&Game>) -> Stage {
+        let both = self.content.record().zip(position);
+        let Some((record, position)) = both.filter(|(it, at)| it.params() == Some(at.params()))
+        else {
+            return self.stage().at(usize::MAX);
+        };
+        let line = Vec::from_iter(position.moves());
+        let known = (0..=line.len()).rfind(|&length| record.has_line(&line[..length]));
+        self.along(&position.truncated(known.unwrap_or(0)))
+    }
+
+    /// `Ann – Bo  ·  2026-03-06`
+    pub(super) fn people(&self) -> String {
+        let Some(record) = self.content.record() else { return String::new() };
+        let players = match Colour::ALL.map(|colour| record.player(colour)) {
+            [None, None] => None,
+            names => Some(names.map(|name| name.unwrap_or("?")).join(" – ")),
+        };
+        Vec::from_iter(players.as_deref().into_iter().chain(record.date())).join("  ·  ")
     }
 
     pub(super) fn is_broken(&self) -> bool {
@@ -89,13 +164,7 @@ impl Entry {
     }
 
     pub(super) fn verdict(&self) -> String {
-        match self.content.record().map(|record| (record.summary().verdict, record.error())) {
-            Some((Verdict::Won(victory), _)) => {
-                format!("{} on move {}", self.result(), victory.move_number)
-            }
-            Some((_, Some(error))) => format!("Invalid: {}", error.cause()),
-            _ => self.result(),
-        }
+        self.content.logged().map_or_else(|| self.result(), |it| it.verdict(self.id.is_own))
     }
 
     /// Where the game comes from, and what is wrong with it.
@@ -109,9 +178,9 @@ impl Entry {
             log.name(),
             record.line()
         );
-        record
-            .error()
-            .or(record.warning())
-            .map_or(place.clone(), |fault| format!("{place}\n{fault}"))
+        let tags = record.tags().map(|(name, value)| format!("{name}: {value}"));
+        let fault = record.error().or(record.warning()).map(ToString::to_string);
+        let lines = [place, self.people()].into_iter().chain(tags.take(12)).chain(fault);
+        Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n")
     }
 }

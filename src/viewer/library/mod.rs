@@ -1,17 +1,31 @@
-//! Every game that the window holds, from logs or played here, in a list and a table.
+//! Every game that the window holds, from logs or played here: listed, summed up and edited.
 
+mod actions;
+mod column;
+mod details;
 mod entry;
+mod filter;
+mod filter_view;
+mod history;
 mod list;
+mod mend;
+mod reload;
 mod shelf;
 mod state;
+mod summary;
+mod summary_view;
 mod table;
 mod table_view;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::entry::{Entry, Goto, Provenance, file_name};
-pub(crate) use self::list::list;
-pub(crate) use self::state::{Browsing, Library, Shelving, TABLE, keys};
+pub(crate) use self::actions::{Browsing, Editing, SUMMARY, Shelving, TABLE, Then, keys};
 #[cfg(test)]
-pub(crate) use self::table::{Column, Filter};
+pub(crate) use self::column::Column;
+pub(crate) use self::entry::{Entry, Goto, Kept, PASTED, Provenance, Whence, file_name};
+#[cfg(test)]
+pub(crate) use self::filter::Filter;
+pub(crate) use self::list::{edit_items, list};
+pub(crate) use self::state::Library;
+pub(crate) use self::summary_view::summary;
 pub(crate) use self::table_view::table;

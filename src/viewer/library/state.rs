@@ -1,69 +1,40 @@
-use pegline_rules::counted;
+use std::path::PathBuf;
 
-use super::entry::{Entry, Goto, Provenance};
+use pegline_records::pegs::Record;
+use pegline_rules::counted;
+use pegline_rules::pegs::Game;
+
+use super::actions::{Browsing, Editing, Shelving, TABLE, Then};
+use super::details::DetailsForm;
+use super::entry::{Entry, Goto, Provenance, file_name};
+use super::filter::Filter;
+use super::history::History;
+use super::mend::MendForm;
 use super::shelf::Shelf;
-use super::table::{Column, Filter, Table};
+use super::table::Table;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::{Confirm, Dialog, Notice};
 use crate::viewer::games::Content;
 use crate::viewer::games::pegs::{self, SetBoard};
-use crate::viewer::stage::{Drawer, EntryId, Mode, Stage, Staging, Theatre};
-use crate::viewer::widgets::keys::{Line, keys};
-use crate::viewer::widgets::theme::SIDE_WIDTH;
+use crate::viewer::stage::{EntryId, Mode, Stage, Staging, Theatre};
 
 const LONG_LIST: usize = 10;
-
-/// The list, widened.
-pub(crate) const TABLE: Drawer = Drawer {
-    name: "Table of games",
-    width: |window| (window - 250.0).clamp(SIDE_WIDTH, 780.0),
-    suits: |_| true,
-    tab: None,
-};
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Browsing {
-    /// Shows a game paused at a turn, or plays it from the start.
-    Select(EntryId, Option<usize>),
-    Next,
-    Previous,
-    Filter(Filter),
-    SortBy(Column),
-    AskToDiscard(EntryId),
-    /// Forgets one of the games played here.
-    Discard(EntryId),
-    CloseLogs,
-}
-
-/// The effects by which other features put games here.
-#[derive(Debug)]
-pub(crate) enum Shelving {
-    Logs(Vec<(Provenance, Vec<Content>)>, Goto),
-    /// Keeps a game played here in place of its earlier state, and continues on that stage.
-    Own {
-        earlier: Option<EntryId>,
-        stage: Stage,
-    },
-    Restored(Vec<Content>),
-    Saved(Vec<EntryId>),
-}
-
-pub(crate) fn keys() -> Vec<Line> {
-    keys! {
-        Replay, "Previous, next game", NONE: ArrowUp => Browsing::Previous, ArrowDown => Browsing::Next;
-        Replay, TABLE.name, NONE: G => TABLE;
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct Library {
     shelf: Shelf,
     table: Table,
+    history: History,
 }
 
+/// What it holds.
 impl Library {
-    pub(crate) fn entries(&self) -> &[Entry] {
-        self.shelf.entries()
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.shelf.all().iter().filter(|entry| !entry.is_removed)
+    }
+
+    pub(crate) fn get(&self, id: EntryId) -> Option<&Entry> {
+        self.shelf.get(id)
     }
 
     /// The entries that the filter lets through, in the table's order.
@@ -76,12 +47,28 @@ impl Library {
         self.shelf.revision()
     }
 
+    /// The entry of the game in front, if it has one.
+    pub(crate) fn on_stage(&self, theatre: &Theatre) -> Option<&Entry> {
+        self.get(theatre.foremost().entry()?)
+    }
+
+    /// The same, where it is being replayed and can have notes and variations.
+    pub(crate) fn explored(&self, theatre: &Theatre) -> Option<(&Entry, &Record)> {
+        let entry = self.on_stage(theatre).filter(|_| theatre.mode() == Mode::Replay)?;
+        Some((entry, entry.content.record().filter(|record| record.params().is_some())?))
+    }
+
+    /// Whether there is an edit to undo, and one to redo.
+    pub(crate) fn can_undo_and_redo(&self) -> [bool; 2] {
+        [self.history.can_undo(), self.history.can_redo()]
+    }
+
     pub(super) fn table(&self) -> &Table {
         &self.table
     }
 
     pub(super) fn row(&self, row: usize) -> &Entry {
-        &self.entries()[self.table.rows()[row]]
+        &self.shelf.all()[self.table.rows()[row]]
     }
 
     /// Where the game on the stage stands in the list.
@@ -89,7 +76,10 @@ impl Library {
         let id = stage.entry()?;
         self.listed().position(|entry| entry.id == id)
     }
+}
 
+/// How it changes.
+impl Library {
     pub(crate) fn browse(&mut self, action: Browsing, theatre: &Theatre) -> Effects {
         match action {
             Browsing::Select(id, turn) => {
@@ -98,35 +88,77 @@ impl Library {
             Browsing::Next => return self.neighbour(1, theatre).into(),
             Browsing::Previous => return self.neighbour(-1, theatre).into(),
             Browsing::AskToDiscard(id) => return ask_to_discard(id).into(),
+            Browsing::List(filter) => {
+                let is_shut = theatre.drawer() != Some(TABLE);
+                return Effects::of(Browsing::Filter(filter)).and(is_shut.then_some(TABLE));
+            }
             Browsing::Filter(filter) => self.table.set_filter(filter),
             Browsing::SortBy(column) => self.table.sort_by(column),
             Browsing::Discard(id) => self.shelf.retain(|entry| entry.id != id),
-            Browsing::CloseLogs => self.shelf.retain(|entry| entry.id.is_own),
+            Browsing::CloseLogs => self.shelf.retain(|it| it.id.is_own || it.is_unsaved()),
         }
-        self.table.refresh(&self.shelf);
-        let is_gone = theatre.stage().entry().is_some_and(|id| self.shelf.get(id).is_none());
-        let empty = || Effects::of(Staging::Show(pegs::empty(pegs::board(theatre.stage()))));
-        is_gone.then(|| empty().and(theatre.mode())).into()
+        self.relist(theatre)
     }
 
-    pub(crate) fn shelve(&mut self, action: Shelving) -> Effects {
+    pub(crate) fn edit(&mut self, action: Editing, theatre: &Theatre) -> Effects {
+        let (shown, position) = (self.on_stage(theatre), pegs::position(theatre.stage()));
+        let removed = |entry: &Entry| Entry { is_removed: true, ..entry.clone() };
+        let effects = match action {
+            Editing::AskForDetails => {
+                let form = shown.and_then(|entry| DetailsForm::of(entry, position));
+                return Effects::of(Staging::Pause).and(form.map(Dialog::new));
+            }
+            Editing::AskToMend => {
+                return Effects::of(Staging::Pause)
+                    .and(shown.and_then(MendForm::of).map(Dialog::new));
+            }
+            Editing::Put(id, record, then) => self.put(id, *record, then, position).into(),
+            Editing::Remove => {
+                let Some(entry) = shown.map(removed) else { return Effects::NONE };
+                let notice =
+                    Notice::info(format!("Removed {}. Undo brings it back.", entry.name()));
+                let next = self.neighbour(1, theatre).or_else(|| self.neighbour(-1, theatre));
+                self.history.edit(&mut self.shelf, vec![entry], position);
+                Effects::of(next).and(Mode::Replay).and(notice)
+            }
+            Editing::RemoveListed => {
+                let entries: Vec<_> = self.listed().map(removed).collect();
+                let games = counted(entries.len(), "game");
+                self.history.edit(&mut self.shelf, entries, None);
+                Effects::of(Browsing::Filter(Filter::default()))
+                    .and(Mode::Replay)
+                    .and(Notice::info(format!("Removed {games}. Undo brings them back.")))
+            }
+            Editing::Undo | Editing::Redo => {
+                let step = if action == Editing::Undo { History::undo } else { History::redo };
+                let changed = step(&mut self.history, &mut self.shelf);
+                let stage = |(id, at): (_, Option<Game>)| Some(self.get(id)?.near(at.as_ref()));
+                changed.and_then(stage).map(Staging::Show).into()
+            }
+        };
+        self.relist(theatre).and(effects)
+    }
+
+    pub(crate) fn shelve(&mut self, action: Shelving, theatre: &Theatre) -> Effects {
         let effects = match action {
             Shelving::Logs(logs, goto) => self.add_logs(logs, goto),
+            Shelving::Reloaded(path, games) => self.reload(path, games, theatre),
             Shelving::Own { earlier, stage } => {
-                Staging::Continue(self.keep_own(earlier, stage)).into()
+                let stage = self.keep_own(earlier, stage);
+                self.table.refresh(&self.shelf);
+                return Staging::Continue(stage).into();
             }
             Shelving::Restored(games) => {
-                let last = games.into_iter().map(|game| self.shelf.put_own(None, game)).last();
-                let last = last.and_then(|id| self.shelf.get(id));
-                last.map(|entry| replay(entry, Some(usize::MAX)).and(Mode::Play)).into()
+                let last = self.shelf.restore(games).and_then(|id| self.shelf.get(id));
+                let mode = |entry: &Entry| entry.id.is_own.then_some(Mode::Play);
+                last.map(|entry| replay(entry, Some(usize::MAX)).and(mode(entry))).into()
             }
-            Shelving::Saved(ids) => {
-                ids.into_iter().for_each(|id| self.shelf.mark_saved(id));
+            Shelving::Saved(versions, path) => {
+                self.shelf.mark_saved(&versions, &path);
                 Effects::NONE
             }
         };
-        self.table.refresh(&self.shelf);
-        effects
+        self.relist(theatre).and(effects)
     }
 
     /// Above a long list, the buttons for n and m are easily taken for its filter.
@@ -135,6 +167,30 @@ impl Library {
         let remark = format!("An empty {board} board. To list only its games, filter the Table.");
         Effects::of(Staging::Show(pegs::empty(board)))
             .and(is_misleading.then(|| Notice::info(remark)))
+    }
+
+    /// Brings the table up to date, and clears the stage if its game has gone.
+    fn relist(&mut self, theatre: &Theatre) -> Effects {
+        self.table.refresh(&self.shelf);
+        let is_gone = theatre.stage().entry().is_some_and(|id| self.shelf.get(id).is_none());
+        let empty = || Effects::of(Staging::Show(pegs::empty(pegs::board(theatre.stage()))));
+        is_gone.then(|| empty().and(theatre.mode())).into()
+    }
+
+    fn put(
+        &mut self,
+        id: EntryId,
+        record: Record,
+        then: Then,
+        at: Option<Game>,
+    ) -> Option<Staging> {
+        let entry = self.shelf.get(id)?.clone();
+        if entry.content.record() != Some(&record) {
+            let edited = self.shelf.edited(entry, record.into());
+            self.history.edit(&mut self.shelf, vec![edited], at);
+        }
+        let Then::Show(position) = then else { return None };
+        Some(Staging::Continue(self.shelf.get(id)?.near(Some(&position))))
     }
 
     /// Shows the neighbour's result at once: whoever pages through a log is looking for something.
@@ -148,27 +204,58 @@ impl Library {
     }
 
     fn keep_own(&mut self, earlier: Option<EntryId>, stage: Stage) -> Stage {
+        earlier.into_iter().for_each(|id| self.history.forget(id));
+        let content = match earlier.and_then(|id| self.shelf.get(id)) {
+            Some(entry) => entry.content.played_on(stage.script()),
+            None => Content::of(stage.script()),
+        };
         if stage.script().turns() == 0 {
-            self.shelf.retain(|entry| Some(entry.id) != earlier);
+            // What is written on a game outlasts its last move.
+            self.shelf.retain(|it| Some(it.id) != earlier || it.content.is_annotated());
             return stage;
         }
-        let id = self.shelf.put_own(earlier, Content::of(stage.script()));
+        let id = self.shelf.put_own(earlier, content);
         stage.filed_as(self.shelf.get(id).map(Entry::name).unwrap_or_default(), id)
     }
 
     fn add_logs(&mut self, logs: Vec<(Provenance, Vec<Content>)>, goto: Goto) -> Effects {
+        let is_built_in = |log: &Provenance| matches!(log, Provenance::BuiltIn(_));
         let mut added = Vec::new();
         for (provenance, games) in logs {
             // The built-in games make way for real ones; the File menu brings them back.
-            if !matches!(provenance, Provenance::BuiltIn(_)) {
+            if !is_built_in(&provenance) {
                 self.shelf
-                    .retain(|entry| !matches!(entry.provenance(), Some(Provenance::BuiltIn(_))));
+                    .retain(|it| it.is_unsaved() || !it.provenance().is_some_and(is_built_in));
             }
+            // Whoever opens a log again wants to see all of it.
+            self.shelf.retain(|it| !(it.is_removed && it.provenance() == Some(&provenance)));
             self.table.set_filter(Filter::default());
-            added.extend(self.shelf.add_log(provenance, games));
+            added.extend(self.shelf.add_log(provenance, games, None));
         }
         let added: Vec<&Entry> = added.into_iter().filter_map(|id| self.shelf.get(id)).collect();
         go_to(&added, goto)
+    }
+
+    fn reload(&mut self, path: PathBuf, games: Vec<Content>, theatre: &Theatre) -> Effects {
+        let (name, stage, read) = (file_name(&path), theatre.stage(), games.len());
+        let before = stage.entry().and_then(|id| self.shelf.get(id)).cloned();
+        let ids = self.shelf.add_log(Provenance::File(path), games, stage.entry());
+        let edits = ids.iter().filter(|&&id| self.get(id).is_some_and(Entry::is_unsaved)).count();
+        let mut words = format!("{name} has changed, and now holds {}.", counted(read, "game"));
+        if edits > 0 {
+            words += &format!(" Your unsaved edits to {} are kept.", counted(edits, "game"));
+        }
+        let now = stage.entry().and_then(|id| self.shelf.get(id));
+        let has_changed = |&(before, now): &(&Entry, &Entry)| {
+            before.name() != now.name() || before.content.text() != now.content.text()
+        };
+        let changed = before.as_ref().zip(now).filter(has_changed).map(|(_, now)| now.id);
+        changed.into_iter().for_each(|id| self.history.forget(id));
+        let restaged = changed.and_then(|id| self.get(id)).map(|now| match pegs::position(stage) {
+            Some(position) if now.content.record().is_some() => now.near(Some(&position)),
+            _ => now.stage().at(stage.playhead().step()),
+        });
+        Effects::of(restaged.map(Staging::Continue)).and(Notice::info(words))
     }
 }
 

@@ -1,39 +1,19 @@
-//! Which games of the library are listed, and in what order.
+//! Which games of the library are listed, in what order, and under which columns.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 
-use pegline_rules::pegs::{Params, RowKind};
+use pegline_rules::pegs::{Colour, Params};
 
+use super::column::{Column, Key};
 use super::entry::Entry;
+use super::filter::Filter;
 use super::shelf::Shelf;
-use crate::viewer::games::pegs::{Logged, Ruling};
+use super::summary::Summary;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Column {
-    #[default]
-    Game,
-    Board,
-    Result,
-    Moves,
-    WinningMove,
-    MovesAfter,
-    Row,
-    LoserRow,
-    MissedWins,
-    MissedBlocks,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Filter {
-    pub(crate) board: Option<Params>,
-    pub(crate) ruling: Option<Ruling>,
-    pub(crate) row: Option<RowKind>,
-    pub(crate) winning_move: RangeInclusive<usize>,
-    pub(crate) least_moves_after: usize,
-    pub(crate) loser_made_row: bool,
-}
+const MOST_TAGS: usize = 30;
+/// A column with more values than this is searched, not chosen from.
+const MOST_CHOICES: usize = 40;
 
 #[derive(Default)]
 pub(super) struct Table {
@@ -42,85 +22,15 @@ pub(super) struct Table {
     pub(super) descending: bool,
     /// Indices into the shelf.
     rows: Vec<usize>,
-    /// Those of the library's games, listed or not.
+    is_in_order: bool,
+    /// The shelf's listing that all below was made from. It is about every game, listed or not.
+    surveyed: Option<usize>,
+    pub(super) games: usize,
     pub(super) boards: BTreeSet<Params>,
-    /// The revision of the library that `rows` was made from.
-    listed: Option<usize>,
-}
-
-impl Column {
-    pub(crate) const ALL: [Self; 10] = [
-        Self::Game,
-        Self::Board,
-        Self::Result,
-        Self::Moves,
-        Self::WinningMove,
-        Self::MovesAfter,
-        Self::Row,
-        Self::LoserRow,
-        Self::MissedWins,
-        Self::MissedBlocks,
-    ];
-
-    /// The number in the cell, or what stands for its words in sorting, if it has either.
-    pub(super) fn value(self, entry: &Entry) -> Option<usize> {
-        let Logged { record, missed_wins, missed_blocks } = entry.content.logged()?;
-        let victory = record.summary().victory();
-        match self {
-            Self::Game | Self::Board => None,
-            Self::Result => Some(Ruling::of(record) as usize),
-            Self::Moves => Some(record.summary().moves),
-            Self::WinningMove => victory.map(|victory| victory.move_number),
-            Self::MovesAfter => victory.map(|victory| victory.moves_after),
-            Self::Row => victory.map(|victory| victory.row_kind.index()),
-            Self::LoserRow => victory?.loser_row_move,
-            Self::MissedWins => record.is_sound().then_some(*missed_wins),
-            Self::MissedBlocks => record.is_sound().then_some(*missed_blocks),
-        }
-    }
-
-    /// The move that the cell is about; `None` to watch the game from its start.
-    pub(super) fn moment(self, entry: &Entry) -> Option<usize> {
-        let last = entry.content.record()?.moves().len();
-        match self {
-            Self::Game | Self::Board => None,
-            Self::Moves | Self::MovesAfter => Some(last),
-            _ => (self.value(entry).filter(|_| self == Self::LoserRow))
-                .or(Self::WinningMove.value(entry))
-                .or(Some(last)),
-        }
-    }
-}
-
-impl Filter {
-    pub(crate) const ANY_MOVE: RangeInclusive<usize> = 1..=Params::MAX_CELLS;
-
-    fn admits(&self, entry: &Entry) -> bool {
-        let Some(record) = entry.content.record() else { return *self == Self::default() };
-        let asks_about_the_win =
-            *self != Self { board: self.board, ruling: self.ruling, ..Self::default() };
-        self.board.is_none_or(|board| record.params() == Some(board))
-            && self.ruling.is_none_or(|ruling| Ruling::of(record) == ruling)
-            && record.summary().victory().map_or(!asks_about_the_win, |victory| {
-                self.row.is_none_or(|kind| victory.row_kind == kind)
-                    && self.winning_move.contains(&victory.move_number)
-                    && victory.moves_after >= self.least_moves_after
-                    && (victory.loser_row_move.is_some() || !self.loser_made_row)
-            })
-    }
-}
-
-impl Default for Filter {
-    fn default() -> Self {
-        Self {
-            board: None,
-            ruling: None,
-            row: None,
-            winning_move: Self::ANY_MOVE,
-            least_moves_after: 0,
-            loser_made_row: false,
-        }
-    }
+    pub(super) columns: Vec<Column>,
+    /// The columns with few values, and those.
+    pub(super) choices: Vec<(Column, Vec<String>)>,
+    pub(super) summary: Summary,
 }
 
 impl Table {
@@ -128,36 +38,78 @@ impl Table {
         &self.rows
     }
 
+    pub(super) fn has_people(&self) -> bool {
+        self.columns.iter().any(|column| matches!(column, Column::Player(_) | Column::Date))
+    }
+
     pub(super) fn set_filter(&mut self, filter: Filter) {
-        (self.filter, self.listed) = (filter, None);
+        (self.filter, self.is_in_order) = (filter, false);
     }
 
     /// Sorting by the same column again turns the order round.
     pub(super) fn sort_by(&mut self, column: Column) {
         self.descending = self.sorted_by == column && !self.descending;
-        (self.sorted_by, self.listed) = (column, None);
+        (self.sorted_by, self.is_in_order) = (column, false);
     }
 
     pub(super) fn refresh(&mut self, shelf: &Shelf) {
-        if self.listed.replace(shelf.revision()) == Some(shelf.revision()) {
-            return;
+        if self.surveyed.replace(shelf.listing()) != Some(shelf.listing()) {
+            self.survey(&Vec::from_iter(shelf.all().iter().filter(|entry| !entry.is_removed)));
+            self.is_in_order = false;
         }
-        let entries = shelf.entries();
-        self.boards.clear();
-        self.boards.extend(entries.iter().filter_map(|entry| entry.content.record()?.params()));
-        self.rows =
-            (0..entries.len()).filter(|&index| self.filter.admits(&entries[index])).collect();
-        let boards = Vec::from_iter(self.boards.iter().copied());
-        let value = |index: usize| match self.sorted_by {
-            Column::Game => Some(index),
-            Column::Board => boards.binary_search(&entries[index].content.record()?.params()?).ok(),
-            column => column.value(&entries[index]),
-        };
-        // Empty cells come last either way.
-        if self.descending {
-            self.rows.sort_by_cached_key(|&index| Reverse(value(index)));
-        } else {
-            self.rows.sort_by_cached_key(|&index| value(index).unwrap_or(usize::MAX));
+        if !std::mem::replace(&mut self.is_in_order, true) {
+            self.order(shelf.all());
         }
     }
+
+    fn survey(&mut self, entries: &[&Entry]) {
+        let records = || entries.iter().filter_map(|entry| entry.content.record());
+        let mut tags = Vec::new();
+        for (name, _) in records().flat_map(|record| record.tags()) {
+            if tags.len() < MOST_TAGS && !tags.contains(&name) {
+                tags.push(name);
+            }
+        }
+        let is_used = |column: &Column| entries.iter().any(|entry| column.text(entry).is_some());
+        let people = Colour::ALL.map(Column::Player).into_iter().chain([Column::Date]);
+        let own = tags.into_iter().map(|name| Column::Tag(name.to_owned())).chain([Column::Note]);
+        self.columns = ([Column::Game].into_iter().chain(people.filter(is_used)))
+            .chain(Column::JUDGED)
+            .chain(own.filter(is_used))
+            .collect();
+        self.choices = (self.columns.iter())
+            .filter(|column| matches!(column, Column::Date | Column::Tag(_)))
+            .filter_map(|column| Some((column.clone(), choices(column, entries)?)))
+            .collect();
+        self.games = entries.len();
+        self.boards = records().filter_map(|record| record.params()).collect();
+        let logged = entries.iter().filter(|entry| !entry.id.is_own);
+        self.summary = Summary::of(logged.filter_map(|entry| entry.content.record()));
+    }
+
+    fn order(&mut self, entries: &[Entry]) {
+        let is_listed = |entry: &Entry| !entry.is_removed && self.filter.admits(entry);
+        self.rows = (0..entries.len()).filter(|&index| is_listed(&entries[index])).collect();
+        let key = |&index: &usize| self.sorted_by.key(&entries[index]);
+        // Empty cells come last either way.
+        match (&self.sorted_by, self.descending) {
+            (Column::Game, false) => {}
+            (Column::Game, true) => self.rows.reverse(),
+            (_, false) => self.rows.sort_by_cached_key(|index| key(index).ok_or(())),
+            (_, true) => self.rows.sort_by_cached_key(|index| Reverse(key(index))),
+        }
+    }
+}
+
+fn choices(column: &Column, entries: &[&Entry]) -> Option<Vec<String>> {
+    let mut values = BTreeSet::new();
+    for text in entries.iter().filter_map(|entry| column.text(entry)) {
+        values.insert(text);
+        if values.len() > MOST_CHOICES {
+            return None;
+        }
+    }
+    let mut values = Vec::from_iter(values.into_iter().map(str::to_owned));
+    values.sort_by_cached_key(|text| Key::of(text));
+    Some(values)
 }

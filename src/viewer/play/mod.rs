@@ -6,7 +6,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::panel::panel;
+pub(crate) use self::panel::{panel, takeover};
 #[cfg(test)]
 pub(crate) use self::seat::Seat;
 pub(crate) use self::state::{Play, Playing, keys};

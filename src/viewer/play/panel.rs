@@ -74,3 +74,15 @@ fn choose_seat(ui: &mut Ui, controls: &mut Controls, play: &Play, colour: Colour
         controls.send(Playing::Seat(colour, seat));
     }
 }
+
+/// For a replay.
+pub(crate) fn takeover(ui: &mut Ui, controls: &mut Controls, play: &Play) {
+    ui.horizontal(|ui| {
+        ui.weak("Computer plays");
+        for colour in Colour::ALL {
+            let (is_on, tip) =
+                (play.has_taken_over(colour), "From this position on, as a variation");
+            controls.toggle(ui, is_on, &colour.to_string(), tip, Playing::TakeOver(colour));
+        }
+    });
+}

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use pegline_rules::pegs::Colour;
+use pegline_players::Kind;
+use pegline_rules::pegs::{Colour, Game};
 
 use super::seat::{Reply, Seat};
 use crate::look::Ending;
@@ -8,8 +9,9 @@ use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
 use crate::viewer::games::pegs;
 use crate::viewer::jobs::Inquiry;
-use crate::viewer::library::Shelving;
+use crate::viewer::library::{Editing, Library, Shelving};
 use crate::viewer::stage::{EntryId, Mode, Script, Spot, Stage, Staging, Theatre, Turn};
+use crate::viewer::variations::Exploring;
 use crate::viewer::widgets::keys::{Line, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +20,8 @@ pub(crate) enum Playing {
     Undo,
     Redo,
     Seat(Colour, Seat),
+    /// In a replay, has the computer play this colour from the position on show, or stop.
+    TakeOver(Colour),
 }
 
 pub(crate) fn keys() -> Vec<Line> {
@@ -34,13 +38,18 @@ pub(crate) struct Play {
     undone: Vec<Spot>,
     /// The [showing](Theatre::showing) that those turns belong to.
     showing: usize,
+    /// The colours that the computer has taken over in that showing.
+    taken_over: [bool; 2],
+    /// Where the last move of a replay was made or asked for. Only there does the computer reply.
+    front: Option<Game>,
     /// Advances with each turn, so that the computer's games differ.
     seed: u64,
 }
 
 impl Play {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { seats: [Seat::PERSON; 2], undone: Vec::new(), showing: 0, seed }
+        let (undone, showing, taken_over, front) = Default::default();
+        Self { seats: [Seat::PERSON; 2], undone, showing, taken_over, front, seed }
     }
 
     pub(crate) fn update(&mut self, action: Playing, theatre: &Theatre) -> Effects {
@@ -50,6 +59,13 @@ impl Play {
                 Effects::of(Staging::Show(Stage::blank(stage.script()))).and(Mode::Play)
             }
             Playing::Undo | Playing::Redo if theatre.mode() == Mode::Compare => Effects::NONE,
+            Playing::Undo if theatre.mode() == Mode::Replay => Editing::Undo.into(),
+            Playing::Redo if theatre.mode() == Mode::Replay => Editing::Redo.into(),
+            Playing::TakeOver(colour) => {
+                self.taken_over[colour.index()] ^= true;
+                self.front = pegs::position(stage);
+                Staging::Pause.into()
+            }
             Playing::Undo => {
                 let script =
                     stage.own_entry().and_then(|_| self.one_round(stage.script(), Self::undo));
@@ -66,15 +82,25 @@ impl Play {
         }
     }
 
-    /// Continues a game played here from its end. From anywhere else it makes a new game, so that
-    /// no logged or played move is ever replaced.
-    pub(crate) fn take_turn(&mut self, Turn(spot): Turn, stage: &Stage) -> Effects {
+    /// In a replay it makes a variation. Otherwise it continues a game played here from its end, and
+    /// from anywhere else makes a new game, so that no logged or played move is ever replaced.
+    pub(crate) fn take_turn(
+        &mut self,
+        Turn(spot): Turn,
+        theatre: &Theatre,
+        library: &Library,
+    ) -> Effects {
+        let stage = theatre.stage();
         self.undone.clear();
         self.seed = self.seed.wrapping_add(1);
         let continued = match stage.script().continued(stage.turns_begun(), spot) {
             Ok(script) => own(script).playing_last_turn(),
             Err(reason) => return reason.map(Notice::info).into(),
         };
+        if library.explored(theatre).is_some() {
+            self.front = pegs::game(continued.script()).cloned();
+            return Exploring::Play(spot).into();
+        }
         // The computer's first ball is nobody's work, and trying boards would list a game for each.
         if stage.script().turns() == 0 && self.computer(stage.script()).is_some() {
             return Effects::of(Mode::Play).and(Staging::Continue(continued));
@@ -90,21 +116,40 @@ impl Play {
     pub(crate) fn follow(&mut self, theatre: &Theatre) {
         if std::mem::replace(&mut self.showing, theatre.showing()) != theatre.showing() {
             self.undone.clear();
+            (self.taken_over, self.front) = Default::default();
         }
     }
 
-    /// The computer only ever plays at the end of a game, so that looking back does not set it off.
     pub(crate) fn awaits_computer(&self, theatre: &Theatre) -> bool {
-        let (script, playhead) = (theatre.stage().script(), theatre.stage().playhead());
-        theatre.mode() == Mode::Play
-            && playhead.step() == script.steps()
-            && self.computer(script).is_some()
+        self.reply(theatre).is_some()
     }
 
     /// Asked once the last ball has landed.
     pub(crate) fn inquiry(&self, theatre: &Theatre) -> Option<Inquiry> {
-        let is_due = self.awaits_computer(theatre) && theatre.stage().is_at_end();
-        self.computer(theatre.stage().script()).filter(|_| is_due).map(Inquiry::new)
+        self.reply(theatre).filter(|_| theatre.stage().playhead().is_settled()).map(Inquiry::new)
+    }
+
+    pub(super) fn has_taken_over(&self, colour: Colour) -> bool {
+        self.taken_over[colour.index()]
+    }
+
+    /// The computer only ever plays at the front of a game, so that looking back does not set it off.
+    fn reply(&self, theatre: &Theatre) -> Option<Reply> {
+        let (stage, script) = (theatre.stage(), theatre.stage().script());
+        match theatre.mode() {
+            Mode::Play => {
+                self.computer(script).filter(|_| stage.playhead().step() == script.steps())
+            }
+            Mode::Replay => {
+                let game = self.front.as_ref().filter(|it| self.has_taken_over(it.to_move()))?;
+                let Seat { computer, seconds } = self.seat(game.to_move());
+                let (kind, seed) = (computer.unwrap_or(Kind::Engine), self.seed);
+                let is_due = !game.is_over() && !stage.playhead().is_playing();
+                let game = pegs::position(stage).filter(|shown| is_due && shown == game)?;
+                Some(Reply { game, kind, seconds, seed })
+            }
+            Mode::Compare => None,
+        }
     }
 
     pub(super) fn seat(&self, colour: Colour) -> Seat {

@@ -35,15 +35,12 @@ fn undo_and_redo_reach_both_ends_and_a_new_move_clears_redo() {
 }
 
 #[test]
-fn playing_from_the_middle_of_any_game_leaves_it_as_it_is() {
-    let mut rig = Rig::on_figure(3, 4);
-    rig.drop_on(&[(1, 4), (2, 4)]);
+fn playing_from_the_middle_of_a_game_leaves_it_as_it_is() {
+    let mut rig = Rig::on_board(4, 4);
+    rig.drop_on(&[(1, 4), (2, 4), (3, 4), (4, 4)]);
     rig.apply(Transport::Seek(2));
     rig.drop_on(&[(4, 1)]);
-    assert_eq!(
-        rig.listed()[2..],
-        named(&[("Figure 3", 15), ("Your game 1", 6), ("Your game 2", 3)])
-    );
+    assert_eq!(rig.listed(), named(&[("Your game 1", 4), ("Your game 2", 3)]));
 }
 
 #[test]

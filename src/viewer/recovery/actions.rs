@@ -1,6 +1,6 @@
 use pegline_lab::Study;
 
-use crate::viewer::games::Content;
+use crate::viewer::library::Kept;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Recovering {
@@ -12,7 +12,7 @@ pub(crate) enum Recovering {
 /// As an action, it is offered.
 #[derive(Debug, Default)]
 pub(crate) struct Unsaved {
-    pub(crate) games: Vec<Content>,
+    pub(crate) games: Vec<Kept>,
     pub(crate) study: Option<Study>,
 }
 

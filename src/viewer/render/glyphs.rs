@@ -1,12 +1,13 @@
 //! The texture from which flat signs are cut: digits, a few letters and a few symbols.
 
-use ab_glyph::{Font, FontRef, point};
+use ab_glyph::{Font, FontRef, PxScale, point};
 use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-const LETTERS: [char; 14] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'x', 'y', '+', '▼'];
+const LETTERS: [char; 17] =
+    ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'x', 'y', '+', '▼', 'W', 'L', '='];
 const CELL_PIXELS: u32 = 128;
 const MIP_LEVELS: u32 = 6;
 
@@ -19,7 +20,8 @@ impl Glyph {
     pub(crate) const DISC: Self = Self(Self::RING.0 + 1);
     /// A blurred, half-clear disc.
     pub(crate) const SHADE: Self = Self(Self::RING.0 + 2);
-    pub(super) const COUNT: u32 = Self::SHADE.0 as u32 + 1;
+    pub(crate) const SQUARE: Self = Self(Self::RING.0 + 3);
+    pub(super) const COUNT: u32 = Self::SQUARE.0 as u32 + 1;
     /// The width of a digit, as a share of its cell.
     pub(super) const ADVANCE: f32 = 0.58;
 
@@ -52,19 +54,23 @@ fn draw(font: &FontRef, cell: u32) -> Vec<u8> {
     };
 
     for (glyph, letter) in (0..).zip(LETTERS) {
-        let placed = font.glyph_id(letter).with_scale_and_position(side, point(0.0, 0.0));
+        // Every letter has a digit's room.
+        let scale = PxScale { x: if letter == 'W' { side * 0.66 } else { side }, y: side };
+        let placed = font.glyph_id(letter).with_scale_and_position(scale, point(0.0, 0.0));
         let Some(outline) = font.outline_glyph(placed) else { continue };
         let bounds = outline.px_bounds();
         let [left, top] = [bounds.width(), bounds.height()].map(|ink| ((side - ink) / 2.0) as u32);
         outline.draw(|x, y, coverage| set(glyph, left + x, top + y, coverage));
     }
     for (x, y) in (0..cell).flat_map(|y| (0..cell).map(move |x| (x, y))) {
-        let radius = ((UVec2::new(x, y).as_vec2() + 0.5) / side * 2.0 - 1.0).length();
+        let offset = (UVec2::new(x, y).as_vec2() + 0.5) / side * 2.0 - 1.0;
+        let radius = offset.length();
         let inside = |edge: f32| ((edge - radius) * side / 2.0 + 0.5).clamp(0.0, 1.0);
         let blur = (1.0 - radius * radius).max(0.0);
         set(Glyph::RING.0.into(), x, y, inside(0.92) - inside(0.76));
         set(Glyph::DISC.0.into(), x, y, inside(0.92));
         set(Glyph::SHADE.0.into(), x, y, 0.6 * blur * blur);
+        set(Glyph::SQUARE.0.into(), x, y, (offset.abs().max_element() < 0.875).into());
     }
     pixels
 }

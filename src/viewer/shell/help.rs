@@ -19,7 +19,7 @@ impl Form for Help {
             ui.spacing_mut().interact_size.y = 16.0;
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             ui.horizontal_top(|ui| {
-                for column in Group::ALL.chunks(2) {
+                for column in [&Group::ALL[..2], &Group::ALL[2..4], &Group::ALL[4..]] {
                     Grid::new(column[0].title()).spacing([12.0, 4.0]).show(ui, |ui| {
                         column.iter().for_each(|&group| key_group(ui, sheet.controls.keymap, group))
                     });
@@ -34,7 +34,7 @@ impl Form for Help {
     }
 
     fn width(&self) -> f32 {
-        840.0
+        900.0
     }
 }
 

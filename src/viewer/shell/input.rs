@@ -9,7 +9,7 @@ use crate::viewer::games::pegs;
 use crate::viewer::session::DRAWERS;
 use crate::viewer::widgets::Controls;
 use crate::viewer::widgets::keys::{Keymap, Line, keys};
-use crate::viewer::{analysis, export, library, play, present, stage};
+use crate::viewer::{analysis, export, library, play, present, stage, variations};
 
 /// In the order of the help sheet.
 pub(super) fn keymap() -> Keymap {
@@ -29,6 +29,7 @@ pub(super) fn keymap() -> Keymap {
         export::keys(),
         play::keys(),
         analysis::keys(),
+        variations::keys(),
         present::keys(),
         pegs::aids::keys(),
         pegs::size_keys(),

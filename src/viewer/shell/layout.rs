@@ -8,7 +8,7 @@ use crate::viewer::session::{DRAWERS, States};
 use crate::viewer::stage::{self, Mode, Place};
 use crate::viewer::widgets::Controls;
 use crate::viewer::widgets::theme::{SIDE_WIDTH, fixed};
-use crate::viewer::{analysis, compare, files, library, play};
+use crate::viewer::{analysis, compare, files, library, play, variations};
 
 pub(super) fn below_the_bar(ui: &mut Ui, controls: &mut Controls, states: &States) {
     let States { theatre, comparison, presenter, .. } = states;
@@ -24,13 +24,13 @@ pub(super) fn below_the_bar(ui: &mut Ui, controls: &mut Controls, states: &State
 }
 
 fn one_game(ui: &mut Ui, controls: &mut Controls, states: &States) {
-    let States { theatre, reviewer, .. } = states;
+    let States { theatre, reviewer, valuer, quiz, .. } = states;
     let (window, open) = (ui.available_width(), theatre.drawer());
     fixed(Panel::bottom("timeline")).show(ui, |ui| {
         stage::timeline(ui, controls, theatre.stage(), theatre.speed(), reviewer.curve(theatre));
-        analysis::status_line(ui, controls, theatre, reviewer, states.thought().is_some());
+        analysis::status_line(ui, controls, theatre, reviewer, valuer, states.thought().is_some());
     });
-    let table = open.filter(|&drawer| drawer == library::TABLE);
+    let table = open.filter(|&drawer| drawer == library::TABLE || drawer == library::SUMMARY);
     let width = table.map_or(SIDE_WIDTH, |table| (table.width)(window));
     fixed(Panel::left("side")).exact_size(width).show(ui, |ui| side(ui, controls, states));
     for &(drawer, show) in DRAWERS {
@@ -39,7 +39,11 @@ fn one_game(ui: &mut Ui, controls: &mut Controls, states: &States) {
             panel.show(ui, |ui| show(ui, controls, states));
         }
     }
-    stage::viewport(ui, controls, theatre);
+    stage::viewport(ui, controls, theatre, |ui, controls| {
+        variations::card(ui, controls, theatre);
+        analysis::quiz_card(ui, controls, quiz);
+        quiz.is_on()
+    });
 }
 
 /// The board's size, and under it the games or the controls for playing.
@@ -49,6 +53,8 @@ fn side(ui: &mut Ui, controls: &mut Controls, States { theatre, library, play, .
     ui.separator();
     if theatre.drawer() == Some(library::TABLE) {
         library::table(ui, controls, library, theatre);
+    } else if theatre.drawer() == Some(library::SUMMARY) {
+        library::summary(ui, controls, library, theatre, analysis::missed_wins_button);
     } else if theatre.mode() == Mode::Play {
         ScrollArea::vertical()
             .auto_shrink(false)

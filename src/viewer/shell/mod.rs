@@ -44,6 +44,9 @@ impl Shell {
         if !states.desk.has_dialog() {
             input::read_keys(ui.ctx(), &mut controls, is_presenting);
         }
+        if let Some(text) = states.desk.take_copied() {
+            ui.ctx().copy_text(text);
+        }
         input::open_dropped_files(ui, &mut controls);
         if !is_presenting {
             theme::fixed(Panel::top("top"))

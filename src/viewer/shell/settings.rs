@@ -1,15 +1,15 @@
 use bevy_egui::egui::Ui;
-use pegline_records::pegs::Format;
+use pegline_records::pegs::Options;
 
 use crate::look::Quality;
 use crate::viewer::desk::{Form, Sheet};
-use crate::viewer::files::choose_format;
+use crate::viewer::files::choose_notation;
 use crate::viewer::stage::Viewing;
 use crate::viewer::widgets::{choose, note, split_line};
 
 #[derive(Debug)]
 pub(super) struct SettingsForm {
-    pub(super) format: Format,
+    pub(super) options: Options,
     pub(super) driver_name: String,
 }
 
@@ -22,7 +22,7 @@ impl Form for SettingsForm {
             sheet.controls.send(chosen.map(Viewing::Quality));
         });
         split_line(ui, "Logs are read in", |ui| {
-            choose_format(ui, sheet.controls, &mut self.format)
+            choose_notation(ui, sheet.controls, &mut self.options)
         });
         note(
             ui,

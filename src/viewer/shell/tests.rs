@@ -108,6 +108,35 @@ fn the_timeline_scrubs() {
 }
 
 #[test]
+fn the_wheel_steps_through_the_moves_over_the_timeline_and_the_list() {
+    let mut window = window(Rig::on_figure(3, 4));
+    click(&mut window, "Moves");
+    for (label, notches, step) in [("Timeline", -2.0, 6), ("1. (1, 1, 1)", 1.0, 5)] {
+        window.hover_at(window.get_by_label(label).rect().center());
+        window.step();
+        let (unit, phase) = (egui::MouseWheelUnit::Line, egui::TouchPhase::Move);
+        window.event(Event::MouseWheel {
+            unit,
+            delta: vec2(0.0, notches),
+            phase,
+            modifiers: Modifiers::NONE,
+        });
+        window.run_steps(3);
+        assert_eq!(window.state().rig.step(), step);
+    }
+}
+
+#[test]
+fn a_note_is_typed_after_one_key_and_shown_over_the_board() {
+    let mut window = window(Rig::on_figure(3, 4));
+    press(&mut window, Modifiers::NONE, Key::C);
+    window.event(Event::Text("Look here".into()));
+    press(&mut window, Modifiers::NONE, Key::Enter);
+    assert!(!window.state().rig.desk.has_dialog());
+    window.get_by_label_contains("Look here");
+}
+
+#[test]
 fn keys_reach_the_board_only_while_no_dialog_is_open() {
     let mut window = window(Rig::on_figure(3, 4));
     press(&mut window, Modifiers::SHIFT, Key::Questionmark);
@@ -174,7 +203,9 @@ fn a_dropped_log_in_another_notation_is_read_after_one_click() {
     window.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
     window.step();
     finish_opening(&mut window);
-    click(&mut window, "Read it so");
+    window.get_by_label("Black wins on move 7");
+    window.get_by_label("Open").click();
+    window.run_steps(4);
     finish_opening(&mut window);
     window.get_by_label("Game 1: Black wins on move 7");
 }
@@ -201,8 +232,8 @@ fn every_dialog_of_the_file_menu_opens_and_escape_closes_it() {
     let mut window = window(Rig::on_figure(3, 4));
     for (item, words) in [
         ("Paste games", "Ctrl+V on the board"),
-        ("Save this game", "A plain record: the board"),
-        ("Save the listed games", "no place for titles"),
+        ("Save this game", "notes and variations are all kept"),
+        ("Save the listed games", "notes and variations are all kept"),
         ("Export a picture", "with the camera"),
         ("Pin to the presentation", "It becomes a slide"),
         ("Settings", "drawing with a test"),

@@ -9,11 +9,13 @@ use super::tabs::tabs;
 use crate::viewer::desk::Dialog;
 use crate::viewer::export::Exporting;
 use crate::viewer::files::{self, Filing, Source};
-use crate::viewer::library::Browsing;
+use crate::viewer::library;
+use crate::viewer::play::Playing;
 use crate::viewer::present::Presenting;
 use crate::viewer::recovery::Recovering;
 use crate::viewer::session::States;
 use crate::viewer::stage::{Mode, Place};
+use crate::viewer::variations::Exploring;
 use crate::viewer::widgets::{Controls, theme};
 
 const MODES: [(Mode, &str, &str, &str); 3] = [
@@ -34,6 +36,7 @@ pub(super) fn top_bar(ui: &mut Ui, controls: &mut Controls, states: &States, dri
         ui.menu_button(format!("{}  File", icon::FOLDER_OPEN), |ui| {
             file_menu(ui, controls, states, driver_name)
         });
+        ui.menu_button("Edit", |ui| edit_menu(ui, controls, states));
         ui.add_space((theme::SIDE_WIDTH - ui.cursor().left()).max(0.0));
         for (mode, symbol, name, tip) in MODES {
             let tab =
@@ -49,6 +52,17 @@ pub(super) fn top_bar(ui: &mut Ui, controls: &mut Controls, states: &States, dri
     });
 }
 
+fn edit_menu(ui: &mut Ui, controls: &mut Controls, States { theatre, library, .. }: &States) {
+    ui.set_min_width(270.0);
+    controls.menu_item(ui, icon::ARROW_U_UP_LEFT, "Undo", Playing::Undo);
+    controls.menu_item(ui, icon::ARROW_U_UP_RIGHT, "Redo", Playing::Redo);
+    ui.separator();
+    files::copy_items(ui, controls);
+    ui.separator();
+    controls.menu_item(ui, icon::NOTE_PENCIL, "Write a note…", Exploring::AskForNote);
+    library::edit_items(ui, controls, library.on_stage(theatre));
+}
+
 fn file_menu(
     ui: &mut Ui,
     controls: &mut Controls,
@@ -60,7 +74,7 @@ fn file_menu(
     if !recovery.on_offer().is_empty() {
         controls.menu_item(ui, icon::LIFEBUOY, "Restore unsaved work…", Recovering::Ask);
     }
-    controls.menu_item(ui, icon::X_CIRCLE, "Close all logs", Browsing::CloseLogs);
+    controls.menu_item(ui, icon::X_CIRCLE, "Close all logs", Filing::CloseLogs);
     ui.separator();
     files::save_items(ui, controls);
     controls.menu_item(ui, icon::IMAGE, "Export a picture…", Exporting::Ask);
@@ -70,6 +84,7 @@ fn file_menu(
     controls.menu_item(ui, icon::CUBE, "The three figures", built_in(Source::Figures));
     controls.menu_item(ui, icon::SPIRAL, "Blizzard", built_in(Source::BlizzardExample));
     ui.separator();
-    let settings = SettingsForm { format: files.format(), driver_name: driver_name.to_owned() };
+    let settings =
+        SettingsForm { options: files.options().clone(), driver_name: driver_name.to_owned() };
     controls.menu_item(ui, icon::GEAR, "Settings…", Dialog::new(settings));
 }

@@ -1,5 +1,6 @@
+use super::marks::Marks;
 use super::playhead::Playhead;
-use super::spot::{Advice, Spot};
+use super::spot::Spot;
 use super::view::View;
 use crate::look::{Ending, Overlays};
 
@@ -26,7 +27,7 @@ pub(crate) struct Sight<'a> {
     /// Whether the game is a demonstration, whose threats are pointed out.
     pub(crate) marks_threats: bool,
     pub(crate) pointer: Option<Spot>,
-    pub(crate) advice: Option<&'a Advice>,
+    pub(crate) marks: &'a Marks,
     pub(crate) awaits_computer: bool,
     /// The name of the open one.
     pub(crate) drawer: Option<&'static str>,

@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// A place on a board, counted from 0. A turn, in any game, is the spot that is clicked to take it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Spot {
     pub(crate) x: usize,
     pub(crate) y: usize,
@@ -8,7 +10,7 @@ pub(crate) struct Spot {
 }
 
 /// A better turn than the one taken, or a good one to take, for the board to show.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Advice {
     pub(crate) better: Spot,
     /// How many turns of the game come before it.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::eased::Eased;
+use super::marks::Marks;
 use super::playhead::Playhead;
 use super::script::Script;
 use crate::look::{Ending, Focus};
@@ -20,8 +21,8 @@ pub(crate) enum Transport {
     Seek(usize),
 }
 
-/// Names an entry of the library. Later entries have greater ids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Names an entry of the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct EntryId {
     pub(crate) serial: usize,
     /// Whether the game was played here.
@@ -37,8 +38,10 @@ pub(crate) struct Stage {
     playhead: Playhead,
     /// A demonstration marks the threats, whatever the overlays say.
     pub(super) marks_threats: bool,
-    /// Set while a row of the engine's advice is on show, which then takes the focus.
-    pub(super) advised_row_is_hidden: Option<bool>,
+    /// With the step that they are about.
+    marks: (usize, Marks),
+    /// Set while those show a row, which then takes the focus.
+    advised_row_is_hidden: Option<bool>,
     row_is_hidden: bool,
     focus: Eased,
 }
@@ -53,6 +56,7 @@ impl Stage {
             entry: None,
             playhead: Playhead::after(0),
             marks_threats: false,
+            marks: (0, Marks::NONE),
             advised_row_is_hidden: None,
             focus: Eased::at(0.0),
         }
@@ -94,6 +98,36 @@ impl Stage {
         Self { marks_threats: true, ..self }
     }
 
+    /// With something to say of the position after `step` steps.
+    pub(crate) fn marked(mut self, step: usize, marks: Marks) -> Self {
+        self.mark(step, marks);
+        self
+    }
+
+    /// With step number `step` about to happen.
+    pub(crate) fn beginning(mut self, step: usize) -> Self {
+        self.begin(step);
+        self
+    }
+
+    /// Those of the position on show.
+    pub(crate) fn marks(&self) -> &Marks {
+        static NONE: Marks = Marks::NONE;
+        if self.marks.0 == self.playhead.step() { &self.marks.1 } else { &NONE }
+    }
+
+    pub(super) fn mark(&mut self, step: usize, marks: Marks) {
+        let advice = marks.advice.as_ref();
+        self.advised_row_is_hidden = advice.and_then(|it| self.script.hides_row(Some(it)));
+        self.marks = (step, marks);
+    }
+
+    /// While a game plays, advice passes too fast to take the focus.
+    fn hides_advised_row(&self) -> Option<bool> {
+        let is_lasting = self.marks.0 == self.playhead.step() && !self.playhead.is_playing();
+        self.advised_row_is_hidden.filter(|_| is_lasting)
+    }
+
     pub(crate) fn title(&self) -> &str {
         &self.title
     }
@@ -125,7 +159,7 @@ impl Stage {
 
     pub(crate) fn takes_focus(&self, focus: Focus) -> bool {
         focus == Focus::On
-            || focus == Focus::Auto && self.advised_row_is_hidden.unwrap_or(self.row_is_hidden)
+            || focus == Focus::Auto && self.hides_advised_row().unwrap_or(self.row_is_hidden)
     }
 
     pub(crate) fn turns_begun(&self) -> usize {
@@ -181,7 +215,7 @@ impl Stage {
     pub(super) fn aim_focus(&mut self, focus: Focus) {
         let shows_win =
             self.script.winning_step().is_some_and(|win| win <= self.playhead.finished());
-        let shows_row = shows_win || self.advised_row_is_hidden.is_some();
+        let shows_row = shows_win || self.hides_advised_row().is_some();
         self.focus.aim((shows_row && self.takes_focus(focus)).into());
     }
 

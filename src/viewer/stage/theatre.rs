@@ -6,8 +6,9 @@ use super::actions::{Pointing, Staging, Viewing};
 use super::aid::Overlay;
 use super::caption::Caption;
 use super::drawer::Drawer;
+use super::marks::Marks;
 use super::sight::{Mode, Sight};
-use super::spot::{Advice, Spot};
+use super::spot::Spot;
 use super::stage::{Stage, Transport};
 use super::view::{Steering, View};
 use crate::look::{Orbit, Overlays, Quality, SPEEDS, Vantage};
@@ -24,7 +25,6 @@ pub(crate) struct Theatre {
     view: View,
     pointer: Option<Spot>,
     drawer: Option<Drawer>,
-    advice: Option<Advice>,
     awaits_computer: bool,
     speed: f32,
     quality: Quality,
@@ -42,7 +42,6 @@ impl Theatre {
             lineup: Vec::new(),
             pointer: None,
             drawer: None,
-            advice: None,
             awaits_computer: false,
             speed: speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]),
             quality,
@@ -123,7 +122,7 @@ impl Theatre {
             focus: stage.focus(),
             marks_threats: stage.marks_threats,
             pointer: self.pointer,
-            advice: self.advice.as_ref(),
+            marks: stage.marks(),
             awaits_computer: self.awaits_computer,
             drawer: self.drawer.map(|drawer| drawer.name),
         }
@@ -168,12 +167,9 @@ impl Theatre {
     }
 
     /// Takes what other features know of the position on show.
-    pub(crate) fn annotate(&mut self, advice: Option<Advice>, awaits_computer: bool) {
-        // While a game plays, advice passes too fast to take the focus.
-        let lasting = advice.as_ref().filter(|_| !self.stage.playhead().is_playing());
-        self.stage.advised_row_is_hidden =
-            lasting.and_then(|advice| self.stage.script().hides_row(Some(advice)));
-        (self.advice, self.awaits_computer) = (advice, awaits_computer);
+    pub(crate) fn annotate(&mut self, marks: Marks, awaits_computer: bool) {
+        self.stage.mark(self.stage.playhead().step(), marks);
+        self.awaits_computer = awaits_computer;
         self.advance(0.0);
     }
 

@@ -1,6 +1,6 @@
 //! The transport buttons, a track to scrub, and a graph where there is one.
 
-use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
+use bevy_egui::egui::{Align, Label, Layout, Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
 
 use super::actions::Viewing;
@@ -10,7 +10,7 @@ use super::script::Kind;
 use super::stage::{Stage, Transport};
 use super::track::track;
 use crate::look::SPEEDS;
-use crate::viewer::widgets::{Controls, choose};
+use crate::viewer::widgets::{Controls, choose, wheel_steps};
 
 /// `curve` takes the place of the game's own.
 pub(crate) fn timeline(
@@ -32,6 +32,14 @@ pub(crate) fn timeline(
     if let Some(curve) = curve.or_else(|| stage.script().curve()) {
         graph(ui, controls, stage, curve, scale.inner.inner);
     }
+    step_by_wheel(ui, controls, stage, ui.min_rect());
+}
+
+/// Lets the wheel step through the turns while the pointer is over `rect`.
+pub(crate) fn step_by_wheel(ui: &Ui, controls: &mut Controls, stage: &Stage, rect: Rect) {
+    let steps = wheel_steps(ui, rect);
+    let turns = stage.turns_begun().saturating_add_signed(steps);
+    controls.send((steps != 0).then(|| Transport::Seek(stage.script().step_after(turns))));
 }
 
 pub(crate) fn transport(ui: &mut Ui, controls: &mut Controls, stage: &Stage) {

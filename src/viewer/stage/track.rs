@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Response, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::stage::{Stage, Transport};
+use crate::look::Ending;
 use crate::viewer::palette::{self, Rgb};
 use crate::viewer::widgets::{Controls, Lettering, theme};
 
@@ -56,6 +57,12 @@ pub(super) fn track(ui: &mut Ui, controls: &mut Controls, stage: &Stage) -> Scal
         theme::RAISED.mix(palette::TEXT, 0.12),
     );
     bar(scale.left, scale.x(step.min(climax)), palette::POINTER.mix(theme::SELECTED, 0.4));
+    if let Ending::Imagined(played) = *stage.ending() {
+        let fork = scale.x(played);
+        bar(fork, scale.x(climax.max(played)), palette::VARIATION.mix(palette::PANEL, 0.55));
+        bar(fork, scale.x(step.min(climax).max(played)), palette::VARIATION);
+        painter.vline(fork, middle - 10.0..=middle + 10.0, Stroke::new(2.0, palette::VARIATION));
+    }
     // The moves after the win are only dotted in.
     let ignored = [pos2(scale.x(climax), middle), pos2(scale.x(script.steps()), middle)];
     painter.extend(Shape::dotted_line(&ignored, palette::DIM_TEXT, 6.0, 1.2));

@@ -4,8 +4,8 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::containers::menu::{MenuButton, MenuConfig};
 use bevy_egui::egui::{
-    self, Align, Layout, PointerButton, PopupCloseBehavior, Rect, Response, Sense, Ui, UiBuilder,
-    vec2,
+    self, Align, Layout, PointerButton, PopupCloseBehavior, Rect, Response, ScrollArea, Sense,
+    Stroke, StrokeKind, Ui, UiBuilder, vec2,
 };
 use egui_phosphor::regular as icon;
 
@@ -14,6 +14,7 @@ use super::stage::Stage;
 use super::theatre::Theatre;
 use super::view::Steering;
 use crate::look::Vantage;
+use crate::viewer::palette;
 use crate::viewer::widgets::{Controls, heading, theme};
 
 const DEGREES_PER_POINT: f32 = 0.35;
@@ -22,13 +23,23 @@ const MARGIN: f32 = 10.0;
 /// The banner and the buttons in the corner share one line from this width on.
 const ROOMY: f32 = 450.0;
 
-pub(crate) fn viewport(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre) {
+/// `card` may stand in the place of the game's banner, and says whether it does.
+pub(crate) fn viewport(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    theatre: &Theatre,
+    card: impl FnOnce(&mut Ui, &mut Controls) -> bool,
+) {
     let (stage, rect) = (theatre.stage(), ui.available_rect_before_wrap());
     if rect.width() < 4.0 * MARGIN || rect.height() < 4.0 * MARGIN {
         return;
     }
     let response = stage_view(ui, controls, theatre, stage, rect);
     point_at_board(ui, controls, theatre, &response);
+
+    if stage.ending().imagines(stage.playhead().step()) {
+        ui.painter().rect_stroke(rect, 0, Stroke::new(4.0, palette::VARIATION), StrokeKind::Inside);
+    }
 
     let inner = rect.shrink(MARGIN);
     let corner = |layout| UiBuilder::new().max_rect(inner).layout(layout);
@@ -45,7 +56,14 @@ pub(crate) fn viewport(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre) 
     };
     ui.scope_builder(UiBuilder::new().max_rect(banner_room), |ui| {
         ui.set_max_width(banner_room.width().min(400.0));
-        shield(ui, |ui| stage.script().banner(ui, controls, theatre.sight()));
+        shield(ui, |ui| {
+            if !card(ui, controls) {
+                stage.script().banner(ui, controls, theatre.sight());
+            }
+        });
+        if let Some(note) = &stage.marks().note {
+            shield(ui, |ui| note_card(ui, note, rect.height() / 5.0));
+        }
     });
     stage.script().legend(ui, theatre.sight(), inner.left_bottom());
 }
@@ -107,6 +125,14 @@ fn view_menu(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre, stage: &St
                 controls.text_button(ui, name, "Move the camera", Steering::Go(vantage));
             }
         });
+    });
+}
+
+/// A long note scrolls, so as to leave the board in view.
+fn note_card(ui: &mut Ui, note: &str, height: f32) {
+    theme::card().show(ui, |ui| {
+        let area = ScrollArea::vertical().id_salt("note").min_scrolled_height(0.0);
+        area.max_height(height).show(ui, |ui| ui.label(format!("{}  {note}", icon::NOTE)));
     });
 }
 

@@ -20,14 +20,15 @@ impl SettingsFile {
 
     /// A failure is reported once, and not again until the next change.
     pub(super) fn keep(&mut self, states: &States) -> anyhow::Result<()> {
-        let settings = Settings::of(&states.theatre, &states.files);
+        let mut settings = Settings::of(&states.theatre, &states.files);
         if settings == self.kept {
             return Ok(());
         }
         self.kept = settings.clone();
         // JSON cannot hold a name that is not Unicode.
-        let recent =
-            settings.recent.into_iter().filter(|file| file.path.to_str().is_some()).collect();
-        versioned::write(&self.path, &Settings { recent, ..settings })
+        for files in [&mut settings.files.recent, &mut settings.files.open] {
+            files.retain(|file| file.path.to_str().is_some());
+        }
+        versioned::write(&self.path, &settings)
     }
 }

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use pegline_lab::Study;
-use pegline_records::pegs::{Format, Notation};
+use pegline_records::pegs::{Format, Notation, Options, Origin, Role};
 use pegline_rules::blizzard::Size;
 
 use super::*;
@@ -11,10 +11,11 @@ use crate::viewer::desk::Escape;
 use crate::viewer::files::{Filing, Recent, Selection, Source};
 use crate::viewer::games::blizzard::{self, Deal};
 use crate::viewer::games::pegs::aids::NUMBERS;
+use crate::viewer::library::{Entry, Goto};
 use crate::viewer::present::Presenting;
 use crate::viewer::recovery::{Offer, Recovering};
 use crate::viewer::settings::Settings;
-use crate::viewer::stage::{Mode, Overlay, Pointing, Viewing};
+use crate::viewer::stage::{Mode, Overlay, Pointing, Transport, Viewing};
 use crate::viewer::testing::{Rig, small_study};
 
 /// Dropping the store is all that a kill would do to it.
@@ -162,8 +163,8 @@ fn files_of_format_version_1_open() {
         ),
         ("", 2.0, 1, 1)
     );
-    let format = rig.files.recent()[0].format;
-    assert_eq!(format!("{} on {}", format.notation, format.params), "a1 on 5, 4");
+    let options = &rig.files.recent()[0].options;
+    assert_eq!(format!("{} on {}", options.notation, options.board.unwrap()), "a1 on 5, 4");
     assert_eq!(rig.recovery.on_offer().study, Some(Study::from_json(study).unwrap()));
     assert!(rig.theatre.sight().overlays.spread && rig.theatre.sight().overlays.numbers);
 }
@@ -196,11 +197,38 @@ fn a_folder_that_cannot_be_written_is_reported() {
 }
 
 #[test]
-fn a_recent_log_keeps_its_shape() {
+fn a_recent_log_keeps_all_its_options() {
     let folder = tempfile::tempdir().unwrap();
     let (mut store, mut rig) = start(folder.path());
     let format = Format { notation: Notation::Index, params: "5x5x4-c3,4".parse().unwrap() };
-    rig.apply(Filing::Remember(Recent { path: "log.csv".into(), format }));
+    let mut options = Options::from(format);
+    (options.origin, options.sheet) = (Some(Origin::One), Some("Week 2".into()));
+    options.columns = Role::ALL.iter().map(|&role| (role, format!("My {role}"))).collect();
+    rig.apply(Filing::Remember(Recent { path: "log.csv".into(), options: options.clone() }));
     store.keep(&mut rig);
-    assert_eq!(start(folder.path()).1.files.recent()[0].format, format);
+    assert_eq!(start(folder.path()).1.files.recent()[0].options, options);
+}
+
+#[test]
+fn open_logs_come_back_and_edits_return_to_their_games_whichever_is_first() {
+    let texts = |rig: &Rig| Vec::from_iter(rig.library.entries().map(|it| it.content.text()));
+    for restores_first in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("log.csv");
+        fs::write(&path, "title,moves\nA,a1 b1\nB,a2 b2\n").unwrap();
+        let (mut store, mut rig) = start(folder.path());
+        rig.run(Filing::Open(vec![Source::File(path)]));
+        rig.apply(Transport::Seek(1));
+        rig.drop_on(&[(4, 4)]);
+        rig.run(Filing::Open(vec![Source::pasted("Broken\n3 3 2\n1 1\n9 9\n")]));
+        store.keep(&mut rig);
+        drop(store);
+
+        let (_store, mut again) = start(folder.path());
+        let mut steps = [Effects::of(Filing::Resume(Goto::default())), Recovering::Restore.into()];
+        steps.rotate_left(restores_first.into());
+        steps.into_iter().for_each(|step| again.run(step));
+        assert_eq!(texts(&again), texts(&rig));
+        assert!(again.library.entries().map(Entry::is_unsaved).eq([true, false, true]));
+    }
 }

@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use pegline_lab::Study;
-use pegline_stored::Stored;
+use pegline_stored::{Migration, Stored};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::viewer::compare::Comparison;
 use crate::viewer::games;
-use crate::viewer::library::Library;
+use crate::viewer::library::{Entry, Kept, Library, Whence};
 use crate::viewer::platform::claim::Claim;
 use crate::viewer::platform::versioned;
 use crate::viewer::recovery::Unsaved;
@@ -21,12 +22,27 @@ const RUNNING_INTERVAL: Duration = Duration::from_secs(20);
 /// Each text is a whole file, as saving would write it.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 struct Contents {
-    games: Vec<String>,
+    games: Vec<Game>,
     study: Option<String>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Game {
+    text: String,
+    from: Option<Whence>,
 }
 
 impl Stored for Contents {
     const KIND: &str = "unsaved work";
+    const MIGRATIONS: &[Migration] = &[wrap_the_games];
+}
+
+/// Version 1 had only games played in the window, each a bare text.
+fn wrap_the_games(mut contents: Value) -> Result<Value, String> {
+    for game in contents.get_mut("games").and_then(Value::as_array_mut).into_iter().flatten() {
+        *game = json!({"text": game.take()});
+    }
+    Ok(contents)
 }
 
 pub(super) struct UnsavedWork {
@@ -99,12 +115,9 @@ impl UnsavedWork {
 
     fn write(&mut self, library: &Library) -> anyhow::Result<()> {
         let study = self.study.as_ref().map(Study::to_json);
-        let mut contents = Contents { games: Vec::new(), study };
-        for entry in library.entries().iter().filter(|entry| entry.is_unsaved()) {
-            let mut record = Vec::new();
-            entry.content.write(&mut record)?;
-            contents.games.push(String::from_utf8(record)?);
-        }
+        let unsaved = library.entries().filter(|entry| entry.is_unsaved());
+        let game = |entry: &Entry| Game { text: entry.content.text(), from: entry.whence() };
+        let contents = Contents { games: unsaved.map(game).collect(), study };
         if contents == Contents::default() {
             self.own.take().into_iter().for_each(Claim::delete);
         } else if contents != self.written {
@@ -119,8 +132,9 @@ impl UnsavedWork {
 fn read(path: &Path) -> anyhow::Result<Unsaved> {
     let Contents { games: records, study } = versioned::read(path)?.unwrap_or_default();
     let mut games = Vec::new();
-    for record in records {
-        games.extend(games::read_whole(record.as_bytes())?.games);
+    for Game { text, from } in records {
+        let read = games::read_whole(text.as_bytes())?.games.into_iter();
+        games.extend(read.map(|content| Kept { content, whence: from.clone() }));
     }
     Ok(Unsaved { games, study: study.map(Study::from_json).transpose()? })
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use pegline_engine::Level;
 use pegline_lab::{Audience, Criterion, Measure, Players, Weights};
 use pegline_players::Kind;
-use pegline_records::pegs::{Format, Notation};
+use pegline_records::pegs::{Format, Notation, Options};
 use pegline_rules::blizzard::Size;
 use pegline_rules::pegs::{Colour, Params};
 use rand::RngExt;
@@ -16,16 +16,16 @@ use rand_chacha::ChaCha8Rng;
 use super::rig::Rig;
 use crate::look::{Quality, SPEEDS, Vantage};
 use crate::viewer::action::Effects;
-use crate::viewer::analysis::{MOVES, Reviewing};
+use crate::viewer::analysis::{MOVES, Quizzing, Reviewing, Valuing};
 use crate::viewer::compare::{self, Comparing, Effort, Page};
 use crate::viewer::desk::{Close, Escape};
 use crate::viewer::export::Exporting;
-use crate::viewer::files::{Filing, Selection, Source};
+use crate::viewer::files::{Extent, Filing, Selection, Source};
 use crate::viewer::games::blizzard::Deal;
 use crate::viewer::games::pegs::aids::{HEAT, LAYERS, NUMBERS, SPREAD, THREATS};
 use crate::viewer::games::pegs::{Ruling, SetBoard};
 use crate::viewer::jobs::{Hidden, Tracking};
-use crate::viewer::library::{Browsing, Column, Filter, TABLE};
+use crate::viewer::library::{Browsing, Column, Editing, Filter, SUMMARY, TABLE};
 use crate::viewer::play::{Playing, Seat};
 use crate::viewer::present::{Presentation, Presenting};
 use crate::viewer::recovery::Recovering;
@@ -33,6 +33,7 @@ use crate::viewer::shapes::SHAPES;
 use crate::viewer::stage::{
     EntryId, Mode, Overlay, Pointing, Question, Resize, Spot, Steering, Transport, Viewing,
 };
+use crate::viewer::variations::Exploring;
 
 fn one_of<T>(rng: &mut ChaCha8Rng, options: impl IntoIterator<Item = T>) -> T {
     options.into_iter().choose(rng).expect("there are options")
@@ -50,8 +51,8 @@ macro_rules! any {
 pub(super) fn action(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects {
     let (board, small) = (board(rng), rng.random_range(0..9));
     let nudge = [0; 2].map(|_| rng.random_range(-1..=1_i8).into());
-    let entry = rig.library.entries().iter().choose(rng).map(|entry| entry.id);
-    match rng.random_range(0..25) {
+    let entry = rig.library.entries().choose(rng).map(|entry| entry.id);
+    match rng.random_range(0..31) {
         0..=2 => transport(rng).into(),
         3 => camera(rng).into(),
         4 => {
@@ -78,11 +79,24 @@ pub(super) fn action(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects 
         }
         17 | 18 => Pointing::Move(nudge).into(),
         19..=21 => Pointing::Click.into(),
-        22 => one_of(rng, [MOVES, LAYERS, TABLE, SHAPES]).into(),
+        22 => one_of(rng, [MOVES, LAYERS, TABLE, SUMMARY, SHAPES]).into(),
         23 if rig.question().is_some() => rig.yes(),
         23 => any!(rng:
             Filing::Paste, Filing::AskWhere(Selection::Game), Exporting::Ask,
             Presenting::AskForCaption, Recovering::Ask, Recovering::Restore, Recovering::Discard,
+        ),
+        24..=26 => any!(rng:
+            Exploring::Go(3 * small), Exploring::BackToBranch, Exploring::BackToGame,
+            Exploring::NextVariation, Exploring::Promote, Exploring::Delete, Exploring::AskForNote,
+            Playing::TakeOver(one_of(rng, Colour::ALL)), Mode::Replay,
+        ),
+        27 => any!(rng:
+            Editing::AskForDetails, Editing::AskToMend, Editing::Remove, Editing::RemoveListed,
+            Editing::Undo, Editing::Redo, Filing::Copy(Extent::Position), Filing::Copy(Extent::Game),
+        ),
+        28 | 29 => any!(rng:
+            Valuing::Toggle, Reviewing::TryAgain, Reviewing::Walk, Reviewing::Write,
+            Quizzing::MissedWins, Quizzing::Next, Quizzing::Reveal, Quizzing::Leave,
         ),
         _ => any!(rng:
             Viewing::Speed(one_of(rng, SPEEDS)), Viewing::Faster, Viewing::Slower,
@@ -127,7 +141,7 @@ fn browsing(rng: &mut ChaCha8Rng, entry: Option<EntryId>) -> Browsing {
     let ruling = one_of(rng, Ruling::ALL.map(Some).into_iter().chain([None; 5]));
     let filter = Browsing::Filter(Filter { ruling, ..Filter::default() });
     let (column, turn) =
-        (one_of(rng, Column::ALL), one_of(rng, [None, Some(0), Some(3), Some(500)]));
+        (one_of(rng, Column::JUDGED), one_of(rng, [None, Some(0), Some(3), Some(500)]));
     let of_entry = entry
         .into_iter()
         .flat_map(|id| [Select(id, turn), Select(id, None), AskToDiscard(id), Discard(id)]);
@@ -145,16 +159,21 @@ fn playing(rng: &mut ChaCha8Rng) -> Effects {
 }
 
 fn filing(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects {
-    let path = folder.join(one_of(rng, ["a", "b", "missing/c"]));
-    let texts = ["3 3 2\n1 1\n9 9\n4 4 l5\n1 1\n", "a1 b2 c3\n", "\0"].map(Source::pasted);
+    let path = folder.join(one_of(rng, ["a", "b.pegs", "missing/c"]));
+    let tree = "[Board \"4,4\"]\n1. a1 b2 {Why} (1... c3 2. d4 (2. a2)) 2. a1 b2 3. a1 c3 4. d4 *";
+    let texts = [tree, "3 3 2\n1 1\n9 9\n4 4 l5\n1 1\n", "a1 b2 c3\n", "\0"].map(Source::pasted);
     let others = [Source::Figures, Source::BlizzardExample, Source::File(path.clone())];
     let source = one_of(rng, others.into_iter().chain(texts));
     let format = Format { notation: *one_of(rng, Notation::ALL), params: board(rng) };
+    let options = || Options::from(format);
     any!(rng:
         Filing::Open(vec![source.clone()]),
-        Filing::OpenAs(source.clone(), Format::default()),
-        Filing::OpenAs(source, format),
-        Filing::SetFormat(format),
+        Filing::OpenAs(source.clone(), Options::default()),
+        Filing::Preview(source.clone(), options()),
+        Filing::OpenAs(source, options()),
+        Filing::SetOptions(options()),
+        Filing::Changed(path.clone(), None),
+        Filing::CloseLogs,
         Filing::Save(one_of(rng, [Selection::Game, Selection::List]), path.clone()),
         Comparing::Save(one_of(rng, [compare::Output::Study, compare::Output::Report]), path),
         rig.agenda.activities().first().map(|activity| Tracking::End(activity.id)),

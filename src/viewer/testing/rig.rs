@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::math::{URect, UVec2};
 use pegline_engine::{Cancel, Level};
 use pegline_lab::{Config, Study};
-use pegline_rules::pegs::{Game, Params};
+use pegline_rules::pegs::{Game, Params, Peg};
 
 use crate::viewer::action::Effects;
 use crate::viewer::desk::{Close, Confirm};
@@ -17,7 +17,7 @@ use crate::viewer::library::{Browsing, Entry};
 use crate::viewer::render::probe::{Pieces, Probe};
 use crate::viewer::session::Session;
 use crate::viewer::settings::Settings;
-use crate::viewer::stage::{Pointing, Stage};
+use crate::viewer::stage::{Pointing, Stage, Transport};
 
 /// Far longer than any job here takes; it only keeps a broken test from hanging.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -57,8 +57,15 @@ impl Rig {
     /// One of the built-in figures, paused at a move.
     pub(crate) fn on_figure(number: usize, at: usize) -> Self {
         let mut rig = Self::opening(Source::Figures);
-        let id = rig.library.entries()[number - 1].id;
+        let id = rig.library.entries().nth(number - 1).unwrap().id;
         rig.apply(Browsing::Select(id, Some(at)));
+        rig
+    }
+
+    /// A game on 4, 4, paused at a move.
+    pub(crate) fn replaying(moves: &str, at: usize) -> Self {
+        let mut rig = Self::opening(Source::pasted(&format!("[Board \"4,4\"]\n{moves}\n")));
+        rig.apply(Transport::Seek(at));
         rig
     }
 
@@ -163,7 +170,18 @@ impl Rig {
     }
 
     pub(crate) fn entry(&self) -> Option<&Entry> {
-        self.library.entries().iter().find(|entry| Some(entry.id) == self.stage().entry())
+        self.library.get(self.stage().entry()?)
+    }
+
+    /// The tree of the game on the stage, as a `.pegs` file has it.
+    pub(crate) fn moves(&self) -> String {
+        self.entry().unwrap().content.text().split_once("\n\n").unwrap().1.trim().to_owned()
+    }
+
+    /// The moves that lead to the position on show.
+    pub(crate) fn line(&self) -> String {
+        let name = |peg: Peg| format!("{}{}", char::from(b'a' + peg.x() as u8), peg.y() + 1);
+        Vec::from_iter(self.position().unwrap().moves().map(name)).join(" ")
     }
 
     /// The name and the length of each listed game.

@@ -8,6 +8,7 @@ use crate::viewer::action::{Effects, Routed};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Group {
     Replay,
+    Analysis,
     SeeInside,
     Play,
     Camera,
@@ -17,12 +18,20 @@ pub(crate) enum Group {
 }
 
 impl Group {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Replay, Self::SeeInside, Self::Play, Self::Camera, Self::Window, Self::Slides];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Replay,
+        Self::SeeInside,
+        Self::Analysis,
+        Self::Play,
+        Self::Camera,
+        Self::Window,
+        Self::Slides,
+    ];
 
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Replay => "Replay",
+            Self::Analysis => "Analysis",
             Self::SeeInside => "See inside",
             Self::Play => "Play",
             Self::Camera => "Camera",

@@ -75,3 +75,18 @@ pub(crate) fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(
 pub(crate) fn was_entered(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
 }
+
+/// A few lines of text, in which Shift+Enter breaks a line. Says whether Enter was pressed.
+pub(crate) fn note_editor(ui: &mut Ui, text: &mut String, hint: &str, takes_focus: bool) -> bool {
+    const MOST_CHARS: usize = 10_000;
+    let line_break = egui::KeyboardShortcut::new(egui::Modifiers::SHIFT, egui::Key::Enter);
+    let editor = egui::TextEdit::multiline(text).hint_text(hint).return_key(line_break);
+    let editor = editor.char_limit(MOST_CHARS).desired_rows(3).desired_width(f32::INFINITY);
+    let area = egui::ScrollArea::vertical().max_height(160.0);
+    let field = area.show(ui, |ui| ui.add(editor.margin(5))).inner;
+    if takes_focus {
+        field.request_focus();
+    }
+    field.has_focus()
+        && ui.input(|input| input.key_pressed(egui::Key::Enter) && !input.modifiers.shift)
+}

@@ -1,5 +1,6 @@
 //! Lists of any length.
 
+use bevy_egui::egui::scroll_area::ScrollSource;
 use bevy_egui::egui::{
     Painter, Rect, Response, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
@@ -33,11 +34,37 @@ pub(crate) fn long_list(
     row_height: f32,
     count: usize,
     selected: Option<usize>,
+    row: impl FnMut(&mut Ui, usize),
+) {
+    rows_in(ScrollArea::vertical(), ui, name, row_height, count, selected, row);
+}
+
+/// A long list that leaves the wheel to its owner.
+pub(crate) fn stepped_list(
+    ui: &mut Ui,
+    name: &str,
+    row_height: f32,
+    count: usize,
+    selected: Option<usize>,
+    row: impl FnMut(&mut Ui, usize),
+) {
+    let sources = ScrollSource { mouse_wheel: false, ..ScrollSource::default() };
+    let area = ScrollArea::vertical().scroll_source(sources);
+    rows_in(area, ui, name, row_height, count, selected, row);
+}
+
+fn rows_in(
+    area: ScrollArea,
+    ui: &mut Ui,
+    name: &str,
+    row_height: f32,
+    count: usize,
+    selected: Option<usize>,
     mut row: impl FnMut(&mut Ui, usize),
 ) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let moved = has_changed(ui, name, (selected, ui.available_height()));
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).animated(false).show_rows(
+    area.id_salt(name).auto_shrink(false).animated(false).show_rows(
         ui,
         row_height,
         count,

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode, WindowOccluded, WindowResizeConstraints};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use pegline_records::pegs::Format;
+use pegline_records::pegs::Options;
 use pegline_rules::pegs::Params;
 
 use self::step::Step;
@@ -32,7 +32,7 @@ use crate::look::Quality;
 /// What the command line asks of the window.
 pub(crate) struct Launch {
     pub(crate) sources: Vec<Source>,
-    pub(crate) format: Format,
+    pub(crate) options: Options,
     /// An empty board to start on, if there are no sources.
     pub(crate) board: Option<Params>,
     pub(crate) goto: Goto,
@@ -56,7 +56,8 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     // The window may have closed, and then there is nothing to wake.
     let work = Work::new(move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
-    session.apply(first_actions(launch));
+    let can_resume = session.files.memory().open.iter().any(|log| log.path.is_file());
+    session.apply(first_actions(launch, can_resume));
     let detail = driver.detail(session.theatre.quality());
 
     app.insert_non_send(session)
@@ -101,16 +102,21 @@ fn window() -> Window {
     }
 }
 
-fn first_actions(Launch { sources, format, board, goto, quality }: Launch) -> Effects {
+fn first_actions(launch: Launch, can_resume: bool) -> Effects {
+    let Launch { sources, options, board, goto, quality } = launch;
+    // Columns and sheets are those of the files named, and no others.
+    let mut lasting = Options::default();
+    (lasting.notation, lasting.board) = (options.notation, options.board);
     let opening = match board {
-        _ if !sources.is_empty() => Effects::of(Filing::OpenAt(sources, format, goto)),
+        _ if !sources.is_empty() => Effects::of(Filing::OpenAt(sources, options, goto)),
         Some(board) => Effects::of(SetBoard(board)).and(Mode::Play),
+        None if can_resume => Filing::Resume(goto).into(),
         None => {
             let goto = Goto { game: goto.game.or(Some(FIRST_FIGURE_SHOWN.get())), ..goto };
-            Filing::OpenAt(vec![Source::Figures], Format::default(), goto).into()
+            Filing::OpenAt(vec![Source::Figures], Options::default(), goto).into()
         }
     };
-    opening.and(Filing::SetFormat(format)).and(quality.map(Viewing::QualityForNow))
+    opening.and(Filing::SetOptions(lasting)).and(quality.map(Viewing::QualityForNow))
 }
 
 fn note_visibility(mut session: NonSendMut<Session>, mut changes: MessageReader<WindowOccluded>) {

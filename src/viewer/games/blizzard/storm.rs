@@ -63,7 +63,7 @@ impl Storm {
     }
 
     pub(super) fn advised_spell(&self, sight: Sight) -> Option<Spell> {
-        self.size().spell_at(square(sight.advice?.better))
+        self.size().spell_at(square(sight.marks.advice.as_ref()?.better))
     }
 
     /// The last square that `spell` strikes.

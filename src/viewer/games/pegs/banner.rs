@@ -1,13 +1,14 @@
 //! The verdict over the board.
 
 use bevy_egui::egui::{RichText, Ui};
+use egui_phosphor::regular as icon;
 use pegline_rules::counted;
 use pegline_rules::pegs::Game;
 
 use super::about::sample_game_button;
 use crate::look::Ending;
 use crate::viewer::palette;
-use crate::viewer::stage::{Caption, Mode, Sight, Tone};
+use crate::viewer::stage::{Caption, Mode, Sight, Tone, Transport};
 use crate::viewer::widgets::{Controls, theme, tinted};
 
 pub(super) fn banner(
@@ -25,7 +26,8 @@ pub(super) fn banner(
         });
         return;
     }
-    if caption.tone == Tone::Running && !is_empty && sight.mode == Mode::Replay {
+    let is_told = sight.marks_threats || sight.ending.imagines(sight.playhead.step());
+    if caption.tone == Tone::Running && !is_empty && sight.mode == Mode::Replay && !is_told {
         return;
     }
     theme::card().show(ui, |ui| {
@@ -37,6 +39,9 @@ pub(super) fn banner(
             sample_game_button(ui, controls);
         } else {
             ui.label(RichText::new(caption.detail.replace(") and ", ")\nand ")).size(13.0));
+        }
+        if is_told && sight.playhead.step() < game.move_count() {
+            controls.button(ui, icon::CARET_RIGHT, "Next move", "One step on", Transport::Forward);
         }
         let ignored = sight.playhead.finished().saturating_sub(game.length());
         if ignored > 0 {

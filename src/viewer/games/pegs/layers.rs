@@ -101,6 +101,7 @@ pub(crate) fn show(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre) {
         flat_heat(&painter, &atlas, &position);
     } else {
         flat_balls(&painter, &atlas, &position);
+        flat_marks(&painter, &atlas, &position);
     }
     let advised = position.plan().map(|plan| plan.better.0);
     for (cell, colour) in [(advised, palette::ADVICE), (position.pointed_cell(), palette::POINTER)]
@@ -180,6 +181,20 @@ fn flat_balls(painter: &Painter, atlas: &Atlas, position: &Position) {
             threat.colour,
             threat.playable,
         );
+    }
+}
+
+fn flat_marks(painter: &Painter, atlas: &Atlas, position: &Position) {
+    for &row in position.tactic().iter().flat_map(|tactic| &tactic.threatened) {
+        atlas.trace(painter, row, Stroke::new(2.0, palette::DANGER));
+    }
+    for (cell, badge) in position.badges() {
+        badge.paint(painter, atlas.square(cell).shrink(0.04 * atlas.cell));
+    }
+    for (order, (cell, colour)) in (1..).zip(position.previewed()) {
+        let (square, rim) = (atlas.square(cell), Stroke::new(1.5, palette::POINTER));
+        painter.circle(square.center(), 0.44 * atlas.cell, ink(colour), rim);
+        number(painter, square, order, ink(colour));
     }
 }
 

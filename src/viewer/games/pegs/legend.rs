@@ -5,16 +5,17 @@ use egui_phosphor::regular as icon;
 use pegline_rules::pegs::{Colour, Game};
 
 use super::census::Census;
-use super::paint::paint_threat;
+use super::paint::{Badge, paint_threat};
 use crate::viewer::palette;
-use crate::viewer::stage::Sight;
+use crate::viewer::stage::{Sight, Worth};
 use crate::viewer::widgets::{note, theme};
 
 pub(super) fn legend(ui: &Ui, game: &Game, sight: Sight, corner: Pos2) {
     let overlays = sight.overlays;
     let is_won = game.win().is_some_and(|win| win.move_number() <= sight.playhead.finished());
     let threats = overlays.threats && !overlays.heat && !is_won;
-    if !overlays.heat && !threats && overlays.top_layer.is_none() {
+    let has_values = !sight.marks.values.is_empty();
+    if !overlays.heat && !threats && !has_values && overlays.top_layer.is_none() {
         return;
     }
     let area = Area::new(Id::new("legend")).pivot(Align2::LEFT_BOTTOM).fixed_pos(corner);
@@ -29,6 +30,9 @@ pub(super) fn legend(ui: &Ui, game: &Game, sight: Sight, corner: Pos2) {
             }
             if threats {
                 threat_legend(ui);
+            }
+            if has_values {
+                value_legend(ui);
             }
             if let Some(top) = overlays.top_layer {
                 note(ui, format!("{}  Hidden above z = {top}", icon::EYE_SLASH));
@@ -58,6 +62,20 @@ fn threat_legend(ui: &mut Ui) {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
             paint_threat(ui.painter(), rect.center(), 9.0, colour, playable);
+            note(ui, words);
+        });
+    }
+}
+
+fn value_legend(ui: &mut Ui) {
+    for (worth, words) in [
+        (Worth::Chance(54), "Chance in %, estimated"),
+        (Worth::Win(5), "Proven win within 5 moves"),
+        (Worth::Loss(4), "Proven loss; = is a draw"),
+    ] {
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
+            Badge::of(worth, false).paint(ui.painter(), rect);
             note(ui, words);
         });
     }

@@ -45,6 +45,17 @@ impl Logged {
         }
     }
 
+    /// The result with its move, or the cause of there being none.
+    pub(crate) fn verdict(&self, is_own: bool) -> String {
+        match (self.record.summary().victory(), self.record.error()) {
+            (Some(victory), _) => {
+                format!("{} on move {}", self.result(is_own), victory.move_number)
+            }
+            (_, Some(error)) => format!("Invalid: {}", error.cause()),
+            _ => self.result(is_own).to_owned(),
+        }
+    }
+
     pub(crate) fn result(&self, is_own: bool) -> &'static str {
         match Ruling::of(&self.record) {
             Ruling::Abandoned if is_own => "In play",

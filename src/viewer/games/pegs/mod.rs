@@ -15,13 +15,19 @@ mod scene;
 mod script;
 mod size;
 mod spots;
+mod tactic;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod words;
 
 pub(crate) use self::census::Census;
 pub(crate) use self::logged::{Logged, Ruling};
-pub(crate) use self::paint::{ball_icon, paint_ball, paint_gap};
-pub(crate) use self::script::{advised_win, board, empty, game, position, script, stage};
-pub(crate) use self::size::{SetBoard, keys as size_keys, with_row};
-pub(crate) use self::words::playable_threats;
+pub(crate) use self::paint::{Badge, ball_icon, paint_ball, paint_gap};
+pub(crate) use self::script::{
+    advised_win, board, empty, game, pointed_peg, position, script, stage,
+};
+pub(crate) use self::size::{SetBoard, choose_board, keys as size_keys, with_row};
+pub(crate) use self::spots::peg_at;
+pub(crate) use self::thumbnail::paint_board;
+pub(crate) use self::words::move_line;

@@ -1,9 +1,43 @@
-//! Balls and threats in the panels.
+//! Balls, threats and values in the panels.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Sense, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
 use pegline_rules::pegs::Colour;
 
 use crate::viewer::palette::{self, Rgb};
+use crate::viewer::stage::Worth;
+use crate::viewer::widgets::Lettering;
+
+/// How a move's worth looks. A proof is square and an estimate round.
+pub(crate) struct Badge {
+    pub(super) sign: String,
+    pub(super) is_square: bool,
+    pub(super) is_best: bool,
+    pub(super) fill: Rgb,
+}
+
+impl Badge {
+    pub(crate) fn of(worth: Worth, is_best: bool) -> Self {
+        let fill = match worth {
+            _ if is_best => palette::ADVICE,
+            Worth::Win(_) => palette::ADVICE.mix(palette::DARK, 0.6),
+            Worth::Loss(_) => palette::DANGER.mix(palette::DARK, 0.55),
+            Worth::Draw | Worth::Chance(_) => Rgb::hex(0x39434f),
+        };
+        Self { sign: worth.sign(), is_square: worth.is_proven(), is_best, fill }
+    }
+
+    /// It fills the square `room`.
+    pub(crate) fn paint(self, painter: &Painter, room: Rect) {
+        let rounding = if self.is_square { 1.0 } else { room.height() / 2.0 };
+        if self.is_best {
+            painter.rect_filled(room.expand(1.5), rounding * 1.5, palette::TEXT);
+        }
+        painter.rect_filled(room, rounding, self.fill);
+        let size = room.height() * if self.sign.len() > 2 { 0.48 } else { 0.62 };
+        let sign = Lettering::new(self.sign, size, self.fill.legible());
+        sign.paint(painter, room.center(), Align2::CENTER_CENTER);
+    }
+}
 
 pub(super) fn ink(colour: Colour) -> Rgb {
     match colour {

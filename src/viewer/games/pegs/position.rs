@@ -2,9 +2,14 @@
 
 use pegline_rules::pegs::{Cell, Colour, Game, Peg, Row};
 
+use super::paint::Badge;
 use super::plan::Plan;
 use super::spots::{cell_at, peg_at};
-use crate::viewer::stage::{Mode, Sight};
+use super::tactic::Tactic;
+use crate::viewer::stage::{Mode, Sight, Worth};
+
+/// More balls at once could not be read.
+const MOST_PREVIEWED: usize = 4;
 
 pub(super) struct Position<'a> {
     pub(super) sight: Sight<'a>,
@@ -22,7 +27,38 @@ impl<'a> Position<'a> {
     }
 
     pub(super) fn plan(&self) -> Option<Plan> {
-        Plan::of(self.whole, self.sight.advice?)
+        Plan::of(self.whole, self.sight.marks.advice.as_ref()?)
+    }
+
+    /// Only a variation or a demonstration is told move by move.
+    pub(super) fn tactic(&self) -> Option<Tactic> {
+        let Sight { marks_threats, ending, .. } = self.sight;
+        (marks_threats || ending.imagines(self.begun.move_count()))
+            .then(|| Tactic::of(&self.begun))?
+    }
+
+    /// Each on the cell where the ball would land. Proofs as good as the best are best too.
+    pub(super) fn badges(&self) -> impl Iterator<Item = (Cell, Badge)> {
+        let values = &self.sight.marks.values;
+        let is_hopeful = |worth| !matches!(worth, Worth::Loss(_));
+        values.iter().enumerate().filter_map(move |(rank, &(spot, worth))| {
+            let cell = self.begun.landing(peg_at(self.whole.params(), spot)?).ok()?;
+            let is_as_good = worth == values[0].1 && worth.is_proven() && is_hopeful(worth);
+            Some((cell, Badge::of(worth, rank == 0 || is_as_good)))
+        })
+    }
+
+    pub(super) fn worth(&self, peg: Peg) -> Option<Worth> {
+        self.sight.marks.values.iter().find(|(spot, _)| *spot == peg.into()).map(|it| it.1)
+    }
+
+    /// The balls that would follow from the move pointed at.
+    pub(super) fn previewed(&self) -> impl Iterator<Item = (Cell, Colour)> {
+        let mut game = self.begun.clone();
+        self.sight.marks.preview.iter().take(MOST_PREVIEWED).map_while(move |&spot| {
+            let colour = game.to_move();
+            Some((game.play(peg_at(game.params(), spot)?).ok()?, colour))
+        })
     }
 
     /// The rows that the loser has just made, too late.

@@ -7,7 +7,7 @@ use bevy::math::Ray3d;
 use bevy_egui::egui::{Pos2, Ui};
 use pegline_report::row_is_hidden;
 use pegline_rules::counted;
-use pegline_rules::pegs::{Game, Params};
+use pegline_rules::pegs::{Game, Params, Peg};
 
 use super::fall::Fall;
 use super::plan::Plan;
@@ -20,7 +20,7 @@ use crate::viewer::action::Effects;
 use crate::viewer::render::{Outline, Pose};
 use crate::viewer::stage::{
     Advice, Caption, Drawn, Kind, Panels, Playable, Resize, Script, Sight, Spot, Stage, Staging,
-    Theatre, Timeline, Told, Transport, Turn, TurnLine, View,
+    Theatre, Timeline, Told, Transport, Turn, TurnLine, View, Worth,
 };
 use crate::viewer::widgets::Controls;
 
@@ -69,9 +69,15 @@ pub(crate) fn position(stage: &Stage) -> Option<Game> {
     game(stage.script()).map(|game| game.truncated(stage.playhead().step()))
 }
 
+/// The peg that a click would drop a ball on.
+pub(crate) fn pointed_peg(theatre: &Theatre) -> Option<Peg> {
+    let position = Position::new(game(theatre.stage().script())?, theatre.sight());
+    position.preview().map(|(cell, _)| cell.peg())
+}
+
 /// The game as the advice would end it, if that is with a row.
 pub(crate) fn advised_win(theatre: &Theatre) -> Option<Game> {
-    won_by(game(theatre.stage().script())?, theatre.sight().advice?)
+    won_by(game(theatre.stage().script())?, theatre.stage().marks().advice.as_ref()?)
 }
 
 fn won_by(game: &Game, advice: &Advice) -> Option<Game> {
@@ -168,7 +174,8 @@ impl Drawn for Pegs {
 
     fn hides_row(&self, advice: Option<&Advice>) -> Option<bool> {
         let won = match advice {
-            Some(advice) => won_by(&self.0, advice)?,
+            // A longer line is not drawn, but walked through.
+            Some(advice) => won_by(&self.0, advice).filter(|_| advice.line.len() == 1)?,
             None => self.0.truncated(self.winning_step()?),
         };
         Some(row_is_hidden(&won))
@@ -182,7 +189,12 @@ impl Told for Pegs {
 
     fn picture_caption(&self, sight: Sight) -> Caption {
         // A picture has no legend, so the caption of a heat map is one.
-        if sight.overlays.heat { words::heat_caption(self.0.params()) } else { self.caption(sight) }
+        if sight.overlays.heat {
+            return words::heat_caption(self.0.params());
+        }
+        let (caption, has_values) = (self.caption(sight), !sight.marks.values.is_empty());
+        let words = sight.marks.words().or(has_values.then(|| Worth::LEGEND.to_owned()));
+        Caption { detail: words.unwrap_or(caption.detail), ..caption }
     }
 
     fn commentary(&self, sight: Sight) -> String {
@@ -198,7 +210,7 @@ impl Told for Pegs {
     }
 
     fn turn_line(&self, number: usize) -> TurnLine {
-        words::move_line(&self.0, number)
+        words::move_line(self.0.balls()[number - 1], number, self.winning_step())
     }
 }
 

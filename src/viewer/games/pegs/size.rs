@@ -1,11 +1,13 @@
 //! Choosing the board.
 
+use std::collections::BTreeSet;
+
 use bevy_egui::egui::{Button, Label, RichText, Ui, WidgetInfo, WidgetType, vec2};
-use pegline_rules::pegs::{Params, ParamsError};
+use pegline_rules::pegs::{Params, ParamsError, Preset};
 
 use crate::viewer::stage::Resize;
 use crate::viewer::widgets::keys::{Line, keys};
-use crate::viewer::widgets::{Controls, note, theme};
+use crate::viewer::widgets::{Controls, choose, note, theme};
 
 /// Shows this board, empty.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,4 +92,11 @@ fn size_row(
             }
         }
     });
+}
+
+/// The cubes, the presets and `current`, as a drop-down list.
+pub(crate) fn choose_board(ui: &mut Ui, current: Params) -> Option<Params> {
+    let presets = Preset::ALL.iter().map(|preset| preset.params);
+    let boards: BTreeSet<_> = Params::all().chain(presets).chain([current]).collect();
+    choose(ui, "Board", current, boards, |board| format!("on {board}"))
 }

@@ -16,7 +16,7 @@ impl From<Cell> for Spot {
     }
 }
 
-pub(super) fn peg_at(params: Params, spot: Spot) -> Option<Peg> {
+pub(crate) fn peg_at(params: Params, spot: Spot) -> Option<Peg> {
     params.peg(spot.x, spot.y)
 }
 

@@ -1,7 +1,7 @@
 //! A peg game in words.
 
 use pegline_rules::counted;
-use pegline_rules::pegs::{Colour, Game, Params};
+use pegline_rules::pegs::{Cell, Colour, Game, Params};
 
 use super::census::Census;
 use super::paint::paint_ball;
@@ -12,8 +12,8 @@ use crate::viewer::stage::{Caption, Tone, TurnLine};
 
 pub(super) fn caption(position: &Position) -> Caption {
     let (game, ending) = (&position.landed, position.sight.ending);
-    let overruling = ending.overrules(game, game.move_count() == position.whole.move_count());
-    let headline = overruling.map_or_else(|| pegline_report::verdict(game), str::to_owned);
+    let is_last = game.move_count() == position.whole.move_count();
+    let (overruling, headline) = (ending.overrules(game, is_last), ending.headline(game, is_last));
     let (moves, params) = (counted(game.move_count(), "move"), game.params());
     let so_far = match params.contest_side() {
         Some(n) => format!("{moves} on n = {n}, m = {}", params.m()),
@@ -23,7 +23,10 @@ pub(super) fn caption(position: &Position) -> Caption {
         (_, Ending::Broken(cause)) if overruling.is_some() => (cause.clone(), Tone::Broken),
         (Some(win), _) => (pegline_report::winning_rows(win), Tone::Won),
         _ if game.is_over() || overruling.is_some() => (format!("No row in {so_far}"), Tone::Ended),
-        _ => (format!("After {so_far}"), Tone::Running),
+        _ => {
+            let told = position.tactic().map(|tactic| tactic.sentence());
+            (told.unwrap_or_else(|| format!("After {so_far}")), Tone::Running)
+        }
     };
     Caption { headline, detail, tone }
 }
@@ -49,6 +52,9 @@ pub(super) fn commentary(position: &Position) -> String {
     let Some(cell) = game.balls().last() else {
         return "Black begins.".into();
     };
+    if let Some(tactic) = position.tactic() {
+        return tactic.sentence();
+    }
     let (number, mover) = (game.move_count(), game.to_move().opponent());
     match game.win() {
         Some(win) if win.move_number() == number => {
@@ -62,7 +68,7 @@ pub(super) fn commentary(position: &Position) -> String {
         }
         None => {
             // In a game under way, the threats are the players' to find.
-            let tells = sight.marks_threats || *sight.ending != Ending::Open;
+            let tells = *sight.ending != Ending::Open;
             let threat = match if tells { playable_threats(game, mover) } else { 0 } {
                 0 => "",
                 1 => ", threatening a row",
@@ -79,9 +85,10 @@ pub(super) fn tooltip(position: &Position) -> Option<String> {
         let rows = Census::of(position.whole.params()).through(cell);
         return Some(format!("{cell} lies on {}", counted(rows, "row")));
     }
-    let drop = position
-        .preview()
-        .map(|(landing, colour)| format!("Drop a {} ball to {landing}", colour.name()));
+    let drop = position.preview().map(|(landing, colour)| match position.worth(landing.peg()) {
+        Some(worth) => format!("{colour} at {landing} {}", worth.in_words()),
+        None => format!("Drop a {} ball to {landing}", colour.name()),
+    });
     Some(match (position.pointed_move(), drop) {
         (Some(number), Some(drop)) => format!("{cell}, move {number}\n{drop}"),
         (Some(number), None) if position.click_seeks() => {
@@ -93,24 +100,24 @@ pub(super) fn tooltip(position: &Position) -> Option<String> {
     })
 }
 
-pub(super) fn move_line(game: &Game, number: usize) -> TurnLine {
-    let is_ignored = number > game.length();
-    let remark = match game.win() {
+pub(crate) fn move_line(ball: Cell, number: usize, winning_move: Option<usize>) -> TurnLine {
+    let is_ignored = winning_move.is_some_and(|win| number > win);
+    let remark = match winning_move {
         Some(_) if is_ignored => Some(("ignored".to_owned(), palette::DIM_TEXT)),
-        Some(win) if win.move_number() == number => Some(("wins".to_owned(), palette::ACCENT)),
+        Some(win) if win == number => Some(("wins".to_owned(), palette::ACCENT)),
         _ => None,
     };
     TurnLine {
         badge: Some(Box::new(move |painter, at| {
             paint_ball(painter, at, 5.5, Colour::of_move(number))
         })),
-        text: game.balls()[number - 1].to_string(),
+        text: ball.to_string(),
         remark,
         is_ignored,
     }
 }
 
 /// On how many pegs `colour` could complete a row with its next ball.
-pub(crate) fn playable_threats(game: &Game, colour: Colour) -> usize {
+fn playable_threats(game: &Game, colour: Colour) -> usize {
     game.threats().filter(|threat| threat.playable && threat.colour == colour).count()
 }

@@ -39,6 +39,9 @@ fn ball(tableau: &Tableau, number: usize, cell: Cell) -> Ball {
         colour: ink(Colour::of_move(number)),
         finish: Finish::Glossy,
     };
+    if tableau.sight.ending.imagines(number) {
+        ball.colour = ball.colour.mix(palette::VARIATION, 0.3);
+    }
     if tableau.position.landed.winning_rows().iter().any(|row| row.contains(cell)) {
         ball.finish = Finish::Haloed;
     } else if !tableau.is_in_focus(cell) {
@@ -99,7 +102,7 @@ pub(super) fn draw(tableau: &Tableau, pose: &mut Pose) {
             pose.sign(Part::MARK, Glyph::RING, face, ring, colour.legible());
             pose.text(
                 Part::MARK,
-                "▼",
+                if tableau.sight.marks.values.is_empty() { "▼" } else { "" },
                 tableau.layout.above(cell.peg()) - Vec3::Y * 0.2,
                 0.5,
                 palette::TEXT,

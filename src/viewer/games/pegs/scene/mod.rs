@@ -3,6 +3,7 @@
 mod balls;
 mod frame;
 mod layout;
+mod marks;
 mod overlays;
 mod picking;
 mod tableau;
@@ -23,7 +24,10 @@ pub(super) fn pose(position: Position, pose: &mut Pose) {
         balls::winning_rows,
         overlays::heat_map,
         overlays::threats,
-        overlays::advice,
+        marks::advice,
+        marks::tactic,
+        marks::values,
+        marks::preview,
         overlays::pointer,
     ] {
         draw(&tableau, pose);

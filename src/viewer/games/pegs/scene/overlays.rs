@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use pegline_rules::pegs::{Cell, Colour, Threat};
 
-use super::balls::strike_through;
 use super::layout::BALL;
 use super::tableau::Tableau;
 use crate::viewer::games::pegs::census::Census;
@@ -64,34 +63,11 @@ pub(super) fn threats(tableau: &Tableau, pose: &mut Pose) {
     }
 }
 
-/// The engine's move, and the line of play that follows, as small numbered balls.
-pub(super) fn advice(tableau: &Tableau, pose: &mut Pose) {
-    let Some(advice) = &tableau.plan else { return };
-    let (cell, colour) = advice.better;
-    let centre = tableau.layout.centre(cell);
-    pose.ball(Part::MARK, centre, BALL * 0.6, ink(colour), Finish::Glossy);
-    pose.encircle(centre, BALL * 0.85, palette::ADVICE);
-    pose.text(
-        Part::MARK,
-        "▼",
-        tableau.layout.above(cell.peg()) - Vec3::Y * 0.2,
-        0.6,
-        palette::ADVICE,
-    );
-    for &row in &advice.rows {
-        strike_through(tableau, pose, Part::MARK, row, 0.06, palette::ADVICE);
-    }
-    for (number, &(cell, colour)) in (1..).zip(&advice.line) {
-        let (centre, colour) = (tableau.layout.centre(cell), ink(colour));
-        pose.ball(Part::MARK, centre, BALL * 0.64, colour, Finish::Glossy);
-        pose.inscribe(number, centre, BALL * 0.64, colour);
-    }
-}
-
 /// A ring on the cell pointed at, and a preview of the ball that a click would drop.
 pub(super) fn pointer(tableau: &Tableau, pose: &mut Pose) {
     let preview = tableau.position.preview();
-    if let Some((cell, colour)) = preview {
+    let is_sketched = |cell| tableau.position.previewed().any(|(sketched, _)| sketched == cell);
+    if let Some((cell, colour)) = preview.filter(|&(cell, _)| !is_sketched(cell)) {
         let ghost = ink(colour).mix(palette::POINTER, 0.3);
         pose.ball(Part::MARK, tableau.layout.centre(cell), BALL * 0.8, ghost, Finish::Glossy);
         pose.encircle(tableau.layout.centre(cell), BALL * 0.8, palette::POINTER);

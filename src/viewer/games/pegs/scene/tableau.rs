@@ -3,6 +3,7 @@ use pegline_rules::pegs::{Cell, Row};
 use super::layout::Layout;
 use crate::viewer::games::pegs::plan::Plan;
 use crate::viewer::games::pegs::position::Position;
+use crate::viewer::games::pegs::tactic::Tactic;
 use crate::viewer::stage::Sight;
 
 /// All that decides how a peg board looks at one instant.
@@ -10,13 +11,15 @@ pub(super) struct Tableau<'a> {
     pub(super) position: Position<'a>,
     pub(super) sight: Sight<'a>,
     pub(super) plan: Option<Plan>,
+    pub(super) tactic: Option<Tactic>,
     pub(super) layout: Layout,
 }
 
 impl<'a> Tableau<'a> {
     pub(super) fn new(position: Position<'a>) -> Self {
         let layout = Layout::new(position.whole.params(), position.sight.view);
-        Self { sight: position.sight, plan: position.plan(), layout, position }
+        let tactic = position.tactic().filter(|_| position.sight.playhead.is_settled());
+        Self { sight: position.sight, plan: position.plan(), tactic, layout, position }
     }
 
     /// The rows that the other balls make way for.

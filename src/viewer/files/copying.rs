@@ -1,0 +1,28 @@
+//! The position or the game as text, for Paste and for `solve --moves`.
+
+use super::actions::Extent;
+use crate::viewer::action::Effects;
+use crate::viewer::desk::{Clipboard, Notice};
+use crate::viewer::games::Content;
+use crate::viewer::library::Library;
+use crate::viewer::stage::Theatre;
+
+pub(super) fn copy(extent: Extent, theatre: &Theatre, library: &Library) -> Effects {
+    let stage = theatre.foremost();
+    let (content, what) = match extent {
+        Extent::Position => {
+            (Content::of(&*stage.script().truncated(stage.turns_begun())), "position")
+        }
+        Extent::Game => (game_in_front(theatre, library), "game"),
+    };
+    if content.script().turns() == 0 {
+        return Notice::info("There is no move to copy yet.").into();
+    }
+    Effects::of(Clipboard(content.text())).and(Notice::info(format!("Copied the {what}.")))
+}
+
+/// With all that the library knows of it.
+pub(super) fn game_in_front(theatre: &Theatre, library: &Library) -> Content {
+    let listed = library.on_stage(theatre).map(|entry| entry.content.clone());
+    listed.unwrap_or_else(|| Content::of(theatre.foremost().script()))
+}

@@ -1,0 +1,54 @@
+//! The buttons for variations and notes.
+
+use bevy_egui::egui::{Stroke, Ui};
+use egui_phosphor::regular as icon;
+
+use super::actions::Exploring;
+use crate::look::Ending;
+use crate::viewer::library::{Editing, Library};
+use crate::viewer::palette;
+use crate::viewer::stage::Theatre;
+use crate::viewer::widgets::{Controls, theme, tinted};
+
+/// Above the list of moves.
+pub(crate) fn toolbar(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre, library: &Library) {
+    let stage = theatre.stage();
+    let is_imagined = stage.ending().imagines(stage.playhead().step());
+    let [can_undo, can_redo] = library.can_undo_and_redo();
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().button_padding.x = 7.0;
+        for (symbol, name, action, is_offered) in [
+            (icon::NOTE_PENCIL, "Write a note", Exploring::AskForNote, true),
+            (icon::GIT_BRANCH, "Next variation", Exploring::NextVariation, true),
+            (icon::ARROW_ELBOW_LEFT_UP, "Back to the branch", Exploring::BackToBranch, is_imagined),
+            (icon::ARROW_FAT_LINE_UP, "Promote the variation", Exploring::Promote, is_imagined),
+            (icon::TRASH, "Delete the variation", Exploring::Delete, is_imagined),
+        ] {
+            ui.add_enabled_ui(is_offered, |ui| controls.icon_button(ui, symbol, name, action));
+        }
+        for (symbol, name, action, is_offered) in [
+            (icon::ARROW_U_UP_LEFT, "Undo", Editing::Undo, can_undo),
+            (icon::ARROW_U_UP_RIGHT, "Redo", Editing::Redo, can_redo),
+        ] {
+            ui.add_enabled_ui(is_offered, |ui| controls.icon_button(ui, symbol, name, action));
+        }
+    });
+}
+
+/// Over the board, while it is on a variation.
+pub(crate) fn card(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre) {
+    let stage = theatre.stage();
+    let Ending::Imagined(played) = *stage.ending() else { return };
+    let words = match stage.playhead().step() > played {
+        true => format!("{}  Variation from move {}", icon::GIT_BRANCH, played + 1),
+        false => format!("As played; a variation starts at move {}", played + 1),
+    };
+    theme::card().stroke(Stroke::new(1.5, palette::VARIATION)).show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(tinted(words, palette::VARIATION));
+            let tip = "Show what was played";
+            controls.text_button(ui, "Back to the game", tip, Exploring::BackToGame);
+        });
+    });
+}
