@@ -1,5 +1,5 @@
 //! The real window and `render` under Xvfb: frame times, rest, a large log, pictures and memory.
-//! Arguments choose the parts to run: `frames`, `rest`, `log`, `churn`, `pictures`.
+//! Arguments choose the parts to run: `frames`, `rest`, `log`, `tree`, `churn`, `pictures`.
 
 #[path = "../tests/window/desktop.rs"]
 mod desktop;
@@ -12,6 +12,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use desktop::{Desktop, Process};
+use pegline_records::pegs::{Format, Output, Reader};
 use pegline_rules::blizzard::{self, Board, Size};
 use pegline_rules::pegs::Params;
 use support::{megabytes, peak_megabytes, random_log};
@@ -23,10 +24,11 @@ fn main() {
     write_spiral(&desktop);
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(_, fn(&Desktop)); 5] = [
+    let parts: [(_, fn(&Desktop)); 6] = [
         ("frames", frames),
         ("rest", rest),
         ("log", log),
+        ("tree", tree),
         ("churn", churn),
         ("pictures", pictures),
     ];
@@ -115,6 +117,27 @@ fn log(desktop: &Desktop) {
         megabytes(&window.0, "VmRSS").unwrap()
     );
     time_frames(desktop, window, "  with the table open", "g");
+}
+
+/// The list of moves with no variation, and with 10,000 moves in variations too short to be folded.
+fn tree(desktop: &Desktop) {
+    let board = Params::clamped(7, 7);
+    let log = random_log(board, 1);
+    let mut record = Reader::new(log.as_bytes(), Format::default()).next().unwrap().unwrap();
+    let game = record.game().unwrap();
+    for (name, moves) in [("list of moves", 0), ("  with 10,000 in variations", 10_000)] {
+        let branches = (0..game.move_count()).flat_map(|after| {
+            let position = game.truncated(after);
+            Vec::from_iter(position.free_pegs().map(|peg| (position.clone(), peg)))
+        });
+        for (mut position, peg) in branches.take(moves + game.move_count().min(moves)) {
+            position.play(peg).unwrap();
+            record.add_line(&position);
+        }
+        let file = fs::File::create(desktop.home().join("tree.pegs")).unwrap();
+        Output::Pegs.write(file, std::slice::from_ref(&record)).unwrap();
+        time_frames(desktop, open(desktop, "tree.pegs --move 150"), name, "m");
+    }
 }
 
 fn churn(desktop: &Desktop) {

@@ -211,7 +211,7 @@ impl Form for Choosing {
     }
 
     fn width(&self) -> f32 {
-        760.0
+        880.0
     }
 }
 

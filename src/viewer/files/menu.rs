@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 use super::actions::{Extent, Filing, Selection};
 use super::recent::Recent;
 use super::source::Source;
-use crate::viewer::library::file_name;
+use crate::viewer::library::{Entry, Provenance, file_name};
 use crate::viewer::widgets::{Controls, note};
 
 pub(crate) fn open_items(ui: &mut Ui, controls: &mut Controls, recent: &[Recent]) {
@@ -20,6 +20,20 @@ pub(crate) fn open_items(ui: &mut Ui, controls: &mut Controls, recent: &[Recent]
             }
         });
     });
+}
+
+/// For the log that the game on show is from.
+pub(crate) fn reread_item(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    open: &[Recent],
+    shown: Option<&Entry>,
+) {
+    let is_its_log = |log: &&Recent| matches!(shown.and_then(Entry::provenance), Some(Provenance::File(path)) if *path == log.path);
+    if let Some(Recent { path, options }) = open.iter().find(is_its_log) {
+        let preview = Filing::Preview(Source::File(path.clone()), options.clone());
+        controls.menu_item(ui, icon::COLUMNS, "Read this log another way…", preview);
+    }
 }
 
 pub(crate) fn save_items(ui: &mut Ui, controls: &mut Controls) {

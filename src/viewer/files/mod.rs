@@ -21,7 +21,7 @@ mod watch;
 #[cfg(test)]
 pub(crate) use self::actions::Extent;
 pub(crate) use self::actions::{Filing, Selection};
-pub(crate) use self::menu::{copy_items, invitation, open_items, save_items};
+pub(crate) use self::menu::{copy_items, invitation, open_items, reread_item, save_items};
 pub(crate) use self::naming::{Naming, SaveAs};
 pub(crate) use self::notation::choose_notation;
 pub(crate) use self::reading::OpenedStudy;

@@ -171,16 +171,13 @@ impl Entry {
     pub(super) fn details(&self) -> String {
         let Some(log) = self.provenance() else { return "Played in this window".to_owned() };
         let Some(record) = self.content.record() else { return log.name() };
-        let place = format!(
-            "{}\nGame {} of {}, from line {}",
-            self.name(),
-            self.number,
-            log.name(),
-            record.line()
-        );
+        let place = format!("Game {} of {}, from line {}", self.number, log.name(), record.line());
         let tags = record.tags().map(|(name, value)| format!("{name}: {value}"));
         let fault = record.error().or(record.warning()).map(ToString::to_string);
-        let lines = [place, self.people()].into_iter().chain(tags.take(12)).chain(fault);
+        let lines = [record.title().unwrap_or_default().to_owned(), place, self.people()]
+            .into_iter()
+            .chain(tags.take(12))
+            .chain(fault);
         Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n")
     }
 }

@@ -66,11 +66,12 @@ fn edit_menu(ui: &mut Ui, controls: &mut Controls, States { theatre, library, ..
 fn file_menu(
     ui: &mut Ui,
     controls: &mut Controls,
-    States { files, recovery, .. }: &States,
+    States { files, recovery, library, theatre, .. }: &States,
     driver_name: &str,
 ) {
     ui.set_min_width(250.0);
     files::open_items(ui, controls, files.recent());
+    files::reread_item(ui, controls, &files.memory().open, library.on_stage(theatre));
     if !recovery.on_offer().is_empty() {
         controls.menu_item(ui, icon::LIFEBUOY, "Restore unsaved work…", Recovering::Ask);
     }

@@ -55,9 +55,10 @@ pub(crate) fn viewport(
         inner.with_min_y(inner.top() + 34.0)
     };
     ui.scope_builder(UiBuilder::new().max_rect(banner_room), |ui| {
-        ui.set_max_width(banner_room.width().min(400.0));
+        ui.set_max_width(banner_room.width().min(620.0));
         shield(ui, |ui| {
             if !card(ui, controls) {
+                ui.set_max_width(banner_room.width().min(400.0));
                 stage.script().banner(ui, controls, theatre.sight());
             }
         });

@@ -1,13 +1,13 @@
 //! The buttons for variations and notes.
 
-use bevy_egui::egui::{Stroke, Ui};
+use bevy_egui::egui::{Align, Label, Layout, RichText, Stroke, Ui};
 use egui_phosphor::regular as icon;
 
 use super::actions::Exploring;
 use crate::look::Ending;
 use crate::viewer::library::{Editing, Library};
 use crate::viewer::palette;
-use crate::viewer::stage::Theatre;
+use crate::viewer::stage::{Theatre, Transport};
 use crate::viewer::widgets::{Controls, theme, tinted};
 
 /// Above the list of moves.
@@ -40,15 +40,26 @@ pub(crate) fn toolbar(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre, l
 pub(crate) fn card(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre) {
     let stage = theatre.stage();
     let Ending::Imagined(played) = *stage.ending() else { return };
-    let words = match stage.playhead().step() > played {
-        true => format!("{}  Variation from move {}", icon::GIT_BRANCH, played + 1),
-        false => format!("As played; a variation starts at move {}", played + 1),
+    let is_imagined = stage.playhead().step() > played;
+    let words = match is_imagined {
+        true => stage.script().commentary(theatre.sight()),
+        false => format!("A variation starts at move {}.", played + 1),
     };
-    theme::card().stroke(Stroke::new(1.5, palette::VARIATION)).show(ui, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            ui.label(tinted(words, palette::VARIATION));
-            let tip = "Show what was played";
-            controls.text_button(ui, "Back to the game", tip, Exploring::BackToGame);
+    theme::card().stroke(Stroke::new(1.5, palette::VARIATION)).inner_margin(5).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        ui.horizontal(|ui| {
+            let label = if is_imagined { "Not played" } else { "As played" };
+            let label = tinted(format!(" {} {label} ", icon::GIT_BRANCH), palette::VARIATION);
+            ui.label(label.font(theme::bold(14.0)));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                controls.icon_button(ui, icon::X, "Back to the game", Exploring::BackToGame);
+                if stage.playhead().step() < stage.script().steps() {
+                    controls.icon_button(ui, icon::CARET_RIGHT, "Next move", Transport::Forward);
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(RichText::new(words).size(13.0)).wrap());
+                });
+            });
         });
     });
 }

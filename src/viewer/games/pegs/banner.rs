@@ -26,8 +26,13 @@ pub(super) fn banner(
         });
         return;
     }
-    let is_told = sight.marks_threats || sight.ending.imagines(sight.playhead.step());
-    if caption.tone == Tone::Running && !is_empty && sight.mode == Mode::Replay && !is_told {
+    // A variation has a card of its own.
+    let is_told = sight.marks_threats && !matches!(sight.ending, Ending::Imagined(_));
+    // It would cover the values.
+    let is_in_the_way = caption.tone == Tone::Ended && !sight.marks.values.is_empty();
+    if is_in_the_way
+        || caption.tone == Tone::Running && !is_empty && sight.mode == Mode::Replay && !is_told
+    {
         return;
     }
     theme::card().show(ui, |ui| {

@@ -77,6 +77,11 @@ pub(crate) fn show(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre) {
     let Some(game) = game(theatre.stage().script()) else { return };
     let position = Position::new(game, theatre.sight());
     LAYERS.title(ui, controls, "Layers, from above");
+    let is_small = Atlas::fitting(game.params(), ui.available_rect_before_wrap()).cell
+        < SMALLEST_NUMBERED_CELL;
+    if is_small && !position.sight.marks.values.is_empty() {
+        value_map(ui, controls, theatre, &position);
+    }
     let (room, response) =
         ui.allocate_exact_size(ui.available_size().max(Vec2::ZERO), Sense::CLICK);
     let (atlas, painter) = (Atlas::fitting(game.params(), room), ui.painter_at(room));
@@ -114,6 +119,27 @@ pub(crate) fn show(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre) {
                 StrokeKind::Middle,
             );
         }
+    }
+}
+
+/// Where the layers are too small for their values, all of them on one large map.
+fn value_map(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre, position: &Position) {
+    let (params, width) = (position.whole.params(), ui.available_width());
+    let cell = (vec2(width, ui.available_height() * 0.4) / base(params))
+        .min_elem()
+        .clamp(2.0, LARGEST_CELL);
+    let (room, response) = ui.allocate_exact_size(vec2(width, cell * base(params).y), Sense::CLICK);
+    let map = Rect::from_center_size(room.center(), cell * base(params));
+    let square = |peg: Peg| {
+        let corner = map.left_bottom() + vec2(peg.x() as f32, -(peg.y() as f32 + 1.0)) * cell;
+        Rect::from_min_size(corner, Vec2::splat(cell))
+    };
+    let under = |pointer| params.pegs().find(|&peg| square(peg).contains(pointer));
+    let target = response.hover_pos().and_then(under).map(Spot::from);
+    follow_mouse(ui, controls, theatre, "values", target, &response);
+    ui.painter().rect_filled(map, 4, palette::BACKDROP);
+    for (landing, badge) in position.badges() {
+        badge.paint(ui.painter(), square(landing.peg()).shrink(1.0));
     }
 }
 
@@ -188,7 +214,8 @@ fn flat_marks(painter: &Painter, atlas: &Atlas, position: &Position) {
     for &row in position.tactic().iter().flat_map(|tactic| &tactic.threatened) {
         atlas.trace(painter, row, Stroke::new(2.0, palette::DANGER));
     }
-    for (cell, badge) in position.badges() {
+    let is_legible = atlas.cell >= SMALLEST_NUMBERED_CELL;
+    for (cell, badge) in position.badges().filter(|(_, badge)| is_legible || badge.is_best) {
         badge.paint(painter, atlas.square(cell).shrink(0.04 * atlas.cell));
     }
     for (order, (cell, colour)) in (1..).zip(position.previewed()) {

@@ -21,7 +21,7 @@ impl Badge {
             _ if is_best => palette::ADVICE,
             Worth::Win(_) => palette::ADVICE.mix(palette::DARK, 0.6),
             Worth::Loss(_) => palette::DANGER.mix(palette::DARK, 0.55),
-            Worth::Draw | Worth::Chance(_) => Rgb::hex(0x39434f),
+            Worth::Draw | Worth::Chance(_) => Rgb::hex(0x2f5678),
         };
         Self { sign: worth.sign(), is_square: worth.is_proven(), is_best, fill }
     }

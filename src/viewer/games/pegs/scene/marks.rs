@@ -11,7 +11,7 @@ use crate::viewer::render::{Finish, Glyph, Part, Pose};
 
 /// A badge's size in the scene, within the points on screen at which it can be read and is no
 /// larger than it need be.
-const BADGE: f32 = 0.72;
+pub(super) const BADGE: f32 = 0.72;
 const BADGE_POINTS: [f32; 2] = [21.0, 38.0];
 
 pub(super) fn advice(tableau: &Tableau, pose: &mut Pose) {

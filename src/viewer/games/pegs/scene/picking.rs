@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::balls::shown_balls;
 use super::layout::SPACING;
+use super::marks::BADGE;
 use super::overlays::heat_cube;
 use super::tableau::Tableau;
 use crate::viewer::stage::Spot;
@@ -36,9 +37,13 @@ pub(super) fn pick(tableau: &Tableau, ray: Ray3d) -> Option<Spot> {
             (cast.aabb_intersection_at(&outline), peg.into())
         })
     };
+    let badges = tableau.position.badges().map(|(cell, _)| {
+        (through(layout.tip(cell.peg()) + Vec3::Y * BADGE / 2.0, BADGE / 2.0), cell.peg().into())
+    });
     // An exact hit comes first, so that one peg's outline never hides the peg behind it.
     let exact = nearest(balls.chain(pegs(PEG_REACH / 3.0, |tip| tip)));
-    exact
+    nearest(badges)
+        .or(exact)
         .or_else(|| nearest(pegs(PEG_REACH, |tip| tip + PEG_REACH)))
         .or_else(|| nearest(pegs(SPACING / 2.0, |_| 0.01)))
 }
