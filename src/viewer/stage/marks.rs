@@ -35,10 +35,16 @@ impl Marks {
     pub(crate) const NONE: Self =
         Self { advice: None, remark: None, values: Vec::new(), preview: Vec::new(), note: None };
 
-    /// The remark and the note, for a caption.
+    /// The remark and the note, as much of them as a caption's line can hold.
     pub(crate) fn words(&self) -> Option<String> {
+        const MOST_CHARS: usize = 150;
         let words = [&self.remark, &self.note].into_iter().flatten();
-        words.map(|text| text.replace('\n', " ")).reduce(|first, second| first + "  " + &second)
+        let mut line =
+            words.map(|it| it.replace('\n', " ")).reduce(|all, more| all + "  " + &more)?;
+        if let Some((cut, _)) = line.char_indices().nth(MOST_CHARS) {
+            line.replace_range(cut.., "…");
+        }
+        Some(line)
     }
 }
 

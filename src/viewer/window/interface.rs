@@ -8,6 +8,7 @@ use bevy_egui::{
     PrimaryEguiContext, egui,
 };
 
+use super::sleep::Wakefulness;
 use super::step::Step;
 use crate::viewer::platform::graphics::{Detail, Driver};
 use crate::viewer::render::{self, Draw, Scene};
@@ -50,6 +51,7 @@ fn show_panels(
     mut shell: NonSendMut<Shell>,
     mut rooms: ResMut<Rooms>,
     mut scene: ResMut<Scene>,
+    mut wakefulness: ResMut<Wakefulness>,
     detail: Res<Detail>,
     window: Query<&Window, With<PrimaryWindow>>,
     camera: Single<(&mut EguiContext, &mut EguiInput, &mut EguiFullOutput, &mut Msaa)>,
@@ -69,9 +71,9 @@ fn show_panels(
         context.request_repaint();
     }
 
-    // A new glyph reaches the font texture a frame late, and the window must not sleep without it.
+    // A new glyph reaches the font texture some frames late, and the window must not sleep without it.
     if !full_output.textures_delta.set.is_empty() {
-        context.request_repaint();
+        wakefulness.stir();
     }
 
     let window_size = window.single().map_or(UVec2::ZERO, Window::physical_size);

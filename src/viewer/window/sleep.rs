@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy::window::{RequestRedraw, WindowResized};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::step::Step;
@@ -16,9 +16,16 @@ const FRAMES_AFTER_THE_LAST_CHANGE: u8 = 2;
 const LONGEST_FRAME: f32 = 1.0;
 
 #[derive(Resource, Default)]
-struct Wakefulness {
+pub(super) struct Wakefulness {
     was_moving: bool,
     frames_owed: u8,
+}
+
+impl Wakefulness {
+    /// For a change that is not the theatre's.
+    pub(super) fn stir(&mut self) {
+        self.frames_owed = FRAMES_AFTER_THE_LAST_CHANGE;
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,12 +51,14 @@ fn stay_awake(
     session: NonSend<Session>,
     pipelines: Res<PendingPipelines>,
     mut wakefulness: ResMut<Wakefulness>,
+    mut resizes: MessageReader<WindowResized>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let compiling = pipelines.0 > 0;
     wakefulness.was_moving = session.theatre.is_moving() && !compiling;
-    if session.theatre.is_moving() || compiling {
-        wakefulness.frames_owed = FRAMES_AFTER_THE_LAST_CHANGE;
+    // egui learns the new size only after the frame in which it changed.
+    if resizes.read().count() > 0 || session.theatre.is_moving() || compiling {
+        wakefulness.stir();
     }
     if wakefulness.frames_owed > 0 {
         wakefulness.frames_owed -= 1;

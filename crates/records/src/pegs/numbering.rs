@@ -10,6 +10,12 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
+    /// The number that would stand after so many moves. In doubt, numbers count pairs.
+    pub(super) fn after(self, moves: usize) -> i64 {
+        let first = self.seen.map_or(1, |(first, _)| first);
+        first + moves as i64 / if self.is_not_by_pair { 1 } else { 2 }
+    }
+
     /// Meets `number` after so many moves, or says why it cannot stand there.
     pub(super) fn meet(&mut self, number: i64, moves: usize) -> Result<(), String> {
         let (first, latest) = self.seen.unwrap_or((number.clamp(0, 1), -1));

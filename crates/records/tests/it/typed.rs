@@ -100,5 +100,10 @@ fn the_main_line_of_a_pegs_file_is_judged() {
     assert_eq!(Vec::from_iter(record.notes()), [(0, "Quick."), (3, "Block (now) }")]);
     assert_eq!(Vec::from_iter(record.tags()), [("Site", "the \"Elk\"")]);
     let unclosed = format!("{game}\n[Title \"2\"]\n1. a1 {{never closed\n\n{game}");
-    check_all(&[(unclosed, "", "Black 5, Invalid, Black 5", "line 8: this bracket never closes")]);
+    check_all(&[(
+        unclosed,
+        "",
+        "Black 5, Invalid, Black 5",
+        "line 8, column 7: this bracket never closes",
+    )]);
 }

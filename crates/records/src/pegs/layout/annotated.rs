@@ -59,7 +59,8 @@ impl Annotated {
         let is_comment = !is_inside && text.starts_with(['#', '%', ';']);
         clerk.comments += usize::from(is_comment);
         let is_blank = is_comment || (!is_inside && text.starts_with("```"));
-        if self.moves.is_none() && (is_blank || (is_rule(text) && text.trim_end() != "*")) {
+        let is_decoration = is_rule(text) && !text.starts_with('{') && text.trim_end() != "*";
+        if self.moves.is_none() && (is_blank || is_decoration) {
             return;
         }
         let text = if is_blank { "" } else { &line.text };

@@ -93,18 +93,18 @@ impl Typed<'_> {
             }
             next += length;
         }
-        self.explore(variations);
+        self.explore(variations, numbering);
         if let Some((span, claim)) = result {
             claim.check(self.draft, || (self.place)(span));
         }
     }
 
     /// Each variation comes with the number of the move before it.
-    fn explore(&mut self, variations: Vec<(Range<usize>, usize)>) {
+    fn explore(&mut self, variations: Vec<(Range<usize>, usize)>, numbering: Numbering) {
         let Some(game) = self.draft.game().filter(|_| !variations.is_empty()).cloned() else {
             return;
         };
-        let mut explorer = Explorer::new(self.text, &mut self.draft.details, &game);
+        let mut explorer = Explorer::new(self.text, &mut self.draft.details, &game, numbering);
         let read = variations.into_iter().map(|(span, number)| explorer.read(span, number));
         if let Err((span, cause)) = read.fold(Ok(()), Result::and) {
             self.fail(span, &cause);

@@ -8,6 +8,7 @@ use super::marks::{Mark, marks, note_length, unescaped};
 use crate::diagnostic::quoted;
 use crate::pegs::Notation;
 use crate::pegs::details::Details;
+use crate::pegs::numbering::Numbering;
 
 /// Twice what a game of the largest board can need.
 pub(in crate::pegs) const MOST_NESTED: usize = 1024;
@@ -22,6 +23,8 @@ pub(super) struct Explorer<'a> {
     text: &'a str,
     details: &'a mut Details,
     played: Vec<Peg>,
+    /// That of the main line.
+    numbering: Numbering,
     /// The line that is being read.
     game: Game,
     open: Vec<Opened>,
@@ -38,8 +41,20 @@ struct Opened {
 
 impl<'a> Explorer<'a> {
     /// `game` has the legal moves of the main line.
-    pub(super) fn new(text: &'a str, details: &'a mut Details, game: &Game) -> Self {
-        Self { text, details, played: game.moves().collect(), game: game.clone(), open: Vec::new() }
+    pub(super) fn new(
+        text: &'a str,
+        details: &'a mut Details,
+        game: &Game,
+        numbering: Numbering,
+    ) -> Self {
+        Self {
+            text,
+            details,
+            numbering,
+            played: game.moves().collect(),
+            game: game.clone(),
+            open: Vec::new(),
+        }
     }
 
     /// `span` is a whole variation with its brackets, which stands after move `number`. From a
@@ -132,14 +147,12 @@ impl<'a> Explorer<'a> {
     }
 
     fn play(&mut self, mark: Mark, written: &str) -> Result<(), String> {
-        let moves = self.game.move_count() as i64;
+        let due = self.numbering.after(self.game.move_count());
         match mark {
             Mark::Result(_) => Ok(()),
-            // As in the main line, numbers count either pairs or moves.
-            Mark::MoveNumber(number) if [moves / 2 + 1, moves + 1].contains(&number) => Ok(()),
+            Mark::MoveNumber(number) if number == due => Ok(()),
             Mark::MoveNumber(number) => Err(format!(
-                "number {number} stands where {} is due; a variation replaces the move before it",
-                moves / 2 + 1
+                "number {number} stands where {due} is due; a variation replaces the move before it"
             )),
             Mark::Lettered(x, y) => {
                 let peg = self.game.params().peg_from_one(x as usize, y as usize);

@@ -12,7 +12,7 @@ use crate::viewer::render::{Finish, Glyph, Part, Pose};
 /// A badge's size in the scene, within the points on screen at which it can be read and is no
 /// larger than it need be.
 pub(super) const BADGE: f32 = 0.72;
-const BADGE_POINTS: [f32; 2] = [21.0, 38.0];
+const BADGE_POINTS: [f32; 2] = [21.0, 52.0];
 
 pub(super) fn advice(tableau: &Tableau, pose: &mut Pose) {
     let Some(advice) = &tableau.plan else { return };
@@ -20,8 +20,10 @@ pub(super) fn advice(tableau: &Tableau, pose: &mut Pose) {
     let centre = tableau.layout.centre(cell);
     pose.ball(Part::MARK, centre, BALL * 0.6, ink(colour), Finish::Glossy);
     pose.encircle(centre, BALL * 0.85, palette::ADVICE);
-    let above = tableau.layout.above(cell.peg()) - Vec3::Y * 0.2;
-    pose.text(Part::MARK, "▼", above, 0.6, palette::ADVICE);
+    if tableau.sight.marks.values.is_empty() {
+        let above = tableau.layout.above(cell.peg()) - Vec3::Y * 0.2;
+        pose.text(Part::MARK, "▼", above, 0.6, palette::ADVICE);
+    }
     for &row in &advice.rows {
         strike_through(tableau, pose, Part::MARK, row, 0.06, palette::ADVICE);
     }
