@@ -10,6 +10,7 @@
 //! | put the boards in order, and choose one | [`Study::ranking`], by the study's [`Weights`] |
 //! | play any two players against each other | [`Match`] |
 //! | add real play-tests | [`TestersCount`] |
+//! | give a talk | [`Study::draft_talk`], [`TalkSlide`] |
 //! | save and open | [`Study::to_json`], [`Study::from_json`] |
 //!
 //! A study depends on its [`Config`] alone, and not on the number of threads.
@@ -53,6 +54,7 @@ mod simulation;
 mod slide;
 mod stats;
 mod study;
+mod talk;
 mod tension;
 mod testers;
 
@@ -65,7 +67,7 @@ pub use measure::{Measure, Source, percent};
 pub use outcomes::Outcomes;
 pub use players::Players;
 pub use proof::{Finding, Proof};
-pub use ranking::{Answer, Certainty, Criterion, Ranking, Standing, Weights};
+pub use ranking::{Answer, Certainty, Criterion, Ranking, Scorecard, Standing, Weights};
 pub use remedy::{Remedy, Trial};
 pub use run::{Progress, ThreadError, resume, run};
 pub use sample::Sample;
@@ -74,4 +76,7 @@ pub use simulation::Simulation;
 pub use slide::Slide;
 pub use stats::{Estimate, Share};
 pub use study::Study;
+pub use talk::{
+    Aids, Chart, ChartKind, Content, Focus, GameSource, Stretch, TalkSlide, Topic, Words,
+};
 pub use testers::{PlayTest, Testers, TestersCount};

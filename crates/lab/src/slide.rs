@@ -3,7 +3,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::saved::fields;
 
-/// One step of a presentation. The comparison of all boards always follows the last one.
+/// One step of a presentation that has no [talk](crate::Study::talk). The comparison of all boards
+/// always follows the last one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Slide {

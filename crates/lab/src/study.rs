@@ -6,17 +6,21 @@ use pegline_rules::pegs::{Game, Params, Peg, RowKind};
 use crate::config::METHOD;
 use crate::examples::Examples;
 use crate::{
-    Config, Estimate, Measure, Players, Proof, Ranking, Rung, Sample, Simulation, Slide, Testers,
-    Weights,
+    Config, Estimate, Measure, Players, Proof, Ranking, Rung, Sample, Simulation, Slide, TalkSlide,
+    Testers, Weights,
 };
 
 /// What [`run`](crate::run) measured, and what the user has added to it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
+    /// The user's name for it, or nothing. [`Study::heading`] is what to show.
+    pub title: String,
     /// What the ranking values.
     pub weights: Weights,
-    /// The presentation.
+    /// The chosen boards and pinned positions. They are the presentation until there is a talk.
     pub slides: Vec<Slide>,
+    /// The talk, once one is drafted or edited. [`Study::talk_slides`] is what to show.
+    pub talk: Option<Vec<TalkSlide>>,
     /// Real play-tests.
     pub testers: Testers,
     pub(crate) config: Config,
@@ -36,8 +40,10 @@ impl Study {
     /// A study in which nothing has been played yet.
     pub fn new(config: Config) -> Self {
         Self {
+            title: String::new(),
             weights: Weights::default(),
             slides: Vec::new(),
+            talk: None,
             testers: Testers::default(),
             // A config may come from an old study, but new games are played by today's method.
             config: Config { method: METHOD, ..config },

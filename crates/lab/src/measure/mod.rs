@@ -147,6 +147,11 @@ impl Measure {
         self.entry().unit == Unit::Balance
     }
 
+    /// Whether it runs from 0 to 1, and is shown in percent.
+    pub fn is_share(self) -> bool {
+        matches!(self.entry().unit, Unit::Balance | Unit::Share)
+    }
+
     /// The figure with its interval, if the study has it. Shares run from 0 to 1. `players` matters
     /// only to [`Source::Simulated`] measures.
     pub fn estimate(

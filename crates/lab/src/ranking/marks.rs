@@ -76,7 +76,10 @@ pub(super) struct Entrant {
 impl Entrant {
     /// The boards that have a mark.
     pub(super) fn all(study: &Study) -> Vec<Self> {
-        let view = View::from(study.weights);
+        Self::all_in(study, study.weights.into())
+    }
+
+    pub(super) fn all_in(study: &Study, view: View) -> Vec<Self> {
         let entrants = study.config.boards.iter().map(|&board| Self::new(study, board));
         let mut entrants: Vec<_> =
             entrants.filter(|it| it.mark(Criterion::Fair, view).is_some()).collect();
@@ -117,6 +120,11 @@ impl Entrant {
 
     pub(super) fn moves(&self, view: View) -> Option<f64> {
         mean(self.length, view).map(|length| length.value)
+    }
+
+    /// The mean length of each kind of player's games.
+    pub(super) fn lengths(&self, view: View) -> impl Iterator<Item = f64> {
+        for_audience(self.length, view).into_iter().flatten().map(|length| length.value)
     }
 
     pub(super) fn score(&self, view: View) -> Option<Mark> {

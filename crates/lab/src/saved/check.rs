@@ -6,7 +6,8 @@ use crate::books::Books;
 use crate::openings::{Openings, distinct_openings};
 use crate::remedy::without_centre;
 use crate::{
-    Contestant, Finding, PlayTest, Proof, Rung, Sample, Share, Simulation, Slide, Study, curve,
+    Content, Contestant, Finding, PlayTest, Proof, Rung, Sample, Share, Simulation, Slide, Study,
+    curve,
 };
 
 type Checked = Result<(), &'static str>;
@@ -48,6 +49,13 @@ pub(super) fn study(study: &Study) -> Result<(), String> {
             && *move_shown > game.move_count()
         {
             return Err(format!("slide {number}: its game has no move {move_shown}"));
+        }
+    }
+    for (number, slide) in (1..).zip(study.talk.iter().flatten()) {
+        if let Content::Game(stretch) = &slide.content
+            && let Some(fault) = stretch.fault()
+        {
+            return Err(format!("slide {number} of the talk: {fault}"));
         }
     }
     Ok(())

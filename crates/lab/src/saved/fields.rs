@@ -9,6 +9,8 @@ use pegline_rules::pegs::{Colour, Game, Params, Peg};
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::{Measure, Players};
+
 pub(crate) trait Field: Sized {
     type Written: Serialize + DeserializeOwned;
     fn write(&self) -> Self::Written;
@@ -60,6 +62,34 @@ impl Field for Kind {
 
     fn read(name: String) -> Result<Self, Box<dyn Error>> {
         Ok(name.parse()?)
+    }
+}
+
+impl Field for Measure {
+    type Written = String;
+
+    fn write(&self) -> String {
+        self.key().to_owned()
+    }
+
+    fn read(key: String) -> Result<Self, Box<dyn Error>> {
+        let measure = Self::all().find(|measure| measure.key() == key);
+        Ok(measure.ok_or_else(|| format!("{key:?} is not a measure"))?)
+    }
+}
+
+impl Field for Players {
+    type Written = String;
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(name: String) -> Result<Self, Box<dyn Error>> {
+        match [Self::Average, Self::Testers].into_iter().find(|it| it.to_string() == name) {
+            Some(players) => Ok(players),
+            None => Level::read(name).map(Self::Level),
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Config, Estimate, Measure, Players, Proof, Ranking, Rung, Sample, Simulation, Slide, Source,
-    Study, Testers, Weights,
+    Study, TalkSlide, Testers, Weights,
 };
 
 /// Why a file cannot be opened as a study.
@@ -56,6 +56,8 @@ fn open_error(error: stored::Error) -> OpenError {
 struct File {
     #[serde(flatten)]
     config: Config,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    title: String,
     made_by: String,
     partial: bool,
     #[serde(with = "fields::each")]
@@ -70,6 +72,8 @@ struct File {
     #[serde(skip_deserializing)]
     ranking: Option<Ranking>,
     slides: Vec<Slide>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    talk: Option<Vec<TalkSlide>>,
 }
 
 impl Stored for File {
@@ -141,6 +145,7 @@ impl Study {
         });
         let file = File {
             config: self.config.clone(),
+            title: self.title.clone(),
             made_by: self.made_by.clone(),
             partial: self.partial,
             finalists: self.finalists.clone(),
@@ -152,6 +157,7 @@ impl Study {
             weights: self.weights,
             ranking: Some(self.ranking()),
             slides: self.slides.clone(),
+            talk: self.talk.clone(),
         };
         serde_json::to_string(&stored::stamped(&file)).expect("every key of a study is text") + "\n"
     }
@@ -165,8 +171,10 @@ impl Study {
         let simulations = file.results.into_iter().map(|row| row.counts).collect();
         let rungs = file.curve.into_iter().map(|row| row.counts).collect();
         let mut study = Self {
+            title: file.title,
             weights,
             slides,
+            talk: file.talk,
             testers,
             config,
             made_by,

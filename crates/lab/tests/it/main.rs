@@ -6,6 +6,7 @@ mod matches;
 mod ranking;
 mod saved;
 mod study;
+mod talk;
 mod testers;
 
 use std::num::NonZero;
