@@ -135,6 +135,35 @@ fn a_saved_study_gives_the_same_table_and_report_and_can_be_reweighed() {
 }
 
 #[test]
+fn a_title_is_kept_with_the_study_and_heads_the_table_and_the_report() {
+    let folder = tempfile::tempdir().unwrap();
+    let [saved, page] =
+        ["s.json", "r.html"].map(|name| folder.path().join(name).display().to_string());
+    let title = "</script><b> =1+1 \"Spring\"\u{1b}";
+    pegline(&["lab", "--shipped", "--title", title, "-o", &saved], "").output();
+    let table = pegline(&["lab", "--study", &saved, "-o", &page], "").output();
+    assert!(table.starts_with("</script><b> =1+1 \"Spring\" \nGames"));
+    let heading = "<h1>&lt;/script&gt;&lt;b&gt; =1+1 &quot;Spring&quot; </h1>";
+    assert!(fs::read_to_string(&page).unwrap().contains(heading));
+
+    let untitled = pegline(&["lab", "--study", &saved, "--title", "", "--format", "json"], "");
+    assert_eq!(parsed(&untitled.output()).get("title"), None);
+}
+
+#[test]
+fn a_name_that_ends_in_xlsx_gets_a_workbook() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("figures.XLSX").display().to_string();
+    pegline(&["lab", "--shipped", "-o", &path], "").output();
+    let bytes = fs::read(&path).unwrap();
+    assert!(
+        bytes.starts_with(b"PK") && String::from_utf8_lossy(&bytes).contains("xl/workbook.xml")
+    );
+    pegline(&["lab", "--shipped", "--records", &path, "-o", &path], "")
+        .complains(2, &["overwrite"]);
+}
+
+#[test]
 fn broken_games_are_reported_and_left_out() {
     let log = "3 3 5\n1 1\n1 2\n2 1\n2 2\n3 1\n3 3 1\n9 9\n3 3 1\n1 1\n";
     let run = lab(&["--records", "-", "--format", "json"], log).complains(1, &["game 2"]);

@@ -1,4 +1,4 @@
-//! SVG figures and HTML reports of Pegline's games.
+//! SVG figures and charts, HTML reports and workbooks of Pegline's games.
 //!
 //! ```
 //! use pegline_report::{FigureOptions, figure, verdict};
@@ -9,13 +9,19 @@
 //! assert!(figure(&game, &FigureOptions::default()).starts_with("<svg"));
 //! ```
 
-mod curve;
+mod chart;
 mod figure;
+mod heat;
 mod html;
 mod svg;
 mod words;
+mod workbook;
 
-pub use curve::{CurveChart, CurvePoint};
+pub use chart::{
+    ChartLayout, CurveChart, CurvePoint, GridCell, GridChart, GridRow, Plot, PlotPoint, PlotStyle,
+    Series, Shade, chart_svg,
+};
 pub use figure::{Caption, FigureOptions, RowFocus, figure, row_is_hidden};
 pub use html::report;
 pub use words::{board_name, verdict, winning_rows};
+pub use workbook::workbook;

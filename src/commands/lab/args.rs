@@ -97,7 +97,12 @@ pub(in crate::commands) struct Args {
     #[arg(long, value_name = "SECONDS")]
     seconds_a_move: Option<NonZeroU16>,
 
-    /// Also write the HTML report, or the saved study if the name ends in .json
+    /// A name for the study, to head its report and its talk; an empty one takes it away
+    #[arg(long, value_name = "TEXT")]
+    pub(super) title: Option<String>,
+
+    /// Also write the HTML report; or the saved study if the name ends in .json, or the figures as a
+    /// workbook if it ends in .xlsx
     #[arg(short, long, value_name = "REPORT.html")]
     pub(super) output: Option<PathBuf>,
 

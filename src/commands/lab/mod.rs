@@ -31,6 +31,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         study.testers = testers;
     }
     args.reweigh(&mut study.weights);
+    if let Some(title) = &args.title {
+        study.title.clone_from(title);
+    }
 
     let mut checkpoint = None;
     if args.study.is_none() && !args.shipped {

@@ -37,6 +37,9 @@ const CHARACTER: &[Column] = &[
 ];
 
 pub(super) fn write(out: &mut impl Write, study: &Study) -> io::Result<()> {
+    if !study.title.trim().is_empty() {
+        writeln!(out, "{}", study.heading().replace(char::is_control, " "))?;
+    }
     let config = study.config();
     let partial = if study.is_partial() { " PARTIAL: stopped before the end." } else { "" };
     writeln!(

@@ -114,8 +114,8 @@ impl Chart {
             ChartKind::Openings(_) => "Percent, from above, with mirror images pooled; 50 is even.",
             ChartKind::Remedies => "The first player's score under each rule; 50% is even.",
             ChartKind::Matrix(measure, _) if measure.source() == Source::Proven => {
-                "What the solver proved, for n × n pegs and m in a row. An open board is not \
-                 thereby fair: a forced win may lie deeper."
+                "What the solver proved, for n × n pegs and m in a row. An unsolved board is safe \
+                 from a forced win only up to the move given."
             }
             ChartKind::Matrix(measure, _) => measure.definition(),
         }

@@ -117,9 +117,6 @@ impl Stretch {
 
     /// What makes it impossible, if it was read from a file.
     pub(crate) fn fault(&self) -> Option<String> {
-        if !self.camera.iter().flatten().all(|number| number.is_finite()) {
-            return Some("its camera is out of range".to_owned());
-        }
         let GameSource::Own(game) = &self.source else { return None };
         let named = [Some(self.first), self.last, self.variation_after].into_iter().flatten();
         let beyond = named.max().filter(|&most| most > game.move_count())?;

@@ -159,13 +159,18 @@ fn side_by_side(boards: &[Params], ranking: &Ranking) -> Words {
     }
 }
 
+/// The finding goes on the slide if there is one, and then how to read the chart goes in the notes.
 fn chart(study: &Study, ranking: &Ranking, chart: &Chart) -> Words {
-    let is_read = chart.kind == ChartKind::Curve(Measure::BlackScore);
-    let board = chart.shown(study, ranking).first().copied().filter(|_| is_read);
-    let remarks = board.into_iter().flat_map(|board| study.remarks(board)).map(|it| it.text);
-    let is_simulated = chart.players(study, ranking) == Some(Players::Average);
-    let average = is_simulated.then(|| study.weights.audience.definition().to_owned());
-    words(chart.title(study, ranking), [chart.explanation()], remarks.chain(average))
+    let has_findings = chart.kind == ChartKind::Curve(Measure::BlackScore);
+    let board = chart.shown(study, ranking).first().copied().filter(|_| has_findings);
+    let mut lines: Vec<_> =
+        board.into_iter().flat_map(|board| study.remarks(board)).map(|it| it.text).collect();
+    lines.push(chart.explanation());
+    if chart.players(study, ranking) == Some(Players::Average) {
+        lines.push(study.weights.audience.definition().to_owned());
+    }
+    let notes = lines.split_off(1);
+    words(chart.title(study, ranking), lines, notes)
 }
 
 fn recommendation(ranking: &Ranking) -> Words {

@@ -141,7 +141,7 @@ fn a_damaged_slide_is_named() {
     let saved: Value = serde_json::from_str(&with_every_field().to_json()).unwrap();
     for (place, value, expected) in [
         ("/talk/0/content/game/last", json!(8), "slide 1 of the talk: its game has no move 8"),
-        ("/talk/0/content/game/camera/2", json!(1e300), "slide 1 of the talk: its camera"),
+        ("/talk/0/content/game/camera/2", json!(1e300), "number out of range"),
         ("/talk/1/content/chart/kind/matrix/0", json!("fun"), "\"fun\" is not a measure"),
         ("/talk/1/content", json!("film"), "unknown variant `film`"),
     ] {

@@ -8,7 +8,7 @@ pub(super) const BASE_THICKNESS: f64 = 0.26;
 /// From the outer pegs to the edge of the base.
 const BASE_BORDER: f64 = 0.62;
 /// In [reaches](Camera::reach). A long lens keeps rows looking straight and evenly spaced.
-const DISTANCE: f64 = 9.0;
+pub(super) const DISTANCE: f64 = 9.0;
 /// What the labels add to the base seen from above. From lower down they fit beside its corners.
 const LABEL_ROOM: f64 = 0.2;
 const PAGE_MARGIN: f64 = 30.0;
@@ -104,7 +104,7 @@ impl Camera {
     }
 
     /// The half-width of the base of the least cube that holds the board.
-    fn reach(&self) -> f64 {
+    pub(super) fn reach(&self) -> f64 {
         half_side(self.params.width().max(self.params.depth()).max(self.params.height()))
     }
 

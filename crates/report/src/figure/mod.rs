@@ -5,6 +5,7 @@ mod camera;
 mod caption;
 mod paints;
 mod pieces;
+mod replay;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -15,7 +16,8 @@ use self::camera::Camera;
 use self::caption::CaptionBlock;
 use self::paints::{Paint, Paints};
 pub use self::pieces::row_is_hidden;
-use crate::svg::Px;
+pub(crate) use self::replay::{replay, standing};
+use crate::svg::{FONTS, Px};
 
 /// How [`figure`] draws: start from the default.
 #[derive(Clone, Debug, PartialEq)]
@@ -96,7 +98,7 @@ pub(crate) fn draw(game: &Game, options: &FigureOptions, id: &str) -> Markup {
     html! {
         svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height)
             viewBox={ "0 0 " (Px(page[0])) " " (Px(page[1])) } role="img" text-anchor="middle"
-            font-family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif" {
+            font-family=(FONTS) {
             title { (caption::description(game, &options.caption)) }
             (paints.definitions())
             rect width="100%" height="100%" fill=(paints.url(Paint::Ground)) {}

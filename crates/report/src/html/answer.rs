@@ -1,35 +1,44 @@
-//! The board to choose, before any statistics.
+//! The board to choose, on one screen and before any statistics.
 
 use maud::{Markup, html};
-use pegline_lab::{Certainty, percent};
+use pegline_lab::{Certainty, Ranking, percent};
 
-use super::{Page, anchor, picture};
+use super::{Page, anchor, games};
 
-pub(super) fn section(Page { study, ranking }: &Page) -> Option<Markup> {
-    let answer = ranking.answer.as_ref()?;
+pub(super) fn section(Page { study, ranking }: &Page) -> Markup {
+    let Some(answer) = &ranking.answer else { return html! { p.caveat { (ranking.caveat) } } };
+    html! {
+        hgroup {
+            p.brand { "The board to choose for " (answer.audience) }
+            h2 { a href={ "#" (anchor(answer.board)) } { (answer.board.in_words()) } }
+        }
+        div.why {
+            p { (answer.confidence) }
+            ul { @for reason in answer.reasons.iter().chain([&answer.size]) { li { (reason) } } }
+            p.caveat { strong { "The chief doubt. " } (answer.doubt) }
+        }
+        @if let Some(game) = study.typical_game(answer.board) { (games::whole(game, "answer-game")) }
+    }
+}
+
+/// How firm it is.
+pub(super) fn doubts(ranking: &Ranking) -> Markup {
+    let Some(answer) = &ranking.answer else { return html! {} };
     let Certainty { sampling, players, choices, .. } = answer.certainty;
-    Some(html! {
-        div.top.answer {
-            div {
-                p.brand { "For " (answer.audience) }
-                h3 { a href={ "#" (anchor(answer.board)) } { (answer.board.in_words()) } }
-                p { (answer.confidence) }
-                ul { @for reason in &answer.reasons { li { (reason) } } }
-                p { (answer.size) }
-                p.caveat { strong { "The chief doubt. " } (answer.doubt) }
+    html! {
+        div.block {
+            @if !answer.would_change.is_empty() {
+                h3 { "What would change the study's answer" }
+                ul { @for change in &answer.would_change { li { (change) } } }
             }
-            @if let Some(game) = study.typical_game(answer.board) { (picture(game, "answer-game")) }
-        }
-        @if !answer.would_change.is_empty() {
-            h3 { "What would change this answer" }
-            ul { @for change in &answer.would_change { li { (change) } } }
-        }
-        @if ranking.standings.len() > 1 {
-            p.note {
-                "It comes first in " (percent(sampling)) " of resamples for sampling error; in "
-                (percent(players)) " when either kind of player may be the truer; and in "
-                (percent(choices)) " when the weights and the wanted length also move by up to half."
+            @if ranking.standings.len() > 1 {
+                p.note {
+                    (answer.board.in_words()) " comes first in " (percent(sampling))
+                    " of resamples for sampling error; in " (percent(players))
+                    " when either kind of player may be the truer; and in " (percent(choices))
+                    " when the weights and the wanted length also move by up to half."
+                }
             }
         }
-    })
+    }
 }

@@ -4,8 +4,7 @@ use maud::{Markup, html};
 use pegline_lab::{Measure, PlayTest, Players, Share, Source, Study, percent};
 use pegline_rules::pegs::{Params, RowKind};
 
-use super::{Page, anchor, badge, charts, counted, findings, picture, proof_line};
-use crate::{board_name, verdict, winning_rows};
+use super::{Page, anchor, badge, charts, counted, games, proof_line};
 
 pub(super) fn section(page: &Page) -> Markup {
     html! { @for board in page.study.boards() { (article(page, board)) } }
@@ -23,48 +22,45 @@ pub(super) fn key_figures(study: &Study, board: Params) -> Markup {
     }
 }
 
-fn article(Page { study, ranking }: &Page, board: Params) -> Markup {
+fn article(page: &Page, board: Params) -> Markup {
+    let Page { study, ranking } = page;
     let mut players = study.players();
     players.retain(|&players| study.sample(board, players).is_some());
     let standing = ranking.standing(board);
     html! {
-        article.board id=(anchor(board)) {
+        details.board id=(anchor(board)) {
+            summary {
+                h3 { (board.in_words()) }
+                span.note {
+                    code { (board.name()) }
+                    @if let Some(standing) = standing {
+                        " · ranked " (standing.rank) " of " (ranking.standings.len())
+                    }
+                }
+            }
             div.top {
                 div {
-                    p.brand {
-                        @match board.contest_side() {
-                            Some(n) => { "n = " (n) ", m = " (board.m()) }
-                            None => code { (board.name()) },
-                        }
-                        @if let Some(standing) = standing {
-                            " · ranked " (standing.rank) " of " (ranking.standings.len())
-                        }
-                    }
-                    h3 { (board_name(board)) }
                     @if let Some(standing) = standing { p { (standing.sentence) } }
                     (key_figures(study, board))
+                    dl.glossary { @for remark in study.remarks(board) {
+                        div { dt { (remark.topic) } dd { (remark.text) } }
+                    } }
                 }
-                @if let Some(game) = study.typical_game(board) {
-                    figure {
-                        (picture(game, &format!("{}-game", anchor(board))))
-                        figcaption.note {
-                            "A typical game"
-                            @if let Some(Players::Level(level)) = study.representative(board) {
-                                " of " (level) " players"
-                            }
-                            ". " (verdict(game)) "."
-                            @if let Some(win) = game.win() { br; (winning_rows(win)) "." }
+                @if let Some(game) = study.typical_game(board) { div {
+                    p.brand {
+                        "A typical game"
+                        @if let Some(Players::Level(level)) = study.representative(board) {
+                            " of " (level) " players"
                         }
                     }
-                }
+                    (games::whole(game, &format!("{}-game", anchor(board))))
+                } }
             }
             @if players.is_empty() {
                 p.note { "No games were finished on this board." }
             } @else {
-                (charts::curves(study, board))
-                (findings::remarks(study, board))
-                (charts::all(study, board, &players))
-                (findings::remedies(study, board))
+                (charts::curves(page, board))
+                (charts::by_level(page, board, &players))
                 details {
                     summary { "Every figure, with its 95% interval" }
                     div.scroll { (every_figure(study, board, &players)) }
@@ -122,13 +118,13 @@ fn misses(test: &PlayTest) -> Markup {
                 (counted(test.missed_end.of, "win")) "."
                 @if test.is_small() { strong { " This is a small sample." } }
             }
-            table.every {
+            div.scroll { table.every {
                 thead { tr { th {} @for kind in RowKind::ALL { th { (kind) } } } }
                 tbody {
                     tr { th { "Missed wins" } @for missed in test.missed_wins { (cell(missed)) } }
                     tr { th { "Missed blocks" } @for missed in test.missed_blocks { (cell(missed)) } }
                 }
-            }
+            } }
         }
     }
 }

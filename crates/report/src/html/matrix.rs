@@ -1,13 +1,11 @@
 //! Heat maps with a column for each n and a row for each m, as in the window. Boards of other
 //! shapes follow, one a row.
 
-use std::collections::BTreeSet;
-
 use maud::{Markup, html};
-use pegline_lab::{Measure, Players, Source, Study};
-use pegline_rules::pegs::Params;
+use pegline_lab::{Chart, ChartKind, Measure, Players, Source, Study};
 
-use super::{Page, anchor, badge, counted, heat};
+use super::{Page, anchor, badge, counted};
+use crate::{ChartLayout, GridCell, Shade, heat};
 
 const SIMULATED: [Measure; 6] = [
     Measure::BlackScore,
@@ -17,6 +15,8 @@ const SIMULATED: [Measure; 6] = [
     Measure::Suspense,
     Measure::AfterSwap,
 ];
+/// How many of those are printed.
+const PRINTED: usize = 3;
 const TESTED: [Measure; 8] = [
     Measure::BlackScore,
     Measure::Draws,
@@ -28,31 +28,33 @@ const TESTED: [Measure; 8] = [
     Measure::MissedBlocks,
 ];
 
-pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
+pub(super) fn section(page: &Page) -> Markup {
+    let study = page.study;
     let levels = study.config().levels.iter().copied().map(Players::Level);
     let has = |measure: Measure, players: Players| {
         study.boards().into_iter().any(|board| measure.value(study, board, players).is_some())
     };
     html! {
-        @if study.boards().into_iter().any(|board| study.proof(board).is_some()) {
+        @if let Some(proofs) = heat_map(page, Measure::ForcedWin, Players::Average) {
             div.block {
                 h3 { (badge(Source::Proven)) "With best play" }
-                p.note { "What the solver proved from the empty board. A forced win is a flaw, and an \
-                          unsolved board is not thereby fair: a forced win may lie deeper." }
-                div.proofs { (grid(study, |board| proof_cell(study, board))) }
+                p.note { "What the solver proved from the empty board. A forced win is a flaw. An \
+                          unsolved board is safe from one up to the move given, and is not thereby \
+                          fair: a forced win may lie deeper." }
+                div.proofs { (proofs) }
             }
         }
-        @for measure in SIMULATED {
+        @for (place, measure) in SIMULATED.into_iter().enumerate() {
             @if levels.clone().any(|level| has(measure, level)) {
-                div.block {
+                div.block.on-screen[place >= PRINTED] {
                     h3 { (badge(Source::Simulated)) (measure.label()) }
                     p.note {
                         (measure.definition())
-                        @if measure.is_balance() { " Dark favours Black, amber White." }
+                        @if measure.is_balance() { " Dark favours Black, tan White." }
                     }
                     div.maps { @for level in levels.clone() {
-                        figure { @if has(measure, level) {
-                            figcaption { (level) } (heat_map(study, measure, level))
+                        figure { @if let Some(map) = heat_map(page, measure, level) {
+                            figcaption { (level) } (map)
                         } }
                     } }
                 }
@@ -63,10 +65,10 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
                 h3 { (badge(Source::Testers)) "Real play-tests" }
                 p.note { (testers_note(study)) }
                 div.maps { @for measure in TESTED {
-                    figure {
+                    @if let Some(map) = heat_map(page, measure, Players::Testers) { figure {
                         figcaption title=(measure.definition()) { (measure.label()) }
-                        (heat_map(study, measure, Players::Testers))
-                    }
+                        (map)
+                    } }
                 } }
             }
         }
@@ -85,54 +87,29 @@ fn testers_note(study: &Study) -> String {
     )
 }
 
-fn heat_map(study: &Study, measure: Measure, players: Players) -> Markup {
-    let tested = players == Players::Testers;
-    grid(study, |board| {
-        let estimate = measure.estimate(study, board, players)?;
-        let shade = measure.shade(study, board, players)?;
-        let style =
-            if measure.is_balance() { heat::balance(shade) } else { heat::amount(players, shade) };
-        let small = tested && study.testers.on(board)?.is_small();
-        Some(html! {
-            td style=(style) title=[measure.format_interval(estimate)] {
-                a href={ "#" (anchor(board)) } { (measure.format(estimate.value)) @if small { sup { "*" } } }
-            }
-        })
-    })
-}
-
-fn proof_cell(study: &Study, board: Params) -> Option<Markup> {
-    let proof = study.proof(board)?;
+/// A table and not a drawing, so that each cell leads to its board.
+fn heat_map(Page { study, ranking }: &Page, measure: Measure, players: Players) -> Option<Markup> {
+    let chart = Chart::of_shortlist(ChartKind::Matrix(measure, players));
+    let ChartLayout::Grid(grid) = ChartLayout::new(study, ranking, &chart)? else { return None };
     Some(html! {
-        td style=(heat::proof(proof.forced_win().is_some())) {
-            a href={ "#" (anchor(board)) } { (proof) }
-        }
+        @if !grid.rows.is_empty() { table.matrix {
+            tr { th {} @for name in &grid.columns { th scope="col" { (name) } } }
+            @for row in &grid.rows { tr { th scope="row" { (row.name) } (cells(&row.cells)) } }
+        } }
+        @if !grid.others.is_empty() { table.matrix.shapes {
+            @for row in &grid.others { tr { th scope="row" { (row.name) } (cells(&row.cells)) } }
+        } }
     })
 }
 
-fn grid(study: &Study, cell: impl Fn(Params) -> Option<Markup>) -> Markup {
-    let cell = |board| cell(board).unwrap_or(html! { td.soft { "–" } });
-    let (cubes, others): (Vec<Params>, Vec<Params>) =
-        study.boards().into_iter().partition(|board| board.contest_side().is_some());
-    let [sizes, lengths]: [BTreeSet<usize>; 2] =
-        [Params::width, Params::m].map(|side| cubes.iter().copied().map(side).collect());
-    html! {
-        @if !cubes.is_empty() { table.matrix {
-            tr { th {} @for n in &sizes { th scope="col" { i { "n " } (n) } } }
-            @for &m in &lengths {
-                tr {
-                    th scope="row" { i { "m " } (m) }
-                    @for &n in &sizes {
-                        @match Params::new(n, m).ok().filter(|board| cubes.contains(board)) {
-                            Some(board) => (cell(board)),
-                            None => td {},
-                        }
-                    }
-                }
+fn cells(cells: &[Option<GridCell>]) -> Markup {
+    html! { @for cell in cells { @if let Some(cell) = cell {
+        @let (paper, ink) = heat::colours(cell.shade);
+        td style={ "background:" (paper) ";color:" (ink) } title=[&cell.detail] {
+            a href={ "#" (anchor(cell.board)) } {
+                (cell.text)
+                @if let (Shade::Proof { .. }, Some(detail)) = (cell.shade, &cell.detail) { " " span { (detail) } }
             }
-        } }
-        @if !others.is_empty() { table.matrix.shapes {
-            @for board in others { tr { th scope="row" title=(board.name()) { (board) } (cell(board)) } }
-        } }
-    }
+        }
+    } @else { td {} } } }
 }

@@ -76,7 +76,7 @@ fn overlook(config: &Config) -> Markup {
     let rates: Vec<(Level, _)> = rates.collect();
     html! {
         @if !rates.is_empty() {
-            table.every {
+            div.scroll { table.every {
                 caption { "How often the levels that model people overlook a row" }
                 thead { tr { th {} @for kind in RowKind::ALL { th { (kind) } } } }
                 tbody { @for (level, overlook) in rates { tr {
@@ -86,7 +86,7 @@ fn overlook(config: &Config) -> Markup {
                         small { @if fitted.rate(kind).is_some() { "fitted" } @else { "assumed" } }
                     } }
                 } } }
-            }
+            } }
         }
     }
 }

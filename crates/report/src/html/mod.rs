@@ -1,51 +1,88 @@
-//! A study as one page that needs nothing else: no script, no font and no network.
+//! A study as one page that needs nothing else: no font and no network. Its scripts only add
+//! movement, so every figure and every word is there without them.
 
 mod answer;
 mod boards;
 mod charts;
-mod findings;
-mod heat;
+mod finalists;
+mod games;
 mod matrix;
 mod method;
 mod ranking;
-mod slides;
+mod talk;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use pegline_lab::{Ranking, Source, Study};
 use pegline_rules::counted;
-use pegline_rules::pegs::{Game, Params};
+use pegline_rules::pegs::Params;
 
-use crate::{Caption, FigureOptions, figure};
+use crate::svg::xml_safe;
 
-const TITLE: &str = "Which board makes the best game?";
+const STYLES: [&str; 3] = [
+    include_str!("styles/page.css"),
+    include_str!("styles/talk.css"),
+    include_str!("styles/print.css"),
+];
+const SCRIPTS: [&str; 4] = [
+    include_str!("scripts/boards.js"),
+    include_str!("scripts/folds.js"),
+    include_str!("scripts/ranking.js"),
+    include_str!("scripts/talk.js"),
+];
+/// The browser itself refuses whatever would leave the file.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 /// The study as a self-contained HTML document, for the screen and for print.
 pub fn report(study: &Study) -> String {
     let page = Page { study, ranking: study.ranking() };
-    let sections = [
-        ("answer", "The answer", answer::section(&page)),
-        ("shortlist", "Shortlist", Some(ranking::shortlist(&page))),
-        ("matrix", "The n × m matrix", Some(matrix::section(&page))),
-        ("presentation", "Presentation", slides::section(&page)),
-        ("boards", "Board by board", Some(boards::section(&page))),
-        ("method", "Method", Some(method::section(&page))),
+    let title = xml_safe(study.heading());
+    let folds = [
+        (
+            "ranking",
+            "The ranking",
+            "Disagree? Choose your own audience and weights",
+            Some(ranking::section(&page)),
+        ),
+        ("shortlist", "The finalists", "How the first three play", finalists::section(&page)),
+        (
+            "matrix",
+            "Every board at a glance",
+            "Proofs, simulated games and play-tests",
+            Some(matrix::section(&page)),
+        ),
+        (
+            "boards",
+            "Board by board",
+            "A game, the curves and every figure",
+            Some(boards::section(&page)),
+        ),
+        (
+            "presentation",
+            "The talk",
+            "Its slides, with the speaker's notes",
+            Some(talk::section(&page)),
+        ),
+        (
+            "method",
+            "Method",
+            "How it was played, and what each word means",
+            Some(method::section(&page)),
+        ),
     ];
-    let sections = sections.iter().filter_map(|(id, name, body)| Some((id, name, body.as_ref()?)));
     let document = html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (TITLE) " · Pegline" }
-                style { (PreEscaped(include_str!("style.css"))) }
+                title { (title) " · Pegline" }
+                style { @for style in STYLES { (PreEscaped(style)) } }
             }
             body {
                 header {
-                    p.brand { "Pegline lab" }
-                    h1 { (TITLE) }
-                    p.lede { (summary(study)) }
-                    nav { @for (id, name, _) in sections.clone() { a href={ "#" (id) } { (name) } } }
+                    h1 { (title) }
+                    button #present type="button" hidden { "Show the talk" }
                 }
                 main {
                     @if study.is_partial() {
@@ -55,8 +92,18 @@ pub fn report(study: &Study) -> String {
                              fewer games."
                         }
                     }
-                    @for (id, name, body) in sections { section id=(id) { h2 { (name) } (body) } }
+                    section #answer { (answer::section(&page)) }
+                    @for (id, name, hint, body) in folds { @if let Some(body) = body {
+                        details.fold id=(id) { summary { h2 { (name) } span.note { (hint) } } (body) }
+                    } }
+                    footer.note {
+                        "Pegline lab. " (summary(study))
+                        span.on-paper { " The HTML file also has a page for each board, and the talk." }
+                    }
                 }
+                (talk::screen())
+                (games::template())
+                @for script in SCRIPTS { script type="module" { (PreEscaped(script)) } }
             }
         }
     };
@@ -97,10 +144,4 @@ fn proof_line(study: &Study, board: Params) -> Markup {
 
 fn anchor(board: Params) -> String {
     format!("board-{}-{}", board.size_name(), board.m())
-}
-
-/// A position with no caption of its own. `id` must be unique in the page.
-fn picture(game: &Game, id: &str) -> Markup {
-    let options = FigureOptions { caption: Caption::None, ..FigureOptions::default() };
-    html! { div.picture { (figure::draw(game, &options, id)) } }
 }

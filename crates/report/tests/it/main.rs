@@ -1,9 +1,34 @@
 //! The figures and the report, as their readers meet them.
 
+mod charts;
 mod figure;
 mod report;
+mod workbook;
 
+use std::num::NonZero;
+use std::sync::LazyLock;
+
+use pegline_engine::{Cancel, Level};
+use pegline_lab::{Config, Study, Testers, TestersCount, run};
 use pegline_rules::pegs::{Game, Params};
+
+fn study() -> Study {
+    static PLAYED: LazyLock<Study> = LazyLock::new(|| {
+        let mut config = Config::default();
+        (config.seed, config.games, config.solver_nodes) = (77, NonZero::new(10).unwrap(), 100_000);
+        config.boards = [Params::clamped(3, 3), Params::default()].into();
+        config.levels = [Level::Random, Level::Novice].into();
+        config.effort = 128;
+        run(config, NonZero::<usize>::MIN, &Cancel::new(), |_, _| {}).unwrap()
+    });
+    PLAYED.clone()
+}
+
+fn testers(file: &str, game: &Game) -> Testers {
+    let mut count = TestersCount::new(vec![file.to_owned()]);
+    count.add(Some(game));
+    count.finish()
+}
 
 /// Moves are written as two digits, x and y.
 fn game(n: usize, m: usize, moves: &[usize]) -> Game {

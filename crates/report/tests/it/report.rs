@@ -1,26 +1,11 @@
 use std::collections::HashSet;
-use std::num::NonZero;
 
-use pegline_engine::{Cancel, Level};
-use pegline_lab::{Config, Measure, Slide, Study, Testers, TestersCount, run};
+use pegline_lab::{Config, Content, Measure, Slide, Stretch, Study, TalkSlide};
 use pegline_report::report;
 use pegline_rules::pegs::{Game, Params};
+use serde_json::{Value, json};
 
-use crate::{ids, played_on};
-
-fn study() -> Study {
-    let mut config = Config::default();
-    (config.seed, config.games, config.solver_nodes) = (77, NonZero::new(10).unwrap(), 100_000);
-    config.boards = [Params::clamped(3, 3), Params::default()].into();
-    config.levels = [Level::Random, Level::Novice].into();
-    run(config, NonZero::<usize>::MIN, &Cancel::new(), |_, _| {}).unwrap()
-}
-
-fn testers(file: &str, game: &Game) -> Testers {
-    let mut count = TestersCount::new(vec![file.to_owned()]);
-    count.add(Some(game));
-    count.finish()
-}
+use crate::{ids, played_on, study, testers};
 
 fn assert_in_order(page: &str, parts: &[&str]) {
     parts.iter().fold(page, |rest, part| {
@@ -34,23 +19,28 @@ fn the_answer_comes_first_and_the_method_last() {
     assert_in_order(
         &page,
         &[
-            "<h2>The answer",
+            "The board to choose for all players",
             "The chief doubt",
-            "<h2>Shortlist",
+            "<h2>The ranking",
             "heuristic",
-            "<h2>The n × m matrix",
+            "<h2>The finalists",
+            "<h2>Every board at a glance",
+            "Black wins <span>on move 9",
+            "<h2>Board by board",
             "Black wins by force on move 9",
+            "Two opinions",
+            "A typical game",
+            "mcts at 128: ",
+            "No centre peg",
             "No forced win within",
             "A typical game",
-            "mcts at 1,024: ",
-            "Two opinions",
-            "No centre peg",
-            "A typical game",
-            "pegline lab --seed 77 --games 10 --board 3,3 --board 4,4 --level random --level novice",
+            "<h2>The talk",
+            "3 × 3 × 3, 3 in a row is broken",
+            "pegline lab --seed 77 --games 10 --effort 128 --board 3,3 --board 4,4 --level random --level novice",
         ],
     );
     assert!(Measure::all().all(|measure| page.contains(measure.definition())));
-    assert!(!page.contains("Partial study") && !page.contains("<h2>Presentation"));
+    assert!(!page.contains("Partial study"));
 }
 
 #[test]
@@ -58,10 +48,11 @@ fn the_page_stands_alone_and_every_link_has_one_target() {
     let mut study = study();
     study.slides = vec![Slide::Board(Params::default()); 2];
     let page = report(&study);
-    assert!(["<script", "<link", "src=", "@import"].iter().all(|outside| !page.contains(outside)));
+    assert!(["<link", "src=", "@import"].iter().all(|outside| !page.contains(outside)));
 
-    let targets: HashSet<_> = ids(&page).into_iter().collect();
-    assert_eq!(targets.len(), ids(&page).len());
+    let page = page.split("<script").next().unwrap();
+    let targets: HashSet<_> = ids(page).into_iter().collect();
+    assert_eq!(targets.len(), ids(page).len());
     for opening in ["href=\"", "url("] {
         for link in page.split(opening).skip(1) {
             let target = link.strip_prefix('#').unwrap().split(['"', ')']).next().unwrap();
@@ -82,15 +73,33 @@ fn slides_end_on_the_comparison_and_users_words_stay_text() {
     assert_in_order(
         &report(&study),
         &[
-            "<h2>Presentation",
-            "&lt;img src=x&gt; &amp; more",
-            "White to move",
-            "7 × 7 × 7, 7 in a row",
-            "3. The comparison",
             "This is a small sample.",
+            "<h2>The talk",
+            "White to move",
+            "&lt;img src=x&gt; &amp; more",
+            "7 × 7 × 7, 7 in a row",
+            "The finalists",
             "&lt;/code&gt;&lt;b&gt;.txt",
         ],
     );
+}
+
+fn replays(page: &str) -> Vec<Value> {
+    let attributes = page.split("data-replay=\"").skip(1).map(|it| it.split('"').next().unwrap());
+    attributes.map(|json| serde_json::from_str(&json.replace("&quot;", "\"")).unwrap()).collect()
+}
+
+#[test]
+fn the_script_is_told_where_balls_land_who_threatens_and_which_row_wins() {
+    let mut stretch = Stretch::position(played_on(), 7);
+    (stretch.first, stretch.aids.threats) = (2, true);
+    let mut study = Study::new(Config::default());
+    study.talk = Some(vec![TalkSlide::new(Content::Game(stretch.into()))]);
+    let [replay] = &replays(&report(&study))[..] else { panic!("one game is on the page") };
+    assert_eq!(json!([replay["first"], replay["end"], replay["rows"]]), json!([2, 6, [[1, 3, 5]]]));
+    assert_eq!(replay["balls"][1], json!([-1.0, 1.0, 0.31, 1]));
+    assert_eq!(replay["threats"][3], json!([[1.0, 1.0, 0.31, 0]]));
+    assert!(replay["verdict"].as_str().unwrap().starts_with("White wins on move 6. Axis row"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use pegline_lab::{Estimate, percent};
 
-use crate::svg::{ACCENT, INK, Px, SOFT_INK};
+use crate::svg::{INK, Px, SOFT_INK, TESTED};
 
 const WIDTH: f64 = 320.0;
 const LEFT: f64 = 64.0;
@@ -11,7 +11,8 @@ const SPAN: f64 = 240.0;
 const LANE: f64 = 26.0;
 const AXIS: f64 = 18.0;
 const SIMULATED: &str = "#2c5ea0";
-const TESTED: &str = "#7a3e92";
+/// It shows on the black, the grey and the blue of the bars.
+pub(super) const WHISKER: &str = "#c4573f";
 const MOST_BARS: usize = 40;
 
 pub(super) struct Lane<T> {
@@ -45,7 +46,7 @@ pub(super) fn stacked(lanes: &[Lane<[Estimate; 3]>], swatches: [Swatch; 3]) -> M
                     }
                 }
             }
-            (whisker(parts[0], 22.0, ACCENT))
+            (whisker(parts[0], 22.0, WHISKER))
         }
     })
 }

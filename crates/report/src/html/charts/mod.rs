@@ -1,15 +1,15 @@
-//! One board's charts.
+//! Charts on the page.
 
-mod curve;
 mod lanes;
 
 use maud::{Markup, html};
-use pegline_lab::{Measure, Players, Study, percent};
+use pegline_lab::{Chart, ChartKind, Measure, Players, Study};
 use pegline_rules::pegs::Params;
 
-use self::lanes::{Lane, Swatch};
-use super::heat;
-use crate::CurveChart;
+use self::lanes::{Lane, Swatch, WHISKER};
+use super::Page;
+use crate::chart::draw::drawing;
+use crate::{ChartLayout, CurveChart};
 
 const OUTCOMES: [(Measure, Swatch); 3] = [
     (Measure::BlackWins, Swatch { fill: "#232a34", ink: "#fff" }),
@@ -22,25 +22,39 @@ const ROWS: [(Measure, Swatch); 3] = [
     (Measure::SpaceWins, Swatch { fill: "#2c5ea0", ink: "#fff" }),
 ];
 
-pub(super) fn curves(study: &Study, board: Params) -> Markup {
-    let chart = |measure| CurveChart::new(study, board, measure).map(|chart| curve::draw(&chart));
+/// With no words but its legend.
+pub(super) fn bare(Page { study, ranking }: &Page, chart: &Chart) -> Option<Markup> {
+    Some(drawing(&ChartLayout::new(study, ranking, chart)?).inline(&chart.title(study, ranking)))
+}
+
+pub(super) fn labelled(page: &Page, chart: &Chart) -> Markup {
+    titled(&chart.label(page.study, &page.ranking), bare(page, chart))
+}
+
+pub(super) fn curves(page: &Page, board: Params) -> Markup {
+    let charts =
+        CurveChart::MEASURES.map(|it| Chart { kind: ChartKind::Curve(it), boards: vec![board] });
     html! {
-        @if study.curve(board).next().is_some() {
-            div.charts { @for measure in CurveChart::MEASURES { (titled(measure.label(), chart(measure))) } }
-            (curve::legend())
+        @if page.study.curve(board).next().is_some() {
+            div.charts { @for chart in &charts { (labelled(page, chart)) } }
+            p.legend { (charts[0].explanation()) }
         }
     }
 }
 
-pub(super) fn all(study: &Study, board: Params, players: &[Players]) -> Markup {
-    let charts = Charts { study, board, players };
+pub(super) fn by_level(page: &Page, board: Params, players: &[Players]) -> Markup {
+    let charts = Charts { study: page.study, board, players };
     html! {
         div.charts {
             (titled("Who wins", charts.stacked(OUTCOMES)))
             (titled("Length in moves", charts.lengths()))
             (titled("Winning rows", charts.stacked(ROWS)))
             (titled("Score against the level below", charts.ladder()))
-            (titled("Black's score by opening peg", charts.openings()))
+            @for kind in [ChartKind::Openings(Players::Average), ChartKind::Remedies] {
+                @let chart = Chart { kind, boards: vec![board] };
+                @let explained = bare(page, &chart).map(|it| html! { (it) p.legend { (chart.explanation()) } });
+                (titled(&chart.label(page.study, &page.ranking), explained))
+            }
         }
     }
 }
@@ -77,7 +91,7 @@ impl Charts<'_> {
                 @for (measure, swatch) in parts {
                     span { i style={ "background:" (swatch.fill) } {} (measure.label()) }
                 }
-                span { i.whisker {} "95% interval" }
+                span { i.whisker style={ "background:" (WHISKER) } {} "95% interval" }
             }
         })
     }
@@ -94,21 +108,5 @@ impl Charts<'_> {
         let lanes =
             self.lanes(|players| Measure::Skill.estimate(self.study, self.board, players))?;
         Some(lanes::intervals(&lanes))
-    }
-
-    fn openings(&self) -> Option<Markup> {
-        let (board, players) = (self.board, self.study.representative(self.board)?);
-        let pegs: Vec<_> = board.whole().pegs().collect();
-        Some(html! {
-            table.openings { @for rank in pegs.chunks(board.width()).rev() { tr { @for &peg in rank {
-                @match self.study.opening_score(board, players, peg) {
-                    Some(score) => td style=(heat::balance(score.value)) title={
-                        (peg) ": " (percent(score.low)) " to " (percent(score.high))
-                    } { (format!("{:.0}", 100.0 * score.value)) },
-                    None => td.soft { @if board.has_peg(peg) { "–" } },
-                }
-            } } } }
-            p.legend { "Percent, from above; " (players) " games, mirror images pooled." }
-        })
     }
 }

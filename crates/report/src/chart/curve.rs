@@ -1,13 +1,13 @@
-//! A board's curves laid out once, for the report and the window to draw alike.
+//! How one board plays as effort doubles.
 
 use pegline_engine::Level;
 use pegline_lab::{Band, Contestant, Estimate, Measure, Rung, Study};
 use pegline_rules::pegs::Params;
 
+use super::scale::{Scale, in_words};
+
 /// The room beyond the first and the last point, in doublings.
 const MARGIN: f64 = 0.5;
-/// The top of the chart of a board on which draws are rare.
-const FEW_DRAWS: f64 = 0.4;
 
 /// One measure against effort. Places run from 0 at the left or the bottom to 1.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +45,7 @@ impl CurveChart {
     /// The measures that have a chart.
     pub const MEASURES: [Measure; 3] = [Measure::BlackScore, Measure::Draws, Measure::Length];
 
-    /// `None` if the board has no curve.
+    /// `None` if the board has no curve of that measure.
     pub fn new(study: &Study, board: Params, measure: Measure) -> Option<Self> {
         let doublings = |effort: f64| (effort / Rung::LEAST_EFFORT as f64).log2();
         let most = study.curve(board).map(|rung| rung.effort).max()?;
@@ -54,27 +54,14 @@ impl CurveChart {
         let span = figures.iter().map(|(who, _)| doublings(who.effort as f64)).fold(0.0, f64::max);
         let along =
             |effort: f64| ((doublings(effort) + MARGIN) / (span + 2.0 * MARGIN)).clamp(0.0, 1.0);
-        let highest = figures.iter().map(|(_, it)| it.high).fold(0.0, f64::max);
-        let top = match measure {
-            Measure::Length => round_above(highest),
-            Measure::Draws if highest <= FEW_DRAWS => FEW_DRAWS,
-            _ => 1.0,
-        };
+        let highest = figures.iter().map(|(_, it)| it.high).reduce(f64::max)?;
+        let scale = Scale::reaching(measure, highest);
         let points = |kind| {
-            let point = |&(who, figure): &(Contestant, Estimate)| {
-                let [value, low, high] = [figure.value, figure.low, figure.high].map(|it| it / top);
-                let interval = measure.format_interval(figure).map(|it| format!(" ({it})"));
-                let text = format!(
-                    "{who}: {}{}",
-                    measure.format(figure.value),
-                    interval.unwrap_or_default()
-                );
-                CurvePoint {
-                    who,
-                    across: along(who.effort as f64),
-                    up: Estimate { value, low, high },
-                    text,
-                }
+            let point = |&(who, figure): &(Contestant, Estimate)| CurvePoint {
+                who,
+                across: along(who.effort as f64),
+                up: scale.place(figure),
+                text: format!("{who}: {}", in_words(measure, figure)),
             };
             figures.iter().filter(|(who, _)| who.kind == kind).map(point).collect::<Vec<_>>()
         };
@@ -86,7 +73,6 @@ impl CurveChart {
         ]);
         let efforts =
             (0..).map(|step| Rung::LEAST_EFFORT << (2 * step)).take_while(|&it| it <= most);
-        let label = |share: f64| measure.format(share * top).trim_end_matches(".0").to_owned();
         Some(Self {
             lines: Rung::PLAYERS.map(points),
             levels: Level::ALL
@@ -98,13 +84,7 @@ impl CurveChart {
             across: efforts
                 .map(|effort| (along(effort as f64), pegline_lab::grouped(effort)))
                 .collect(),
-            up: [0.0, 0.5, 1.0].map(|share| (share, label(share))).into(),
+            up: scale.labels(),
         })
     }
-}
-
-/// A number of moves that halves to a round one.
-fn round_above(moves: f64) -> f64 {
-    let step = if moves <= 100.0 { 20.0 } else { 100.0 };
-    (moves / step).ceil() * step
 }

@@ -1,0 +1,150 @@
+//! Heat maps: a figure in every cell, and a shade that repeats it.
+
+use std::collections::BTreeSet;
+
+use pegline_lab::{Estimate, Finding, Measure, Players, Remedy, Study};
+use pegline_rules::pegs::Params;
+
+/// Cells under the names of their columns.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GridChart {
+    /// From the left.
+    pub columns: Vec<String>,
+    /// From the top.
+    pub rows: Vec<GridRow>,
+    /// Rows of one cell each, which stand apart from the columns: boards that are no cubes.
+    pub others: Vec<GridRow>,
+}
+
+/// One row of a [`GridChart`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GridRow {
+    /// What stands before it.
+    pub name: String,
+    /// `None` where there is no figure.
+    pub cells: Vec<Option<GridCell>>,
+}
+
+/// One figure of a [`GridChart`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GridCell {
+    /// The board that it is about.
+    pub board: Params,
+    /// The figure.
+    pub text: String,
+    /// Its interval, or the rest of a proof.
+    pub detail: Option<String>,
+    /// What its colour means.
+    pub shade: Shade,
+}
+
+/// What the colour of a [`GridCell`] means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shade {
+    /// Black's part of the whole: a half is even.
+    Balance(f64),
+    /// A figure of these players, as a share of the highest.
+    Amount(Players, f64),
+    /// A proof.
+    Proof {
+        /// Which is bad news.
+        is_forced_win: bool,
+    },
+}
+
+impl GridChart {
+    fn new(columns: Vec<String>, rows: Vec<GridRow>, others: Vec<GridRow>) -> Option<Self> {
+        let has_figure = rows.iter().chain(&others).flat_map(|row| &row.cells).any(Option::is_some);
+        has_figure.then_some(Self { columns, rows, others })
+    }
+}
+
+impl GridCell {
+    fn new(board: Params, measure: Measure, figure: Estimate, shade: Shade) -> Self {
+        let (text, detail) = (measure.format(figure.value), measure.format_interval(figure));
+        Self { board, text, detail, shade }
+    }
+}
+
+pub(super) fn openings(study: &Study, board: Params, players: Players) -> Option<GridChart> {
+    let cell = |x, y| {
+        let score = study.opening_score(board, players, board.peg(x, y)?)?;
+        let cell = GridCell::new(board, Measure::BlackScore, score, Shade::Balance(score.value));
+        Some(GridCell { text: format!("{:.0}", 100.0 * score.value), ..cell })
+    };
+    let row = |y: usize| GridRow {
+        name: format!("y {}", y + 1),
+        cells: (0..board.width()).map(|x| cell(x, y)).collect(),
+    };
+    let columns = (1..=board.width()).map(|x| format!("x {x}")).collect();
+    GridChart::new(columns, (0..board.depth()).rev().map(row).collect(), Vec::new())
+}
+
+pub(super) fn remedies(study: &Study, board: Params) -> Option<GridChart> {
+    let remedies = study.remedies(board);
+    let rows = study.remedied_by(board).into_iter().map(|who| {
+        let cell = |remedy: &Remedy| {
+            let score = remedy.measure().of(study, board, who)?;
+            Some(GridCell::new(board, remedy.measure(), score, Shade::Balance(score.value)))
+        };
+        GridRow { name: who.to_string(), cells: remedies.iter().map(cell).collect() }
+    });
+    let columns = remedies.iter().map(|remedy| remedy.label().to_owned()).collect();
+    GridChart::new(columns, rows.collect(), Vec::new())
+}
+
+/// A column for each n and a row for each m. With no players, the proofs.
+pub(super) fn matrix(
+    study: &Study,
+    measure: Measure,
+    players: Option<Players>,
+) -> Option<GridChart> {
+    let cell = |board| match players {
+        Some(players) => measured(study, board, measure, players),
+        None => proven(study, board),
+    };
+    let (cubes, others): (Vec<Params>, Vec<Params>) =
+        study.boards().into_iter().partition(|board| board.contest_side().is_some());
+    let [sizes, lengths]: [BTreeSet<usize>; 2] =
+        [Params::width, Params::m].map(|side| cubes.iter().copied().map(side).collect());
+    let row = |m: usize| GridRow {
+        name: format!("m {m}"),
+        cells: sizes.iter().map(|&n| cell(Params::new(n, m).ok()?)).collect(),
+    };
+    let other = |board: Params| GridRow { name: board.to_string(), cells: vec![cell(board)] };
+    GridChart::new(
+        sizes.iter().map(|n| format!("n {n}")).collect(),
+        lengths.into_iter().map(row).collect(),
+        others.into_iter().map(other).collect(),
+    )
+}
+
+fn measured(study: &Study, board: Params, measure: Measure, players: Players) -> Option<GridCell> {
+    let shade = measure.shade(study, board, players)?;
+    let shade =
+        if measure.is_balance() { Shade::Balance(shade) } else { Shade::Amount(players, shade) };
+    let mut cell = GridCell::new(board, measure, measure.estimate(study, board, players)?, shade);
+    if players == Players::Testers && study.testers.on(board)?.is_small() {
+        cell.text.push('*');
+    }
+    Some(cell)
+}
+
+fn proven(study: &Study, board: Params) -> Option<GridCell> {
+    let proof = study.proof(board)?;
+    let (text, detail) = match proof.finding {
+        Finding::Win { winner, move_number, shortest } => {
+            let when = if shortest { "on" } else { "by" };
+            (format!("{winner} wins"), format!("{when} move {move_number}"))
+        }
+        Finding::Draw => ("Draw".to_owned(), "with best play".to_owned()),
+        Finding::Open { no_win_within } => {
+            ("Unsolved".to_owned(), format!("safe to move {no_win_within}"))
+        }
+    };
+    let shade = Shade::Proof { is_forced_win: proof.forced_win().is_some() };
+    Some(GridCell { board, text, detail: Some(detail), shade })
+}

@@ -1,0 +1,73 @@
+//! A game as the report's script needs it. Where each ball lands, who threatens and who wins are
+//! all worked out here, so that the script knows no rule.
+
+use pegline_lab::{Focus, Stretch};
+use pegline_rules::pegs::{Cell, Colour, Game, Peg};
+use serde_json::{Value, json};
+
+use super::camera::{BALL_RADIUS, BASE_THICKNESS, Camera, DISTANCE};
+use super::{FigureOptions, row_is_hidden};
+use crate::{verdict, winning_rows};
+
+/// From one layer to the next when they are spread apart.
+const SPREAD: f64 = 1.15;
+
+/// The type `Replay` of `scripts/boards.js`.
+pub(crate) fn replay(game: &Game, stretch: &Stretch) -> Value {
+    let (board, aids, moves) = (game.params(), stretch.aids, stretch.moves(game));
+    let FigureOptions { yaw, pitch, size, .. } = FigureOptions::default();
+    let camera = Camera::framing(board, yaw, pitch, size.map(f64::from));
+    let rise = if aids.spread { SPREAD } else { 2.0 * BALL_RADIUS };
+    let height = |z: usize| ((BALL_RADIUS + rise * z as f64) * 100.0).round() / 100.0;
+    let foot = |peg: Peg| [camera.offset(0, peg.x()), camera.offset(1, peg.y())];
+    let piece = |cell: Cell, colour: Colour| {
+        let [x, y] = foot(cell.peg());
+        let is_shown = aids.top_layer.is_none_or(|top| cell.z() < top.into());
+        is_shown.then(|| json!([x, y, height(cell.z()), colour.index()]))
+    };
+
+    let shown = game.truncated(*moves.end());
+    let balls =
+        (1..).zip(shown.balls()).map(|(number, &cell)| piece(cell, Colour::of_move(number)));
+    let threats = (0..=shown.move_count()).filter(|_| aids.threats).map(|count| {
+        let position = game.truncated(count);
+        position.threats().filter_map(|it| piece(it.cell, it.colour)).collect::<Vec<_>>()
+    });
+    let place_of = |cell| shown.balls().iter().position(|&ball| ball == cell);
+    let rows = shown.winning_rows().iter().map(|row| row.cells().filter_map(place_of).collect());
+    json!({
+        "sizes": {
+            "ball": BALL_RADIUS,
+            "base": camera.half_base(),
+            "thickness": BASE_THICKNESS,
+            "peg": height(board.height() - 1) + BALL_RADIUS + 0.03,
+            "distance": DISTANCE * camera.reach(),
+        },
+        "lines": ([0, 1].map(|axis| {
+            (0..camera.places()[axis]).map(|at| camera.offset(axis, at)).collect::<Vec<_>>()
+        })),
+        "pegs": board.pegs().map(foot).collect::<Vec<_>>(),
+        "holes": board.removed_pegs().map(foot).collect::<Vec<_>>(),
+        "balls": balls.collect::<Vec<_>>(),
+        "threats": threats.collect::<Vec<_>>(),
+        "first": moves.start(),
+        "end": shown.length(),
+        "rows": rows.collect::<Vec<Vec<_>>>(),
+        "verdict": standing(&shown),
+        "camera": stretch.camera.unwrap_or([yaw, pitch, 1.0, 0.0, 0.0]),
+        "focus": aids.focus == Focus::On || aids.focus == Focus::Auto && row_is_hidden(&shown),
+        "numbers": aids.numbers,
+    })
+}
+
+/// How a position stands, and by which row.
+pub(crate) fn standing(position: &Game) -> String {
+    let is_begun = position.move_count() > 0 && !position.is_over();
+    let mut sentences = Vec::from_iter(is_begun.then(|| format!("Move {}", position.move_count())));
+    sentences.push(verdict(position));
+    sentences.extend(position.win().map(winning_rows));
+    if position.moves_after_win() > 0 {
+        sentences.push("Crossed balls came after the win".to_owned());
+    }
+    sentences.join(". ") + "."
+}

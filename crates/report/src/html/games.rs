@@ -1,0 +1,57 @@
+//! A game on the page: a still figure, which the script replaces by a board that moves.
+
+use maud::{Markup, html};
+use pegline_lab::{Focus, GameSource, Stretch};
+use pegline_rules::pegs::Game;
+
+use crate::figure::{self, replay, standing};
+use crate::{Caption, FigureOptions, RowFocus};
+
+/// A whole game, as it ended. `id` must be unique in the page.
+pub(super) fn whole(game: &Game, id: &str) -> Markup {
+    stretch(game, &Stretch::whole(GameSource::Own(game.clone())), id)
+}
+
+pub(super) fn stretch(game: &Game, stretch: &Stretch, id: &str) -> Markup {
+    let mut options = FigureOptions {
+        caption: Caption::None,
+        move_numbers: stretch.aids.numbers,
+        row_focus: match stretch.aids.focus {
+            Focus::Auto => RowFocus::Auto,
+            Focus::On => RowFocus::On,
+            Focus::Off => RowFocus::Off,
+        },
+        ..FigureOptions::default()
+    };
+    if let Some([yaw, pitch, ..]) = stretch.camera {
+        (options.yaw, options.pitch) = (yaw, pitch);
+    }
+    let position = game.truncated(*stretch.moves(game).end());
+    html! {
+        figure.game data-replay=(replay(game, stretch)) {
+            div.view {
+                (figure::draw(&position, &options, id))
+                @if let Some(moves) = stretch.variation_after { p.variation { "Variation from move " (moves.saturating_add(1)) } }
+            }
+            figcaption.note { (standing(&position)) }
+        }
+    }
+}
+
+/// What the script puts in each game.
+pub(super) fn template() -> Markup {
+    html! {
+        template #player {
+            canvas tabindex="0" role="application"
+                aria-label="The board. Left and right step, Space plays, and Shift with an arrow turns it."
+                title="Drag to turn" {}
+            div.transport {
+                button.play type="button" { "Play" }
+                button.back type="button" aria-label="Previous move" { "‹" }
+                input type="range" aria-label="Move";
+                button.forward type="button" aria-label="Next move" { "›" }
+            }
+            p.note.status aria-live="polite" {}
+        }
+    }
+}

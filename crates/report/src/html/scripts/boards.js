@@ -1,0 +1,345 @@
+// Boards that move. Every position comes worked out in a figure's `data-replay`; this only draws.
+
+/**
+ * @typedef {[x: number, y: number]} Foot
+ * @typedef {[x: number, y: number, z: number, colour: number]} Piece
+ *
+ * @typedef {object} Replay
+ * @property {{ball: number, base: Foot, thickness: number, peg: number, distance: number}} sizes
+ * @property {number[][]} lines Where the columns and the ranks lie.
+ * @property {Foot[]} pegs
+ * @property {Foot[]} holes
+ * @property {(Piece | null)[]} balls In the order of play; null in a hidden layer.
+ * @property {Piece[][]} threats After each number of moves, if they are shown.
+ * @property {number} first The number of moves that play starts from.
+ * @property {number} end The last move that counts.
+ * @property {number[][]} rows The winning rows, as places in `balls`.
+ * @property {string} verdict
+ * @property {number[]} camera Yaw, pitch, zoom, and pan to the right and up.
+ * @property {boolean} focus Whether the other balls make way for a row.
+ * @property {boolean} numbers
+ *
+ * @typedef {{x: number, y: number, depth: number, scale: number}} Spot
+ * @typedef {{moves: number, fallen: number, camera: number[]}} Pose
+ */
+
+const ACCENT = "#ffb020";
+const LABEL = "#4a5765";
+/** As a share of the distance to the board, so that it is the same on every board. */
+const LABEL_SIZE = 0.011;
+const SPHERES = [
+  ["#9aa3ae", "#3a414b", "#1b1f25", "#0a0c0f"],
+  ["#ffffff", "#fbfaf6", "#e2dfd6", "#a3a19b"],
+];
+const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
+const FALL_MS = 320;
+const MOVE_MS = 560;
+const DEGREES_A_PIXEL = 0.5;
+const DEGREES_A_KEY = 10;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Paints one pose, from the back to the front. */
+class Painter {
+  /** @param {CanvasRenderingContext2D} pen @param {Replay} replay @param {Pose} pose */
+  constructor(pen, replay, pose) {
+    this.pen = pen;
+    this.replay = replay;
+    this.pose = pose;
+    const [yaw, pitch, zoom, right, up] = pose.camera;
+    const { base, peg, thickness } = replay.sizes;
+    const { width, height } = pen.canvas;
+    this.towards = [Math.sin((yaw * Math.PI) / 180), -Math.cos((yaw * Math.PI) / 180)];
+    this.sin = Math.sin((pitch * Math.PI) / 180);
+    this.cos = Math.cos((pitch * Math.PI) / 180);
+    // The frame holds the board at every yaw, so that it does not breathe as it turns.
+    const reach = Math.hypot(...base);
+    const tall = (peg + thickness) * this.cos + 2 * reach * this.sin;
+    this.zoom = 0.88 * zoom * Math.min(width / (2 * reach), height / tall);
+    const pan = this.zoom * Math.hypot(reach, peg / 2);
+    const middle = this.zoom * this.cos * (peg / 2 - thickness);
+    this.origin = [width / 2 - right * pan, height / 2 + middle + up * pan];
+    this.rows = pose.moves >= replay.end && pose.fallen === 1 ? replay.rows : [];
+    this.winners = new Set(this.rows.flat());
+    this.focused = replay.focus && this.rows.length > 0;
+  }
+
+  /** @param {number} x @param {number} y @param {number} z @returns {Spot} */
+  see(x, y, z) {
+    const right = y * this.towards[0] - x * this.towards[1];
+    const away = -(x * this.towards[0] + y * this.towards[1]);
+    const up = z * this.cos + away * this.sin;
+    const depth = away * this.cos - z * this.sin;
+    const scale = this.zoom / (1 + depth / this.replay.sizes.distance);
+    return { x: this.origin[0] + right * scale, y: this.origin[1] - up * scale, depth, scale };
+  }
+
+  paint() {
+    const { pen, replay, pose } = this;
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    Object.assign(pen, { lineCap: "round", textAlign: "center", textBaseline: "middle" });
+    this.base();
+    const balls = replay.balls.slice(0, pose.moves).flatMap((piece, place) => {
+      if (!piece) return [];
+      const [x, y, rest, colour] = piece;
+      const drop = place === pose.moves - 1 ? 1 - pose.fallen ** 2 : 0;
+      const z = rest + drop * (replay.sizes.peg + 2 * replay.sizes.ball - rest);
+      return [{ x, y, z, colour, place, spot: this.see(x, y, z) }];
+    });
+    const depth = (/** @type {Foot} */ [x, y]) => this.see(x, y, 0).depth;
+    for (const [x, y] of [...replay.pegs].sort((a, b) => depth(b) - depth(a))) {
+      let bare = 0;
+      for (const ball of balls.filter((it) => it.x === x && it.y === y)) {
+        this.rod(x, y, bare, ball.z);
+        this.ball(ball);
+        bare = ball.z + (this.focused ? 0 : replay.sizes.ball);
+      }
+      this.rod(x, y, bare, replay.sizes.peg);
+    }
+    for (const [x, y, z, colour] of replay.threats[pose.moves] ?? []) {
+      this.disc(this.see(x, y, z), 0.13, SPHERES[colour][1], "#b3261e", 0.05);
+    }
+    // Painted last, so that it shows from every side.
+    for (const row of this.rows) {
+      const members = balls.filter((it) => row.includes(it.place));
+      members.sort((a, b) => row.indexOf(a.place) - row.indexOf(b.place));
+      this.line(members.map((it) => it.spot), ACCENT, 0.14);
+      members.sort((a, b) => b.spot.depth - a.spot.depth);
+      members.forEach((it) => this.ball(it));
+    }
+  }
+
+  base() {
+    const { base, thickness, distance } = this.replay.sizes;
+    const outline = (/** @type {number} */ z) =>
+      CORNERS.map(([x, y]) => this.see(x * base[0], y * base[1], z));
+    const [top, bottom] = [outline(0), outline(-thickness)];
+    [[1, -1], [0, 1], [1, 1], [0, -1]].forEach(([axis, sign], side) => {
+      const next = (side + 1) % CORNERS.length;
+      const face = [top[side], top[next], bottom[next], bottom[side]];
+      const faces = sign * this.towards[axis] * distance * this.cos > base[axis];
+      if (faces) this.fill(face, axis ? "#ad8a58" : "#927244");
+    });
+    this.fill(top, "#d2b385");
+    this.replay.lines.forEach((offsets, axis) => {
+      const edge = base[1 - axis];
+      const near = Math.sign(this.towards[1 - axis]) || 1;
+      const at = (/** @type {number} */ along, /** @type {number} */ out, z = 0) =>
+        axis ? this.see(out, along, z) : this.see(along, out, z);
+      // Seen end on, the numbers would fall on each other.
+      const isNumbered = offsets.length > 1 && Math.abs(this.towards[1 - axis]) + this.sin > 0.45;
+      for (const along of offsets) this.line([at(along, -edge), at(along, edge)], "#8a6a3c4d", 0.012);
+      if (!isNumbered) return;
+      const size = LABEL_SIZE * distance;
+      const out = (/** @type {number} */ letters) => near * (edge + letters * size);
+      offsets.forEach((along, place) => this.write(at(along, out(1.5), -thickness), place + 1, LABEL, size));
+      this.write(at(0, out(3.6), -thickness), "xy"[axis], LABEL, size);
+    });
+    for (const [x, y] of this.replay.holes) {
+      const spot = this.see(x, y, 0);
+      this.pen.beginPath();
+      this.pen.ellipse(spot.x, spot.y, 0.13 * spot.scale, 0.13 * spot.scale * this.sin, 0, 0, 7);
+      this.pen.fillStyle = "#5b4426";
+      this.pen.fill();
+    }
+  }
+
+  /** @param {number} x @param {number} y @param {number} from @param {number} to */
+  rod(x, y, from, to) {
+    const top = Math.min(to, this.replay.sizes.peg);
+    if (from >= top) return;
+    const ends = [this.see(x, y, from), this.see(x, y, top)];
+    this.line(ends, this.focused ? "#8f71474d" : "#8f7147", this.focused ? 0.03 : 0.06);
+    if (!this.focused) this.line(ends, "#d8bd92", 0.025);
+  }
+
+  /** @param {{spot: Spot, colour: number, place: number}} ball */
+  ball(ball) {
+    const { pen, replay } = this;
+    const { spot, colour, place } = ball;
+    const [wins, isLate] = [this.winners.has(place), place >= replay.end];
+    const isShrunk = this.focused && !wins;
+    const radius = replay.sizes.ball * (isShrunk ? 0.5 : 1);
+    const size = radius * spot.scale;
+    const lit = pen.createRadialGradient(
+      spot.x - 0.32 * size, spot.y - 0.44 * size, 0,
+      spot.x - 0.08 * size, spot.y - 0.12 * size, 1.16 * size,
+    );
+    [0, 0.3, 0.7, 1].forEach((stop, shade) => lit.addColorStop(stop, SPHERES[colour][shade]));
+    pen.globalAlpha = isShrunk || isLate ? 0.5 : 1;
+    this.disc(spot, radius, lit, wins ? ACCENT : ["#0a0c0f", "#6f7378"][colour], wins ? 0.055 : 0.01);
+    pen.globalAlpha = 1;
+    if (isLate) this.write(spot, "×", "#b3261e", 2.4 * radius);
+    else if (replay.numbers && !isShrunk) this.write(spot, place + 1, ["#fff", "#1d2630"][colour], 0.27);
+  }
+
+  /**
+   * @param {Spot} spot @param {number} radius @param {string | CanvasGradient} inside
+   * @param {string} rim @param {number} width
+   */
+  disc(spot, radius, inside, rim, width) {
+    Object.assign(this.pen, { fillStyle: inside, strokeStyle: rim, lineWidth: width * spot.scale });
+    this.pen.beginPath();
+    this.pen.arc(spot.x, spot.y, radius * spot.scale, 0, 2 * Math.PI);
+    this.pen.fill();
+    this.pen.stroke();
+  }
+
+  /** @param {Spot[]} spots @param {string} colour @param {number} width */
+  line(spots, colour, width) {
+    Object.assign(this.pen, { strokeStyle: colour, lineWidth: width * this.zoom });
+    this.trace(spots);
+    this.pen.stroke();
+  }
+
+  /** @param {Spot[]} spots @param {string} colour */
+  fill(spots, colour) {
+    this.pen.fillStyle = colour;
+    this.trace(spots);
+    this.pen.fill();
+  }
+
+  /** @param {Spot[]} spots */
+  trace(spots) {
+    this.pen.beginPath();
+    for (const { x, y } of spots) this.pen.lineTo(x, y);
+  }
+
+  /** @param {Spot} spot @param {string | number} text @param {string} colour @param {number} size */
+  write(spot, text, colour, size) {
+    this.pen.font = `600 ${size * spot.scale}px system-ui, sans-serif`;
+    this.pen.fillStyle = colour;
+    this.pen.fillText(String(text), spot.x, spot.y);
+  }
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+/**
+ * Gives a still figure a board and controls. It takes the events `begin` and `rest` from the talk.
+ * @param {HTMLElement} figure
+ */
+function enliven(figure) {
+  const template = /** @type {HTMLTemplateElement} */ (document.querySelector("#player"));
+  figure.append(template.content.cloneNode(true));
+  const part = (/** @type {string} */ name) => /** @type {HTMLElement} */ (figure.querySelector(name));
+  const canvas = /** @type {HTMLCanvasElement} */ (part("canvas"));
+  const slider = /** @type {HTMLInputElement} */ (part("input"));
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const replay = /** @type {Replay} */ (JSON.parse(figure.dataset.replay ?? ""));
+  const last = replay.balls.length;
+  /** @type {Pose} */
+  const pose = { moves: last, fallen: 1, camera: [] };
+  let [dropped, frame, timer] = [-Infinity, 0, 0];
+
+  function draw() {
+    frame ||= requestAnimationFrame(() => {
+      frame = 0;
+      pose.fallen = calm.matches ? 1 : Math.min((performance.now() - dropped) / FALL_MS, 1);
+      if (canvas.width > 0) new Painter(pen, replay, pose).paint();
+      if (pose.fallen < 1) draw();
+    });
+  }
+
+  /** @param {number} moves */
+  function go(moves) {
+    const to = clamp(moves, 0, last);
+    dropped = to === pose.moves + 1 ? performance.now() : -Infinity;
+    pose.moves = slider.valueAsNumber = to;
+    part(".status").textContent = to === last ? replay.verdict : `Move ${to} of ${last}`;
+    draw();
+  }
+
+  function pause() {
+    clearInterval(timer);
+    timer = 0;
+    part(".play").textContent = "Play";
+    part(".status").ariaLive = "polite";
+  }
+
+  function play() {
+    pause();
+    if (pose.moves === last) go(replay.first < last ? replay.first : 0);
+    part(".play").textContent = "Pause";
+    part(".status").ariaLive = "off";
+    timer = setInterval(() => {
+      go(pose.moves + 1);
+      if (pose.moves === last) pause();
+    }, MOVE_MS);
+  }
+
+  /** @param {number} moves */
+  function step(moves) {
+    pause();
+    go(moves);
+  }
+
+  /** @param {number} right @param {number} up */
+  function turn(right, up) {
+    const [yaw, pitch, zoom, ...pan] = pose.camera;
+    pose.camera = [yaw + right, clamp(pitch + up, 0, 90), clamp(zoom, 0.5, 12), ...pan];
+    draw();
+  }
+
+  function rest() {
+    pose.camera = replay.camera;
+    turn(0, 0);
+    step(last);
+  }
+
+  const toggle = () => (timer ? pause() : play());
+  /** @type {Record<string, () => void>} */
+  const keys = {
+    ArrowLeft: () => step(pose.moves - 1),
+    ArrowRight: () => step(pose.moves + 1),
+    Home: () => step(0),
+    End: () => step(last),
+    " ": toggle,
+    ShiftArrowLeft: () => turn(-DEGREES_A_KEY, 0),
+    ShiftArrowRight: () => turn(DEGREES_A_KEY, 0),
+    ShiftArrowUp: () => turn(0, DEGREES_A_KEY),
+    ShiftArrowDown: () => turn(0, -DEGREES_A_KEY),
+  };
+  canvas.addEventListener("keydown", (event) => {
+    const deed = keys[(event.shiftKey ? "Shift" : "") + event.key];
+    if (!deed || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    deed();
+  });
+
+  let grip = { x: 0, y: 0 };
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button === 0 && event.isPrimary) canvas.setPointerCapture(event.pointerId);
+    if (event.isPrimary) grip = event;
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (!event.isPrimary || !canvas.hasPointerCapture(event.pointerId)) return;
+    turn((grip.x - event.x) * DEGREES_A_PIXEL, (event.y - grip.y) * DEGREES_A_PIXEL);
+    grip = event;
+  });
+
+  part(".play").addEventListener("click", toggle);
+  part(".back").addEventListener("click", keys.ArrowLeft);
+  part(".forward").addEventListener("click", keys.ArrowRight);
+  slider.addEventListener("input", () => step(slider.valueAsNumber));
+  figure.addEventListener("rest", rest);
+  figure.addEventListener("begin", () => {
+    if (replay.first < last && !calm.matches) play();
+  });
+
+  // A board that is folded away has no size, and costs nothing.
+  canvas.width = 0;
+  new ResizeObserver(([{ contentRect }]) => {
+    canvas.width = Math.round(contentRect.width * devicePixelRatio);
+    canvas.height = Math.round(contentRect.height * devicePixelRatio);
+    draw();
+  }).observe(canvas);
+  slider.max = String(last);
+  part(".view").append(canvas);
+  figure.classList.add("live");
+  rest();
+}
+
+for (const figure of document.querySelectorAll("figure")) {
+  if (figure.dataset.replay) enliven(figure);
+}

@@ -1,0 +1,121 @@
+//! The sheets of numbers.
+
+use pegline_lab::{
+    Criterion, Estimate, Finding, Measure, Players, Proof, Ranking, Rung, Sample, Source, Standing,
+    Study,
+};
+
+use super::sheet::{Cell, Sheet};
+
+const COUNTS: [&str; 4] = ["Games", "Won by Black", "Won by White", "Drawn"];
+
+pub(super) fn ranking(ranking: &Ranking) -> Sheet {
+    let row = |it: &Standing| {
+        let shares = [it.score, it.margin, it.comes_first].map(Some).into_iter().chain(it.marks);
+        let names = [Cell::text(it.board.name()), Cell::count(it.rank)];
+        names.into_iter().chain(shares.map(Cell::share)).collect()
+    };
+    let leading = ["Board", "Rank", "Score", "Margin", "Comes first"];
+    let header = [leading, Criterion::ALL.map(Criterion::label)].concat();
+    Sheet::new("Ranking", &header, ranking.standings.iter().map(row).collect())
+}
+
+pub(super) fn curves(study: &Study) -> Sheet {
+    let row = |rung: &Rung| {
+        let board = rung.sample.board;
+        let names = [Cell::text(board.name()), Cell::text(rung.player), Cell::count(rung.effort)];
+        Row::new(names, Some(&rung.sample), |measure| measure.of(study, board, rung.who()))
+    };
+    let rungs = study.config().boards.iter().flat_map(|&board| study.curve(board));
+    sheet("Curves", &["Board", "Player", "Effort"], rungs.map(row).collect())
+}
+
+pub(super) fn measures(study: &Study) -> Sheet {
+    let config = study.config();
+    let everyone = config.levels.iter().copied().map(Players::Level).chain([Players::Average]);
+    let all = config.boards.iter().flat_map(|&board| everyone.clone().map(move |it| (board, it)));
+    let rows = all.map(|(board, players)| {
+        let names = [Cell::text(board.name()), Cell::text(players)];
+        Row::new(names, study.sample(board, players), |measure| {
+            measure.estimate(study, board, players).filter(|_| measure.applies_to(players))
+        })
+    });
+    let has_figures = |row: &Row| row.figures.iter().any(Option::is_some);
+    sheet("Measures", &["Board", "Players"], rows.filter(has_figures).collect())
+}
+
+pub(super) fn testers(study: &Study) -> Sheet {
+    let rows = study.testers.boards().iter().map(|test| {
+        let board = test.sample.board;
+        let size = Cell::text(if test.is_small() { "small" } else { "enough" });
+        let names = [Cell::text(board.name()), size, Cell::count(test.abandoned)];
+        Row::new(names, Some(&test.sample), |it| it.estimate(study, board, Players::Testers))
+    });
+    sheet("Testers", &["Board", "Sample", "Abandoned games"], rows.collect())
+}
+
+pub(super) fn proofs(study: &Study) -> Sheet {
+    let row = |proof: Proof| {
+        let figures = match proof.finding {
+            Finding::Win { winner, move_number, .. } => {
+                vec![Cell::text(winner), Cell::count(move_number)]
+            }
+            Finding::Draw => Vec::new(),
+            Finding::Open { no_win_within } => {
+                vec![Cell::Empty, Cell::Empty, Cell::count(no_win_within)]
+            }
+        };
+        [vec![Cell::text(proof.board.name()), Cell::text(proof)], figures].concat()
+    };
+    let header =
+        ["Board", "Finding", "Winner", Measure::ForcedWin.label(), Measure::NoWinWithin.label()];
+    let proofs = study.boards().into_iter().filter_map(|board| study.proof(board));
+    Sheet::new("Proofs", &header, proofs.map(row).collect())
+}
+
+/// One set of games: whose they are, how they ended, and each of the [`played`] measures.
+struct Row {
+    leading: Vec<Cell>,
+    figures: Vec<Option<Estimate>>,
+}
+
+impl Row {
+    fn new(
+        names: impl IntoIterator<Item = Cell>,
+        sample: Option<&Sample>,
+        figure: impl Fn(Measure) -> Option<Estimate>,
+    ) -> Self {
+        let counts =
+            sample.map(|sample| sample.outcomes).map_or([const { Cell::Empty }; 4], |it| {
+                [it.games(), it.black.into(), it.white.into(), it.draws.into()].map(Cell::count)
+            });
+        let figures = played().map(figure).collect();
+        Self { leading: names.into_iter().chain(counts).collect(), figures }
+    }
+}
+
+fn played() -> impl Iterator<Item = Measure> {
+    Measure::all().filter(|measure| measure.source() != Source::Proven)
+}
+
+/// With a column for each measure that some row has, and two more if it has an interval.
+fn sheet(name: &'static str, names: &[&str], rows: Vec<Row>) -> Sheet {
+    let leading = rows.iter().map(|row| row.leading.clone()).collect();
+    let mut sheet = Sheet::new(name, &[names, &COUNTS].concat(), leading);
+    let parts: [(&str, fn(Estimate) -> Option<f64>); 3] = [
+        ("", |it| Some(it.value)),
+        (", low", |it| it.has_interval().then_some(it.low)),
+        (", high", |it| it.has_interval().then_some(it.high)),
+    ];
+    for (place, measure) in played().enumerate() {
+        let cell = if measure.is_share() { Cell::share } else { Cell::amount };
+        for (ending, part) in parts {
+            let column = rows.iter().map(|row| row.figures[place].and_then(part));
+            if column.clone().any(|figure| figure.is_some()) {
+                sheet.header.push(format!("{}{ending}", measure.label()));
+                sheet.rows.iter_mut().zip(column).for_each(|(row, figure)| row.push(cell(figure)));
+            }
+        }
+    }
+    sheet
+}
