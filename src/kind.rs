@@ -2,11 +2,13 @@
 
 use std::io::{self, Cursor, Read};
 
+use pegline_lab::Study;
 use pegline_records::ReadError;
 use pegline_records::pegs::{Format, Reader};
 
 /// So much is held in memory to be read again, since a pipe cannot be rewound.
 const HEAD_BYTES: u64 = 1 << 20;
+const MOST_STUDY_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -24,6 +26,12 @@ pub(crate) fn peek(mut input: impl Read, format: Format) -> io::Result<(Kind, im
     // A terminal that has said it is done would be waited for again.
     let rest = if (head.len() as u64) < HEAD_BYTES { 0 } else { u64::MAX };
     Ok((kind, Cursor::new(head).chain(input.take(rest))))
+}
+
+pub(crate) fn study(input: impl Read) -> anyhow::Result<Study> {
+    let mut json = Vec::new();
+    input.take(MOST_STUDY_BYTES).read_to_end(&mut json)?;
+    Ok(Study::from_json(json)?)
 }
 
 fn kind_of(head: &[u8], format: Format) -> Kind {

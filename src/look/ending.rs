@@ -14,6 +14,12 @@ pub(crate) enum Ending {
 }
 
 impl Ending {
+    /// For a variation, how many of its moves were played.
+    #[cfg(feature = "viewer")]
+    pub(crate) fn played(&self) -> Option<usize> {
+        if let Self::Imagined(played) = *self { Some(played) } else { None }
+    }
+
     /// Whether move `number` is one that was not played.
     pub(crate) fn imagines(&self, number: usize) -> bool {
         matches!(*self, Self::Imagined(played) if number > played)

@@ -59,6 +59,18 @@ impl From<Vantage> for Orbit {
     }
 }
 
+impl From<[f32; 5]> for Orbit {
+    fn from([yaw, pitch, zoom, right, up]: [f32; 5]) -> Self {
+        Self { yaw, pitch, zoom, pan: [right, up] }
+    }
+}
+
+impl From<Orbit> for [f32; 5] {
+    fn from(Orbit { yaw, pitch, zoom, pan: [right, up] }: Orbit) -> Self {
+        [yaw, pitch, zoom, right, up]
+    }
+}
+
 /// `YAW,PITCH[,ZOOM[,RIGHT,UP]]`
 impl FromStr for Orbit {
     type Err = &'static str;
@@ -68,7 +80,7 @@ impl FromStr for Orbit {
         let orbit = match text.split(',').map(number).collect::<Option<Vec<_>>>().as_deref() {
             Some(&[yaw, pitch]) => Self::facing(yaw, pitch),
             Some(&[yaw, pitch, zoom]) => Self { zoom, ..Self::facing(yaw, pitch) },
-            Some(&[yaw, pitch, zoom, right, up]) => Self { yaw, pitch, zoom, pan: [right, up] },
+            Some(&[yaw, pitch, zoom, right, up]) => [yaw, pitch, zoom, right, up].into(),
             _ => return Err("expected two, three or five numbers, such as 28,24 or 28,24,1.5"),
         };
         (orbit == orbit.clamped())

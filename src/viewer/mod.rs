@@ -18,6 +18,7 @@ mod games;
 
 mod library;
 
+mod charts;
 mod files;
 mod variations;
 

@@ -11,6 +11,7 @@ use super::action::{Action, Effects, Routed};
 use super::analysis::{
     self, Advisor, Answer, Listing, Quiz, Quizzing, Reviewer, Reviewing, Valuer, Valuing,
 };
+use super::charts::Charting;
 use super::compare::{Adopt, Comparing, Comparison, StudyNews};
 use super::desk::{Clipboard, Close, Desk, Dialog, Escape, Notice};
 use super::export::{self, Exporting};
@@ -20,7 +21,7 @@ use super::games::pegs::{self, SetBoard};
 use super::jobs::{Agenda, Employer, Hidden, Inquiry, Task, Tracking};
 use super::library::{Browsing, Editing, Library, Shelving};
 use super::play::{self, Play, Playing};
-use super::present::{Presenter, Presenting};
+use super::present::{Presentation, Presenter, Presenting};
 use super::recovery::{Recovering, Recovery, Unsaved};
 use super::settings::Settings;
 use super::shapes;
@@ -94,7 +95,7 @@ routes! { |s, action|
     SetBoard => s.library.leave_for(action, s.theatre.mode()),
     Filing => s.files.update(action, &s.theatre, &s.library, &s.desk),
     Exporting => export::update(action, &s.theatre),
-    Playing => s.play.update(action, &s.theatre),
+    Playing => s.play(action),
     Exploring => s.explorer.update(action, &s.theatre, &s.library),
     Turn => s.take_turn(action),
     Question => s.advisor.ask(action, &s.theatre),
@@ -105,8 +106,9 @@ routes! { |s, action|
     Comparing => s.comparison.update(action),
     StudyNews => s.comparison.hear(action),
     OpenedStudy => s.comparison.consider(action),
-    Adopt => s.comparison.adopt(action).and(Presenting::BACK),
+    Adopt => s.adopt(action),
     Presenting => s.presenter.update(action, &s.comparison, &s.theatre),
+    Charting => s.presenter.use_chart(action, &s.comparison),
     Unsaved => s.recovery.offer(action),
     Recovering => s.recovery.update(action, &s.comparison),
 }
@@ -233,10 +235,25 @@ impl States {
     }
 
     fn take_turn(&mut self, turn: Turn) -> Effects {
-        match self.quiz.is_on() {
-            true => self.quiz.take_turn(turn),
-            false => self.play.take_turn(turn, &self.theatre, &self.library),
+        match self.theatre.mode() {
+            Mode::Compare => self.presenter.take_turn(turn, &self.theatre).into(),
+            _ if self.quiz.is_on() => self.quiz.take_turn(turn),
+            _ => self.play.take_turn(turn, &self.theatre, &self.library),
         }
+    }
+
+    /// In the slide editor, the keys for undo and redo are the talk's.
+    fn play(&mut self, action: Playing) -> Effects {
+        match (self.presenter.presentation(), action) {
+            (Presentation::Editing, Playing::Undo) => Presenting::Undo.into(),
+            (Presentation::Editing, Playing::Redo) => Presenting::Redo.into(),
+            _ => self.play.update(action, &self.theatre),
+        }
+    }
+
+    fn adopt(&mut self, study: Adopt) -> Effects {
+        self.presenter.forget();
+        self.comparison.adopt(study)
     }
 
     fn carry_out(&mut self, actions: impl IntoIterator<Item = Action>) {
@@ -248,6 +265,6 @@ impl States {
 
     fn escape(&mut self, _: Escape) -> Option<Presenting> {
         let closed = self.desk.close_latest() || self.theatre.close_latest();
-        (!closed).then_some(Presenting::BACK)
+        (!closed).then_some(Presenting::Back)
     }
 }

@@ -6,12 +6,12 @@ use pegline_rules::pegs::Game;
 use crate::commands::input::{Input, LogArgs};
 use crate::look::{Ending, Orbit, Overlays, PictureSize, Quality, SPEEDS, Vantage};
 
-/// Draw a position as a PNG or an SVG, or a game as a looping GIF
+/// Draw a position as a PNG or an SVG, a game as a looping GIF, or a study's talk as PNG slides
 ///
 /// No display is needed. PNG and GIF need a graphics driver, and a software one will do.
 #[derive(clap::Args)]
 pub(in crate::commands) struct Args {
-    /// A log or a Blizzard game; - is standard input [default: the empty board that is given,
+    /// A log, a Blizzard game or a study; - is standard input [default: the empty board that is given,
     /// or else the three built-in figures]
     pub(super) file: Option<Input>,
 
@@ -38,9 +38,13 @@ pub(in crate::commands) struct Args {
     #[arg(long, value_name = "K", default_value_t = NonZeroUsize::MIN)]
     pub(super) from: NonZeroUsize,
 
-    /// In pixels
-    #[arg(long, value_name = "WxH", default_value = "800x600")]
-    pub(super) size: PictureSize,
+    /// Of a study, only this slide, under the name OUT itself [default: all, numbered]
+    #[arg(long, value_name = "K")]
+    pub(super) slide: Option<NonZeroUsize>,
+
+    /// In pixels [default: 800x600, and 1920x1080 for slides]
+    #[arg(long, value_name = "WxH")]
+    pub(super) size: Option<PictureSize>,
 
     /// How much work goes into a frame
     #[arg(long, value_enum, default_value_t)]
@@ -92,6 +96,11 @@ pub(in crate::commands) struct Args {
 }
 
 impl Args {
+    /// That of a game's picture.
+    pub(super) fn size(&self) -> PictureSize {
+        self.size.unwrap_or(PictureSize { width: 800, height: 600 })
+    }
+
     pub(super) fn orbit(&self) -> Option<Orbit> {
         self.camera.or(self.view.map(Orbit::from))
     }

@@ -3,12 +3,15 @@
 mod args;
 #[cfg(feature = "viewer")]
 mod pixels;
+#[cfg(feature = "viewer")]
+mod slides;
 mod svg;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
+use pegline_lab::Study;
 use pegline_rules::{blizzard, pegs};
 
 pub(super) use self::args::Args;
@@ -17,6 +20,11 @@ use super::wrong_call;
 use crate::examples::FIRST_FIGURE_SHOWN;
 use crate::kind::{self, Kind};
 use crate::look::PictureFormat;
+
+enum Found {
+    Game(Subject),
+    Study(Box<Study>),
+}
 
 enum Subject {
     Pegs(pegs::Game),
@@ -30,7 +38,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     if args.from.get() > 1 && format != PictureFormat::Gif {
         return Err(wrong_call("--from is for a GIF"));
     }
-    let subject = subject(&args)?;
+    let subject = match subject(&args)? {
+        Found::Game(_) if args.slide.is_some() => return Err(wrong_call("--slide is for a study")),
+        Found::Game(subject) => subject,
+        Found::Study(study) => return talk(&args, format, *study).map(|()| ExitCode::SUCCESS),
+    };
     check_moment(&args, &subject)?;
     match (format, subject) {
         (PictureFormat::Svg, Subject::Pegs(game)) => svg::write(&args, &game)?,
@@ -45,24 +57,37 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn subject(args: &Args) -> anyhow::Result<Subject> {
+#[cfg_attr(not(feature = "viewer"), expect(unused_variables))]
+fn talk(args: &Args, format: PictureFormat, study: Study) -> anyhow::Result<()> {
+    ensure!(format == PictureFormat::Png, "it is a saved study, whose slides are drawn as .png");
+    #[cfg(feature = "viewer")]
+    return slides::write(args, study);
+    #[cfg(not(feature = "viewer"))]
+    Err(super::built_without_viewer("slides"))
+}
+
+fn subject(args: &Args) -> anyhow::Result<Found> {
     let (input, usual_game) = match (&args.file, args.log.board()?) {
         (Some(file), _) => (file, NonZeroUsize::MIN),
         (None, Some(_)) if args.game.is_some() => {
             return Err(wrong_call("--game needs a FILE, or no -n, -m or --board"));
         }
-        (None, Some(params)) => return Ok(Subject::Pegs(pegs::Game::new(params))),
+        (None, Some(params)) => return Ok(Found::Game(Subject::Pegs(pegs::Game::new(params)))),
         (None, None) => (&Input::Figures, FIRST_FIGURE_SHOWN),
     };
     let (options, number) = (args.log.options()?, args.game.unwrap_or(usual_game));
     let format = args.log.moves.format()?;
     let (kind, bytes) = kind::peek(input.open()?, format).with_context(|| input.to_string())?;
-    match kind {
+    let subject = match kind {
         Kind::Pegs => input.game(bytes, &options, number).map(Subject::Pegs),
         Kind::Blizzard if number.get() == 1 => input.blizzard(bytes).map(Subject::Blizzard),
         Kind::Blizzard => bail!("{input}: there is no game {number}; a Blizzard file holds one"),
-        Kind::Study => bail!("{input}: it is a saved study, which `pegline lab --study` shows"),
-    }
+        Kind::Study => {
+            let study = kind::study(bytes).with_context(|| input.to_string())?;
+            return Ok(Found::Study(study.into()));
+        }
+    };
+    subject.map(Found::Game)
 }
 
 fn check_moment(args: &Args, subject: &Subject) -> anyhow::Result<()> {

@@ -44,9 +44,14 @@ pub(super) fn write(args: &Args, format: PictureFormat, subject: Subject) -> any
 fn picture(args: &Args, subject: Subject) -> Picture {
     let moment =
         args.step.map(Moment::Step).or(args.turn.map(Moment::Turn)).unwrap_or(Moment::Decisive);
-    let Args { size, quality, overlays, .. } = *args;
-    let style =
-        Style { size, quality, overlays, orbit: args.orbit(), headline: args.caption.clone() };
+    let (Args { quality, overlays, .. }, size) = (args, args.size());
+    let style = Style {
+        size,
+        quality: *quality,
+        overlays: *overlays,
+        orbit: args.orbit(),
+        headline: args.caption.clone(),
+    };
     match subject {
         Subject::Pegs(game) => {
             let ending = args.ending(&game);

@@ -28,7 +28,7 @@ pub(super) fn write(args: &Args, game: &Game) -> anyhow::Result<()> {
     };
 
     let mut options = FigureOptions::default();
-    options.size = [args.size.width.into(), args.size.height.into()];
+    options.size = [args.size().width.into(), args.size().height.into()];
     options.caption = headline.map_or(Caption::Verdict, Caption::Text);
     options.move_numbers = args.overlays.numbers;
     options.row_focus = match args.overlays.focus {

@@ -2,6 +2,7 @@
 
 mod caption;
 mod gif;
+mod slides;
 mod studio;
 mod style;
 
@@ -10,14 +11,17 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use anyhow::ensure;
+use bevy::math::UVec2;
 use pegline_rules::{blizzard, pegs};
 
+use self::caption::CaptionBand;
 use self::gif::GifWriter;
+pub(crate) use self::slides::Slides;
 use self::studio::Studio;
 pub(crate) use self::style::Style;
 use super::games;
 use super::stage::{Script, Stage, Theatre};
-use crate::look::Ending;
+use crate::look::{Ending, PictureSize};
 
 const FRAMES_PER_SECOND: u16 = 20;
 const HOLD_SECONDS: u16 = 3;
@@ -65,13 +69,7 @@ impl Picture {
 
     pub(crate) fn write_png(&self, out: impl Write) -> anyhow::Result<()> {
         let still = self.still(self.last_step);
-        let pixels = Studio::new(&still, &self.style)?.photograph(&still)?;
-        let mut encoder =
-            png::Encoder::new(out, self.style.size.width.into(), self.style.size.height.into());
-        encoder.set_color(png::ColorType::Rgb);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(pixels.as_flattened())?;
-        Ok(writer.finish()?)
+        write_png(out, self.style.size, &self.photograph(&mut self.studio(&still)?, &still)?)
     }
 
     /// `progress` is told the share done after each frame, and stops the film by failing.
@@ -88,23 +86,44 @@ impl Picture {
             steps > 0 || first_turn.get() == 1,
             "the GIF ends before turn {first_turn}, where it is to start"
         );
-        let mut studio = Studio::new(&self.still(start), &self.style)?;
+        let mut studio = self.studio(&self.still(start))?;
         let mut samples = Vec::new();
         for sample in 1..=PALETTE_SAMPLES {
             let still = self.still(start + steps * sample / PALETTE_SAMPLES);
-            samples.extend(gif::colour_sample(&studio.photograph(&still)?));
+            samples.extend(gif::colour_sample(&self.photograph(&mut studio, &still)?));
         }
         let mut gif = GifWriter::new(out, self.style.size, &samples)?;
 
         let mut theatre = self.exhibit(self.stage.clone().at(start).playing_until(self.last_step));
         while theatre.is_moving() {
-            gif.add(&studio.photograph(&theatre)?, 100 / FRAMES_PER_SECOND)?;
+            gif.add(&self.photograph(&mut studio, &theatre)?, 100 / FRAMES_PER_SECOND)?;
             theatre.advance(speed / f32::from(FRAMES_PER_SECOND));
             let done = theatre.stage().playhead().finished() - start;
             progress(done as f32 / steps.max(1) as f32)?;
         }
-        gif.add(&studio.photograph(&theatre)?, 100 * HOLD_SECONDS)?;
+        gif.add(&self.photograph(&mut studio, &theatre)?, 100 * HOLD_SECONDS)?;
         gif.finish()
+    }
+
+    fn studio(&self, first: &Theatre) -> anyhow::Result<Studio> {
+        let (PictureSize { width, height }, band) =
+            (self.style.size, CaptionBand::new(self.style.size));
+        Studio::new(
+            UVec2::new(width.into(), u32::from(height) - band.height()),
+            self.style.quality,
+            first,
+        )
+    }
+
+    /// The stage as it is now, with its caption, in rows from the top.
+    fn photograph(&self, studio: &mut Studio, theatre: &Theatre) -> anyhow::Result<Vec<[u8; 3]>> {
+        let mut pixels = studio.photograph(theatre)?;
+        let mut caption = theatre.stage().script().picture_caption(theatre.sight());
+        if let Some(headline) = &self.style.headline {
+            caption.headline.clone_from(headline);
+        }
+        pixels.extend(CaptionBand::new(self.style.size).draw(&caption));
+        Ok(pixels)
     }
 
     fn still(&self, step: usize) -> Theatre {
@@ -114,4 +133,12 @@ impl Picture {
     fn exhibit(&self, stage: Stage) -> Theatre {
         Theatre::exhibiting(stage, self.style.overlays, self.style.orbit)
     }
+}
+
+fn write_png(out: impl Write, size: PictureSize, pixels: &[[u8; 3]]) -> anyhow::Result<()> {
+    let mut encoder = png::Encoder::new(out, size.width.into(), size.height.into());
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels.as_flattened())?;
+    Ok(writer.finish()?)
 }

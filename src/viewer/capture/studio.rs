@@ -10,12 +10,14 @@ use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::texture::GpuImage;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
+use bevy_egui::{EguiContext, EguiFullOutput, egui};
 
-use super::caption::CaptionBand;
-use super::style::Style;
+use crate::look::Quality;
 use crate::viewer::platform::graphics::{self, Driver, PendingPipelines};
-use crate::viewer::render::{self, Scene};
+use crate::viewer::platform::panels;
+use crate::viewer::render::{self, Pose, Scene};
 use crate::viewer::stage::Theatre;
+use crate::viewer::widgets::theme;
 
 /// A new app is ready once no pipeline has been wanted for this many frames.
 const QUIET_FRAMES: usize = 3;
@@ -25,14 +27,60 @@ pub(super) struct Studio {
     app: App,
     canvas: Handle<Image>,
     room: URect,
-    band: CaptionBand,
-    headline: Option<String>,
+    camera: Entity,
 }
 
 impl Studio {
     /// It warms up on `first`.
-    pub(super) fn new(first: &Theatre, style: &Style) -> anyhow::Result<Self> {
-        let detail = Driver::find()?.detail(style.quality);
+    pub(super) fn new(size: UVec2, quality: Quality, first: &Theatre) -> anyhow::Result<Self> {
+        let mut studio = Self::set_up(size, quality, false)?;
+        studio.settle(|studio| studio.stage(first.poses([studio.room])))?;
+        Ok(studio)
+    }
+
+    /// One that draws egui over the boards.
+    pub(super) fn with_panels(size: UVec2, quality: Quality) -> anyhow::Result<Self> {
+        Self::set_up(size, quality, true)
+    }
+
+    /// The stage as it is now, in rows from the top.
+    pub(super) fn photograph(&mut self, theatre: &Theatre) -> anyhow::Result<Vec<[u8; 3]>> {
+        self.stage(theatre.poses([self.room]));
+        self.app.update();
+        self.develop()
+    }
+
+    /// `show` returns the room that it has left for each stage.
+    pub(super) fn photograph_panels(
+        &mut self,
+        theatre: &Theatre,
+        show: impl Fn(&mut egui::Ui) -> Vec<egui::Rect>,
+    ) -> anyhow::Result<Vec<[u8; 3]>> {
+        self.settle(|studio| {
+            let (size, mut camera) =
+                (studio.room.size(), studio.app.world_mut().entity_mut(studio.camera));
+            let Some(context) = camera.get_mut::<EguiContext>().map(|mut it| it.get_mut().clone())
+            else {
+                return;
+            };
+            let screen = egui::Rect::from_min_size(
+                egui::Pos2::ZERO,
+                egui::vec2(size.x as f32, size.y as f32),
+            );
+            let (input, mut rooms) =
+                (egui::RawInput { screen_rect: Some(screen), ..default() }, Vec::new());
+            let output = context.run_ui(input, |ui| rooms = show(ui));
+            camera.insert(EguiFullOutput(Some(output)));
+            let pixel = |point: egui::Pos2| Vec2::new(point.x, point.y).round().as_uvec2();
+            let rooms =
+                rooms.iter().map(|room| URect { min: pixel(room.min), max: pixel(room.max) });
+            studio.stage(theatre.poses(rooms.take_while(|room| !room.is_empty())));
+        })?;
+        self.develop()
+    }
+
+    fn set_up(size: UVec2, quality: Quality, has_panels: bool) -> anyhow::Result<Self> {
+        let detail = Driver::find()?.detail(quality);
         let no_window = WindowPlugin {
             primary_window: None,
             exit_condition: ExitCondition::DontExit,
@@ -43,10 +91,6 @@ impl Studio {
             graphics::plugins().set(no_window).disable::<WinitPlugin>(),
             render::plugin,
         ));
-
-        let band = CaptionBand::new(style.size);
-        let size =
-            UVec2::new(style.size.width.into(), u32::from(style.size.height) - band.height());
         let mut image =
             Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
         image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
@@ -54,36 +98,38 @@ impl Studio {
 
         // A picture is looked at for longer than a frame, so even low quality smooths its edges.
         let (target, msaa) = (RenderTarget::from(canvas.clone()), Msaa::Sample4);
-        app.world_mut().spawn((render::finishing_camera(), target.clone(), msaa));
-        let room = URect { min: UVec2::ZERO, max: size };
-        app.insert_resource(Scene { target, msaa, boards: first.poses([room]) })
-            .insert_resource(detail);
+        let camera = app.world_mut().spawn((render::finishing_camera(), target.clone(), msaa)).id();
+        if has_panels {
+            panels::install(&mut app, camera, theme::install);
+        }
+        app.insert_resource(Scene { target, msaa, boards: Vec::new() }).insert_resource(detail);
         app.finish();
         app.cleanup();
+        Ok(Self { app, canvas, room: URect { min: UVec2::ZERO, max: size }, camera })
+    }
 
+    fn stage(&mut self, boards: Vec<(Pose, URect)>) {
+        self.app.world_mut().resource_mut::<Scene>().boards = boards;
+    }
+
+    /// Draws until new shaders, meshes and glyphs have all arrived.
+    fn settle(&mut self, mut before_each_frame: impl FnMut(&mut Self)) -> anyhow::Result<()> {
         let mut quiet = 0;
         for _ in 0..MOST_WARM_UP_FRAMES {
-            app.update();
-            quiet = if is_complete(&app) { quiet + 1 } else { 0 };
+            before_each_frame(self);
+            self.app.update();
+            quiet = if is_complete(&self.app) { quiet + 1 } else { 0 };
             if quiet == QUIET_FRAMES {
-                return Ok(Self { app, canvas, room, band, headline: style.headline.clone() });
+                return Ok(());
             }
         }
         anyhow::bail!("the graphics driver could not compile the shaders")
     }
 
-    /// The stage as it is now, with its caption, in rows from the top.
-    pub(super) fn photograph(&mut self, theatre: &Theatre) -> anyhow::Result<Vec<[u8; 3]>> {
-        self.app.world_mut().resource_mut::<Scene>().boards = theatre.poses([self.room]);
-        self.app.update();
+    fn develop(&self) -> anyhow::Result<Vec<[u8; 3]>> {
         ensure!(self.app.should_exit().is_none(), "the graphics driver failed");
-        let mut pixels = self.read_canvas()?;
+        let pixels = self.read_canvas()?;
         ensure!(pixels.iter().any(|pixel| *pixel != [0; 3]), "the graphics driver drew nothing");
-        let mut caption = theatre.stage().script().picture_caption(theatre.sight());
-        if let Some(headline) = &self.headline {
-            caption.headline.clone_from(headline);
-        }
-        pixels.extend(self.band.draw(&caption));
         Ok(pixels)
     }
 

@@ -1,7 +1,7 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use pegline_lab::{Measure, Players, Progress, Slide, Study, Testers, Weights};
+use pegline_lab::{Measure, Players, Progress, Study, TalkSlide, Testers, Weights};
 use pegline_rules::pegs::Params;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,9 +25,10 @@ pub(crate) enum Comparing {
     Weights(Weights),
     /// Shows one board's figures.
     Inspect(Params),
-    /// Adds a board to the presentation, or takes it out.
+    /// Ticks a board, or unticks it.
     Choose(Params),
-    Slides(Vec<Slide>),
+    Talk(Vec<TalkSlide>),
+    Title(String),
     ReplayTypical(Params),
     ReplayClosest(Params),
     AskWhere(Output),

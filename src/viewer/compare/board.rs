@@ -11,9 +11,9 @@ use pegline_rules::counted;
 use pegline_rules::pegs::Params;
 
 use super::actions::Comparing;
-use super::shading::shade_colour;
 use super::state::Comparison;
 use super::watch::watch;
+use crate::viewer::charts::shade_colour;
 use crate::viewer::stage::{Theatre, stage_view};
 use crate::viewer::widgets::{Controls, Lettering, heading, note, split_line, theme};
 
@@ -22,7 +22,7 @@ pub(crate) fn played_by(players: Players) -> String {
 }
 
 /// The average has no games of its own, so the board's representative stands in for it.
-pub(super) fn games_for(study: &Study, board: Params, players: Players) -> Option<Players> {
+fn games_for(study: &Study, board: Params, players: Players) -> Option<Players> {
     if players == Players::Average { study.representative(board) } else { Some(players) }
 }
 

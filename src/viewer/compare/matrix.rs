@@ -11,8 +11,8 @@ use pegline_rules::pegs::Params;
 
 use super::actions::Comparing;
 use super::board::played_by;
-use super::shading::shade_colour;
 use super::state::Comparison;
+use crate::viewer::charts::shade_colour;
 use crate::viewer::palette::{self, Rgb};
 use crate::viewer::widgets::{Controls, Lettering, choose, heading, note, theme};
 

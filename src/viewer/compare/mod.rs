@@ -12,7 +12,6 @@ mod remedies;
 mod run;
 mod saving;
 mod screen;
-mod shading;
 mod shapes;
 mod shortlist;
 mod state;
@@ -20,9 +19,9 @@ mod state;
 mod tests;
 mod watch;
 
-pub(crate) use self::actions::{Adopt, Comparing, StudyNews};
+pub(crate) use self::actions::{Adopt, Comparing, Output, StudyNews};
 #[cfg(test)]
-pub(crate) use self::actions::{Effort, Output, Page};
+pub(crate) use self::actions::{Effort, Page};
 pub(crate) use self::board::played_by;
 pub(crate) use self::screen::screen;
 pub(crate) use self::state::Comparison;

@@ -6,8 +6,8 @@ use bevy_egui::egui::{
 use pegline_lab::{Contestant, Remedy, Study, percent};
 use pegline_rules::pegs::Params;
 
-use super::shading::shade_colour;
 use super::watch::watch;
+use crate::viewer::charts::shade_colour;
 use crate::viewer::palette;
 use crate::viewer::widgets::{Controls, Lettering, heading, note, theme};
 

@@ -2,6 +2,8 @@
 
 use bevy_egui::egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
+use pegline_lab::{Chart, ChartKind};
+
 use super::actions::{Comparing, Page};
 use super::answer::answer;
 use super::board::{inspected_board, picture};
@@ -13,21 +15,24 @@ use super::remedies::remedies;
 use super::shapes::shapes;
 use super::shortlist::shortlist;
 use super::state::Comparison;
+use crate::viewer::charts::chart_menu;
 use crate::viewer::games::pegs;
 use crate::viewer::stage::Theatre;
 use crate::viewer::widgets::theme::{self, SIDE_WIDTH, fixed};
 use crate::viewer::widgets::{Controls, choose};
 
-/// `presentation` fills the side panel between running the study and saving it.
+/// `presentation` fills the side panel between running the study and saving it. `talk` follows the
+/// pages' tabs.
 pub(crate) fn screen(
     ui: &mut Ui,
     controls: &mut Controls,
     comparison: &Comparison,
     theatre: &Theatre,
     presentation: impl FnOnce(&mut Ui, &mut Controls),
+    talk: impl FnOnce(&mut Ui, &mut Controls),
 ) {
     fixed(Panel::top("pages"))
-        .show(ui, |ui| ui.horizontal_wrapped(|ui| pages(ui, controls, comparison)));
+        .show(ui, |ui| ui.horizontal_wrapped(|ui| pages(ui, controls, comparison, talk)));
     let (window, sheet) = (ui.available_width(), theme::panel().fill(theme::SUNKEN.into()));
     let board_panel = |width| fixed(Panel::right("board")).frame(Frame::NONE).exact_size(width);
     if let (Page::Answer, Some(choice)) = (comparison.page(), &comparison.ranking().answer) {
@@ -62,7 +67,12 @@ pub(crate) fn screen(
     });
 }
 
-fn pages(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
+fn pages(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    comparison: &Comparison,
+    talk: impl FnOnce(&mut Ui, &mut Controls),
+) {
     ui.add_enabled_ui(comparison.ranking().answer.is_some(), |ui| {
         for page in Page::ALL {
             controls.toggle(
@@ -74,6 +84,7 @@ fn pages(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
             );
         }
     });
+    talk(ui, controls);
     if let (Page::Curves | Page::Remedies, Some(board)) =
         (comparison.page(), comparison.inspected())
     {
@@ -83,11 +94,17 @@ fn pages(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
             controls.send(Comparing::Inspect(other));
         }
     }
+    let kind = match comparison.page() {
+        Page::Boards => ChartKind::Matrix(comparison.measure, comparison.players),
+        Page::Remedies => ChartKind::Remedies,
+        _ => return,
+    };
+    chart_menu(ui, controls, &Chart { kind, boards: comparison.inspected().into_iter().collect() });
 }
 
 fn evidence(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison, theatre: &Theatre) {
     match (comparison.page(), comparison.inspected()) {
-        (Page::Curves, Some(board)) => curves(ui, controls, comparison.study(), board),
+        (Page::Curves, Some(board)) => curves(ui, controls, comparison, board),
         (Page::Remedies, Some(board)) => remedies(ui, controls, comparison.study(), board),
         (Page::Charts, _) => charts(ui, controls, comparison),
         _ => {

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use pegline_engine::Level;
-use pegline_lab::{Config, Measure, Players, Progress, Ranking, Slide, Study};
+use pegline_lab::{
+    Config, Content, GameSource, Measure, Players, Progress, Ranking, Slide, Study, TalkSlide,
+};
 use pegline_rules::pegs::Params;
 
 use super::actions::{Adopt, Comparing, Effort, Page, StudyNews};
@@ -84,21 +86,21 @@ impl Comparison {
 
     /// Whether there is nothing to save: no figure and no slide.
     pub(super) fn is_empty(&self) -> bool {
-        !self.has_figures() && self.study.slides.is_empty()
+        !self.has_figures() && self.study.talk_slides().is_empty()
     }
 
     /// The study, if it has figures, slides or weights that no file holds. The testers' figures do
     /// not count: they come from logs.
     pub(crate) fn unsaved(&self) -> Option<&Study> {
-        let Study { slides, weights, .. } = &self.study;
+        let Study { slides, talk, title, weights, .. } = &self.study;
         let is_edited = match &self.saved {
             Some(saved) => {
                 // Looking at another audience's answer is no edit.
                 let mut own = saved.weights;
                 own.audience = weights.audience;
-                (&saved.slides, &own) != (slides, weights)
+                (&saved.slides, &saved.talk, &saved.title, &own) != (slides, talk, title, weights)
             }
-            None => !slides.is_empty(),
+            None => !(self.study.talk_slides().is_empty() && title.is_empty()),
         };
         (is_edited || self.has_unsaved_figures()).then_some(&self.study)
     }
@@ -117,11 +119,16 @@ impl Comparison {
         self.study.slides.contains(&Slide::Board(board))
     }
 
-    /// The boards that the user chose, or else the shortlist.
-    pub(crate) fn compared(&self) -> Vec<Params> {
+    /// The boards that are ticked.
+    pub(crate) fn chosen(&self) -> Vec<Params> {
         let board =
             |slide: &Slide| if let Slide::Board(board) = slide { Some(*board) } else { None };
-        let chosen: Vec<_> = self.study.slides.iter().filter_map(board).collect();
+        self.study.slides.iter().filter_map(board).collect()
+    }
+
+    /// Those, or else the shortlist.
+    pub(crate) fn compared(&self) -> Vec<Params> {
+        let chosen = self.chosen();
         if chosen.is_empty() {
             self.ranking.shortlist().iter().map(|standing| standing.board).collect()
         } else {
@@ -180,7 +187,8 @@ impl Comparison {
                 self.study.slides.retain(|slide| *slide != Slide::Board(board))
             }
             Comparing::Choose(board) => self.study.slides.push(Slide::Board(board)),
-            Comparing::Slides(slides) => self.study.slides = slides,
+            Comparing::Talk(talk) => self.study.talk = Some(talk),
+            Comparing::Title(title) => self.study.title = title,
             Comparing::ReplayTypical(board) => {
                 return watch("Typical game", self.study.typical_game(board));
             }
@@ -217,17 +225,23 @@ impl Comparison {
         self.propose(Adopt { study, is_saved: true }.into())
     }
 
-    /// Pinned positions stay, and so do the open logs' figures unless the study brings testers.
+    /// Slides and a title that no file holds stay, and so do the open logs' figures unless the study brings testers.
     pub(crate) fn adopt(&mut self, Adopt { study, is_saved }: Adopt) -> Effects {
         let old = std::mem::replace(self, Self::new(*study));
         self.saved.take_if(|_| !is_saved);
         self.measuring = old.measuring;
         let study = &mut self.study;
-        let is_lost_pin = |slide: &Slide| {
-            matches!(slide, Slide::Position { .. }) && !study.slides.contains(slide)
-        };
-        let pins: Vec<_> = old.study.slides.into_iter().filter(is_lost_pin).collect();
-        study.slides.extend(pins);
+        let on_file = old.saved.as_ref().map(Study::talk_slides).unwrap_or_default();
+        let is_held = |it: &TalkSlide| on_file.contains(it) || study.talk_slides().contains(it);
+        let mut own = old.study.talk_slides().into_owned();
+        own.retain(|slide| is_users_work(slide) && !is_held(slide));
+        if !own.is_empty() {
+            study.talk_mut().extend(own);
+        }
+        if study.title.is_empty() && old.saved.as_ref().is_none_or(|it| it.title != old.study.title)
+        {
+            study.title = old.study.title;
+        }
         if study.testers.boards().is_empty() {
             study.testers = old.study.testers;
         }
@@ -244,7 +258,7 @@ impl Comparison {
         if !self.has_unsaved_figures() {
             return deed;
         }
-        let warning = "The open study's figures are not saved. Pinned positions stay.".into();
+        let warning = "The open study's figures are not saved. The talk stays.".into();
         Dialog::new(Confirm { title: "Replace the study?", warning, verb: "Replace", deed }).into()
     }
 
@@ -321,6 +335,7 @@ impl Comparison {
     fn replace_figures(&mut self, mut study: Study) {
         study.weights = self.study.weights;
         study.slides = std::mem::take(&mut self.study.slides);
+        (study.talk, study.title) = (self.study.talk.take(), std::mem::take(&mut self.study.title));
         study.testers = std::mem::take(&mut self.study.testers);
         self.study = study;
         self.rerank();
@@ -339,4 +354,11 @@ impl Comparison {
             self.players = on_offer.first().copied().unwrap_or(self.players);
         }
     }
+}
+
+/// Whether a new draft could not bring the slide back.
+fn is_users_work(slide: &TalkSlide) -> bool {
+    let is_pinned =
+        matches!(&slide.content, Content::Game(it) if matches!(it.source, GameSource::Own(_)));
+    is_pinned || [&slide.heading, &slide.caption, &slide.notes].iter().any(|it| it.is_some())
 }

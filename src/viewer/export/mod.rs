@@ -7,6 +7,7 @@ mod snapshot;
 mod tests;
 
 use self::dialog::Export;
+pub(crate) use self::renderer::run_renderer;
 pub(crate) use self::snapshot::Exporting;
 use self::snapshot::Snapshot;
 use crate::viewer::action::Effects;

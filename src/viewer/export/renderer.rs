@@ -20,11 +20,21 @@ pub(super) fn render(
     progress: &Progress,
 ) -> anyhow::Result<()> {
     let scratch = tempfile::tempdir()?;
-    let log = scratch.path().join("errors.txt");
     let picture =
         scratch.path().join("picture").with_extension(snapshot.options.format.extension());
+    run_renderer(arguments(snapshot, &picture)?, scratch.path(), progress)?;
+    io::copy(&mut File::open(picture)?, out)?;
+    Ok(())
+}
+
+pub(crate) fn run_renderer(
+    arguments: impl IntoIterator<Item = OsString>,
+    scratch: &Path,
+    progress: &Progress,
+) -> anyhow::Result<()> {
+    let log = scratch.join("errors.txt");
     let mut child = Command::new(std::env::current_exe()?)
-        .args(arguments(snapshot, &picture)?)
+        .args(arguments)
         .stdout(Stdio::piped())
         .stderr(File::create(&log)?)
         .spawn()
@@ -48,7 +58,6 @@ pub(super) fn render(
                 .unwrap_or("the renderer was stopped")
         );
     }
-    io::copy(&mut File::open(picture)?, out)?;
     Ok(())
 }
 

@@ -114,7 +114,8 @@ impl Naming {
     /// A name that replaces nothing, least of all the log that the game came from.
     fn unused_name(&self, folder: &Path) -> PathBuf {
         let Self { stem, extension, .. } = self;
-        let mut names = (1..).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
+        let mut names =
+            (1..).map(|number| folder.join(format!("{stem}-{number}")).with_extension(extension));
         names.find(|name| !name.exists()).unwrap_or_default()
     }
 }

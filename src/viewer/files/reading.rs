@@ -21,8 +21,6 @@ use crate::viewer::games::{self, Games, Refusal};
 use crate::viewer::jobs::{Progress, Task};
 use crate::viewer::library::{Goto, Shelving, file_name};
 
-const MOST_STUDY_BYTES: u64 = 64 << 20;
-
 /// A file has turned out to hold a study.
 #[derive(Debug)]
 pub(crate) struct OpenedStudy(pub(crate) Box<Study>);
@@ -131,9 +129,7 @@ fn read(source: &Source, options: &Options, progress: &Progress) -> anyhow::Resu
     let format = Format { notation: options.notation, params: options.board.unwrap_or_default() };
     let (kind, input) = kind::peek(Counted { input, read: &read }, format)?;
     if kind == Kind::Study {
-        let mut json = Vec::new();
-        input.take(MOST_STUDY_BYTES).read_to_end(&mut json)?;
-        return Ok(Document::Study(Box::new(Study::from_json(json)?)));
+        return Ok(Document::Study(kind::study(input)?.into()));
     }
     let games = games::read(kind, input, options, || {
         ensure!(!progress.cancel.is_cancelled(), "it was cancelled");

@@ -4,4 +4,5 @@ pub(crate) mod claim;
 pub(crate) mod display;
 pub(crate) mod graphics;
 pub(crate) mod keyboard;
+pub(crate) mod panels;
 pub(crate) mod versioned;

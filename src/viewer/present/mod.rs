@@ -1,14 +1,24 @@
-//! The study's slides, and boards side by side.
+//! The study's talk: editing it, showing it and exporting it. Boards side by side are one slide.
 
 mod actions;
-mod lineup;
+mod editor;
+mod exporting;
+mod fields;
+mod panel;
 mod pin;
-mod slide_list;
+mod screen;
+mod slide;
+mod staging;
 mod state;
 #[cfg(test)]
 mod tests;
+mod text;
+mod thumbnails;
 
 pub(crate) use self::actions::{Presentation, Presenting, keys};
-pub(crate) use self::lineup::lineup;
-pub(crate) use self::slide_list::slide_list;
+pub(crate) use self::editor::editor;
+pub(crate) use self::panel::{panel, tab};
+pub(crate) use self::screen::screen;
+pub(crate) use self::slide::{Boards, Slide};
+pub(crate) use self::staging::exhibit;
 pub(crate) use self::state::Presenter;

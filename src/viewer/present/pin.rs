@@ -5,10 +5,16 @@ use crate::viewer::desk::{Form, Sheet};
 use crate::viewer::games::pegs;
 use crate::viewer::widgets::{note, was_entered};
 
-/// Asks for the caption of a position pinned to the presentation.
-#[derive(Debug, Default)]
+/// Asks for the caption of a position pinned to the talk.
+#[derive(Debug)]
 pub(super) struct Pin {
     caption: String,
+}
+
+impl Pin {
+    pub(super) fn with(caption: Option<String>) -> Self {
+        Self { caption: caption.unwrap_or_default() }
+    }
 }
 
 impl Form for Pin {
@@ -16,7 +22,7 @@ impl Form for Pin {
         ui.heading("Pin this position");
         note(
             ui,
-            "It becomes a slide of the presentation, is saved with the study, and appears in the report.",
+            "It becomes a slide of the talk, with the camera, the aids and the engine's marks as they are.",
         );
         let field = ui.add(
             TextEdit::singleline(&mut self.caption)
@@ -28,7 +34,6 @@ impl Form for Pin {
             field.request_focus();
         }
         if pegs::advised_win(sheet.theatre).is_some() {
-            note(ui, "A slide does not keep the green marks, but it can show their row as made.");
             if ui
                 .button("Pin the green row, played out")
                 .on_hover_text("What could have been")

@@ -1,21 +1,39 @@
-//! What the Compare mode puts on its stages: one board, several side by side, or a slide.
+//! What the Compare mode puts on its stages, and the edits of the talk.
 
-use pegline_lab::{Slide, Study};
+use pegline_lab::{Content, Stretch, Study, TalkSlide};
 use pegline_rules::pegs::{Game, Params};
 
 use super::actions::{Presentation, Presenting};
+use super::exporting;
 use super::pin::Pin;
+use super::staging::{exhibit, stretch, stretch_on_show};
+use crate::look::Ending;
 use crate::viewer::action::Effects;
+use crate::viewer::charts::Charting;
 use crate::viewer::compare::{Comparing, Comparison};
 use crate::viewer::desk::{Dialog, Notice};
 use crate::viewer::games::pegs;
-use crate::viewer::stage::{Mode, Stage, Staging, Theatre};
+use crate::viewer::stage::{Mode, Stage, Staging, Theatre, Turn};
 
-const MOST_SIDE_BY_SIDE: usize = 3;
+const MOST_UNDONE: usize = 100;
 
 #[derive(Default)]
 pub(crate) struct Presenter {
     presentation: Presentation,
+    /// Where showing was started.
+    before: Presentation,
+    /// The slide that is edited or shown.
+    index: usize,
+    pub(super) is_blank: bool,
+    pub(super) shows_notes: bool,
+    /// Whether a ball has been dropped on the slide's boards.
+    pub(super) is_played_on: bool,
+    /// What the editor's stages were made from.
+    staged: Option<(Content, Vec<Game>)>,
+    /// Earlier and later talks, each with its selected slide.
+    history: [Vec<(Vec<TalkSlide>, usize)>; 2],
+    /// The slide and the field of the last edit.
+    typing: Option<(usize, &'static str)>,
 }
 
 impl Presenter {
@@ -24,13 +42,24 @@ impl Presenter {
     }
 
     pub(crate) fn is_presenting(&self) -> bool {
-        matches!(self.presentation, Presentation::Slide(_))
+        self.presentation == Presentation::Showing
     }
 
-    /// The study's slide that is on show, if one is.
-    pub(super) fn slide<'a>(&self, study: &'a Study) -> Option<&'a Slide> {
-        let Presentation::Slide(index) = self.presentation else { return None };
-        study.slides.get(index)
+    pub(super) fn index(&self) -> usize {
+        self.index
+    }
+
+    pub(super) fn can_undo_and_redo(&self) -> [bool; 2] {
+        self.history.each_ref().map(|talks| !talks.is_empty())
+    }
+
+    /// The one on show, if there is one.
+    pub(super) fn slide(&self, comparison: &Comparison) -> Option<TalkSlide> {
+        match self.presentation {
+            Presentation::Off => None,
+            Presentation::SideBySide => Some(TalkSlide::new(Content::Boards(comparison.chosen()))),
+            _ => comparison.study().talk_slides().get(self.index).cloned(),
+        }
     }
 
     pub(crate) fn update(
@@ -39,110 +68,222 @@ impl Presenter {
         comparison: &Comparison,
         theatre: &Theatre,
     ) -> Effects {
-        let slides = || comparison.study().slides.clone();
+        let (study, count) = (comparison.study(), comparison.study().talk_slides().len());
         match action {
-            Presenting::Start(presentation) => start(presentation, comparison),
+            Presenting::Go(Presentation::Showing) => {
+                Effects::of(Presenting::Select(0)).and(Presenting::ShowFromHere)
+            }
+            Presenting::ShowFromHere => self.go(Presentation::Showing, comparison),
             Presenting::Go(presentation) => self.go(presentation, comparison),
-            Presenting::NextSlide => self.turn_slide(1, comparison),
-            Presenting::PreviousSlide => self.turn_slide(-1, comparison),
+            Presenting::Back if self.is_presenting() => self.go(self.before, comparison),
+            Presenting::Back => self.go(Presentation::Off, comparison),
+            Presenting::Turn(_) if self.is_blank => Presenting::Blank.into(),
+            Presenting::Turn(by) => {
+                let index = self.index.saturating_add_signed(by).min(count.saturating_sub(1));
+                (index != self.index).then_some(Presenting::Select(index)).into()
+            }
+            Presenting::Select(index) => {
+                self.index = index.min(count.saturating_sub(1));
+                self.restage(comparison)
+            }
+            Presenting::Restore => self.restage(comparison),
+            Presenting::Blank => {
+                self.is_blank = self.is_presenting() && !self.is_blank;
+                Effects::NONE
+            }
+            Presenting::ToggleNotes => {
+                self.shows_notes ^= true;
+                Effects::NONE
+            }
+            Presenting::Undo => self.travel(0, study),
+            Presenting::Redo => self.travel(1, study),
             // The position that is about to be pinned must not run on behind the dialog.
-            Presenting::AskForCaption => {
-                Effects::of(Staging::Pause).and(Dialog::new(Pin::default()))
-            }
-            Presenting::Pin(caption) => {
-                let stage = theatre.foremost();
-                let position =
-                    pegs::game(stage.script()).map(|game| (stage.playhead().step(), game.clone()));
-                pin(slides(), position, caption)
-            }
+            Presenting::AskForCaption => Effects::of(Staging::Pause)
+                .and(Dialog::new(Pin::with(theatre.sight().marks.words()))),
+            Presenting::Pin(caption) => self.pin(stretch_on_show(theatre), caption, study),
             Presenting::PinAdvice(caption) => {
-                let position = pegs::advised_win(theatre).map(|game| (game.move_count(), game));
-                pin(slides(), position, caption)
+                let played = theatre.sight().marks.advice.as_ref().map(|advice| advice.line_after);
+                let won = pegs::advised_win(theatre).map(|game| {
+                    let mut won = stretch(game.clone(), game.move_count(), theatre);
+                    won.variation_after = played;
+                    won
+                });
+                self.pin(won, caption, study)
             }
-            Presenting::RemoveSlide(index) => {
-                let mut slides = slides();
-                (index < slides.len())
-                    .then(|| slides.remove(index))
-                    .map(|_| Comparing::Slides(slides))
-                    .into()
-            }
-            Presenting::MoveSlideUp(index) => {
-                let mut slides = slides();
-                if (1..slides.len()).contains(&index) {
-                    slides.swap(index - 1, index);
-                }
-                Comparing::Slides(slides).into()
-            }
+            Presenting::AskWhereForSlides => Dialog::new(exporting::ask_where()).into(),
+            Presenting::ExportSlides(folder) => exporting::slides(study, folder, theatre.quality()),
+            Presenting::ExportChart(chart, path) => exporting::chart(study, chart, path),
+            edit => self.edit(edit, study),
         }
     }
 
-    /// Keeps the inspected board beside the matrix.
+    pub(crate) fn use_chart(&mut self, action: Charting, comparison: &Comparison) -> Effects {
+        match action {
+            Charting::AddToTalk(chart) => {
+                self.append(TalkSlide::new(Content::Chart(chart)), comparison.study())
+            }
+            Charting::AskWhere(chart) => Dialog::new(exporting::SaveChart::new(chart)).into(),
+        }
+    }
+
+    /// A ball dropped on a slide's board, to answer a question.
+    pub(crate) fn take_turn(&mut self, Turn(spot): Turn, theatre: &Theatre) -> Option<Staging> {
+        let stage = theatre.attended()?;
+        let turns = stage.turns_begun();
+        let played = stage.ending().played().unwrap_or(turns);
+        let script = stage.script().continued(turns, spot).ok()?;
+        self.is_played_on = true;
+        let ending = Ending::Imagined(played.min(turns));
+        Some(Staging::Improvise(Stage::new(stage.title(), script, ending).playing_last_turn()))
+    }
+
+    /// Keeps the inspected board beside the pages, and the editor's boards those of its slide.
     pub(crate) fn follow(&mut self, comparison: &Comparison, theatre: &Theatre) -> Effects {
         if theatre.mode() != Mode::Compare {
-            self.presentation = Presentation::Off;
-        }
-        if theatre.mode() != Mode::Compare || self.presentation != Presentation::Off {
+            (self.presentation, self.is_blank) = (Presentation::Off, false);
             return Effects::NONE;
         }
-        let wanted = comparison.inspected().map(|board| typical_game(comparison.study(), board));
-        // New figures keep arriving while the study runs, and must not restart what is on show.
-        let shown = theatre.stages().iter().filter_map(|stage| pegs::game(stage.script()));
-        let is_shown = shown.eq(&wanted);
-        let stages = wanted.into_iter().map(|game| board_stage(game).at(usize::MAX));
-        (!is_shown).then(|| Staging::Lineup(stages.collect())).into()
+        let study = comparison.study();
+        match self.presentation {
+            Presentation::Off => {
+                let wanted = comparison.inspected().map(|board| typical_game(study, board));
+                // New figures keep arriving while the study runs, and must not restart what is on show.
+                let shown = theatre.stages().iter().filter_map(|stage| pegs::game(stage.script()));
+                let is_shown = shown.eq(&wanted) && !theatre.is_exhibiting();
+                let stages =
+                    wanted.map(|game| pegs::stage(game.params().in_words(), game).at(usize::MAX));
+                (!is_shown).then(|| Staging::Lineup(stages.into_iter().collect())).into()
+            }
+            Presentation::Editing => {
+                self.index = self.index.min(study.talk_slides().len().saturating_sub(1));
+                let slide = self.slide(comparison);
+                let wanted =
+                    slide.map(|it| (it.content.clone(), it.games(study, comparison.ranking())));
+                let is_stale = std::mem::replace(&mut self.staged, wanted.clone()) != wanted;
+                is_stale.then(|| self.restage(comparison)).into()
+            }
+            Presentation::SideBySide | Presentation::Showing => Effects::NONE,
+        }
+    }
+
+    /// Another study has a talk of its own.
+    pub(crate) fn forget(&mut self) {
+        *self = Self::default();
     }
 
     fn go(&mut self, presentation: Presentation, comparison: &Comparison) -> Effects {
-        self.presentation = presentation;
-        let playing =
-            |board: Params| board_stage(typical_game(comparison.study(), board)).playing();
-        let stages = match (presentation, self.slide(comparison.study())) {
-            (Presentation::Off, _) => return Effects::NONE,
-            (_, Some(Slide::Board(board))) => vec![playing(*board)],
-            (_, Some(Slide::Position { game, move_shown, .. })) => {
-                vec![pegs::stage("", game.clone()).at(*move_shown)]
-            }
-            (_, None) => {
-                comparison.compared().into_iter().take(MOST_SIDE_BY_SIDE).map(playing).collect()
-            }
+        let is_empty = match presentation {
+            Presentation::SideBySide => comparison.compared().is_empty(),
+            _ => comparison.study().talk_slides().is_empty(),
         };
-        Staging::Lineup(stages).into()
+        match presentation {
+            Presentation::Showing if is_empty => {
+                return Effects::of(Presenting::Draft).and(Presenting::PRESENT);
+            }
+            Presentation::SideBySide if is_empty => {
+                return Notice::info("No board is ranked, so there is nothing to show yet.").into();
+            }
+            _ => {}
+        }
+        if !self.is_presenting() {
+            self.before = self.presentation;
+        }
+        (self.presentation, self.is_blank) = (presentation, false);
+        (presentation != Presentation::Off)
+            .then(|| Effects::of(Mode::Compare).and(Presenting::Restore))
+            .into()
     }
 
-    fn turn_slide(&self, by: isize, comparison: &Comparison) -> Effects {
-        let Presentation::Slide(index) = self.presentation else { return Effects::NONE };
-        let index =
-            index.checked_add_signed(by).filter(|&index| index <= comparison.study().slides.len());
-        index.map(|index| Presenting::Go(Presentation::Slide(index))).into()
+    fn restage(&mut self, comparison: &Comparison) -> Effects {
+        (self.is_played_on, self.is_blank) = (false, false);
+        let slide = self.slide(comparison).unwrap_or(TalkSlide::new(Content::Title));
+        let plays = self.presentation != Presentation::Editing;
+        let staging = || exhibit(&slide, comparison.study(), comparison.ranking(), plays);
+        (self.presentation != Presentation::Off).then(staging).into()
     }
 }
 
-fn start(presentation: Presentation, comparison: &Comparison) -> Effects {
-    let (compared, mut slides) = (comparison.compared(), comparison.study().slides.clone());
-    if compared.is_empty() && (presentation == Presentation::SideBySide || slides.is_empty()) {
-        let nothing = Notice::info("No board is ranked, so there is nothing to show yet.");
-        return Effects::of(Mode::Compare).and(nothing);
+/// Editing.
+impl Presenter {
+    fn edit(&mut self, edit: Presenting, study: &Study) -> Effects {
+        let (mut talk, mut index, mut field) = (study.talk_slides().into_owned(), self.index, None);
+        let (has_slide, after) = (index < talk.len(), talk.len().min(index + 1));
+        match edit {
+            Presenting::Draft => (talk, index) = (study.draft_talk(), 0),
+            Presenting::Add(content) => {
+                talk.insert(after, TalkSlide::new(content));
+                index = after;
+            }
+            Presenting::Duplicate if has_slide => {
+                talk.insert(after, talk[index].clone());
+                index = after;
+            }
+            Presenting::Delete if has_slide => drop(talk.remove(index)),
+            Presenting::Move { from, to } if from.max(to) < talk.len() => {
+                let slide = talk.remove(from);
+                talk.insert(to, slide);
+                index = to;
+            }
+            Presenting::Change(slide, name) if has_slide => {
+                (talk[index], field) = (*slide, Some(name))
+            }
+            _ => return Effects::NONE,
+        }
+        self.replace(talk, index, field, study)
     }
-    // With no board chosen, the shortlist becomes the choice, and is saved as such.
-    slides.extend(
-        compared.into_iter().filter(|&board| !comparison.is_chosen(board)).map(Slide::Board),
-    );
-    Effects::of(Mode::Compare).and(Comparing::Slides(slides)).and(Presenting::Go(presentation))
-}
 
-fn pin(mut slides: Vec<Slide>, position: Option<(usize, Game)>, caption: String) -> Effects {
-    let Some((move_shown, game)) = position else {
-        return Notice::info("Only a position of the peg game can be pinned.").into();
-    };
-    slides.push(Slide::Position { game, move_shown, caption });
-    Effects::of(Comparing::Slides(slides))
-        .and(Notice::info("Pinned. The presentation is under Compare."))
+    fn pin(&mut self, stretch: Option<Stretch>, caption: String, study: &Study) -> Effects {
+        let Some(stretch) = stretch else {
+            return Notice::info("Only a position of the peg game can be pinned.").into();
+        };
+        let mut slide = TalkSlide::new(Content::Game(stretch.into()));
+        slide.caption = Some(caption).filter(|caption| !caption.trim().is_empty());
+        self.append(slide, study)
+    }
+
+    /// Evidence goes before the conclusion, if the talk has one.
+    fn append(&mut self, slide: TalkSlide, study: &Study) -> Effects {
+        let mut talk = study.talk_slides().into_owned();
+        let concludes =
+            |it: &TalkSlide| matches!(it.content, Content::Ranking | Content::Recommendation);
+        let place = talk.iter().position(concludes).unwrap_or(talk.len());
+        talk.insert(place, slide);
+        let index = if self.is_presenting() {
+            self.index + usize::from(place <= self.index)
+        } else {
+            place
+        };
+        self.replace(talk, index, None, study)
+            .and(Notice::info(format!("It is slide {} of the talk, under Compare.", place + 1)))
+    }
+
+    fn replace(
+        &mut self,
+        talk: Vec<TalkSlide>,
+        index: usize,
+        field: Option<&'static str>,
+        study: &Study,
+    ) -> Effects {
+        let typing = field.map(|field| (index, field));
+        let [earlier, later] = &mut self.history;
+        if typing.is_none() || typing != self.typing {
+            earlier.push((study.talk_slides().into_owned(), self.index));
+            earlier.drain(..earlier.len().saturating_sub(MOST_UNDONE));
+        }
+        later.clear();
+        (self.index, self.typing) = (index.min(talk.len().saturating_sub(1)), typing);
+        Comparing::Talk(talk).into()
+    }
+
+    /// To the last talk of one side of the history.
+    fn travel(&mut self, side: usize, study: &Study) -> Effects {
+        let Some((talk, index)) = self.history[side].pop() else { return Effects::NONE };
+        self.history[1 - side].push((study.talk_slides().into_owned(), self.index));
+        (self.index, self.typing) = (index, None);
+        Comparing::Talk(talk).into()
+    }
 }
 
 fn typical_game(study: &Study, board: Params) -> Game {
     study.typical_game(board).cloned().unwrap_or_else(|| Game::new(board))
-}
-
-fn board_stage(game: Game) -> Stage {
-    pegs::stage(pegline_report::board_name(game.params()), game)
 }

@@ -15,11 +15,13 @@ pub(super) fn below_the_bar(ui: &mut Ui, controls: &mut Controls, states: &State
     match (theatre.mode(), presenter.presentation()) {
         (Mode::Replay | Mode::Play, _) => one_game(ui, controls, states),
         (Mode::Compare, Presentation::Off) => {
-            compare::screen(ui, controls, comparison, theatre, |ui, controls| {
-                present::slide_list(ui, controls, &comparison.study().slides);
-            });
+            let panel = |ui: &mut Ui, it: &mut Controls| present::panel(ui, it, comparison.study());
+            compare::screen(ui, controls, comparison, theatre, panel, present::tab);
         }
-        (Mode::Compare, _) => present::lineup(ui, controls, presenter, comparison, theatre),
+        (Mode::Compare, Presentation::Editing) => {
+            present::editor(ui, controls, presenter, comparison, theatre)
+        }
+        (Mode::Compare, _) => present::screen(ui, controls, presenter, comparison, theatre),
     }
 }
 

@@ -14,7 +14,7 @@ use crate::viewer::testing::Rig;
 pub(crate) struct Window {
     pub(crate) rig: Rig,
     shell: Shell,
-    board: Rect,
+    pub(crate) board: Rect,
     has_fonts: bool,
 }
 
@@ -150,13 +150,13 @@ fn keys_reach_the_board_only_while_no_dialog_is_open() {
 #[test]
 fn the_arrows_turn_slides_only_while_presenting() {
     let mut rig = Rig::on_figure(3, 4);
-    rig.apply(Presenting::Pin("Early".into()));
+    ["Early", "Late"].into_iter().for_each(|words| rig.apply(Presenting::Pin(words.into())));
     let mut window = window(rig);
     press(&mut window, Modifiers::NONE, Key::ArrowRight);
     press(&mut window, Modifiers::NONE, Key::F5);
     window.get_by_label("Early");
     press(&mut window, Modifiers::NONE, Key::ArrowRight);
-    window.get_by_label("The comparison");
+    window.get_by_label("Late");
     assert_eq!(window.state().rig.step(), 5);
 }
 
@@ -235,7 +235,7 @@ fn every_dialog_of_the_file_menu_opens_and_escape_closes_it() {
         ("Save this game", "notes and variations are all kept"),
         ("Save the listed games", "notes and variations are all kept"),
         ("Export a picture", "with the camera"),
-        ("Pin to the presentation", "It becomes a slide"),
+        ("Pin to the talk", "It becomes a slide"),
         ("Settings", "drawing with a test"),
     ] {
         click(&mut window, "File");

@@ -79,7 +79,7 @@ fn file_menu(
     ui.separator();
     files::save_items(ui, controls);
     controls.menu_item(ui, icon::IMAGE, "Export a picture…", Exporting::Ask);
-    controls.menu_item(ui, icon::PUSH_PIN, "Pin to the presentation…", Presenting::AskForCaption);
+    controls.menu_item(ui, icon::PUSH_PIN, "Pin to the talk…", Presenting::AskForCaption);
     ui.separator();
     let built_in = |source| Filing::OpenAs(source, Default::default());
     controls.menu_item(ui, icon::CUBE, "The three figures", built_in(Source::Figures));

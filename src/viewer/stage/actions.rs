@@ -2,7 +2,7 @@
 
 use super::spot::Spot;
 use super::stage::Stage;
-use crate::look::Quality;
+use crate::look::{Orbit, Overlays, Quality};
 
 /// The effects by which features put games on show.
 #[derive(Debug)]
@@ -15,6 +15,14 @@ pub(crate) enum Staging {
     Continue(Stage),
     /// The stages of the Compare mode, from left to right.
     Lineup(Vec<Stage>),
+    /// The same for a slide, which has aids and a camera of its own.
+    Exhibit {
+        stages: Vec<Stage>,
+        overlays: Overlays,
+        orbit: Orbit,
+    },
+    /// In place of the slide's stage that is [attended to](Viewing::Attend).
+    Improvise(Stage),
     Pause,
 }
 
@@ -26,6 +34,8 @@ pub(crate) enum Viewing {
     Quality(Quality),
     /// From the command line. It is not kept, and gives way to a change of the setting.
     QualityForNow(Quality),
+    /// Makes one of a slide's stages the one that is pointed at.
+    Attend(usize),
 }
 
 /// The keyboard moves the same pointer as the mouse.

@@ -51,6 +51,8 @@ impl Marks {
 impl Worth {
     pub(crate) const LEGEND: &str = "Round: estimated chance in %. Square: proven win (W) or loss (L) within so many moves, or draw (=)";
 
+    pub(crate) const BRIEF_LEGEND: &str = "Round: chance in %. Square: proven win or loss";
+
     pub(crate) fn is_proven(self) -> bool {
         !matches!(self, Self::Chance(_))
     }

@@ -43,4 +43,4 @@ pub(crate) use self::stage::{EntryId, Stage, Transport};
 pub(crate) use self::theatre::Theatre;
 pub(crate) use self::timeline::{pace, step_by_wheel, timeline, transport};
 pub(crate) use self::view::{Steering, View};
-pub(crate) use self::viewport::{stage_view, viewport};
+pub(crate) use self::viewport::{playable_view, stage_view, viewport};

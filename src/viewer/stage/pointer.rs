@@ -17,7 +17,8 @@ pub(crate) fn follow_mouse(
     target: Option<Spot>,
     response: &Response,
 ) {
-    let sight = theatre.sight();
+    let Some(stage) = theatre.attended() else { return };
+    let sight = theatre.sight_of(stage);
     let moved = response.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
     let strayed = target != sight.pointer && (moved || response.clicked());
     let changed = has_changed(ui, name, target);
@@ -31,7 +32,7 @@ pub(crate) fn follow_mouse(
     }
     if target.is_some()
         && target == sight.pointer
-        && let Some(words) = theatre.stage().script().tooltip(sight)
+        && let Some(words) = stage.script().tooltip(sight)
     {
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), response.id, PopupAnchor::Pointer)

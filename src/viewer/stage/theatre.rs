@@ -1,5 +1,7 @@
 //! The stages, and all that they share.
 
+use std::ptr;
+
 use bevy::math::{URect, Vec2};
 
 use super::actions::{Pointing, Staging, Viewing};
@@ -22,6 +24,8 @@ pub(crate) struct Theatre {
     /// Grows whenever another game takes that stage.
     showing: usize,
     lineup: Vec<Stage>,
+    /// While that is a slide's, the user's own aids, and the stage that is pointed at.
+    exhibit: Option<(Overlays, Option<usize>)>,
     view: View,
     pointer: Option<Spot>,
     drawer: Option<Drawer>,
@@ -40,6 +44,7 @@ impl Theatre {
             stage,
             showing: 0,
             lineup: Vec::new(),
+            exhibit: None,
             pointer: None,
             drawer: None,
             awaits_computer: false,
@@ -51,11 +56,35 @@ impl Theatre {
 
     /// One stage for a picture, with its overlays at full strength.
     pub(crate) fn exhibiting(stage: Stage, overlays: Overlays, orbit: Option<Orbit>) -> Self {
-        let mut theatre = Self { speed: 0.0, ..Self::new(stage, overlays, 1.0, Quality::Auto) };
+        let mut theatre = Self::new(stage, overlays, 1.0, Quality::Auto);
         theatre.view = View::new(overlays, orbit.unwrap_or(theatre.view.orbit()));
-        theatre.advance(0.0);
-        theatre.advance(f32::MAX);
-        Self { speed: 1.0, ..theatre }
+        theatre.eased_in()
+    }
+
+    /// The same for a slide.
+    pub(crate) fn standing_still(mut self, slide: Staging) -> Self {
+        self.set_mode(Mode::Compare);
+        self.restage(slide);
+        self.eased_in()
+    }
+
+    fn eased_in(mut self) -> Self {
+        let speed = std::mem::take(&mut self.speed);
+        self.advance(0.0);
+        self.advance(f32::MAX);
+        Self { speed, ..self }
+    }
+
+    pub(crate) fn is_exhibiting(&self) -> bool {
+        self.exhibit.is_some()
+    }
+
+    /// The stage that the pointer is about.
+    pub(crate) fn attended(&self) -> Option<&Stage> {
+        match self.mode {
+            Mode::Compare => self.lineup.get(self.exhibit?.1?),
+            Mode::Replay | Mode::Play => Some(&self.stage),
+        }
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -97,7 +126,7 @@ impl Theatre {
 
     /// The overlays and the quality as the user set them, to be kept.
     pub(crate) fn preferences(&self) -> (Overlays, Quality) {
-        (self.view.overlays, self.quality)
+        (self.exhibit.map_or(self.view.overlays, |(own, _)| own), self.quality)
     }
 
     /// Whether the next frame will differ from this one.
@@ -121,7 +150,7 @@ impl Theatre {
             takes_focus: stage.takes_focus(chosen.focus),
             focus: stage.focus(),
             marks_threats: stage.marks_threats,
-            pointer: self.pointer,
+            pointer: self.pointer.filter(|_| self.attended().is_some_and(|it| ptr::eq(it, stage))),
             marks: stage.marks(),
             awaits_computer: self.awaits_computer,
             drawer: self.drawer.map(|drawer| drawer.name),
@@ -137,10 +166,10 @@ impl Theatre {
         Lens::framing(script.outline(&self.view), orbit, (script.kind().home)().yaw, picture)
     }
 
-    /// What lies at `point` of a picture of the stage.
+    /// What lies at `point` of a picture of the attended stage.
     pub(crate) fn pick(&self, picture: Vec2, point: Vec2) -> Option<Spot> {
-        let ray = self.lens(&self.stage, picture).ray(point);
-        self.stage.script().pick(self.sight_of(&self.stage), ray)
+        let stage = self.attended()?;
+        stage.script().pick(self.sight_of(stage), self.lens(stage, picture).ray(point))
     }
 
     /// The stages as they look now, for as many of them as there are rooms.
@@ -186,7 +215,21 @@ impl Theatre {
                 self.restage(Staging::Show(stage));
             }
             Staging::Continue(stage) => self.stage = stage,
-            Staging::Lineup(stages) => self.lineup = stages,
+            Staging::Lineup(stages) => {
+                self.end_exhibit();
+                self.lineup = stages;
+            }
+            Staging::Exhibit { stages, overlays, orbit } => {
+                (self.exhibit, self.pointer) = (Some((self.preferences().0, None)), None);
+                (self.lineup, self.view.overlays) = (stages, overlays);
+                self.view.jump_to(orbit);
+            }
+            Staging::Improvise(stage) => {
+                let index = self.exhibit.and_then(|(_, attended)| attended);
+                if let Some(attended) = index.and_then(|index| self.lineup.get_mut(index)) {
+                    *attended = stage;
+                }
+            }
             Staging::Pause => self.stages_mut().iter_mut().for_each(Stage::pause),
         }
     }
@@ -197,6 +240,7 @@ impl Theatre {
             return;
         }
         self.pointer = None;
+        self.end_exhibit();
         let kind = self.stage.script().kind();
         if [previous, mode].contains(&Mode::Compare) {
             self.drawer = None;
@@ -244,18 +288,23 @@ impl Theatre {
             Viewing::Slower => self.speed = speeds.rfind(|&speed| speed < now).unwrap_or(now),
             Viewing::Quality(quality) => (self.quality, self.quality_for_now) = (quality, None),
             Viewing::QualityForNow(quality) => self.quality_for_now = Some(quality),
+            Viewing::Attend(index) => {
+                self.pointer = None;
+                self.exhibit = self.exhibit.map(|(own, _)| (own, Some(index)));
+            }
         }
     }
 
     pub(crate) fn point(&mut self, pointing: Pointing) -> Effects {
-        let script = self.stage.script();
-        let can_point = |spot: &Spot| self.mode != Mode::Compare && script.holds(*spot);
+        let Some(stage) = self.attended() else { return Effects::NONE };
+        let script = stage.script();
+        let can_point = |spot: &Spot| script.holds(*spot);
         self.pointer = match pointing {
             Pointing::At(spot) => spot.filter(can_point),
             Pointing::Move(change) => {
                 script.spot_beside(self.pointer, change).filter(can_point).or(self.pointer)
             }
-            Pointing::Click => return script.click(self.sight_of(&self.stage)),
+            Pointing::Click => return script.click(self.sight_of(stage)),
         };
         Effects::NONE
     }
@@ -268,7 +317,14 @@ impl Theatre {
 
     /// Closes the drawer, or else drops the pointer. Says whether there was either.
     pub(crate) fn close_latest(&mut self) -> bool {
-        self.drawer.take().is_some() || self.pointer.take().is_some()
+        self.drawer.take().is_some() || (self.pointer.take().is_some() && !self.is_exhibiting())
+    }
+
+    fn end_exhibit(&mut self) {
+        if let Some((own, _)) = self.exhibit.take() {
+            (self.view.overlays, self.pointer) = (own, None);
+            self.view.jump_to(Vantage::Corner.into());
+        }
     }
 
     fn replace_stage(&mut self, stage: Stage) {

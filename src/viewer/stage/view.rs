@@ -33,7 +33,7 @@ impl View {
     }
 
     pub(crate) fn orbit(&self) -> Orbit {
-        orbit(self.orbit.map(Eased::value))
+        self.orbit.map(Eased::value).into()
     }
 
     /// How far the layers are spread, from 0 to 1.
@@ -78,7 +78,7 @@ impl View {
     }
 
     pub(super) fn steer(&mut self, steering: Steering, home: Orbit) {
-        let mut wanted = orbit(self.orbit.map(Eased::target));
+        let mut wanted = Orbit::from(self.orbit.map(Eased::target));
         match steering {
             Steering::Turn([right, up]) => {
                 (wanted.yaw, wanted.pitch) = (wanted.yaw + right, wanted.pitch + up)
@@ -124,10 +124,6 @@ impl View {
     }
 }
 
-fn numbers(Orbit { yaw, pitch, zoom, pan: [right, up] }: Orbit) -> [f32; 5] {
-    [yaw, pitch, zoom, right, up]
-}
-
-fn orbit([yaw, pitch, zoom, right, up]: [f32; 5]) -> Orbit {
-    Orbit { yaw, pitch, zoom, pan: [right, up] }
+fn numbers(orbit: Orbit) -> [f32; 5] {
+    orbit.into()
 }

@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 
+use super::actions::Viewing;
 use super::pointer::follow_mouse;
 use super::stage::Stage;
 use super::theatre::Theatre;
@@ -99,6 +100,23 @@ pub(crate) fn stage_view(
         controls.send(Steering::Zoom(zoom));
     }
     response
+}
+
+/// One of a slide's stages, which can be turned and played on.
+pub(crate) fn playable_view(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    theatre: &Theatre,
+    index: usize,
+    rect: Rect,
+) {
+    let Some(stage) = theatre.stages().get(index).filter(|_| rect.is_positive()) else { return };
+    let response = stage_view(ui, controls, theatre, stage, rect);
+    if theatre.attended().is_some_and(|attended| std::ptr::eq(attended, stage)) {
+        point_at_board(ui, controls, theatre, &response);
+    } else if response.hovered() && ui.input(|input| input.pointer.is_moving()) {
+        controls.send(Viewing::Attend(index));
+    }
 }
 
 fn point_at_board(ui: &Ui, controls: &mut Controls, theatre: &Theatre, response: &Response) {

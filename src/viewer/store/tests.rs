@@ -104,7 +104,7 @@ fn a_changed_study_is_kept_until_it_is_saved() {
         rig.apply(Recovering::Restore);
         store.keep(&mut rig);
         let study = rig.comparison.study();
-        assert_eq!((rig.theatre.mode(), study.slides.len()), (Mode::Compare, 1));
+        assert_eq!((rig.theatre.mode(), study.talk_slides().len()), (Mode::Compare, 1));
         assert_eq!(study.simulations(), small_study().simulations());
     }
     let (mut store, mut rig) = start(folder.path());

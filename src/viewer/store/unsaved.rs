@@ -107,7 +107,7 @@ impl UnsavedWork {
             (Some(old), Some(new))
                 if comparison.is_running() && self.looked.elapsed() < RUNNING_INTERVAL =>
             {
-                old.slides != new.slides
+                (&old.slides, &old.talk, &old.title) != (&new.slides, &new.talk, &new.title)
             }
             (old, new) => old != new,
         }

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::Path;
 
 use pegline_engine::Level;
-use pegline_lab::{Audience, Criterion, Measure, Players, Weights};
+use pegline_lab::{Audience, Chart, ChartKind, Content, Criterion, Measure, Players, Weights};
 use pegline_players::Kind;
 use pegline_records::pegs::{Format, Notation, Options};
 use pegline_rules::blizzard::Size;
@@ -17,6 +17,7 @@ use super::rig::Rig;
 use crate::look::{Quality, SPEEDS, Vantage};
 use crate::viewer::action::Effects;
 use crate::viewer::analysis::{MOVES, Quizzing, Reviewing, Valuing};
+use crate::viewer::charts::Charting;
 use crate::viewer::compare::{self, Comparing, Effort, Page};
 use crate::viewer::desk::{Close, Escape};
 use crate::viewer::export::Exporting;
@@ -68,7 +69,7 @@ pub(super) fn action(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects 
         7 | 8 => playing(rng),
         9 => filing(rng, rig, folder),
         10 => comparing(rng).into(),
-        11 => presenting(rng).into(),
+        11 => presenting(rng),
         12 | 13 => one_of(rng, [Mode::Replay, Mode::Play, Mode::Play, Mode::Compare]).into(),
         14 => any!(rng: SetBoard(board), Resize(nudge), Deal(Size::clamped(2 * small), 1)),
         15 | 16 => {
@@ -216,17 +217,21 @@ fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
     one_of(rng, [Configure(effort), Run, RunAnyway, Stop].into_iter().chain(choices).chain(boards))
 }
 
-fn presenting(rng: &mut ChaCha8Rng) -> Presenting {
-    use Presenting::{MoveSlideUp, NextSlide, Pin, PinAdvice, PreviousSlide, RemoveSlide, Start};
-    let index = rng.random_range(0..4);
-    let edits =
-        [Pin("Look".into()), PinAdvice("Missed".into()), RemoveSlide(index), MoveSlideUp(index)];
-    let moves = [
-        Start(Presentation::SideBySide),
-        Presenting::PRESENT,
-        Presenting::BACK,
-        NextSlide,
-        PreviousSlide,
+fn presenting(rng: &mut ChaCha8Rng) -> Effects {
+    use Presenting::*;
+    let [from, to] = [0; 2].map(|_| rng.random_range(0..12));
+    let (measure, players) = (one_of(rng, Measure::all()), Players::Average);
+    let kinds = [
+        ChartKind::Curve(measure),
+        ChartKind::ByPlayers(measure),
+        ChartKind::Matrix(measure, players),
+        ChartKind::Lengths(players),
     ];
-    one_of(rng, edits.into_iter().chain(moves))
+    let chart = Chart { kind: one_of(rng, kinds), boards: vec![board(rng); from % 2] };
+    any!(rng:
+        Pin("Look".into()), PinAdvice("Missed".into()), Charting::AddToTalk(chart), Add(Content::Ranking),
+        Draft, Duplicate, Delete, Move { from, to }, Undo, Redo, Select(from), Restore, Blank, ToggleNotes,
+        Go(Presentation::SideBySide), Presenting::PRESENT, Presenting::EDIT, Back, Turn(1), Turn(-1),
+        Viewing::Attend(from % 3),
+    )
 }

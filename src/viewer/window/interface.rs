@@ -2,15 +2,12 @@
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use bevy_egui::render::EGUI_SHADER_HANDLE;
-use bevy_egui::{
-    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
-    PrimaryEguiContext, egui,
-};
+use bevy_egui::{EguiContext, EguiFullOutput, EguiInput, egui};
 
 use super::sleep::Wakefulness;
 use super::step::Step;
 use crate::viewer::platform::graphics::{Detail, Driver};
+use crate::viewer::platform::panels;
 use crate::viewer::render::{self, Draw, Scene};
 use crate::viewer::session::Session;
 use crate::viewer::shell::{Shell, Shown};
@@ -21,29 +18,13 @@ use crate::viewer::widgets::theme;
 struct Rooms(Vec<URect>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
-        .init_resource::<Rooms>()
-        .add_systems(
-            Update,
-            (show_panels.in_set(Step::Panels), pose.after(Step::Follow).before(Draw::Pieces)),
-        );
-    let shader =
-        Shader::from_wgsl(include_str!("../../../assets/shaders/panel.wgsl"), "panel.wgsl");
-    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
-    shaders
-        .insert(&EGUI_SHADER_HANDLE, shader)
-        .expect("an asset with a UUID can always be inserted");
+    let camera = app.world_mut().spawn(render::finishing_camera()).id();
+    panels::install(app, camera, theme::install);
     let shell = Shell::new(app.world().resource::<Driver>().name.clone());
-    app.insert_non_send(shell);
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-
-    // Run by hand, the panels come before the scene, and a click shows in the same frame.
-    let settings = EguiContextSettings { run_manually: true, ..default() };
-    let mut camera =
-        app.world_mut().spawn((render::finishing_camera(), PrimaryEguiContext, settings));
-    if let Some(mut context) = camera.get_mut::<EguiContext>() {
-        theme::install(context.get_mut());
-    }
+    app.insert_non_send(shell).init_resource::<Rooms>().add_systems(
+        Update,
+        (show_panels.in_set(Step::Panels), pose.after(Step::Follow).before(Draw::Pieces)),
+    );
 }
 
 fn show_panels(

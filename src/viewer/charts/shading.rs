@@ -1,7 +1,7 @@
 use crate::viewer::palette::{self, Rgb};
 
 /// A balance runs from White's colour through an even mid-tone to Black's.
-pub(super) fn shade_colour(is_balance: bool, shade: f64) -> Rgb {
+pub(crate) fn shade_colour(is_balance: bool, shade: f64) -> Rgb {
     const EVEN: Rgb = Rgb::hex(0x8b99a6);
     let lead = (2.0 * shade - 1.0) as f32;
     match is_balance {

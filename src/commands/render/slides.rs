@@ -1,0 +1,46 @@
+//! The talk of a study, as PNG files.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use pegline_lab::Study;
+
+use super::Args;
+use crate::atomic;
+use crate::commands::{interrupt, terminal};
+use crate::look::PictureSize;
+use crate::viewer::capture::Slides;
+
+const USUAL_SIZE: PictureSize = PictureSize { width: 1920, height: 1080 };
+
+pub(super) fn write(args: &Args, study: Study) -> anyhow::Result<()> {
+    let mut slides = Slides::new(study, args.size.unwrap_or(USUAL_SIZE), args.quality)?;
+    let count = slides.count();
+    if let Some(number) = args.slide {
+        ensure!(number.get() <= count, "there is no slide {number}: the talk has {count}");
+        return atomic::write(&args.output, |file| slides.write_png(number.get() - 1, file));
+    }
+    let (interrupted, bar) = (interrupt::on_ctrl_c()?, terminal::progress_bar("Drawing"));
+    bar.set_length(count as u64);
+    for number in 1..=count {
+        ensure!(!interrupted.is_cancelled(), "interrupted");
+        atomic::write(&numbered(&args.output, number, count), |file| {
+            slides.write_png(number - 1, file)
+        })?;
+        bar.inc(1);
+        if args.print_progress {
+            // The pictures are still wanted when nobody reads this any more.
+            let _ = writeln!(io::stdout(), "{:.3}", number as f32 / count as f32);
+        }
+    }
+    Ok(())
+}
+
+/// `talk-01.png` for `talk.png`
+fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
+    let (mut name, digits) =
+        (path.file_stem().unwrap_or_default().to_owned(), count.to_string().len().max(2));
+    name.push(format!("-{number:0digits$}.png"));
+    path.with_file_name(name)
+}

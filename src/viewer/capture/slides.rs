@@ -1,0 +1,61 @@
+//! Slides as pictures, laid out by the same egui as in the window.
+
+use std::io::Write;
+
+use bevy::math::UVec2;
+use bevy_egui::egui::Ui;
+use pegline_lab::{Ranking, Study};
+use pegline_rules::pegs::Params;
+
+use super::studio::Studio;
+use super::write_png;
+use crate::look::{Overlays, PictureSize, Quality};
+use crate::viewer::games::pegs;
+use crate::viewer::present::{Boards, Slide, exhibit};
+use crate::viewer::stage::Theatre;
+use crate::viewer::widgets::Controls;
+use crate::viewer::widgets::keys::Keymap;
+
+pub(crate) struct Slides {
+    study: Study,
+    ranking: Ranking,
+    size: PictureSize,
+    studio: Studio,
+}
+
+impl Slides {
+    /// A study with no talk gets the draft.
+    pub(crate) fn new(
+        mut study: Study,
+        size: PictureSize,
+        quality: Quality,
+    ) -> anyhow::Result<Self> {
+        if study.talk_slides().is_empty() {
+            study.talk = Some(study.draft_talk());
+        }
+        let studio =
+            Studio::with_panels(UVec2::new(size.width.into(), size.height.into()), quality)?;
+        Ok(Self { ranking: study.ranking(), study, size, studio })
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.study.talk_slides().len()
+    }
+
+    pub(crate) fn write_png(&mut self, index: usize, out: impl Write) -> anyhow::Result<()> {
+        let (study, ranking, count) = (&self.study, &self.ranking, self.count());
+        let slide = &study.talk_slides()[index];
+        let theatre =
+            Theatre::new(pegs::empty(Params::default()), Overlays::default(), 1.0, Quality::Auto)
+                .standing_still(exhibit(slide, study, ranking, false));
+        let number = if count > 1 { (index + 1).to_string() } else { String::new() };
+        let slide = Slide { slide, study, ranking, number };
+        let pixels = self.studio.photograph_panels(&theatre, |ui: &mut Ui| {
+            let keymap = Keymap(Vec::new());
+            let (mut controls, room) = (Controls::new(&keymap), ui.max_rect());
+            slide.show(ui, room, Boards::Staged(&mut controls, &theatre));
+            controls.stages
+        })?;
+        write_png(out, self.size, &pixels)
+    }
+}

@@ -1,0 +1,25 @@
+//! Sets bevy_egui up to be run by hand. Then the panels come before the scene, and a click shows in
+//! the same frame.
+
+use bevy::prelude::*;
+use bevy_egui::render::EGUI_SHADER_HANDLE;
+use bevy_egui::{
+    EguiContext, EguiContextSettings, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext, egui,
+};
+
+pub(crate) fn install(app: &mut App, camera: Entity, style: fn(&egui::Context)) {
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    let shader =
+        Shader::from_wgsl(include_str!("../../../assets/shaders/panel.wgsl"), "panel.wgsl");
+    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
+    shaders
+        .insert(&EGUI_SHADER_HANDLE, shader)
+        .expect("an asset with a UUID can always be inserted");
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+
+    let mut camera = app.world_mut().entity_mut(camera);
+    camera.insert((PrimaryEguiContext, EguiContextSettings { run_manually: true, ..default() }));
+    if let Some(mut context) = camera.get_mut::<EguiContext>() {
+        style(context.get_mut());
+    }
+}

@@ -1,0 +1,129 @@
+//! Slides and charts as files, for people's own decks.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, ensure};
+use bevy_egui::egui::{Context, Ui};
+use pegline_lab::{Chart, Content, Study, TalkSlide};
+use pegline_rules::counted;
+
+use super::actions::Presenting;
+use crate::look::{PictureFormat, Quality, value_name};
+use crate::viewer::action::Effects;
+use crate::viewer::desk::{Form, Notice, Sheet};
+use crate::viewer::export::run_renderer;
+use crate::viewer::files::{Naming, SaveAs, Saving, nothing_written};
+use crate::viewer::jobs::{Progress, Task};
+
+#[derive(Debug)]
+pub(super) struct SaveChart {
+    chart: Chart,
+    naming: Naming,
+}
+
+impl SaveChart {
+    pub(super) fn new(chart: Chart) -> Self {
+        Self { chart, naming: Naming::new("chart", "svg") }
+    }
+}
+
+impl Form for SaveChart {
+    fn show(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
+        self.naming.begin(ui, sheet, "Save the chart");
+        ui.horizontal(|ui| {
+            for format in [PictureFormat::Svg, PictureFormat::Png] {
+                let is_chosen = PictureFormat::of(&self.naming.path()) == Some(format);
+                if ui.selectable_label(is_chosen, format.extension().to_uppercase()).clicked() {
+                    self.naming.change_extension(format.extension(), &sheet.picker.folder);
+                }
+            }
+        });
+        let about = "An SVG is light, as in the report. A PNG is dark and 1920 × 1080, as a slide.";
+        if let Some(path) = self.naming.end(ui, sheet, about) {
+            sheet.finish(Presenting::ExportChart(self.chart.clone(), path));
+        }
+    }
+
+    fn browse(&mut self, context: &Context, sheet: &mut Sheet) -> bool {
+        self.naming.browse(context, sheet)
+    }
+}
+
+pub(super) fn ask_where() -> SaveAs {
+    SaveAs {
+        title: "Export the slides",
+        explanation: "A new folder, with a numbered PNG file of 1920 × 1080 for each slide.",
+        naming: Naming::new("slides", ""),
+        save: |folder| Presenting::ExportSlides(folder).into(),
+    }
+}
+
+/// The folder appears whole or not at all.
+pub(super) fn slides(study: &Study, folder: PathBuf, quality: Quality) -> Effects {
+    let study = study.clone();
+    let count = counted(study.talk_slides().len(), "slide");
+    let export = move |folder: &Path, progress: &Progress| {
+        ensure!(!folder.exists(), "{} is there already; give a new name", folder.display());
+        let parent = folder.parent().context("it is no name for a folder")?;
+        let scratch = tempfile::Builder::new().prefix(".pegline-").tempdir_in(parent)?;
+        let slides = scratch.path().join("slides");
+        fs::create_dir(&slides)?;
+        let quality = format!("--quality={}", value_name(&quality));
+        draw(&study, scratch.path(), &slides.join("slide.png"), &quality, progress)?;
+        Ok(fs::rename(slides, folder)?)
+    };
+    let task = Task::new("Drawing the slides", move |progress| match export(&folder, progress) {
+        Ok(()) => Notice::info(format!("Saved {count} in {}", folder.display())).into(),
+        Err(error) => nothing_written(&format!("{error:#}")),
+    });
+    task.awaited().into()
+}
+
+pub(super) fn chart(study: &Study, chart: Chart, path: PathBuf) -> Effects {
+    let Some(svg) = pegline_report::chart_svg(study, &chart) else {
+        return nothing_written("the study has no figures for this chart");
+    };
+    match PictureFormat::of(&path) {
+        Some(PictureFormat::Svg) => {
+            Saving::new(path, move |file, _| Ok(file.write_all(svg.as_bytes())?)).start()
+        }
+        Some(PictureFormat::Png) => {
+            let (mut study, mut slide) =
+                (study.clone(), TalkSlide::new(Content::Chart(chart.clone())));
+            (slide.heading, slide.caption) =
+                (Some(chart.title(&study, &study.ranking())), Some(chart.explanation()));
+            study.talk = Some(vec![slide]);
+            let fill = move |file: &mut dyn io::Write, progress: &Progress| {
+                let scratch = tempfile::tempdir()?;
+                let picture = scratch.path().join("chart.png");
+                draw(&study, scratch.path(), &picture, "--slide=1", progress)?;
+                Ok(io::copy(&mut File::open(picture)?, file).map(drop)?)
+            };
+            Saving::new(path, fill).start()
+        }
+        _ => nothing_written("a chart's name ends in .svg or .png"),
+    }
+}
+
+fn draw(
+    study: &Study,
+    scratch: &Path,
+    output: &Path,
+    flag: &str,
+    progress: &Progress,
+) -> anyhow::Result<()> {
+    let file = scratch.join("study.json");
+    fs::write(&file, study.to_json())?;
+    let arguments: [OsString; 6] = [
+        "render".into(),
+        "--print-progress".into(),
+        flag.into(),
+        file.into(),
+        "-o".into(),
+        output.into(),
+    ];
+    run_renderer(arguments, scratch, progress)
+}
