@@ -1,6 +1,6 @@
 //! The Compare mode: which board makes the best game?
 
-use bevy_egui::egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+use bevy_egui::egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, ScrollArea, Ui};
 
 use pegline_lab::{Chart, ChartKind};
 
@@ -31,8 +31,12 @@ pub(crate) fn screen(
     presentation: impl FnOnce(&mut Ui, &mut Controls),
     talk: impl FnOnce(&mut Ui, &mut Controls),
 ) {
-    fixed(Panel::top("pages"))
-        .show(ui, |ui| ui.horizontal_wrapped(|ui| pages(ui, controls, comparison, talk)));
+    fixed(Panel::top("pages")).show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            pages(ui, controls, comparison);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| talk(ui, controls));
+        })
+    });
     let (window, sheet) = (ui.available_width(), theme::panel().fill(theme::SUNKEN.into()));
     let board_panel = |width| fixed(Panel::right("board")).frame(Frame::NONE).exact_size(width);
     if let (Page::Answer, Some(choice)) = (comparison.page(), &comparison.ranking().answer) {
@@ -67,12 +71,7 @@ pub(crate) fn screen(
     });
 }
 
-fn pages(
-    ui: &mut Ui,
-    controls: &mut Controls,
-    comparison: &Comparison,
-    talk: impl FnOnce(&mut Ui, &mut Controls),
-) {
+fn pages(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
     ui.add_enabled_ui(comparison.ranking().answer.is_some(), |ui| {
         for page in Page::ALL {
             controls.toggle(
@@ -84,7 +83,6 @@ fn pages(
             );
         }
     });
-    talk(ui, controls);
     if let (Page::Curves | Page::Remedies, Some(board)) =
         (comparison.page(), comparison.inspected())
     {

@@ -49,5 +49,11 @@ pub(crate) fn panel(ui: &mut Ui, controls: &mut Controls, study: &Study) {
 
 /// Beside the tabs of Compare's pages.
 pub(crate) fn tab(ui: &mut Ui, controls: &mut Controls) {
-    controls.text_button(ui, "The talk", "Slides for the design team", Presenting::EDIT);
+    controls.button(
+        ui,
+        icon::PRESENTATION,
+        "The talk",
+        "Slides for the design team",
+        Presenting::EDIT,
+    );
 }

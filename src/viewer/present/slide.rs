@@ -20,6 +20,7 @@ const GAP: f32 = 14.0;
 /// Sizes of text: what is wanted, and the least that the back of a room can read.
 const HEADING: [f32; 2] = [40.0, 26.0];
 const BODY: [f32; 2] = [28.0, 21.0];
+const ALONE: [f32; 2] = [38.0, 21.0];
 const LABEL: [f32; 2] = [22.0, 17.0];
 const CHART_SCALE: f32 = 1.75;
 const RANKS_SHOWN: usize = 7;
@@ -89,9 +90,11 @@ impl Slide<'_> {
         heading.paint(easel.ui, top);
         match self.slide.content {
             _ if words == Rect::NOTHING => {}
-            Content::Text(_) | Content::Game(_) | Content::Recommendation => {
-                easel.paragraphs(caption, words)
+            Content::Text(_) => {
+                let room = words.shrink2(vec2(0.0, 2.0 * GAP * scale));
+                easel.paragraphs(easel.text(caption.words, ALONE), room);
             }
+            Content::Game(_) | Content::Recommendation => easel.paragraphs(caption, words),
             _ => drop(
                 Text { sizes: easel.scaled(LABEL), anchor: Align2::LEFT_BOTTOM, ..caption }
                     .paint(easel.ui, words),
@@ -106,8 +109,8 @@ impl Slide<'_> {
     fn columns(&self, easel: &Easel, games: &[Game], figure: Rect, stages: Rect) {
         for (game, column) in games.iter().zip(split(figure, games.len())) {
             let (board, standing) = (game.params(), self.ranking.standing(game.params()));
-            let name =
-                standing.map(|it| format!("{}. ", it.rank)).unwrap_or_default() + &board.in_words();
+            let name = standing.map(|it| format!("No. {}:  ", it.rank)).unwrap_or_default()
+                + &board.in_words();
             let colour = if standing.is_some_and(|it| it.rank == 1) {
                 palette::ACCENT
             } else {

@@ -9,6 +9,7 @@ use crate::pegs::{Options, Record, Role};
 
 /// So many entries are kept, to try other options on.
 const SAMPLE: usize = 50;
+const LONGEST_SAMPLED: usize = 8 << 10;
 const MOST_REMARKS: usize = 20;
 
 /// Takes the entries of any layout, and gives records.
@@ -42,6 +43,8 @@ impl Clerk {
         self.finished.push_back(judge(&entry, self.filed, &self.options, &mut remarks));
         remarks.into_iter().for_each(|remark| self.remark(remark));
         if self.wants_sample() {
+            // Each is tried in hundreds of ways.
+            entry.facts.retain(|fact| fact.text.len() <= LONGEST_SAMPLED);
             self.sample.push(entry);
         }
     }
