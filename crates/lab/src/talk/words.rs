@@ -130,20 +130,25 @@ fn testers(study: &Study, board: Params) -> Words {
     };
     let outcomes = test.sample.outcomes;
     let results = format!(
-        "Of {}, Black won {} and White {}; {} more abandoned.{}",
+        "Of {}, Black won {} and White {}.{}",
         counted(outcomes.games(), "finished game"),
         outcomes.black,
         outcomes.white,
-        test.abandoned,
         if test.is_small() { " That is too few to go by." } else { "" }
     );
+    let abandoned = (test.abandoned > 0)
+        .then(|| format!("They abandoned {} besides.", counted(test.abandoned, "game")));
     let missed = (test.missed_end.count > 0).then(|| {
         let wins = counted(test.missed_end.of, "win");
         format!("They played on past {} of {wins}.", test.missed_end.count)
     });
     let shown = test.sample.typical.as_ref().map(|_| "This is a typical game of theirs.".into());
     let place = study.testers_place(board).map(|place| place.to_string());
-    words(heading, [results].into_iter().chain(missed), shown.into_iter().chain(place))
+    words(
+        heading,
+        [results].into_iter().chain(abandoned).chain(missed),
+        shown.into_iter().chain(place),
+    )
 }
 
 fn side_by_side(boards: &[Params], ranking: &Ranking) -> Words {

@@ -106,8 +106,9 @@ pub(super) fn matrix(
         Some(players) => measured(study, board, measure, players),
         None => proven(study, board),
     };
+    let boards = study.boards().into_iter().filter(|&board| cell(board).is_some());
     let (cubes, others): (Vec<Params>, Vec<Params>) =
-        study.boards().into_iter().partition(|board| board.contest_side().is_some());
+        boards.partition(|board| board.contest_side().is_some());
     let [sizes, lengths]: [BTreeSet<usize>; 2] =
         [Params::width, Params::m].map(|side| cubes.iter().copied().map(side).collect());
     let row = |m: usize| GridRow {

@@ -66,7 +66,7 @@ fn stage(page: &Page, slide: &TalkSlide, number: usize) -> Option<Markup> {
         Content::Boards(_) => html! { @for (game, id) in games { div.column {
             @if shown.len() > 1 || slide.heading.is_some() { h4 { (game.params().in_words()) } }
             (games::whole(game, &id))
-            (boards::key_figures(study, game.params()))
+            div { (boards::key_figures(study, game.params())) }
         } } },
         Content::Chart(chart) => charts::bare(page, chart)
             .unwrap_or_else(|| html! { p.note { "The study has no figures for this chart." } }),

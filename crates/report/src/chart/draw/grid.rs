@@ -64,7 +64,7 @@ fn cell(cell: &GridCell, [left, top]: [f64; 2], width: f64) -> Markup {
             rect x=(Px(left)) y=(Px(top)) width=(Px(width)) height=(ROW - GAP) rx="2" fill=(paper) {}
             text x=(x) y=(Px(top + if detail.is_some() { 9.5 } else { 13.5 })) font-size="9" { (cell.text) }
             @if let Some(detail) = detail {
-                text x=(x) y=(Px(top + 17.5)) font-size=(Px(size_to_fit(detail, width + 4.0, 7.0))) { (detail) }
+                text x=(x) y=(Px(top + 17.5)) font-size=(Px(size_to_fit(detail, width, 7.0))) { (detail) }
             }
         }
     }
