@@ -21,7 +21,7 @@ pub use chart::{
     ChartLayout, CurveChart, CurvePoint, GridCell, GridChart, GridRow, Plot, PlotPoint, PlotStyle,
     Series, Shade, chart_svg,
 };
-pub use figure::{Caption, FigureOptions, RowFocus, figure, row_is_hidden};
+pub use figure::{Caption, FigureMarks, FigureOptions, RowFocus, Worth, figure, row_is_hidden};
 pub use html::report;
 pub use words::{board_name, verdict, winning_rows};
 pub use workbook::workbook;

@@ -1,3 +1,6 @@
+use std::fs;
+
+use anyhow::Context;
 use pegline_report::{Caption, FigureOptions, RowFocus, figure, verdict};
 use pegline_rules::pegs::Game;
 
@@ -7,7 +10,7 @@ use crate::commands::wrong_call;
 use crate::look::{Ending, Focus};
 
 pub(super) fn write(args: &Args, game: &Game) -> anyhow::Result<()> {
-    if args.overlays != args.overlays.in_svg() || args.marks.is_some() {
+    if args.overlays != args.overlays.in_svg() {
         return Err(wrong_call(
             "of the aids for seeing inside, an SVG has only --focus and --numbers",
         ));
@@ -36,6 +39,11 @@ pub(super) fn write(args: &Args, game: &Game) -> anyhow::Result<()> {
         Focus::On => RowFocus::On,
         Focus::Off => RowFocus::Off,
     };
+    if let Some(path) = &args.marks {
+        let named = || path.display().to_string();
+        options.marks =
+            serde_json::from_slice(&fs::read(path).with_context(named)?).with_context(named)?;
+    }
     if let Some(orbit) = args.orbit() {
         (options.yaw, options.pitch) = (orbit.yaw, orbit.pitch);
     }

@@ -75,7 +75,7 @@ fn about(format: PictureFormat) -> &'static str {
             "The game up to its result, with the camera, the See inside aids and the speed as they are now."
         }
         PictureFormat::Svg => {
-            "This position as a vector figure, with the camera's angle, row focus and numbers."
+            "This position as a vector figure, with the camera's angle, row focus, numbers, marks and note."
         }
     }
 }

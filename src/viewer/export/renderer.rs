@@ -67,7 +67,7 @@ pub(super) fn arguments(snapshot: &Snapshot, picture: &Path) -> io::Result<Vec<O
         vec!["render".into(), "--print-progress".into(), "-o".into(), picture.into()];
     arguments.extend(flags(snapshot).into_iter().map(OsString::from));
     arguments.extend(snapshot.game.clone().render_arguments(&picture.with_file_name("game.txt"))?);
-    if snapshot.marks != Marks::NONE && snapshot.options.format == PictureFormat::Png {
+    if snapshot.marks != Marks::NONE && snapshot.options.format != PictureFormat::Gif {
         let marks = picture.with_file_name("marks.json");
         fs::write(&marks, serde_json::to_vec(&snapshot.marks)?)?;
         arguments.extend(["--marks".into(), marks.into()]);

@@ -6,6 +6,7 @@ use super::renderer::arguments;
 use super::snapshot::{PictureOptions, Snapshot};
 use crate::commands::Cli;
 use crate::look::PictureFormat;
+use crate::viewer::analysis::{Reviewing, Valuing};
 use crate::viewer::files::Source;
 use crate::viewer::games::pegs::aids::{HEAT, NUMBERS, SPREAD, THREATS};
 use crate::viewer::stage::Overlay;
@@ -50,4 +51,16 @@ fn a_variation_is_not_passed_off_as_the_game_and_its_note_comes_along() {
     let mut rig = Rig::replaying("1. a1 (1. b2 {In the middle}) *", 0);
     rig.apply(Exploring::NextVariation);
     assert!(export_svg(rig).contains("Not played: In the middle"));
+}
+
+#[test]
+fn a_figure_has_the_reviews_mark_and_the_values() {
+    let mut rig = Rig::replaying("1. a1 b2 2. a1 b2 3. a1 c3 4. a1 1-0", 6);
+    rig.run(Reviewing::Toggle);
+    rig.apply(Valuing::Toggle);
+    rig.work_until(|session| !session.theatre.stage().marks().values.is_empty());
+    let svg = export_svg(rig);
+    for part in ["White fails to block", ">W1</text>", r##"fill="none" stroke="#12804a""##] {
+        assert!(svg.contains(part), "no {part}");
+    }
 }

@@ -281,11 +281,8 @@ impl Easel<'_, '_> {
                 _ => palette::TEXT,
             };
             self.ui.painter().rect_filled(band, 0, theme::SUNKEN);
-            let words = if stage.marks().values.is_empty() {
-                &caption.headline
-            } else {
-                Worth::BRIEF_LEGEND
-            };
+            let words =
+                if stage.marks().values.is_empty() { &caption.headline } else { Worth::LEGEND };
             Text { anchor: Align2::CENTER_CENTER, ..self.label(words, colour) }
                 .paint(self.ui, band);
         }

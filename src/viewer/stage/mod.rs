@@ -27,12 +27,14 @@ mod track;
 mod view;
 mod viewport;
 
+pub(crate) use pegline_report::Worth;
+
 pub(crate) use self::actions::{Pointing, Staging, Viewing};
 pub(crate) use self::aid::{Aid, Overlay};
 pub(crate) use self::caption::{Caption, Curve, Tone, TurnLine};
 pub(crate) use self::drawer::{Drawer, Place, Tab};
 pub(crate) use self::keys::keys;
-pub(crate) use self::marks::{Marks, Worth};
+pub(crate) use self::marks::Marks;
 pub(crate) use self::playhead::Playhead;
 pub(crate) use self::pointer::follow_mouse;
 pub(crate) use self::requests::{Question, Resize, Turn};

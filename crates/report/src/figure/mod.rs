@@ -3,6 +3,7 @@
 mod base;
 mod camera;
 mod caption;
+mod marks;
 mod paints;
 mod pieces;
 mod replay;
@@ -14,6 +15,7 @@ use pegline_rules::pegs::Game;
 
 use self::camera::Camera;
 use self::caption::CaptionBlock;
+pub use self::marks::{FigureMarks, Worth};
 use self::paints::{Paint, Paints};
 pub use self::pieces::row_is_hidden;
 pub(crate) use self::replay::{replay, standing};
@@ -36,6 +38,8 @@ pub struct FigureOptions {
     pub row_focus: RowFocus,
     /// Whether each ball bears the number of its move.
     pub move_numbers: bool,
+    /// What the engine says of the position.
+    pub marks: FigureMarks,
 }
 
 impl Default for FigureOptions {
@@ -47,6 +51,7 @@ impl Default for FigureOptions {
             pitch: 24.0,
             row_focus: RowFocus::default(),
             move_numbers: false,
+            marks: FigureMarks::default(),
         }
     }
 }
@@ -104,6 +109,7 @@ pub(crate) fn draw(game: &Game, options: &FigureOptions, id: &str) -> Markup {
             rect width="100%" height="100%" fill=(paints.url(Paint::Ground)) {}
             (base::draw(game, &camera, &paints))
             (pieces::draw(game, options, &camera, &paints))
+            (options.marks.draw(game, &camera))
             (caption.draw(page))
         }
     }

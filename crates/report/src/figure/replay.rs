@@ -6,14 +6,14 @@ use pegline_rules::pegs::{Cell, Colour, Game, Peg};
 use serde_json::{Value, json};
 
 use super::camera::{BALL_RADIUS, BASE_THICKNESS, Camera, DISTANCE};
-use super::{FigureOptions, row_is_hidden};
+use super::{FigureMarks, FigureOptions, row_is_hidden};
 use crate::{verdict, winning_rows};
 
 /// From one layer to the next when they are spread apart.
 const SPREAD: f64 = 1.15;
 
 /// The type `Replay` of `scripts/boards.js`.
-pub(crate) fn replay(game: &Game, stretch: &Stretch) -> Value {
+pub(crate) fn replay(game: &Game, stretch: &Stretch, marks: &FigureMarks) -> Value {
     let (board, aids, moves) = (game.params(), stretch.aids, stretch.moves(game));
     let FigureOptions { yaw, pitch, size, .. } = FigureOptions::default();
     let camera = Camera::framing(board, yaw, pitch, size.map(f64::from));
@@ -35,6 +35,9 @@ pub(crate) fn replay(game: &Game, stretch: &Stretch) -> Value {
     });
     let place_of = |cell| shown.balls().iter().position(|&ball| ball == cell);
     let rows = shown.winning_rows().iter().map(|row| row.cells().filter_map(place_of).collect());
+    let badges = marks.badges(game).map(|(peg, worth, fill)| {
+        json!({"foot": foot(peg), "sign": worth.sign(), "proven": worth.is_proven(), "fill": fill})
+    });
     json!({
         "sizes": {
             "ball": BALL_RADIUS,
@@ -50,6 +53,8 @@ pub(crate) fn replay(game: &Game, stretch: &Stretch) -> Value {
         "holes": board.removed_pegs().map(foot).collect::<Vec<_>>(),
         "balls": balls.collect::<Vec<_>>(),
         "threats": threats.collect::<Vec<_>>(),
+        "better": marks.better(game).and_then(|cell| piece(cell, Colour::Black)),
+        "values": badges.collect::<Vec<_>>(),
         "first": moves.start(),
         "end": shown.length(),
         "rows": rows.collect::<Vec<Vec<_>>>(),

@@ -21,6 +21,11 @@ pub(super) fn stretch(game: &Game, stretch: &Stretch, id: &str) -> Markup {
             Focus::On => RowFocus::On,
             Focus::Off => RowFocus::Off,
         },
+        marks: stretch
+            .marks
+            .clone()
+            .and_then(|it| serde_json::from_value(it).ok())
+            .unwrap_or_default(),
         ..FigureOptions::default()
     };
     if let Some([yaw, pitch, ..]) = stretch.camera {
@@ -28,12 +33,13 @@ pub(super) fn stretch(game: &Game, stretch: &Stretch, id: &str) -> Markup {
     }
     let position = game.truncated(*stretch.moves(game).end());
     html! {
-        figure.game data-replay=(replay(game, stretch)) {
+        figure.game data-replay=(replay(game, stretch, &options.marks)) {
             div.view {
                 (figure::draw(&position, &options, id))
                 @if let Some(moves) = stretch.variation_after { p.variation { "Variation from move " (moves.saturating_add(1)) } }
             }
             figcaption.note { (standing(&position)) }
+            @if let Some(legend) = options.marks.legend() { p.note { (legend) } }
         }
     }
 }

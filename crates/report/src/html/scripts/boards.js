@@ -11,6 +11,8 @@
  * @property {Foot[]} holes
  * @property {(Piece | null)[]} balls In the order of play; null in a hidden layer.
  * @property {Piece[][]} threats After each number of moves, if they are shown.
+ * @property {Piece | null} better Where a better ball would have landed, shown after the last move.
+ * @property {{foot: Foot, sign: string, proven: boolean, fill: string}[]} values Likewise, best first.
  * @property {number} first The number of moves that play starts from.
  * @property {number} end The last move that counts.
  * @property {number[][]} rows The winning rows, as places in `balls`.
@@ -105,6 +107,21 @@ class Painter {
       this.line(members.map((it) => it.spot), ACCENT, 0.14);
       members.sort((a, b) => b.spot.depth - a.spot.depth);
       members.forEach((it) => this.ball(it));
+    }
+    if (pose.moves === replay.balls.length) this.marks();
+  }
+
+  marks() {
+    const { better, values, sizes } = this.replay;
+    if (better) this.disc(this.see(better[0], better[1], better[2]), sizes.ball, "#0000", "#12804a", 0.08);
+    for (const value of [...values].reverse()) {
+      const spot = this.see(...value.foot, sizes.peg);
+      const size = value === values[0] ? 0.33 : 0.25;
+      const half = size * spot.scale;
+      this.pen.fillStyle = value.fill;
+      if (value.proven) this.pen.fillRect(spot.x - half, spot.y - half, 2 * half, 2 * half);
+      else this.disc(spot, size, value.fill, value.fill, 0.01);
+      this.write(spot, value.sign, "#fff", 0.9 * size);
     }
   }
 
