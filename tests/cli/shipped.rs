@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::LazyLock;
 
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Config, Measure, Study};
+use pegline_lab::{Audience, Config, Measure, Study};
 use pegline_rules::pegs::{Colour, Params, Preset};
 use serde_json::Value;
 
@@ -21,8 +21,11 @@ fn it_is_whole_and_has_the_cubes_and_the_presets() {
     assert_eq!(study.config().boards, boards.collect());
     study.extend(SHIPPED.config()).unwrap();
     assert!(!study.is_partial());
-    let best = study.ranking().standings[0].board;
-    assert!(study.curve(best).any(|rung| rung.effort >= 100_000));
+    for &audience in Audience::ALL {
+        study.weights.audience = audience;
+        let best = study.ranking().standings[0].board;
+        assert!(study.curve(best).any(|rung| rung.effort >= 100_000), "{audience}");
+    }
 }
 
 /// If this fails, the players have changed: raise the lab's method, and make the study again.

@@ -19,9 +19,9 @@ pub use self::certainty::Certainty;
 use self::marks::{Entrant, Mark, View, first, in_order, nearness};
 pub use self::scorecard::Scorecard;
 pub use self::weights::{Criterion, Weights};
-use crate::Study;
 use crate::saved::fields;
 use crate::stats::Z_95;
+use crate::{Audience, Study};
 
 const SHORTLIST: usize = 3;
 
@@ -105,11 +105,15 @@ impl Ranking {
     }
 }
 
-/// The boards that could be chosen: the first, and every unsolved one whose games last from half to
-/// twice as long as is wanted.
+/// The boards that could be chosen for some audience: the first, and every unsolved one whose games
+/// last from half to twice as long as is wanted.
 pub(crate) fn contenders(study: &Study) -> BTreeSet<Params> {
-    let (entrants, view) = (Entrant::all(study), View::from(study.weights));
-    let is_near = |it: &&Entrant| it.moves(view).is_some_and(|it| nearness(it, view) >= 0.5);
-    let open = entrants.iter().filter(|it| !it.is_solved()).filter(is_near);
-    open.chain(first(&entrants, view)).map(|entrant| entrant.board).collect()
+    let (entrants, mut boards) = (Entrant::all(study), BTreeSet::new());
+    for &audience in Audience::ALL {
+        let view = View { audience, ..study.weights.into() };
+        let is_near = |it: &&Entrant| it.moves(view).is_some_and(|it| nearness(it, view) >= 0.5);
+        let open = entrants.iter().filter(|it| !it.is_solved()).filter(is_near);
+        boards.extend(open.chain(first(&entrants, view)).map(|entrant| entrant.board));
+    }
+    boards
 }

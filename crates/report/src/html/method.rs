@@ -27,7 +27,7 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
                  to " (grouped(config.common_effort())) " positions or playouts a move"
                 @if config.effort > config.common_effort() {
                     ", and up to " (grouped(config.effort)) " on a board that comes first for \
-                     the audience, or is unsolved and lasts from half to twice the wanted length"
+                     some audience, or is unsolved and lasts from half to twice the wanted length"
                 }
                 ". They play fewer games on long boards and at great effort."
             }
