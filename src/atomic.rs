@@ -1,10 +1,13 @@
 //! Writes a file whole or not at all.
 
 use std::fs;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+
+/// How the names of temporary files and folders begin.
+pub(crate) const SCRATCH: &str = ".pegline-";
 
 /// Lets `fill` write a temporary file beside `path`, and renames that over `path` once it is all
 /// on disk. On any error the old file is untouched and nothing is left behind.
@@ -32,7 +35,7 @@ fn replace(
 
     // `create_new` gives the permissions of any new file; tempfile's own are private.
     let temporary = tempfile::Builder::new()
-        .prefix(".pegline-")
+        .prefix(SCRATCH)
         .make_in(folder, |name| fs::File::create_new(name))?;
     let mut writer = BufWriter::new(temporary.as_file());
     fill(&mut writer)?;
@@ -40,16 +43,37 @@ fn replace(
     if let Some(old) = old {
         file.set_permissions(old.permissions())?;
     }
-    file.sync_all()?;
+    unless_unsupported(file.sync_all())?;
     temporary.persist(&path).map_err(|error| error.error)?;
     Ok(())
 }
 
+/// A shared drive may refuse the request to flush, which on a Mac is F_FULLFSYNC. That is no failure.
+fn unless_unsupported(flushed: io::Result<()>) -> io::Result<()> {
+    // Rust gives these no kind: ENOTTY, and on a Mac ENOTSUP.
+    const CODES: &[i32] = if cfg!(target_os = "macos") {
+        &[25, 45]
+    } else if cfg!(unix) {
+        &[25]
+    } else {
+        &[]
+    };
+    let is_refusal = |error: &io::Error| {
+        matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+            || error.raw_os_error().is_some_and(|code| CODES.contains(&code))
+    };
+    flushed.or_else(|error| if is_refusal(&error) { Ok(()) } else { Err(error) })
+}
+
 #[cfg(test)]
 mod tests {
-    use std::io;
-
     use super::*;
+
+    #[test]
+    fn a_drive_that_cannot_flush_is_no_failure_but_a_full_one_is() {
+        assert!(unless_unsupported(Err(ErrorKind::Unsupported.into())).is_ok());
+        assert!(unless_unsupported(Err(ErrorKind::StorageFull.into())).is_err());
+    }
 
     fn write_text(path: &Path, text: &str) -> anyhow::Result<()> {
         write(path, |file| Ok(file.write_all(text.as_bytes())?))

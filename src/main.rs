@@ -6,6 +6,7 @@ mod cores;
 mod examples;
 mod kind;
 mod look;
+mod signals;
 #[cfg(feature = "viewer")]
 mod viewer;
 

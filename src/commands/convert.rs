@@ -7,6 +7,7 @@ use pegline_records::pegs::Output;
 use pegline_rules::counted;
 
 use super::input::{Diagnostics, Input, LogArgs};
+use super::overwriting::{Overwriting, Written};
 use super::terminal::print;
 use super::wrong_call;
 use crate::atomic;
@@ -25,9 +26,8 @@ pub(super) struct Args {
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
 
-    /// Allow OUT to be one of the inputs
-    #[arg(long)]
-    replace: bool,
+    #[command(flatten)]
+    overwriting: Overwriting,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -35,11 +35,6 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let output = Output::of(path).ok_or_else(|| {
         wrong_call(format!("{} must end in .txt, .pegs, .csv or .xlsx", path.display()))
     })?;
-    if let Some(input) = args.files.iter().find(|input| !args.replace && input.is_at(path)) {
-        return Err(wrong_call(format!(
-            "-o would overwrite the input {input}; --replace allows it"
-        )));
-    }
 
     let (mut games, mut losses, mut diagnostics) =
         (Vec::new(), Losses::default(), Diagnostics::default());
@@ -52,6 +47,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         }
         losses += records.losses();
     }
+    args.overwriting.check(path, Written::Games(output, &games), &args.files)?;
     let mut written = 0;
     atomic::write(path, |file| {
         written = output.write(file, &games)?;

@@ -10,8 +10,8 @@ mod judge;
 mod lab;
 mod man;
 mod matches;
+mod overwriting;
 mod printing;
-mod rehearsal;
 mod render;
 mod review;
 mod solve;
@@ -75,6 +75,7 @@ impl Cli {
 
 /// A mistake in the arguments that clap cannot see by itself. It exits with status 2.
 fn wrong_call(message: impl Display) -> anyhow::Error {
+    let message = terminal::safe(message);
     Cli::command().error(clap::error::ErrorKind::ValueValidation, message).into()
 }
 

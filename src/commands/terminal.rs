@@ -13,12 +13,17 @@ pub(super) fn print(message: impl Display) {
 
 pub(crate) fn print_error(error: &anyhow::Error) {
     let red = AnsiColor::Red.on_default().bold();
-    print(format_args!("{red}error{red:#}: {error:#}"));
+    print(format_args!("{red}error{red:#}: {}", safe(format_args!("{error:#}"))));
 }
 
-pub(super) fn print_warning(message: impl Display) {
+pub(crate) fn print_warning(message: impl Display) {
     let yellow = AnsiColor::Yellow.on_default().bold();
-    print(format_args!("{yellow}warning{yellow:#}: {message}"));
+    print(format_args!("{yellow}warning{yellow:#}: {}", safe(message)));
+}
+
+/// Any message may quote a file, and a file must not steer the terminal.
+pub(super) fn safe(message: impl Display) -> String {
+    Vec::from_iter(message.to_string().lines().map(pegline_records::printable)).join("\n")
 }
 
 /// Shown only on a terminal, and cleared when it is dropped.

@@ -16,6 +16,7 @@ mod stage;
 mod desk;
 mod games;
 
+mod frame;
 mod library;
 
 mod charts;

@@ -16,6 +16,7 @@ use super::compare::{Adopt, Comparing, Comparison, StudyNews};
 use super::desk::{Clipboard, Close, Desk, Dialog, Escape, Notice};
 use super::export::{self, Exporting};
 use super::files::{Files, Filing, OpenedStudy};
+use super::frame::{Departure, Leaving, Sizes, Sizing};
 use super::games::blizzard::{self, Deal};
 use super::games::pegs::{self, SetBoard};
 use super::jobs::{Agenda, Employer, Hidden, Inquiry, Task, Tracking};
@@ -39,6 +40,8 @@ pub(crate) struct States {
     pub(crate) agenda: Agenda,
     pub(crate) theatre: Theatre,
     pub(crate) desk: Desk,
+    pub(crate) sizes: Sizes,
+    pub(crate) departure: Departure,
     pub(crate) library: Library,
     pub(crate) files: Files,
     pub(crate) explorer: Explorer,
@@ -88,6 +91,8 @@ routes! { |s, action|
     Close => s.desk.close(action),
     Clipboard => s.desk.copy(action),
     Escape => s.escape(action),
+    Sizing => s.sizes.update(action),
+    Leaving => s.departure.update(action, &s.agenda),
 
     Browsing => s.library.browse(action, &s.theatre),
     Editing => s.library.edit(action, &s.theatre),
@@ -130,7 +135,7 @@ pub(crate) const DRAWERS: &[(Drawer, fn(&mut Ui, &mut Controls, &States))] = &[
 impl Session {
     /// An empty 4, 4 board, an empty library, and a study to open Compare on.
     pub(crate) fn new(
-        Settings { files, overlays, speed, quality }: Settings,
+        Settings { files, overlays, speed, quality, sizes }: Settings,
         study: Study,
         seed: u64,
     ) -> Self {
@@ -138,6 +143,8 @@ impl Session {
             agenda: Agenda::default(),
             theatre: Theatre::new(pegs::empty(Params::default()), overlays, speed, quality),
             desk: Desk::default(),
+            sizes,
+            departure: Departure::default(),
             library: Library::default(),
             files: Files::new(files),
             explorer: Explorer::default(),
@@ -202,6 +209,9 @@ impl Employer for Session {
     }
 
     fn receive(&mut self, news: Effects) {
+        if news.of_type::<Notice>().any(Notice::is_error) || news.of_type::<Dialog>().count() > 0 {
+            self.0.departure.stay();
+        }
         self.0.carry_out(news);
         self.advance(0.0);
     }

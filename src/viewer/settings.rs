@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::look::{Overlays, Quality};
 use crate::viewer::files::{Files, Memory};
+use crate::viewer::frame::Sizes;
 use crate::viewer::stage::Theatre;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +17,7 @@ pub(crate) struct Settings {
     pub(crate) overlays: Overlays,
     pub(crate) speed: f32,
     pub(crate) quality: Quality,
+    pub(crate) sizes: Sizes,
 }
 
 impl Default for Settings {
@@ -25,14 +27,15 @@ impl Default for Settings {
             overlays: Overlays::default(),
             speed: 1.0,
             quality: Quality::Auto,
+            sizes: Sizes::default(),
         }
     }
 }
 
 impl Settings {
-    pub(crate) fn of(theatre: &Theatre, files: &Files) -> Self {
+    pub(crate) fn of(theatre: &Theatre, files: &Files, sizes: Sizes) -> Self {
         let (overlays, quality) = theatre.preferences();
-        Self { files: files.memory().clone(), overlays, speed: theatre.speed(), quality }
+        Self { files: files.memory().clone(), overlays, speed: theatre.speed(), quality, sizes }
     }
 }
 

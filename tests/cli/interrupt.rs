@@ -1,4 +1,4 @@
-//! Ctrl-C, for the commands that have something to show when they are cut short.
+//! Ctrl-C and SIGTERM, for the commands that have something to show when they are cut short.
 
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -7,7 +7,7 @@ use std::{fs, thread};
 use serde_json::Value;
 
 /// Interrupts the command as soon as it listens, and gives the object that it then prints.
-fn interrupted(args: &str) -> Value {
+fn interrupted(signal: &str, args: &str) -> Value {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pegline"));
     command.args(args.split(' ')).args(["--format", "json"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
@@ -15,7 +15,7 @@ fn interrupted(args: &str) -> Value {
         assert_eq!(child.try_wait().unwrap(), None, "it ended by itself");
         thread::sleep(Duration::from_millis(5));
     }
-    let kill = format!("kill -INT {}", child.id());
+    let kill = format!("kill -{signal} {}", child.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success(), "{}", output.status);
@@ -31,11 +31,13 @@ fn catches_interrupts(process: u32) -> bool {
 
 #[test]
 fn solve_gives_its_best_move_so_far() {
-    let found = interrupted("solve -n 7 -m 7 --time 100000 --table 1");
+    let found = interrupted("INT", "solve -n 7 -m 7 --time 100000 --table 1");
     assert!(found["value"] == "unknown" && found["best"].is_array(), "{found}");
 }
 
 #[test]
 fn lab_gives_a_partial_study() {
-    assert_eq!(interrupted("lab --games 4000000000")["partial"], true);
+    for signal in ["INT", "TERM"] {
+        assert_eq!(interrupted(signal, "lab --games 4000000000")["partial"], true);
+    }
 }

@@ -7,6 +7,7 @@ mod interrupt;
 mod judge;
 mod lab;
 mod matches;
+mod overwriting;
 mod promises;
 mod render;
 mod review;

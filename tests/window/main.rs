@@ -57,8 +57,12 @@ fn a_game_is_replayed_played_saved_exported_and_recovered_after_a_kill() {
     desktop.xdotool("key Home");
     wait_for_board(&desktop, |ink| ink.wood > 20_000 && ink.accent == 0);
 
-    // A click on the base, and then one ball from the keyboard.
+    // A click on the base: in a replay, and then in Play. After that, one ball from the keyboard.
     desktop.xdotool("mousemove 760 500 sleep 1 click 1");
+    desktop.wait_for_title("Figure 3: Not played: White to move");
+    desktop.xdotool("key ctrl+z");
+    desktop.wait_for_title("Figure 3: Black to move");
+    desktop.xdotool("key ctrl+2 sleep 1 mousemove 761 500 sleep 1 click 1");
     desktop.wait_for_title("Your game 1: White to move");
     desktop.xdotool("key w Return");
     desktop.wait_for_title("Your game 1: Black to move");

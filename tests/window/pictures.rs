@@ -112,3 +112,13 @@ fn a_slide_has_its_board_and_its_words() {
     let (_, title) = png(&render("assets/study.json --slide 1 --size 640x360", "title.png").1);
     assert!(title.wood == 0 && title.white_ball > 100, "{title:?}");
 }
+
+#[test]
+fn a_caption_in_japanese_or_korean_is_no_row_of_boxes() {
+    // Boxes would all look alike.
+    let [first, second, third] = ["四目", "立体", "오목"].map(|caption| {
+        std::fs::read(render(&format!("--size 300x300 --caption {caption}"), "caption.png").1)
+            .unwrap()
+    });
+    assert!(first != second && second != third);
+}

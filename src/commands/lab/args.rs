@@ -9,6 +9,7 @@ use pegline_records::pegs::{self, Notation};
 use pegline_rules::pegs::Params;
 
 use crate::commands::input::{Input, LogArgs};
+use crate::commands::overwriting::Overwriting;
 use crate::commands::wrong_call;
 use crate::cores::cores;
 
@@ -101,10 +102,13 @@ pub(in crate::commands) struct Args {
     #[arg(long, value_name = "TEXT")]
     pub(super) title: Option<String>,
 
-    /// Also write the HTML report; or the saved study if the name ends in .json, or the figures as a
-    /// workbook if it ends in .xlsx
+    /// Also write the HTML report; or the saved study if the name ends in .json, or the figures if
+    /// it ends in .xlsx or .csv
     #[arg(short, long, value_name = "REPORT.html")]
     pub(super) output: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub(super) overwriting: Overwriting,
 
     /// What to print; the JSON is the saved study
     #[arg(long, value_enum, default_value_t)]

@@ -8,7 +8,7 @@ use anyhow::ensure;
 use pegline_lab::Study;
 
 use crate::atomic;
-use crate::commands::rehearsal::rehearse_writing;
+use crate::commands::overwriting::rehearse_writing;
 
 const INTERVAL: Duration = Duration::from_secs(10);
 

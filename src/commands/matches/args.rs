@@ -6,6 +6,7 @@ use pegline_players::{Effort, Kind, Player, Program};
 use pegline_records::printable;
 use pegline_rules::pegs::Params;
 
+use crate::commands::overwriting::Overwriting;
 use crate::commands::printing::TextOrJson;
 use crate::commands::solve::seconds;
 
@@ -49,6 +50,9 @@ pub(in crate::commands) struct Args {
     /// Also write the games as a log
     #[arg(short, long, value_name = "LOG")]
     pub(super) output: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub(super) overwriting: Overwriting,
 
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]

@@ -11,8 +11,8 @@ use pegline_records::pegs::{Record, write_titled};
 use pegline_rules::pegs::Colour;
 
 pub(super) use self::args::Args;
+use super::overwriting::Written;
 use super::printing::TextOrJson;
-use super::rehearsal::rehearse_writing;
 use super::{interrupt, terminal, wrong_call};
 use crate::atomic;
 
@@ -24,7 +24,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         return Err(wrong_call("a match needs --player exactly twice"));
     };
     let names = [first.name.as_str(), &second.name];
-    args.output.as_deref().map_or(Ok(()), rehearse_writing)?;
+    if let Some(path) = &args.output {
+        args.overwriting.check(path, Written::Other, [])?;
+    }
 
     let (bar, cancel) = (terminal::progress_bar("Playing"), interrupt::on_ctrl_c()?);
     bar.set_length(2 * u64::from(args.pairs));

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use pegline_rules::pegs::Game;
 
 use crate::commands::input::{Input, LogArgs};
+use crate::commands::overwriting::Overwriting;
 use crate::look::{Ending, Orbit, Overlays, PictureSize, Quality, SPEEDS, Vantage};
 
 /// Draw a position as a PNG or an SVG, a game as a looping GIF, or a study's talk as PNG slides
@@ -18,6 +19,9 @@ pub(in crate::commands) struct Args {
     /// The picture to write; its ending chooses the format: .png, .gif or .svg
     #[arg(short, long, value_name = "OUT")]
     pub(super) output: PathBuf,
+
+    #[command(flatten)]
+    pub(super) overwriting: Overwriting,
 
     #[command(flatten)]
     pub(super) log: LogArgs,
@@ -90,6 +94,10 @@ pub(in crate::commands) struct Args {
     /// How the window hands over the engine's marks and the note
     #[arg(long, value_name = "FILE", hide = true)]
     pub(super) marks: Option<PathBuf>,
+
+    /// The window's own folder. When standard input closes, it is removed and the drawing ends
+    #[arg(long, value_name = "FOLDER", hide = true)]
+    pub(super) scratch: Option<PathBuf>,
 
     #[command(flatten)]
     pub(super) overlays: Overlays,

@@ -8,7 +8,9 @@ mod slides;
 mod svg;
 
 use std::num::NonZeroUsize;
-use std::process::ExitCode;
+use std::path::PathBuf;
+use std::process::{self, ExitCode};
+use std::{fs, io, thread};
 
 use anyhow::{Context, bail, ensure};
 use pegline_lab::Study;
@@ -16,7 +18,9 @@ use pegline_rules::{blizzard, pegs};
 
 pub(super) use self::args::Args;
 use super::input::Input;
+use super::overwriting::Written;
 use super::wrong_call;
+use crate::atomic::SCRATCH;
 use crate::examples::FIRST_FIGURE_SHOWN;
 use crate::kind::{self, Kind};
 use crate::look::PictureFormat;
@@ -38,6 +42,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     if args.from.get() > 1 && format != PictureFormat::Gif {
         return Err(wrong_call("--from is for a GIF"));
     }
+    args.overwriting.check(&args.output, Written::Other, &args.file)?;
+    args.scratch.clone().into_iter().for_each(end_with_the_window);
     let subject = match subject(&args)? {
         Found::Game(_) if args.slide.is_some() => return Err(wrong_call("--slide is for a study")),
         Found::Game(subject) => subject,
@@ -55,6 +61,17 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         _ => return Err(super::built_without_viewer("PNG and GIF output")),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The window holds this program's standard input open for as long as it lives.
+fn end_with_the_window(scratch: PathBuf) {
+    thread::spawn(move || {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        if scratch.file_name().is_some_and(|name| name.to_string_lossy().starts_with(SCRATCH)) {
+            let _ = fs::remove_dir_all(scratch);
+        }
+        process::exit(1);
+    });
 }
 
 #[cfg_attr(not(feature = "viewer"), expect(unused_variables))]

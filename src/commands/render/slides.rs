@@ -8,6 +8,7 @@ use pegline_lab::Study;
 
 use super::Args;
 use crate::atomic;
+use crate::commands::overwriting::Written;
 use crate::commands::{interrupt, terminal};
 use crate::look::PictureSize;
 use crate::viewer::capture::Slides;
@@ -20,6 +21,13 @@ pub(super) fn write(args: &Args, study: Study) -> anyhow::Result<()> {
     if let Some(number) = args.slide {
         ensure!(number.get() <= count, "there is no slide {number}: the talk has {count}");
         return atomic::write(&args.output, |file| slides.write_png(number.get() - 1, file));
+    }
+    for number in 1..=count {
+        args.overwriting.check(
+            &numbered(&args.output, number, count),
+            Written::Other,
+            &args.file,
+        )?;
     }
     let (interrupted, bar) = (interrupt::on_ctrl_c()?, terminal::progress_bar("Drawing"));
     bar.set_length(count as u64);

@@ -61,7 +61,7 @@ fn candidate(ui: &mut Ui, position: &Game, spot: Spot, worth: Worth, is_best: bo
 fn rounded(count: u64) -> String {
     match count {
         ..1_000 => count.to_string(),
-        ..1_000_000 => format!("{} thousand", count / 1_000),
+        1_000..1_000_000 => format!("{} thousand", count / 1_000),
         _ => format!("{} million", count / 1_000_000),
     }
 }

@@ -42,7 +42,7 @@ fn the_forced_win_is_walked_through() {
     assert_eq!(rig.commentary(), "Black makes a double threat: White can block only one.");
     assert!(
         rig.theatre.sight().overlays.threats
-            && !Settings::of(&rig.theatre, &rig.files).overlays.threats
+            && !Settings::of(&rig.theatre, &rig.files, rig.sizes).overlays.threats
     );
     rig.apply(Overlay::Toggle(THREATS));
     assert!(!rig.theatre.sight().overlays.threats);

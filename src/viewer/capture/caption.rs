@@ -1,9 +1,13 @@
 //! The band of words along the bottom of a picture.
 
-use ab_glyph::{Font, FontRef, ScaleFont, point};
+use std::sync::Once;
 
+use ab_glyph::{Font, FontRef, GlyphId, ScaleFont, point};
+
+use crate::commands::terminal::print_warning;
 use crate::look::PictureSize;
 use crate::viewer::palette::{self, Rgb};
+use crate::viewer::platform::fonts;
 use crate::viewer::stage::{Caption, Tone};
 
 pub(super) struct CaptionBand {
@@ -42,20 +46,20 @@ impl CaptionBand {
         &self,
         pixels: &mut [[u8; 3]],
         text: &str,
-        font: &FontRef,
+        font: &FontRef<'static>,
         [size, baseline]: [f32; 2],
         colour: Rgb,
     ) {
-        let glyphs = || {
-            text.chars().filter(|letter| !letter.is_control()).map(|letter| font.glyph_id(letter))
-        };
-        let unit_width: f32 = glyphs().map(|glyph| font.as_scaled(1.0).h_advance(glyph)).sum();
+        let glyphs =
+            Vec::from_iter(text.chars().filter(|it| !it.is_control()).map(|it| glyph(font, it)));
+        let unit_width: f32 =
+            glyphs.iter().map(|(font, id)| font.as_scaled(1.0).h_advance(*id)).sum();
         let size = (size * self.height as f32).min(0.96 * self.width as f32 / unit_width);
         let mut pen = point(
             (self.width as f32 - unit_width * size) / 2.0,
             (baseline * self.height as f32).round(),
         );
-        for glyph in glyphs() {
+        for (font, glyph) in glyphs {
             if let Some(outline) = font.outline_glyph(glyph.with_scale_and_position(size, pen)) {
                 let corner = outline.px_bounds().min;
                 outline.draw(|x, y, coverage| {
@@ -68,4 +72,21 @@ impl CaptionBand {
             pen.x += font.as_scaled(size).h_advance(glyph);
         }
     }
+}
+
+/// From `usual`, or else from one of the system's fonts.
+fn glyph(usual: &FontRef<'static>, character: char) -> (FontRef<'static>, GlyphId) {
+    let is_lacking = usual.glyph_id(character).0 == 0 && !character.is_whitespace();
+    let other = is_lacking.then(|| fonts::fallback(character));
+    if let Some(None) = other {
+        complain_of(character);
+    }
+    let font = other.flatten().map_or_else(|| usual.clone(), |other| other.font);
+    let id = font.glyph_id(character);
+    (font, id)
+}
+
+pub(super) fn complain_of(missing: char) {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| print_warning(fonts::advice(missing)));
 }

@@ -3,6 +3,7 @@
 mod caption;
 mod gif;
 mod slides;
+mod still;
 mod studio;
 mod style;
 
@@ -17,6 +18,7 @@ use pegline_rules::{blizzard, pegs};
 use self::caption::CaptionBand;
 use self::gif::GifWriter;
 pub(crate) use self::slides::Slides;
+use self::still::write_png;
 use self::studio::Studio;
 pub(crate) use self::style::Style;
 use super::games;
@@ -133,12 +135,4 @@ impl Picture {
     fn exhibit(&self, stage: Stage) -> Theatre {
         Theatre::exhibiting(stage, self.style.overlays, self.style.orbit)
     }
-}
-
-fn write_png(out: impl Write, size: PictureSize, pixels: &[[u8; 3]]) -> anyhow::Result<()> {
-    let mut encoder = png::Encoder::new(out, size.width.into(), size.height.into());
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels.as_flattened())?;
-    Ok(writer.finish()?)
 }

@@ -7,8 +7,8 @@ use bevy_egui::egui::Ui;
 use pegline_lab::{Ranking, Study};
 use pegline_rules::pegs::Params;
 
+use super::still::write_png;
 use super::studio::Studio;
-use super::write_png;
 use crate::look::{Overlays, PictureSize, Quality};
 use crate::viewer::games::pegs;
 use crate::viewer::present::{Boards, Slide, exhibit};

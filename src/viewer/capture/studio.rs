@@ -12,7 +12,9 @@ use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiContext, EguiFullOutput, egui};
 
+use super::caption::complain_of;
 use crate::look::Quality;
+use crate::viewer::platform::fonts::Supplier;
 use crate::viewer::platform::graphics::{self, Driver, PendingPipelines};
 use crate::viewer::platform::panels;
 use crate::viewer::render::{self, Pose, Scene};
@@ -20,7 +22,7 @@ use crate::viewer::stage::Theatre;
 use crate::viewer::widgets::theme;
 
 /// A new app is ready once no pipeline has been wanted for this many frames.
-const QUIET_FRAMES: usize = 3;
+const QUIET_FRAMES: usize = 4;
 const MOST_WARM_UP_FRAMES: usize = 200;
 
 pub(super) struct Studio {
@@ -56,6 +58,7 @@ impl Studio {
         theatre: &Theatre,
         show: impl Fn(&mut egui::Ui) -> Vec<egui::Rect>,
     ) -> anyhow::Result<Vec<[u8; 3]>> {
+        let (mut supplier, mut missing) = (Supplier::default(), None);
         self.settle(|studio| {
             let (size, mut camera) =
                 (studio.room.size(), studio.app.world_mut().entity_mut(studio.camera));
@@ -70,12 +73,14 @@ impl Studio {
             let (input, mut rooms) =
                 (egui::RawInput { screen_rect: Some(screen), ..default() }, Vec::new());
             let output = context.run_ui(input, |ui| rooms = show(ui));
+            missing = missing.or(supplier.supply(&context, &output.shapes));
             camera.insert(EguiFullOutput(Some(output)));
             let pixel = |point: egui::Pos2| Vec2::new(point.x, point.y).round().as_uvec2();
             let rooms =
                 rooms.iter().map(|room| URect { min: pixel(room.min), max: pixel(room.max) });
             studio.stage(theatre.poses(rooms.take_while(|room| !room.is_empty())));
         })?;
+        missing.into_iter().for_each(complain_of);
         self.develop()
     }
 

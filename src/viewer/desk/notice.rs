@@ -29,6 +29,10 @@ impl Notice {
         Self { is_error: true, ..Self::info(text) }
     }
 
+    pub(crate) fn is_error(&self) -> bool {
+        self.is_error
+    }
+
     pub(crate) fn offering(self, remedy: Option<impl Remedy>) -> Self {
         Self { remedy: remedy.map(|remedy| Arc::new(remedy) as _), ..self }
     }

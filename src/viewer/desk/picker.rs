@@ -75,7 +75,6 @@ fn browser() -> FileDialog {
         .labels(labels)
         .anchor(Align2::CENTER_CENTER, [0.0, 0.0])
         .default_size([760.0, 420.0])
-        .show_devices(false)
         .default_file_icon(icon::FILE)
         .default_folder_icon(icon::FOLDER)
 }

@@ -4,22 +4,28 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 
 use super::snapshot::{PictureOptions, Snapshot};
+use crate::atomic::SCRATCH;
 use crate::look::{Ending, Orbit, PictureFormat, value_name};
 use crate::viewer::jobs::Progress;
 use crate::viewer::stage::Marks;
+
+const CANCEL_INTERVAL: Duration = Duration::from_millis(50);
 
 pub(super) fn render(
     snapshot: &Snapshot,
     out: &mut dyn Write,
     progress: &Progress,
 ) -> anyhow::Result<()> {
-    let scratch = tempfile::tempdir()?;
+    let scratch = tempfile::Builder::new().prefix(SCRATCH).tempdir()?;
     let picture =
         scratch.path().join("picture").with_extension(snapshot.options.format.extension());
     run_renderer(arguments(snapshot, &picture)?, scratch.path(), progress)?;
@@ -33,18 +39,27 @@ pub(crate) fn run_renderer(
     progress: &Progress,
 ) -> anyhow::Result<()> {
     let log = scratch.join("errors.txt");
-    let mut child = Command::new(std::env::current_exe()?)
+    let mut child = Command::new(own_program()?)
         .args(arguments)
+        .arg("--scratch")
+        .arg(scratch)
+        .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(File::create(&log)?)
         .spawn()
         .context("cannot start the renderer")?;
-    let lines = child.stdout.take().into_iter().flat_map(|out| BufReader::new(out).lines());
-    for line in lines.map_while(Result::ok) {
-        if progress.cancel.is_cancelled() {
-            child.kill()?;
+    // The child ends when this closes, as it does however the window ends.
+    let _tether = child.stdin.take();
+    let (sender, lines) = mpsc::channel();
+    let out = child.stdout.take().map(BufReader::new).context("the renderer has no output")?;
+    thread::spawn(move || out.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    loop {
+        match lines.recv_timeout(CANCEL_INTERVAL) {
+            _ if progress.cancel.is_cancelled() => break child.kill()?,
+            Ok(line) => (progress.report)(line.parse().unwrap_or_default()),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
         }
-        (progress.report)(line.parse().unwrap_or_default());
     }
     let status = child.wait()?;
     ensure!(!progress.cancel.is_cancelled(), "it was cancelled");
@@ -59,6 +74,11 @@ pub(crate) fn run_renderer(
         );
     }
     Ok(())
+}
+
+/// On Linux this name still leads to the running program after an upgrade has replaced its file.
+fn own_program() -> io::Result<PathBuf> {
+    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { std::env::current_exe() }
 }
 
 /// The command line that draws `picture`. The game's record and marks are written beside it.

@@ -7,6 +7,7 @@ use super::actions::Filing;
 use super::notation::choose_notation;
 use super::source::Source;
 use crate::viewer::desk::{Close, Form, Sheet};
+use crate::viewer::widgets::keys::paste_key;
 use crate::viewer::widgets::note;
 
 #[derive(Debug)]
@@ -45,7 +46,10 @@ impl Form for Paste {
         ui.heading("Paste games");
         note(
             ui,
-            "Ctrl+V on the board does the same in one step. A range of a spreadsheet will do.",
+            format!(
+                "{} on the board does the same in one step. A range of a spreadsheet will do.",
+                paste_key()
+            ),
         );
         ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
             let text = TextEdit::multiline(&mut self.text)

@@ -61,7 +61,10 @@ impl Saving {
     }
 
     fn write(self, progress: &Progress) -> Effects {
-        match atomic::write(&self.path, |file| (self.fill)(file, progress)) {
+        // Made in memory first, so that a kill during a long export leaves nothing beside the file.
+        let mut bytes = Vec::new();
+        let made = (self.fill)(&mut bytes, progress);
+        match made.and_then(|()| atomic::write(&self.path, |file| Ok(file.write_all(&bytes)?))) {
             Ok(()) => self.afterwards,
             Err(error) => Notice::error(format!("Nothing was saved: {error:#}.")).into(),
         }

@@ -41,7 +41,9 @@ pub(crate) struct Files {
 }
 
 impl Files {
-    pub(crate) fn new(memory: Memory) -> Self {
+    pub(crate) fn new(mut memory: Memory) -> Self {
+        // Several windows may have added to it.
+        memory.recent.truncate(MOST_RECENT);
         Self { options: Options::default(), memory, watched: Vec::new(), previewing: None }
     }
 
@@ -94,9 +96,18 @@ impl Files {
                 self.options = options;
                 Effects::NONE
             }
-            Filing::Remember(file) => self.remember(file).into(),
-            Filing::Learn(habit) => self.learn(habit).into(),
-            Filing::Watch(log, stamp) => self.watch(log, stamp).into(),
+            Filing::Remember(file) => {
+                self.remember(file);
+                Effects::NONE
+            }
+            Filing::Learn(habit) => {
+                self.learn(habit);
+                Effects::NONE
+            }
+            Filing::Watch(log, stamp) => {
+                self.watch(log, stamp);
+                Effects::NONE
+            }
             Filing::Changed(path, stamp) => {
                 let log = self.memory.open.iter().find(|log| log.path == path).cloned();
                 log.inspect(|log| self.watch(log.clone(), stamp)).map(reading::reload).into()

@@ -19,6 +19,7 @@ pub(crate) struct Activity {
     pub(crate) id: TaskId,
     pub(crate) label: String,
     pub(crate) progress: f32,
+    is_awaited: bool,
 }
 
 #[derive(Default)]
@@ -30,7 +31,8 @@ pub(crate) struct Agenda {
 
 impl Agenda {
     pub(crate) fn add(&mut self, task: Task) {
-        self.activities.push(Activity { id: task.id, label: task.label.clone(), progress: 0.0 });
+        let (id, label, is_awaited) = (task.id, task.label.clone(), task.is_awaited);
+        self.activities.push(Activity { id, label, progress: 0.0, is_awaited });
         self.unstarted.push(task);
     }
 
@@ -56,6 +58,11 @@ impl Agenda {
 
     pub(crate) fn activities(&self) -> &[Activity] {
         &self.activities
+    }
+
+    /// Those that write a file.
+    pub(crate) fn awaited(&self) -> impl Iterator<Item = &Activity> {
+        self.activities.iter().filter(|activity| activity.is_awaited)
     }
 
     pub(crate) fn wants(&self, id: TaskId) -> bool {

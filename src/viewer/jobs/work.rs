@@ -25,6 +25,8 @@ pub(crate) trait Employer {
 pub(crate) struct Work {
     tasks: Vec<(TaskId, Job)>,
     inquiries: Vec<(Inquiry, Job)>,
+    /// The threads of the tasks that write files, even once cancelled: they have to tidy up.
+    writers: Vec<JoinHandle<()>>,
     wake: Wake,
 }
 
@@ -32,8 +34,6 @@ pub(crate) struct Work {
 struct Job {
     news: Receiver<Effects>,
     cancel: Cancel,
-    /// Kept for the tasks that are awaited.
-    thread: Option<JoinHandle<()>>,
 }
 
 impl Drop for Job {
@@ -45,7 +45,7 @@ impl Drop for Job {
 impl Work {
     /// `wake` is called from the jobs' threads whenever one has news.
     pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { tasks: Vec::new(), inquiries: Vec::new(), wake: Arc::new(wake) }
+        Self { tasks: Vec::new(), inquiries: Vec::new(), writers: Vec::new(), wake: Arc::new(wake) }
     }
 
     /// Hands over what has been reported, and makes the running jobs those that are wanted.
@@ -55,18 +55,19 @@ impl Work {
             .retain(|(inquiry, job)| deliver(job, employer, |it| wanted(it).contains(inquiry)));
 
         for Task { id, is_awaited, run, .. } in employer.agenda().take_unstarted() {
-            let mut job = self.spawn(move |reporter| {
+            let (job, thread) = self.spawn(move |reporter| {
                 let report = &|share| reporter.send(Tracking::Progress(id, share));
                 let outcome = run(&Progress { cancel: &reporter.cancel, report });
                 reporter.send(outcome.and(Tracking::End(id)));
             });
-            job.thread.take_if(|_| !is_awaited);
+            self.writers.retain(|writer| !writer.is_finished());
+            self.writers.extend(is_awaited.then_some(thread));
             self.tasks.push((id, job));
         }
         for inquiry in wanted(employer) {
             if self.inquiries.iter().all(|(running, _)| *running != inquiry) {
                 let question = inquiry.question.clone();
-                let job = self.spawn(move |reporter| question.answer(reporter));
+                let (job, _) = self.spawn(move |reporter| question.answer(reporter));
                 self.inquiries.push((inquiry, job));
             }
         }
@@ -75,17 +76,19 @@ impl Work {
     /// Stops thinking, and waits for the saves and exports that are under way.
     pub(crate) fn finish(&mut self, employer: &mut impl Employer) {
         self.inquiries.clear();
-        for (_, job) in &mut self.tasks {
-            job.thread.take().map(JoinHandle::join);
+        self.tasks.retain(|(id, _)| employer.agenda().wants(*id));
+        for writer in self.writers.drain(..) {
+            // One that has panicked has nothing left to tidy.
+            let _ = writer.join();
         }
         self.tasks.retain(|(_, job)| deliver(job, employer, |_| true));
     }
 
-    fn spawn(&self, work: impl FnOnce(&Reporter) + Send + 'static) -> Job {
+    fn spawn(&self, work: impl FnOnce(&Reporter) + Send + 'static) -> (Job, JoinHandle<()>) {
         let (sender, news) = mpsc::channel();
         let cancel = Cancel::new();
         let reporter = Reporter { news: sender, cancel: cancel.clone(), wake: self.wake.clone() };
-        Job { news, cancel, thread: Some(thread::spawn(move || work(&reporter))) }
+        (Job { news, cancel }, thread::spawn(move || work(&reporter)))
     }
 }
 

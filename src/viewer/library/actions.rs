@@ -66,10 +66,10 @@ pub(crate) enum Shelving {
     /// Keeps a game played here in place of its earlier state, and continues on that stage.
     Own {
         earlier: Option<EntryId>,
-        stage: Stage,
+        stage: Box<Stage>,
     },
     Restored(Vec<Kept>),
-    /// These [versions](super::Entry::version) are whole in that file.
+    /// These versions of entries are whole in that file.
     Saved(Vec<(EntryId, usize)>, PathBuf),
 }
 

@@ -144,7 +144,7 @@ impl Library {
             Shelving::Logs(logs, goto) => self.add_logs(logs, goto),
             Shelving::Reloaded(path, games) => self.reload(path, games, theatre),
             Shelving::Own { earlier, stage } => {
-                let stage = self.keep_own(earlier, stage);
+                let stage = self.keep_own(earlier, *stage);
                 self.table.refresh(&self.shelf);
                 return Staging::Continue(stage).into();
             }

@@ -2,6 +2,7 @@
 
 pub(crate) mod claim;
 pub(crate) mod display;
+pub(crate) mod fonts;
 pub(crate) mod graphics;
 pub(crate) mod keyboard;
 pub(crate) mod panels;

@@ -194,5 +194,5 @@ fn own(script: Arc<dyn Script>) -> Stage {
 }
 
 fn keep(earlier: Option<EntryId>, stage: Stage) -> Effects {
-    Effects::of(Mode::Play).and(Shelving::Own { earlier, stage })
+    Effects::of(Mode::Play).and(Shelving::Own { earlier, stage: stage.into() })
 }

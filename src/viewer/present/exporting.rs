@@ -11,6 +11,7 @@ use pegline_lab::{Chart, Content, Study, TalkSlide};
 use pegline_rules::counted;
 
 use super::actions::Presenting;
+use crate::atomic::SCRATCH;
 use crate::look::{PictureFormat, Quality, value_name};
 use crate::viewer::action::Effects;
 use crate::viewer::desk::{Form, Notice, Sheet};
@@ -68,7 +69,7 @@ pub(super) fn slides(study: &Study, folder: PathBuf, quality: Quality) -> Effect
     let export = move |folder: &Path, progress: &Progress| {
         ensure!(!folder.exists(), "{} is there already; give a new name", folder.display());
         let parent = folder.parent().context("it is no name for a folder")?;
-        let scratch = tempfile::Builder::new().prefix(".pegline-").tempdir_in(parent)?;
+        let scratch = tempfile::Builder::new().prefix(SCRATCH).tempdir_in(parent)?;
         let slides = scratch.path().join("slides");
         fs::create_dir(&slides)?;
         let quality = format!("--quality={}", value_name(&quality));
@@ -97,7 +98,7 @@ pub(super) fn chart(study: &Study, chart: Chart, path: PathBuf) -> Effects {
                 (Some(chart.title(&study, &study.ranking())), Some(chart.explanation()));
             study.talk = Some(vec![slide]);
             let fill = move |file: &mut dyn io::Write, progress: &Progress| {
-                let scratch = tempfile::tempdir()?;
+                let scratch = tempfile::Builder::new().prefix(SCRATCH).tempdir()?;
                 let picture = scratch.path().join("chart.png");
                 draw(&study, scratch.path(), &picture, "--slide=1", progress)?;
                 Ok(io::copy(&mut File::open(picture)?, file).map(drop)?)

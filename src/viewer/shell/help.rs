@@ -4,7 +4,7 @@ use bevy_egui::egui::{Grid, ScrollArea, TextWrapMode, Ui};
 
 use crate::viewer::desk::{Form, Sheet};
 use crate::viewer::palette;
-use crate::viewer::widgets::keys::{Group, Keymap};
+use crate::viewer::widgets::keys::{Group, Keymap, paste_key};
 use crate::viewer::widgets::{heading, note, tinted};
 
 #[derive(Debug)]
@@ -29,7 +29,10 @@ impl Form for Help {
         });
         note(
             ui,
-            "Tab reaches every control and Enter presses it. Ctrl+V opens the games on the clipboard.",
+            format!(
+                "Tab reaches every control and Enter presses it. {} opens the games on the clipboard.",
+                paste_key()
+            ),
         );
     }
 

@@ -9,7 +9,7 @@ use crate::viewer::games::pegs;
 use crate::viewer::session::DRAWERS;
 use crate::viewer::widgets::Controls;
 use crate::viewer::widgets::keys::{Keymap, Line, keys};
-use crate::viewer::{analysis, export, library, play, present, stage, variations};
+use crate::viewer::{analysis, export, frame, library, play, present, stage, variations};
 
 /// In the order of the help sheet.
 pub(super) fn keymap() -> Keymap {
@@ -33,6 +33,7 @@ pub(super) fn keymap() -> Keymap {
         present::keys(),
         pegs::aids::keys(),
         pegs::size_keys(),
+        frame::keys(),
         own,
     ];
     Keymap(lines.into_iter().flatten().collect())

@@ -10,6 +10,8 @@ use crate::viewer::widgets::Controls;
 use crate::viewer::widgets::theme::{SIDE_WIDTH, fixed};
 use crate::viewer::{analysis, compare, files, library, play, variations};
 
+const NARROWEST_BOARD: f32 = 300.0;
+
 pub(super) fn below_the_bar(ui: &mut Ui, controls: &mut Controls, states: &States) {
     let States { theatre, comparison, presenter, .. } = states;
     match (theatre.mode(), presenter.presentation()) {
@@ -34,7 +36,11 @@ fn one_game(ui: &mut Ui, controls: &mut Controls, states: &States) {
     });
     let table = open.filter(|&drawer| drawer == library::TABLE || drawer == library::SUMMARY);
     let width = table.map_or(SIDE_WIDTH, |table| (table.width)(window));
-    fixed(Panel::left("side")).exact_size(width).show(ui, |ui| side(ui, controls, states));
+    // In a narrow window, a drawer on the right takes the side panel's place.
+    let drawer_width = open.filter(|_| table.is_none()).map_or(0.0, |it| (it.width)(window));
+    if drawer_width == 0.0 || window - width - drawer_width >= NARROWEST_BOARD {
+        fixed(Panel::left("side")).exact_size(width).show(ui, |ui| side(ui, controls, states));
+    }
     for &(drawer, show) in DRAWERS {
         if open == Some(drawer) && (drawer.suits)(theatre.stage().script()) {
             let panel = fixed(Panel::right("drawer")).exact_size((drawer.width)(window));

@@ -40,6 +40,7 @@ impl Shell {
     /// egui may lay a frame out twice, so this adds to `shown`.
     pub(crate) fn show(&mut self, ui: &mut Ui, states: &States, shown: &mut Shown) {
         let mut controls = Controls::new(&self.keymap);
+        ui.ctx().set_zoom_factor(f32::from(states.sizes.text()) / 100.0);
         let is_presenting = states.presenter.is_presenting();
         if !states.desk.has_dialog() {
             input::read_keys(ui.ctx(), &mut controls, is_presenting);

@@ -4,12 +4,14 @@ use pegline_records::pegs::Options;
 use crate::look::Quality;
 use crate::viewer::desk::{Form, Sheet};
 use crate::viewer::files::choose_notation;
+use crate::viewer::frame::{Sizing, TEXT_SIZES};
 use crate::viewer::stage::Viewing;
 use crate::viewer::widgets::{choose, note, split_line};
 
 #[derive(Debug)]
 pub(super) struct SettingsForm {
     pub(super) options: Options,
+    pub(super) text_size: u16,
     pub(super) driver_name: String,
 }
 
@@ -20,6 +22,12 @@ impl Form for SettingsForm {
             let qualities = [Quality::Auto, Quality::Low, Quality::High];
             let chosen = choose(ui, "Quality", sheet.theatre.quality(), qualities, label);
             sheet.controls.send(chosen.map(Viewing::Quality));
+        });
+        split_line(ui, "Size of the text", |ui| {
+            let chosen =
+                choose(ui, "Size of the text", self.text_size, TEXT_SIZES, |it| format!("{it}%"));
+            self.text_size = chosen.unwrap_or(self.text_size);
+            sheet.controls.send(chosen.map(Sizing::Text));
         });
         split_line(ui, "Logs are read in", |ui| {
             choose_notation(ui, sheet.controls, &mut self.options)

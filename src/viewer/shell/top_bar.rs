@@ -66,7 +66,7 @@ fn edit_menu(ui: &mut Ui, controls: &mut Controls, States { theatre, library, ..
 fn file_menu(
     ui: &mut Ui,
     controls: &mut Controls,
-    States { files, recovery, library, theatre, .. }: &States,
+    States { files, recovery, library, theatre, sizes, .. }: &States,
     driver_name: &str,
 ) {
     ui.set_min_width(250.0);
@@ -85,7 +85,10 @@ fn file_menu(
     controls.menu_item(ui, icon::CUBE, "The three figures", built_in(Source::Figures));
     controls.menu_item(ui, icon::SPIRAL, "Blizzard", built_in(Source::BlizzardExample));
     ui.separator();
-    let settings =
-        SettingsForm { options: files.options().clone(), driver_name: driver_name.to_owned() };
+    let settings = SettingsForm {
+        options: files.options().clone(),
+        text_size: sizes.text(),
+        driver_name: driver_name.to_owned(),
+    };
     controls.menu_item(ui, icon::GEAR, "Settings…", Dialog::new(settings));
 }

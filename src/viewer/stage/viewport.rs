@@ -58,7 +58,8 @@ pub(crate) fn viewport(
     ui.scope_builder(UiBuilder::new().max_rect(banner_room), |ui| {
         ui.set_max_width(banner_room.width().min(620.0));
         shield(ui, |ui| {
-            if !card(ui, controls) {
+            // In a small view it would hide the board, and the status line says as much.
+            if !card(ui, controls) && (roomy || rect.height() >= ROOMY) {
                 ui.set_max_width(banner_room.width().min(400.0));
                 stage.script().banner(ui, controls, theatre.sight());
             }

@@ -9,6 +9,7 @@ use super::*;
 use crate::viewer::compare::{Comparing, Output};
 use crate::viewer::desk::Escape;
 use crate::viewer::files::{Filing, Recent, Selection, Source};
+use crate::viewer::frame::Sizing;
 use crate::viewer::games::blizzard::{self, Deal};
 use crate::viewer::games::pegs::aids::NUMBERS;
 use crate::viewer::library::{Entry, Goto};
@@ -132,12 +133,15 @@ fn settings_come_back() {
     let folder = tempfile::tempdir().unwrap();
     let (mut store, mut rig) = start(folder.path());
     rig.apply(Overlay::Toggle(NUMBERS));
-    rig.apply(Viewing::Faster);
+    rig.apply(Effects::of(Viewing::Faster).and(Sizing::Larger).and(Sizing::Window([900, 500])));
     rig.apply(Presenting::Pin("Look".into()));
     rig.run(Comparing::Save(Output::Study, folder.path().join("study.json")));
     store.keep(&mut rig);
     let (_store, again) = start(folder.path());
-    assert_eq!(Settings::of(&again.theatre, &again.files), Settings::of(&rig.theatre, &rig.files));
+    assert_eq!(
+        Settings::of(&again.theatre, &again.files, again.sizes),
+        Settings::of(&rig.theatre, &rig.files, rig.sizes)
+    );
 }
 
 #[test]
@@ -231,4 +235,29 @@ fn open_logs_come_back_and_edits_return_to_their_games_whichever_is_first() {
         assert_eq!(texts(&again), texts(&rig));
         assert!(again.library.entries().map(Entry::is_unsaved).eq([true, false, true]));
     }
+}
+
+#[test]
+fn two_windows_keep_each_others_settings() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut windows = [0, 1].map(|_| start(folder.path()));
+    let recent =
+        |name: &str| Filing::Remember(Recent { path: name.into(), options: Options::default() });
+    let changes = [
+        Effects::of(recent("a")),
+        Overlay::Toggle(NUMBERS).into(),
+        Viewing::Faster.into(),
+        recent("b").into(),
+    ];
+    for (index, change) in changes.into_iter().enumerate() {
+        let (store, rig) = &mut windows[index % 2];
+        rig.apply(change);
+        store.keep(rig);
+    }
+    let (_store, third) = start(folder.path());
+    let names = Vec::from_iter(third.files.recent().iter().map(|file| file.path.to_str().unwrap()));
+    assert_eq!(
+        (names, third.theatre.speed(), third.theatre.sight().overlays.numbers),
+        (vec!["b", "a"], 2.0, true)
+    );
 }

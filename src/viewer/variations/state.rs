@@ -218,7 +218,7 @@ fn adopt(theatre: &Theatre, library: &Library) -> Effects {
     if theatre.mode() == Mode::Compare || !has_moves {
         return Notice::info("Notes are written on a peg game that has begun.").into();
     }
-    let own = || Shelving::Own { earlier: None, stage: stage.clone() };
+    let own = || Shelving::Own { earlier: None, stage: stage.clone().into() };
     Effects::of(library.on_stage(theatre).is_none().then(own))
         .and(Mode::Replay)
         .and(Exploring::AskForNote)

@@ -133,6 +133,10 @@ impl Keymap {
     }
 }
 
+pub(crate) fn paste_key() -> String {
+    name(Modifiers::COMMAND, Key::V)
+}
+
 fn name(modifiers: Modifiers, key: Key) -> String {
     let held = ModifierNames::NAMES.format(&modifiers, cfg!(target_os = "macos"));
     let key = match key {

@@ -36,6 +36,8 @@ pub(crate) fn card() -> Frame {
 pub(crate) fn install(context: &egui::Context) {
     context.set_fonts(fonts());
     context.set_theme(Theme::Dark);
+    // The size of the text is a setting, with keys of its own.
+    context.options_mut(|options| options.zoom_with_keyboard = false);
     context.global_style_mut(|style| {
         style.text_styles = [
             (TextStyle::Small, FontId::proportional(12.0)),

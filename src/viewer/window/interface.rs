@@ -6,8 +6,9 @@ use bevy_egui::{EguiContext, EguiFullOutput, EguiInput, egui};
 
 use super::sleep::Wakefulness;
 use super::step::Step;
+use crate::viewer::desk::Notice;
 use crate::viewer::platform::graphics::{Detail, Driver};
-use crate::viewer::platform::panels;
+use crate::viewer::platform::{fonts, panels};
 use crate::viewer::render::{self, Draw, Scene};
 use crate::viewer::session::Session;
 use crate::viewer::shell::{Shell, Shown};
@@ -33,6 +34,7 @@ fn show_panels(
     mut rooms: ResMut<Rooms>,
     mut scene: ResMut<Scene>,
     mut wakefulness: ResMut<Wakefulness>,
+    mut supplier: Local<fonts::Supplier>,
     detail: Res<Detail>,
     window: Query<&Window, With<PrimaryWindow>>,
     camera: Single<(&mut EguiContext, &mut EguiInput, &mut EguiFullOutput, &mut Msaa)>,
@@ -45,8 +47,17 @@ fn show_panels(
     let modifiers = context.input(|input| input.modifiers);
     input.events.retain(|event| *event != egui::Event::ModifiersChanged(modifiers));
 
+    // It also passes a trackpad's physical pixels off as points.
+    for event in &mut input.events {
+        if let egui::Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } = event {
+            *delta /= context.pixels_per_point();
+        }
+    }
+
     let mut shown = Shown::default();
     let full_output = context.run_ui(input.take(), |ui| shell.show(ui, &session, &mut shown));
+    let missing = supplier.supply(context, &full_output.shapes);
+    shown.actions.push(missing.map(|it| Notice::error(fonts::advice(it) + ".")));
     if !shown.actions.is_empty() {
         session.apply(shown.actions);
         context.request_repaint();

@@ -1,18 +1,21 @@
 //! The real window: joins the session to the shell, the scene, the store and the background jobs.
 
+mod frame;
 mod interface;
 mod sleep;
 mod step;
 mod stopwatch;
 
 use std::process::ExitCode;
+use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowMode, WindowOccluded, WindowResizeConstraints};
+use bevy::window::WindowOccluded;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use pegline_records::pegs::Options;
 use pegline_rules::pegs::Params;
 
+use self::frame::MustEnd;
 use self::step::Step;
 use super::action::Effects;
 use super::compare::Comparing;
@@ -28,6 +31,7 @@ use super::stage::{Mode, Viewing};
 use super::store::{Folders, Store};
 use crate::examples::FIRST_FIGURE_SHOWN;
 use crate::look::Quality;
+use crate::signals;
 
 /// What the command line asks of the window.
 pub(crate) struct Launch {
@@ -43,19 +47,26 @@ pub(crate) struct Launch {
 pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
     display::expect()?;
     let driver = Driver::find()?;
-    let mut app = App::new();
-    let windows = WindowPlugin { primary_window: Some(window()), ..default() };
-    display::connect(|| {
-        app.add_plugins(graphics::plugins().set(windows));
-    })?;
-
     let (store, mut session) = Store::open(
         &Folders::of_platform(),
         rand::TryRng::try_next_u64(&mut rand::rngs::SysRng).unwrap_or_default(),
     );
+    let mut app = App::new();
+    let primary_window = Some(frame::window(session.sizes));
+    let windows = WindowPlugin { primary_window, close_when_requested: false, ..default() };
+    display::connect(|| {
+        app.add_plugins(graphics::plugins().set(windows));
+    })?;
+
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     // The window may have closed, and then there is nothing to wake.
-    let work = Work::new(move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
+    let wake = move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default();
+    let (work, must_end) = (Work::new(wake.clone()), MustEnd::default());
+    app.insert_resource(must_end.clone());
+    signals::on_request_to_end(move || {
+        must_end.0.store(true, Ordering::Relaxed);
+        wake();
+    })?;
     let can_resume = session.files.memory().open.iter().any(|log| log.path.is_file());
     session.apply(first_actions(launch, can_resume));
     let detail = driver.detail(session.theatre.quality());
@@ -68,16 +79,14 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
         .add_plugins((
             render::plugin,
             step::plugin,
+            frame::plugin,
             interface::plugin,
             keyboard::plugin,
             sleep::plugin,
             stopwatch::plugin,
         ))
         .add_systems(Update, (note_visibility, run_jobs).chain().in_set(Step::Advance))
-        .add_systems(
-            Update,
-            (run_jobs, keep, follow_quality, follow_window).chain().in_set(Step::Follow),
-        )
+        .add_systems(Update, (run_jobs, keep, follow_quality).chain().in_set(Step::Follow))
         .add_systems(
             Last,
             (finish_jobs, keep)
@@ -86,20 +95,6 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
                 .run_if(on_message::<AppExit>),
         );
     Ok(if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-fn window() -> Window {
-    Window {
-        title: "Pegline".into(),
-        name: Some("pegline".into()),
-        resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
-            min_height: 400.0,
-            ..default()
-        },
-        ..default()
-    }
 }
 
 fn first_actions(launch: Launch, can_resume: bool) -> Effects {
@@ -141,21 +136,4 @@ fn keep(mut session: NonSendMut<Session>, mut store: NonSendMut<Store>) {
 
 fn follow_quality(session: NonSend<Session>, driver: Res<Driver>, mut detail: ResMut<Detail>) {
     detail.set_if_neq(driver.detail(session.theatre.quality()));
-}
-
-fn follow_window(
-    session: NonSend<Session>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-    mut was_presenting: Local<bool>,
-) {
-    let stage = session.theatre.foremost();
-    let title = format!("{}: {} – Pegline", stage.title(), session.theatre.caption(stage).headline);
-    if window.title != title {
-        window.title = title;
-    }
-    let presenting = session.presenter.is_presenting();
-    if std::mem::replace(&mut *was_presenting, presenting) != presenting {
-        let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-        window.mode = if presenting { full_screen } else { WindowMode::Windowed };
-    }
 }

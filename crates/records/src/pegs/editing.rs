@@ -125,5 +125,5 @@ fn place(peg: Peg) -> Option<[u8; 2]> {
 }
 
 fn filled(text: &str) -> Option<Box<str>> {
-    Some(printable(text).trim().into()).filter(|text: &Box<str>| !text.is_empty())
+    Some(printable(text).trim()).filter(|text| !text.is_empty()).map(Box::from)
 }

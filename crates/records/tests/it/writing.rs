@@ -8,7 +8,7 @@ use crate::forms::{any_game, sound_games};
 use crate::{options, read, seeded, verdicts};
 
 const LOG: &str = "game,title,date,black,white,board,winner,=Room,history,moves,note\n\
-    7,=1+1,2026-03-06,\"Zoë \"\"Z\"\"\",'@Bo,\"3,3\",White,007,old,\"a1 b2 {a \\} b\nc} a1 b2 a1\",-5 + 1\n\
+    7,=1+1,2026-03-06,\"Zoë \"\"Z\"\"\",'@Bo,\"3,3\",White,007,x;=2+2;y,\"a1 b2 {a \\} b\nc} a1 b2 a1\",-5 + 1\n\
     8,,01/02/2026,,,\"5x5x4-c3,4\",,2.5,,a1 c3 zz e5,\n\
     9,,,,,\"3,3\",,,,a1 b2 a1 b2 a1 a1 c3,\n\
     10,,,,,9,,,,a1,\n";
@@ -58,7 +58,7 @@ fn names_notes_and_faults_read_back() {
 #[test]
 fn users_text_is_no_formula() {
     let csv = String::from_utf8(written(Output::Csv, &read(LOG))).unwrap();
-    for guarded in [",'=1+1,", ",'@Bo,", ",'-5 + 1,", ",'=Room"] {
+    for guarded in [",'=1+1,", ",'@Bo,", ",'-5 + 1,", ",'=Room", ",x;'=2+2;y"] {
         assert!(csv.contains(guarded), "no {guarded} in {csv}");
     }
 }

@@ -40,6 +40,7 @@ pub(crate) fn keys() -> Vec<Line> {
         SeeInside, "Row focus", NONE: F => Overlay::ToggleFocus;
         SeeInside, SPREAD.name, NONE: X => Overlay::Toggle(SPREAD);
         SeeInside, "Hide, show a layer", NONE: OpenBracket => Overlay::HideLayer, CloseBracket => Overlay::ShowLayer;
+        SeeInside, "The same, on any keyboard", SHIFT: PageDown => Overlay::HideLayer, PageUp => Overlay::ShowLayer;
         SeeInside, LAYERS.name, NONE: L => LAYERS;
         SeeInside, THREATS.name, NONE: T => Overlay::Toggle(THREATS);
         SeeInside, NUMBERS.name, NONE: N => Overlay::Toggle(NUMBERS);
@@ -68,7 +69,10 @@ pub(super) fn switches(ui: &mut Ui, controls: &mut Controls, sight: Sight, layer
     let mut top = sight.overlays.top_layer.map_or(layers, usize::from);
     ui.spacing_mut().slider_width = 170.0;
     let slider = ui.add(Slider::new(&mut top, 1..=layers));
-    if slider.on_hover_text("Hide the layers above  ([ and ])").changed() {
+    if slider
+        .on_hover_text("Hide the layers above  ([ and ], or Shift+PageDown and PageUp)")
+        .changed()
+    {
         controls.send(Overlay::TopLayer(top));
     }
 }

@@ -166,7 +166,7 @@ impl Delimited {
                 bytes.extend_from_slice(&output[..written]);
                 if let ReadFieldResult::Field { record_end } = result {
                     let text = String::from_utf8_lossy(bytes);
-                    self.cells.extend(cell(*index, unguarded(&text)));
+                    self.cells.extend(cell(*index, &unguarded(&text)));
                     bytes.clear();
                     *index = if record_end { 0 } else { *index + 1 };
                     if record_end {

@@ -1,0 +1,9 @@
+//! The window itself: its size, the size of its text, and closing it.
+
+mod leaving;
+mod sizes;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::leaving::{Departure, Leaving};
+pub(crate) use self::sizes::{Sizes, Sizing, TEXT_SIZES, keys};

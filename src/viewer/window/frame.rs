@@ -1,0 +1,115 @@
+//! Keeps the system's window and the session in step: size, full screen, title and closing.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::window::{
+    Monitor, PrimaryMonitor, PrimaryWindow, WindowCloseRequested, WindowMode,
+    WindowResizeConstraints, WindowResized,
+};
+
+use super::step::Step;
+use crate::commands::terminal::print_error;
+use crate::viewer::frame::{Leaving, Sizes, Sizing};
+use crate::viewer::jobs::Employer;
+use crate::viewer::render::Draw;
+use crate::viewer::session::Session;
+
+/// Raised by a signal.
+#[derive(Resource, Clone, Default)]
+pub(super) struct MustEnd(pub(super) Arc<AtomicBool>);
+
+pub(super) fn plugin(app: &mut App) {
+    let lost_device = RenderErrorHandler(|error, world, _| {
+        print_error(&anyhow::anyhow!(
+            "the graphics device was lost or has failed ({}). Unsaved work is offered at the next start",
+            error.description
+        ));
+        world.write_message(AppExit::error());
+        RenderErrorPolicy::StopRendering
+    });
+    app.insert_resource(lost_device)
+        .add_systems(Update, (fit_screen, note_size, leave, follow).chain().in_set(Step::Follow))
+        .add_systems(Update, rest_cameras.after(Draw::Cameras));
+}
+
+pub(super) fn window(sizes: Sizes) -> Window {
+    let ([width, height], [min_width, min_height]) = (sizes.window(None), Sizes::LEAST_WINDOW);
+    Window {
+        title: "Pegline".into(),
+        name: Some("pegline".into()),
+        resolution: (width as u32, height as u32).into(),
+        resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
+        ..default()
+    }
+}
+
+/// Once: the screens are known only after the window is made.
+fn fit_screen(
+    session: NonSend<Session>,
+    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut is_done: Local<bool>,
+) {
+    let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) else {
+        return;
+    };
+    let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+    let [width, height] = session.sizes.window(Some(screen.into()));
+    if !std::mem::replace(&mut *is_done, true) && [width, height] != session.sizes.window(None) {
+        window.resolution.set(width, height);
+    }
+}
+
+fn note_size(mut session: NonSendMut<Session>, mut resizes: MessageReader<WindowResized>) {
+    let is_chosen =
+        |it: &&WindowResized| it.width.min(it.height) > 0.0 && !session.presenter.is_presenting();
+    if let Some(size) = resizes.read().last().filter(is_chosen) {
+        session.receive(Sizing::Window([size.width, size.height].map(|side| side as u16)).into());
+    }
+}
+
+fn leave(
+    mut session: NonSendMut<Session>,
+    mut requests: MessageReader<WindowCloseRequested>,
+    must_end: Res<MustEnd>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if requests.read().count() > 0 {
+        session.apply(Leaving::Ask);
+    }
+    if must_end.0.load(Ordering::Relaxed) {
+        session.apply(Leaving::Now);
+    }
+    if session.departure.is_due(&session.agenda) {
+        exit.write(AppExit::Success);
+    }
+}
+
+fn follow(
+    session: NonSend<Session>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut was_presenting: Local<bool>,
+) {
+    let stage = session.theatre.foremost();
+    let title = format!("{}: {} – Pegline", stage.title(), session.theatre.caption(stage).headline);
+    if window.title != title {
+        window.title = title;
+    }
+    let presenting = session.presenter.is_presenting();
+    if std::mem::replace(&mut *was_presenting, presenting) != presenting {
+        let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+        window.mode = if presenting { full_screen } else { WindowMode::Windowed };
+    }
+}
+
+/// On Windows a minimised window has no size, and a camera that draws to it crashes Bevy.
+fn rest_cameras(window: Single<&Window, With<PrimaryWindow>>, cameras: Query<&mut Camera>) {
+    let has_size = window.physical_size().min_element() > 0;
+    cameras
+        .into_iter()
+        .filter(|it| it.is_active != has_size)
+        .for_each(|mut it| it.is_active = has_size);
+}
