@@ -44,13 +44,28 @@ impl Overwriting {
         written: Written,
         inputs: impl IntoIterator<Item = &'a Input>,
     ) -> anyhow::Result<()> {
-        let input = inputs.into_iter().find(|input| input.is_at(path));
-        let loss = || input.map(|it| format!("the input {it}")).or_else(|| loss(path, written));
+        self.spare(path, inputs)?;
+        self.refuse(|| loss(path, written))?;
+        rehearse_writing(path)
+    }
+
+    /// The part of the check that can come before the inputs are read.
+    pub(super) fn spare<'a>(
+        self,
+        path: &Path,
+        inputs: impl IntoIterator<Item = &'a Input>,
+    ) -> anyhow::Result<()> {
+        self.refuse(|| {
+            inputs.into_iter().find(|it| it.is_at(path)).map(|it| format!("the input {it}"))
+        })
+    }
+
+    fn refuse(self, loss: impl FnOnce() -> Option<String>) -> anyhow::Result<()> {
         match (!self.replace).then(loss).flatten() {
             Some(loss) => {
                 Err(wrong_call(format!("-o would overwrite {loss}; --replace allows it")))
             }
-            None => rehearse_writing(path),
+            None => Ok(()),
         }
     }
 }

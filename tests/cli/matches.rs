@@ -145,7 +145,7 @@ mod programs {
 
     #[test]
     fn a_program_does_not_outlive_a_match_however_that_ends() {
-        for (signal, status) in [("INT", Some(0)), ("TERM", None), ("KILL", None)] {
+        for (signal, status) in [("INT", Some(0)), ("TERM", Some(0)), ("KILL", None)] {
             let program = format!("cmd:{LINGERING} echo started >&2; wait");
             let mut command = Command::new(env!("CARGO_BIN_EXE_pegline"));
             command.args(["match", "--patience", "100", "--player", &program, "--player", "mcts"]);

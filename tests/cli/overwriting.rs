@@ -5,7 +5,7 @@ use std::fs;
 use crate::pegline;
 
 const LOG: &str = "3 3 2\n1 1\n2 2\n";
-const SMALL_LAB: &str = "lab --board 3,3 --games 2 --levels random --effort 0";
+const SMALL_LAB: &str = "lab --board 3,3 --games 2 --level random --effort 0";
 const MATCH: &str = "match --board 3,3 --player random --player random --pairs 1";
 
 /// Runs the command with `-o` on a file that holds `old`. Returns its complaint, unless it wrote.

@@ -23,6 +23,7 @@ use super::{interrupt, terminal};
 use crate::examples;
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let output = Output::prepare(&args)?;
     let mut diagnostics = Diagnostics::default();
     let testers = read_testers(&args, &mut diagnostics)?;
     let mut study = begin(&args, &testers)?;
@@ -34,7 +35,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         study.title.clone_from(title);
     }
 
-    let output = Output::prepare(&args, &study)?;
+    output.iter().try_for_each(|output| output.check(&args, &study))?;
     let mut checkpoint = None;
     if args.study.is_none() && !args.shipped {
         checkpoint = match (&args.resume, output.as_ref().and_then(Output::study_path)) {

@@ -36,17 +36,21 @@ impl Kind {
 }
 
 impl<'a> Output<'a> {
-    /// Finds out now, and not after minutes of play, whether the file can and may be written.
-    pub(super) fn prepare(args: &'a Args, study: &Study) -> anyhow::Result<Option<Self>> {
+    pub(super) fn prepare(args: &'a Args) -> anyhow::Result<Option<Self>> {
         let Some(path) = args.output.as_deref() else { return Ok(None) };
         let kind = Kind::of(path);
 
         // A saved study may be brought up to date in place.
         let resumed = args.resume.clone().map(Input::File);
         let studies = args.study.iter().chain(&resumed).filter(|_| kind != Kind::Study);
-        let written = if kind == Kind::Study { Written::Study(study) } else { Written::Other };
-        args.overwriting.check(path, written, args.records.iter().chain(studies))?;
+        args.overwriting.spare(path, args.records.iter().chain(studies))?;
         Ok(Some(Self { path, kind }))
+    }
+
+    /// Finds out now, and not after minutes of play, whether the file can and may be written.
+    pub(super) fn check(&self, args: &Args, study: &Study) -> anyhow::Result<()> {
+        let written = if self.kind == Kind::Study { Written::Study(study) } else { Written::Other };
+        args.overwriting.check(self.path, written, [])
     }
 
     pub(super) fn study_path(&self) -> Option<&'a Path> {

@@ -33,14 +33,11 @@ impl Form for Pin {
         if sheet.is_new {
             field.request_focus();
         }
-        if pegs::advised_win(sheet.theatre).is_some() {
-            if ui
-                .button("Pin the green row, played out")
-                .on_hover_text("What could have been")
-                .clicked()
-            {
-                sheet.finish(Presenting::PinAdvice(self.caption.clone()));
-            }
+        let played_out = |ui: &mut Ui| {
+            ui.button("Pin the green row, played out").on_hover_text("What could have been")
+        };
+        if pegs::advised_win(sheet.theatre).is_some() && played_out(ui).clicked() {
+            sheet.finish(Presenting::PinAdvice(self.caption.clone()));
         }
         if sheet.confirm(ui, "Pin") || was_entered(&field) {
             sheet.finish(Presenting::Pin(self.caption.clone()));
