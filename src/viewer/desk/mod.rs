@@ -5,6 +5,7 @@ mod confirm;
 mod dialog;
 mod notice;
 mod picker;
+mod spelling;
 mod state;
 mod toasts;
 

@@ -1,11 +1,13 @@
 //! The file browser, which serves both for opening and for choosing a folder to write to.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy_egui::egui::{self, Align2, Color32, PointerButton, Rect, Ui};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 use egui_phosphor::regular as icon;
 
+use super::spelling::{SpelledOut, real};
 use crate::viewer::palette;
 use crate::viewer::widgets::theme;
 
@@ -48,13 +50,15 @@ impl Picker {
                 beside(ui);
             });
         });
-        self.dialog.take_picked_multiple().or_else(|| double_clicked(&self.dialog, context, side))
+        let picked = self.dialog.take_picked_multiple();
+        let picked = picked.or_else(|| double_clicked(&self.dialog, context, side))?;
+        Some(picked.iter().map(|path| real(path)).collect())
     }
 
     /// Shows the browser, until a folder is chosen.
     pub(crate) fn chosen_folder(&mut self, context: &egui::Context) -> Option<PathBuf> {
         with_legible_selection(context, || _ = self.dialog.update(context));
-        self.dialog.take_picked()
+        self.dialog.take_picked().map(|path| real(&path))
     }
 
     /// A dialog can end, as when a file is dropped, without the browser's knowing.
@@ -71,7 +75,7 @@ fn browser() -> FileDialog {
         title_select_directory: "Choose the folder".into(),
         ..FileDialogLabels::default()
     };
-    FileDialog::new()
+    FileDialog::with_file_system(Arc::new(SpelledOut))
         .labels(labels)
         .anchor(Align2::CENTER_CENTER, [0.0, 0.0])
         .default_size([760.0, 420.0])

@@ -1,6 +1,7 @@
 //! Lays the features' views out in the window. It reads the session and collects actions, and knows
 //! nothing of Bevy's world.
 
+mod about;
 mod help;
 mod input;
 mod layout;

@@ -237,6 +237,7 @@ fn every_dialog_of_the_file_menu_opens_and_escape_closes_it() {
         ("Export a picture", "with the camera"),
         ("Pin to the talk", "It becomes a slide"),
         ("Settings", "drawing with a test"),
+        ("About, and licences", "contains the libraries and fonts"),
     ] {
         click(&mut window, "File");
         click(&mut window, item);

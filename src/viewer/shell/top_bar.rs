@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align, Button, Layout, RichText, Ui};
 use egui_phosphor::regular as icon;
 
+use super::about::About;
 use super::help::Help;
 use super::settings::SettingsForm;
 use super::tabs::tabs;
@@ -91,4 +92,5 @@ fn file_menu(
         driver_name: driver_name.to_owned(),
     };
     controls.menu_item(ui, icon::GEAR, "Settings…", Dialog::new(settings));
+    controls.menu_item(ui, icon::INFO, "About, and licences", Dialog::new(About));
 }
