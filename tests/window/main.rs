@@ -14,6 +14,7 @@ struct Ink {
     wood: usize,
     white_ball: usize,
     accent: usize,
+    advice: usize,
 }
 
 impl Ink {
@@ -22,6 +23,7 @@ impl Ink {
         for pixel in pixels {
             match pixel {
                 [245..=255, 165..=185, ..=60] => ink.accent += 1,
+                [85..=105, 217..=237, 144..=164] => ink.advice += 1,
                 [170..=215, 140..=180, 95..=130] => ink.wood += 1,
                 [200..=255, 200..=255, 190..=255] => ink.white_ball += 1,
                 _ => {}
@@ -80,6 +82,17 @@ fn a_game_is_replayed_played_saved_exported_and_recovered_after_a_kill() {
     let _window = desktop.open(&mut desktop.pegline(&["-n", "5"]), "Empty board");
     desktop.xdotool("sleep 2 key Return");
     desktop.wait_for_title("Your game 1: White to move");
+}
+
+#[test]
+fn the_best_value_keeps_its_face_in_front_of_its_rim_from_the_far_side() {
+    let desktop = Desktop::start();
+    let _window = desktop.open(&mut desktop.pegline(&["--move", "14"]), "Figure 3");
+    desktop.xdotool("key q key minus key minus");
+    wait_for_board(&desktop, |ink| ink.advice > 1000);
+    let before = board_on_screen(&desktop).wood;
+    desktop.xdotool("mousemove 400 560 mousedown 1 sleep 1 mousemove 900 560 sleep 2 mouseup 1");
+    wait_for_board(&desktop, |ink| ink.wood != before && ink.advice > 1000);
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn match_pieces(
     scene: Res<Scene>,
     kit: Res<Kit>,
     mut boards: Query<(Entity, &mut Board)>,
-    mut shown: Query<(&mut Transform, &mut MeshTag)>,
+    mut shown: Query<(&mut Transform, &mut MeshTag, &mut Mesh3d)>,
 ) {
     for (board_entity, mut board) in &mut boards {
         let (pose, _) = &scene.boards[board.index];
@@ -87,8 +87,11 @@ fn match_pieces(
             let (entities, count) =
                 (board.pieces.entry(key).or_default(), used.entry(key).or_default());
             match entities.get(*count).and_then(|&entity| shown.get_mut(entity).ok()) {
-                Some((mut transform, mut tag)) => {
-                    transform.set_if_neq(piece.transform);
+                Some((mut transform, mut tag, mut mesh)) => {
+                    // Bevy sorts a see-through piece by where it was when its mesh last changed.
+                    if transform.set_if_neq(piece.transform) && piece.shape == Shape::Card {
+                        mesh.set_changed();
+                    }
                     tag.set_if_neq(MeshTag(piece.tag));
                 }
                 None => entities.push(spawn(&mut commands, &kit, board_entity, piece)),
