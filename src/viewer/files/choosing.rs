@@ -180,8 +180,11 @@ impl Choosing {
             };
             let broken = games.iter().filter(|game| !game.record.is_sound()).count();
             let which = if games.len() == SAMPLE { "the first " } else { "" };
-            let tally = format!("Invalid: {broken} of {which}{}", counted(games.len(), "game"));
-            ui.label(tinted(tally, if broken > 0 { palette::DANGER } else { palette::DIM_TEXT }));
+            let tried = format!("{which}{}", counted(games.len(), "game"));
+            ui.label(match broken {
+                0 => tinted(format!("No fault in {tried}"), palette::DIM_TEXT),
+                _ => tinted(format!("Invalid: {broken} of {tried}"), palette::DANGER),
+            });
             self.remarks.iter().take(3).for_each(|remark| drop(note(ui, remark)));
         });
     }
