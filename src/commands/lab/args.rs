@@ -156,12 +156,16 @@ impl Args {
         config
     }
 
+    pub(super) fn asks_for_a_shape(&self) -> bool {
+        self.boards.iter().any(|board| board.contest_side().is_none())
+    }
+
     /// How to read the play-tests. Moves made on another shape must not pass for moves on 4, 4.
     pub(super) fn records_options(&self) -> anyhow::Result<pegs::Options> {
         let mut options = self.log.options()?;
         let is_in_doubt = options.notation != Notation::Plain
             && self.log.board()?.is_none()
-            && self.boards.iter().any(|board| board.contest_side().is_none());
+            && self.asks_for_a_shape();
         match self.boards[..] {
             [only] if options.board.is_none() && only.contest_side().is_none() => {
                 options.board = Some(only);

@@ -13,6 +13,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use pegline_lab::{Study, Testers, TestersCount};
+use pegline_rules::pegs::Params;
 
 pub(super) use self::args::Args;
 use self::args::Format;
@@ -124,11 +125,21 @@ fn read_testers(args: &Args, diagnostics: &mut Diagnostics) -> anyhow::Result<Te
     let options = args.records_options()?;
     let count = TestersCount::new(args.records.iter().map(Input::to_string).collect());
     let mut count = if args.outcomes_only { count.outcomes_only() } else { count };
+    let mut is_board_in_doubt = options.board.is_none() && args.asks_for_a_shape();
     for input in &args.records {
         for (number, record) in (1..).zip(input.records(input.open()?, &options)) {
             let record = record?;
             diagnostics.report(input, number, &record);
-            count.add(record.sound_game().as_ref());
+            let game = record.sound_game();
+            if is_board_in_doubt && game.as_ref().is_some_and(|it| it.params() == Params::default())
+            {
+                is_board_in_doubt = false;
+                terminal::print_warning(format_args!(
+                    "{input}: a game that names no board is read on 4, 4, unless --records-board \
+                     gives another"
+                ));
+            }
+            count.add(game.as_ref());
         }
     }
     Ok(count.finish())
