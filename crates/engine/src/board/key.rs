@@ -59,6 +59,12 @@ impl Key {
     pub(crate) fn unmirrored([place, check]: [u64; 2]) -> Self {
         Self { place, check, view: 0 }
     }
+
+    /// Names a further entry about the same position, another for each `salt`.
+    pub(crate) fn salted(self, salt: u64) -> Self {
+        let salt = salt.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Self { place: self.place ^ salt, check: self.check ^ salt, ..self }
+    }
 }
 
 /// The hash of an outline.

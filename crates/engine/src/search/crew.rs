@@ -46,7 +46,9 @@ impl<'a> Crew<'a> {
     }
 
     pub(super) fn release(&self, key: Key) {
-        self.claim_for(key).store(0, Relaxed);
+        if !self.is_alone() {
+            self.claim_for(key).store(0, Relaxed);
+        }
     }
 
     fn claim_for(&self, key: Key) -> &AtomicU64 {

@@ -4,6 +4,7 @@
 //! - `prove` answers exactly whether one side can force a row by a given move.
 //! - `endgame` answers the same, faster, when that move is near the end of a small board.
 //! - `estimate` finds the best move by the evaluation, and often proves long wins on the way.
+//! - `siege` looks for a long win where its proof seems smallest.
 //! - `line` turns a proof into moves.
 //!
 //! Wins are dated by the number of the game's move that makes the row, so a date also tells who
@@ -18,6 +19,7 @@ mod order;
 mod prove;
 mod root;
 mod shortcuts;
+mod siege;
 mod table;
 mod window;
 

@@ -84,7 +84,7 @@ impl Findings {
         }
     }
 
-    fn learn_win(&mut self, end: usize) {
+    pub(super) fn learn_win(&mut self, end: usize) {
         self.end = Some(self.end.map_or(end, |known| known.min(end)));
         self.earliest[Colour::of_move(end).opponent().index()] = usize::MAX;
     }

@@ -9,8 +9,9 @@ use pegline_rules::pegs::{Game, Outcome};
 
 use crate::board::Board;
 use crate::eval::Evaluation;
+use crate::score::{self, Score};
 use crate::search::{Searcher, Stopped, Style, Table};
-use crate::{ForcedWin, Limits, Solution, Value, score};
+use crate::{ForcedWin, Limits, Solution, Value};
 pub use candidates::{Analysis, Candidate, analyse};
 use findings::Findings;
 pub use prover::{Prover, ResumeError};
@@ -21,6 +22,10 @@ const QUICK_NODES: u64 = 400_000;
 const QUICK_TABLE_BYTES: usize = 1 << 20;
 /// With no more left to search than this, searching to the end is the best use of the time.
 const LIKELY_SOLVABLE_CELLS: usize = 40;
+/// The other searches find a short win sooner, and with a smaller strategy.
+const SIEGE_FROM_NODES: u64 = 400_000;
+/// With a smaller lead, there is likely no win to find.
+const SIEGE_FROM_LEAD: Score = 1000;
 
 /// Finds out as much about the last position of `game` as `limits` allow.
 ///
@@ -74,16 +79,20 @@ enum Task {
     Settle,
     /// Look for a win quicker than the one that is known.
     Shorten,
+    /// Look for a win by the side that leads, however long it is.
+    Besiege,
 }
 
 impl Task {
-    const ALL: [Self; 4] = [Self::Climb, Self::Deepen, Self::Settle, Self::Shorten];
+    const ALL: [Self; 5] = [Self::Climb, Self::Deepen, Self::Settle, Self::Shorten, Self::Besiege];
 }
 
 struct Solver<'a> {
     findings: Findings,
     workshop: Workshop<'a>,
     wants_shortest: bool,
+    /// Whether finding a win matters more than ruling out the quick ones.
+    may_besiege: bool,
     /// The tasks still to come in this round, the next last, and the nodes that each has left.
     round: Vec<(Task, u64)>,
 }
@@ -98,6 +107,7 @@ impl<'a> Solver<'a> {
             findings: Findings::new(board, guess),
             workshop,
             wants_shortest: limits.wants_shortest,
+            may_besiege: false,
             round: Vec::new(),
         }
     }
@@ -135,6 +145,8 @@ impl<'a> Solver<'a> {
         let left = self.findings.board.left_to_search();
         let seeks_move = self.workshop.limits.wants_move && self.findings.end.is_none();
         match task {
+            Task::Besiege if self.may_besiege && left > Searcher::SOLVABLE_CELLS => 60,
+            Task::Besiege => 0,
             Task::Deepen if seeks_move => 32,
             Task::Settle if seeks_move && left <= LIKELY_SOLVABLE_CELLS => 12,
             Task::Settle if left > Searcher::SOLVABLE_CELLS => 0,
@@ -153,6 +165,7 @@ impl<'a> Solver<'a> {
             (Task::Shorten, Some(end)) => self.prove(end - 2, table, until),
             (Task::Settle, None) => self.prove(self.findings.last_open_move()?, table, until),
             (Task::Deepen, None) => self.deepen(table, until),
+            (Task::Besiege, None) => self.besiege(table, until),
             _ => None,
         }?;
         if self.findings.end != end || self.findings.is_final() {
@@ -186,6 +199,17 @@ impl<'a> Solver<'a> {
             Ok(deeper)
         })?;
         self.findings.learn_estimate(deeper);
+        Some(())
+    }
+
+    fn besiege(&mut self, table: &Table, until: u64) -> Option<()> {
+        let Findings { ref board, estimate, .. } = self.findings;
+        if self.workshop.nodes < SIEGE_FROM_NODES || estimate.score.abs() < SIEGE_FROM_LEAD {
+            return None;
+        }
+        let leader = if estimate.score > 0 { board.mover() } else { board.mover().opponent() };
+        let end = self.workshop.run(board, table, until, |searcher| searcher.besiege(leader))??;
+        self.findings.learn_win(end);
         Some(())
     }
 

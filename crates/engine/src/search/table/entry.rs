@@ -54,6 +54,11 @@ impl Entry {
         }
     }
 
+    /// The nodes that the entry saves, to within a factor of two.
+    pub(in crate::search) fn nodes(self) -> u64 {
+        1 << self.work.saturating_sub(1).min(48)
+    }
+
     /// The move by which the game is proven won, if the position has `count` balls.
     pub(in crate::search) fn proven_end(self, count: usize) -> Option<usize> {
         (self.won_within != 0).then(|| count + usize::from(self.won_within))

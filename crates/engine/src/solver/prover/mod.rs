@@ -66,7 +66,7 @@ impl Prover {
             return Ok(solution);
         }
         let mut solver = Solver::new(&self.start, limits, table);
-        solver.wants_shortest = false;
+        (solver.wants_shortest, solver.may_besiege) = (false, true);
         solver.work(table, limits.nodes);
         solver.wants_shortest = limits.wants_shortest;
         let shortened = solver.workshop.nodes * 5 / 4 + LEAST_SHORTENING_NODES;
