@@ -28,6 +28,8 @@ pub(crate) struct Evaluation {
     /// The same, with the usual worth of the threat that a line may make.
     line_promise: ByState<i16>,
     pub(crate) network: Option<Network>,
+    /// Takes over where the network's reach ends.
+    later: Option<Box<Self>>,
 }
 
 impl Evaluation {
@@ -40,12 +42,20 @@ impl Evaluation {
     pub(crate) fn learned(params: Params) -> Arc<Self> {
         static BUILT: PerBoard<Evaluation> = PerBoard::new();
         BUILT.get(params, |params| {
-            Self::new(&Weights::tuned(params)).corrected_by(Network::trained(params))
+            Self::corrected(&Weights::tuned(params), Network::trained(params))
         })
     }
 
-    pub(crate) fn corrected_by(self, network: Option<Network>) -> Self {
-        Self { network, ..self }
+    pub(crate) fn corrected(weights: &Weights, network: Option<Network>) -> Self {
+        let ends_early = network.as_ref().is_some_and(|it| it.reach < weights.params.cell_count());
+        let later = ends_early.then(|| Box::new(Self::new(&weights.favouring_odd_layers())));
+        Self { network, later, ..Self::new(weights) }
+    }
+
+    /// The one for a search that starts with so many balls.
+    pub(crate) fn after(&self, balls: usize) -> &Self {
+        let is_past = self.network.as_ref().is_some_and(|it| balls >= it.reach);
+        self.later.as_deref().filter(|_| is_past).unwrap_or(self)
     }
 
     pub(crate) fn new(weights: &Weights) -> Self {
@@ -68,6 +78,7 @@ impl Evaluation {
             line_worth: table(0.0),
             line_promise: table(THREAT_SHARE),
             network: None,
+            later: None,
         }
     }
 

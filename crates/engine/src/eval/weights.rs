@@ -62,6 +62,18 @@ impl Term {
         }
     }
 
+    /// What it is worth besides on an odd layer, in a game that will be decided by who runs out of
+    /// safe moves. A line's gaps count by their chance of becoming such a threat.
+    fn parity_bonus(self) -> f32 {
+        match self {
+            Self::Threat => 400.0,
+            Self::Gap { slope: Slope::Upright, .. } => 0.0,
+            Self::Gap { missing: 2, .. } => 60.0,
+            Self::Gap { missing: 3, .. } => 12.0,
+            _ => 0.0,
+        }
+    }
+
     fn label(self, params: Params) -> String {
         let name = match self {
             Self::Gap { slope, missing } => format!("{slope:?}-{missing}"),
@@ -114,6 +126,18 @@ impl Weights {
             (0..params.height()).map(|z| z - z.saturating_sub(height - 1).next_multiple_of(2));
         let rows = self.values.chunks(height).flat_map(|row| layers.clone().map(|z| row[z]));
         Self { params, values: rows.collect() }
+    }
+
+    /// For pegs of even height that will fill up. The side with more threats on odd layers then
+    /// wins, a hundred moves too late for tuning to notice. A threat on the floor cannot wait.
+    pub(crate) fn favouring_odd_layers(&self) -> Self {
+        let (params, mut values) = (self.params, self.values.clone());
+        for (term, row) in Term::all(params).zip(values.chunks_mut(2 * params.height())) {
+            for weights in row.chunks_mut(params.height()) {
+                weights.iter_mut().skip(2).step_by(2).for_each(|it| *it += term.parity_bonus());
+            }
+        }
+        Self { params, values }
     }
 
     /// Finds the board's lines in `text`, if they are all there and sound.

@@ -77,12 +77,12 @@ impl<'a> Searcher<'a> {
         node_limit: u64,
     ) -> Self {
         // Decided at the root, so that all the scores of one search can be compared.
-        let network = evaluation.network.as_ref().filter(|it| board.count() < it.reach);
+        let evaluation = evaluation.after(board.count());
         Self {
             outset: None,
             board,
             evaluation,
-            accumulator: network.map(Accumulator::new),
+            accumulator: evaluation.network.as_ref().map(Accumulator::new),
             table,
             crew: None,
             nodes: 0,

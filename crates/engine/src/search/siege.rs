@@ -148,7 +148,7 @@ impl Searcher<'_> {
         let lead = if attacking { best.score } else { -best.score };
         let standing = Standing {
             log_cost: if lead > -PROVEN {
-                log_cost(lead as f32 / UNIT, attacking)
+                log_cost(lead as f32 / UNIT, attacking, self.board.count())
             } else {
                 HOPELESS
             },
@@ -186,9 +186,13 @@ impl Searcher<'_> {
 
 /// The cost of a position in which the attacker leads by `lead` units. It errs low: with high
 /// guesses the search keeps to the first attack that it opens.
-fn log_cost(lead: f32, attacking: bool) -> f32 {
+fn log_cost(lead: f32, attacking: bool, balls: usize) -> f32 {
     /// From about this lead on, a win is expected at once.
     const CLEAR_LEAD: f32 = 2.3;
+    /// A clear lead may pay only when the board is full. Without a toll the search sinks into such
+    /// a line, where every position looks cheap and none is ever proven.
+    const TOLL_A_BALL: f32 = 0.1;
     let shortfall = libm::log1pf(libm::expf(2.0 * (CLEAR_LEAD - lead)));
-    (2.0 * shortfall + if attacking { 0.0 } else { 1.0 }).min(HOPELESS / 2.0)
+    let guess = (2.0 * shortfall + f32::from(!attacking)).min(HOPELESS / 3.0);
+    guess + TOLL_A_BALL * balls as f32
 }

@@ -113,8 +113,7 @@ pub struct Side {
 /// Plays `pairs` random openings of four moves twice, colours swapped.
 pub fn duel(sides: [Side; 2], pairs: u32, seed: u64) -> Tournament {
     let mut arena = Arena::new(sides[0].weights.params, sides[0].nodes.max(sides[1].nodes), seed);
-    let sides =
-        sides.map(|side| (Evaluation::new(&side.weights).corrected_by(side.network), side.nodes));
+    let sides = sides.map(|side| (Evaluation::corrected(&side.weights, side.network), side.nodes));
     let mut games = Tournament::default();
     for _ in 0..pairs {
         let opening = arena.opening(4);

@@ -48,8 +48,7 @@ pub fn train(
     let mut lessons = Vec::new();
     let batches = (REPEATS * course.positions).div_ceil(BATCH);
     for round in 0..course.rounds {
-        let evaluation =
-            Evaluation::new(&weights).corrected_by((round > 0).then(|| student.rounded()));
+        let evaluation = Evaluation::corrected(&weights, (round > 0).then(|| student.rounded()));
         lessons.drain(..lessons.len().saturating_sub((ROUNDS_KEPT - 1) * course.positions));
         let enough = lessons.len() + course.positions;
         // Where nearly every opening is a proven win, games run out before positions do.

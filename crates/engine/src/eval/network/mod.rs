@@ -37,7 +37,7 @@ const TRAINED: &[(&str, &[u8])] = &[
 ];
 
 /// The boards whose network serves only positions with fewer balls than this. Later in a game of
-/// 6, 5 its corrections foretell nothing, and drown what the linear score knows.
+/// 6, 5 its corrections foretell nothing, and the parity of threats decides.
 const OPENING_ONLY: &[(&str, usize)] = &[("6x6x6,5", 32)];
 
 /// The weights for one board.
