@@ -172,3 +172,23 @@ fn tactical_terms(board: &Board, forcing: &Forcing, mut count: impl FnMut(Term, 
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_6_5_gives_up_its_network_and_then_prefers_threats_on_odd_layers() {
+        for params in Params::all() {
+            let learned = Evaluation::learned(params);
+            let (early, late) = (learned.after(0), learned.after(params.cell_count() / 2));
+            let changes = (params.n(), params.m()) == (6, 5);
+            assert_eq!(early.network.is_some() && late.network.is_none(), changes, "{params}");
+            for layer in 0..params.height() {
+                let threat = Term::Threat.index(params, Colour::White, layer);
+                let is_favoured = late.weights[threat] > early.weights[threat];
+                assert_eq!(is_favoured, changes && [2, 4].contains(&layer), "{params}");
+            }
+        }
+    }
+}

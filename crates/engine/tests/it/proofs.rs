@@ -1,4 +1,4 @@
-use pegline_engine::{Limits, Prover, ResumeError, Value};
+use pegline_engine::{Limits, Prover, ResumeError, Value, solve};
 use pegline_proof::verify;
 use pegline_rules::pegs::{Colour, Game, Params};
 
@@ -79,4 +79,31 @@ fn a_damaged_or_foreign_checkpoint_is_refused() {
     assert!(matches!(refusal(&start, &file[..file.len() - 24]), ResumeError::Damaged));
     assert!(matches!(refusal(&game(4, 4, &[11]), &file), ResumeError::OtherPosition));
     assert!(matches!(refusal(&start, b"4 4 1\n1 1\n"), ResumeError::Foreign(_)));
+}
+
+#[test]
+fn the_rules_confirm_a_long_win_that_the_siege_finds_first() {
+    let start = game(5, 4, &[22, 44, 44, 13, 42, 12, 14, 23]);
+    let [alone, together] = [Limits::nodes(4_000_000), Limits::nodes(200_000_000).with_threads(2)];
+    assert_eq!(solve(&start, &alone).value, Value::Unknown);
+    for limits in [alone, together] {
+        let prover = Prover::new(start.clone(), limits.with_any_win());
+        prover.run().unwrap();
+        assert_eq!(verify(&file_of(&prover)[..]).unwrap().winner(), Colour::Black);
+    }
+}
+
+#[test]
+fn a_siege_goes_on_from_its_checkpoint() {
+    let start = game(5, 4, &[22, 44, 44, 52, 23, 25, 43, 33, 34, 15]);
+    let mut file = after_a_run(&start, 800_000);
+    let runs = (2..30).find(|_| {
+        let limits = Limits::nodes(800_000).with_table_bytes(30_000_000).with_any_win();
+        let prover = Prover::resume(start.clone(), limits, &file[..]).unwrap();
+        prover.run().unwrap();
+        file = file_of(&prover);
+        prover.is_complete()
+    });
+    assert!(runs > Some(2), "{runs:?}");
+    assert_eq!(verify(&file[..]).unwrap().winner(), Colour::Black);
 }
