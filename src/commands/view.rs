@@ -25,6 +25,10 @@ pub(super) struct Args {
     /// How much work goes into a frame [default: as in the settings, at first auto]
     #[arg(long, value_enum)]
     quality: Option<Quality>,
+
+    /// Offer this shell command as a player; it must speak as `pegline engine` does. Repeat for more
+    #[arg(long = "program", value_name = "COMMAND")]
+    programs: Vec<String>,
 }
 
 #[cfg(feature = "viewer")]
@@ -48,6 +52,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         sources: args.files.iter().map(source).collect::<anyhow::Result<_>>()?,
         goto: Goto { game: args.game.map(NonZeroUsize::get), turn: args.turn },
         quality: args.quality,
+        programs: args.programs,
     })
 }
 

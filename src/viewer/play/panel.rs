@@ -1,10 +1,12 @@
 //! The controls for playing.
 
-use bevy_egui::egui::{Slider, Ui};
+use bevy_egui::egui::{Label, RichText, Slider, Ui};
 use egui_phosphor::regular as icon;
 use pegline_players::Kind;
+use pegline_records::printable;
 use pegline_rules::pegs::Colour;
 
+use super::seat::Computer;
 use super::state::{Play, Playing};
 use crate::viewer::files::{Filing, Selection};
 use crate::viewer::games::pegs::{self, ball_icon};
@@ -59,14 +61,19 @@ fn choose_seat(ui: &mut Ui, controls: &mut Controls, play: &Play, colour: Colour
     ui.horizontal(|ui| {
         ball_icon(ui, colour);
         split_line(ui, colour.to_string(), |ui| {
-            let players = [None].into_iter().chain(Kind::all().map(Some));
-            let label = |computer: Option<Kind>| computer.map_or("Person".to_owned(), Kind::label);
+            let programs = (0..play.commands().len()).map(Computer::Program);
+            let computers = Kind::all().map(Computer::Own).chain(programs);
+            let players = [None].into_iter().chain(computers.map(Some));
+            let label = |it: Option<Computer>| it.map_or("Person".to_owned(), Computer::label);
             let name = format!("{colour} is played by");
             seat.computer =
                 choose(ui, &name, seat.computer, players, label).unwrap_or(seat.computer);
         });
     });
-    if seat.computer.is_some_and(Kind::heeds_effort) {
+    if let Some(Computer::Program(index)) = seat.computer {
+        ui.add(Label::new(RichText::new(printable(&play.commands()[index])).weak()).truncate());
+    }
+    if seat.computer.is_some_and(Computer::heeds_effort) {
         let slider = Slider::new(&mut seat.seconds, THINKING_SECONDS).logarithmic(true);
         ui.add(slider.max_decimals(1).suffix(" s a move"));
     }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use pegline_players::Kind;
 use pegline_rules::pegs::{Colour, Game};
 
-use super::seat::{Reply, Seat};
+use super::seat::{Computer, Programs, Reply, Seat};
 use crate::look::Ending;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
@@ -22,6 +22,8 @@ pub(crate) enum Playing {
     Seat(Colour, Seat),
     /// In a replay, has the computer play this colour from the position on show, or stop.
     TakeOver(Colour),
+    /// Hands the colour back to a person.
+    Vacate(Colour),
 }
 
 pub(crate) fn keys() -> Vec<Line> {
@@ -35,6 +37,7 @@ pub(crate) fn keys() -> Vec<Line> {
 pub(crate) struct Play {
     /// Who plays each colour.
     seats: [Seat; 2],
+    programs: Programs,
     undone: Vec<Spot>,
     /// The [showing](Theatre::showing) that those turns belong to.
     showing: usize,
@@ -48,8 +51,13 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn new(seed: u64) -> Self {
-        let (undone, showing, taken_over, front) = Default::default();
-        Self { seats: [Seat::PERSON; 2], undone, showing, taken_over, front, seed }
+        let (programs, undone, showing, taken_over, front) = Default::default();
+        Self { seats: [Seat::PERSON; 2], programs, undone, showing, taken_over, front, seed }
+    }
+
+    pub(crate) fn admit(&mut self, Programs(commands): Programs) -> Effects {
+        self.programs.0.extend(commands);
+        Effects::NONE
     }
 
     pub(crate) fn update(&mut self, action: Playing, theatre: &Theatre) -> Effects {
@@ -77,6 +85,11 @@ impl Play {
             }
             Playing::Seat(colour, seat) => {
                 self.seats[colour.index()] = seat;
+                Effects::NONE
+            }
+            Playing::Vacate(colour) => {
+                self.seats[colour.index()].computer = None;
+                self.taken_over[colour.index()] = false;
                 Effects::NONE
             }
         }
@@ -142,11 +155,10 @@ impl Play {
             }
             Mode::Replay => {
                 let game = self.front.as_ref().filter(|it| self.has_taken_over(it.to_move()))?;
-                let Seat { computer, seconds } = self.seat(game.to_move());
-                let (kind, seed) = (computer.unwrap_or(Kind::Engine), self.seed);
+                let computer = self.seat(game.to_move()).computer;
                 let is_due = !game.is_over() && !stage.playhead().is_playing();
                 let game = pegs::position(stage).filter(|shown| is_due && shown == game)?;
-                Some(Reply { game, kind, seconds, seed })
+                Some(self.reply_by(computer.unwrap_or(Computer::Own(Kind::Engine)), game))
             }
             Mode::Compare => None,
         }
@@ -156,14 +168,22 @@ impl Play {
         self.seats[colour.index()]
     }
 
+    pub(super) fn commands(&self) -> &[String] {
+        &self.programs.0
+    }
+
     pub(super) fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
     fn computer(&self, script: &dyn Script) -> Option<Reply> {
         let game = pegs::game(script).filter(|game| !game.is_over())?;
-        let Seat { computer, seconds } = self.seat(game.to_move());
-        computer.map(|kind| Reply { game: game.clone(), kind, seconds, seed: self.seed })
+        Some(self.reply_by(self.seat(game.to_move()).computer?, game.clone()))
+    }
+
+    fn reply_by(&self, computer: Computer, game: Game) -> Reply {
+        let seconds = self.seat(game.to_move()).seconds;
+        Reply { game, computer, programs: self.programs.clone(), seconds, seed: self.seed }
     }
 
     /// Against the computer, one undo or redo covers its reply too.

@@ -9,7 +9,7 @@ use crate::viewer::stage::{Mode, Pointing, Transport};
 use crate::viewer::testing::{Rig, named};
 
 fn computer(kind: Kind, seconds: f32) -> Seat {
-    Seat { computer: Some(kind), seconds }
+    Seat { computer: Some(Computer::Own(kind)), seconds }
 }
 
 #[test]
@@ -94,4 +94,34 @@ fn every_kind_of_player_can_take_a_seat() {
         rig.drop_on(&[(4, 2)]);
         assert_eq!(rig.listed(), named(&[("Your game 1", 2)]), "{kind}");
     }
+}
+
+#[cfg(unix)]
+fn against_program(reply: &str) -> Rig {
+    let mut rig = Rig::on_board(3, 3);
+    rig.apply(Programs(vec![format!("read greeting; echo ready; read request; echo {reply}")]));
+    let seat = Seat { computer: Some(Computer::Program(0)), seconds: 0.1 };
+    rig.apply(Playing::Seat(Colour::White, seat));
+    rig.drop_on(&[(1, 1)]);
+    rig.work_until(|session| session.thought().is_none());
+    rig
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_can_take_a_seat() {
+    let rig = against_program("move 3,2");
+    let game = crate::viewer::games::pegs::position(rig.theatre.stage()).unwrap();
+    let moves: Vec<_> = game.moves().map(|peg| peg.counted_from_one()).collect();
+    assert_eq!(moves, [[1, 1], [3, 2]]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_with_no_legal_move_leaves_its_seat_to_a_person() {
+    let mut rig = against_program("move 9,9");
+    let notice = rig.notice();
+    assert!(notice.starts_with(r#"Program 1 has no move: it said "move 9,9""#), "{notice}");
+    rig.drop_on(&[(2, 2)]);
+    assert_eq!(rig.step(), 2);
 }

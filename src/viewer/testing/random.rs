@@ -27,7 +27,7 @@ use crate::viewer::games::pegs::aids::{HEAT, LAYERS, NUMBERS, SPREAD, THREATS};
 use crate::viewer::games::pegs::{Ruling, SetBoard};
 use crate::viewer::jobs::{Hidden, Tracking};
 use crate::viewer::library::{Browsing, Column, Editing, Filter, SUMMARY, TABLE};
-use crate::viewer::play::{Playing, Seat};
+use crate::viewer::play::{Computer, Playing, Seat};
 use crate::viewer::present::{Presentation, Presenting};
 use crate::viewer::recovery::Recovering;
 use crate::viewer::shapes::SHAPES;
@@ -150,8 +150,10 @@ fn browsing(rng: &mut ChaCha8Rng, entry: Option<EntryId>) -> Browsing {
 }
 
 fn playing(rng: &mut ChaCha8Rng) -> Effects {
-    let seat =
-        Seat { computer: Some(one_of(rng, Kind::all())).filter(|_| rng.random()), seconds: 0.01 };
+    let seat = Seat {
+        computer: Some(Computer::Own(one_of(rng, Kind::all()))).filter(|_| rng.random()),
+        seconds: 0.01,
+    };
     any!(rng:
         Playing::NewGame, Playing::Undo, Playing::Undo, Playing::Redo,
         Playing::Seat(one_of(rng, Colour::ALL), seat),

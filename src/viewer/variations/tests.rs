@@ -6,7 +6,7 @@ use super::note::NoteForm;
 use super::*;
 use crate::viewer::files::{Extent, Filing, Source};
 use crate::viewer::jobs::Employer;
-use crate::viewer::play::{Playing, Seat};
+use crate::viewer::play::{Computer, Playing, Seat};
 use crate::viewer::stage::{Mode, Transport};
 use crate::viewer::testing::Rig;
 
@@ -84,7 +84,7 @@ fn a_long_variation_is_folded_until_it_is_entered() {
 #[test]
 fn the_computer_takes_over_but_looking_back_does_not_set_it_off() {
     let mut rig = Rig::replaying(GAME, 5);
-    let seat = Seat { computer: Some(Kind::Level(Level::Strong)), seconds: 0.1 };
+    let seat = Seat { computer: Some(Computer::Own(Kind::Level(Level::Strong))), seconds: 0.1 };
     rig.apply(Playing::Seat(Colour::White, seat));
     rig.run(Playing::TakeOver(Colour::White));
     assert_eq!(rig.line(), "a1 b2 a1 b2 a1 a1");

@@ -25,6 +25,7 @@ use super::jobs::{Employer, Hidden, Work};
 use super::library::Goto;
 use super::platform::graphics::{self, Detail, Driver};
 use super::platform::{display, keyboard};
+use super::play::Programs;
 use super::render;
 use super::session::Session;
 use super::stage::{Mode, Viewing};
@@ -42,6 +43,8 @@ pub(crate) struct Launch {
     pub(crate) goto: Goto,
     /// In place of the saved setting, for this run.
     pub(crate) quality: Option<Quality>,
+    /// Shell commands to offer as players.
+    pub(crate) programs: Vec<String>,
 }
 
 pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
@@ -98,7 +101,7 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
 }
 
 fn first_actions(launch: Launch, can_resume: bool) -> Effects {
-    let Launch { sources, options, board, goto, quality } = launch;
+    let Launch { sources, options, board, goto, quality, programs } = launch;
     // Columns and sheets are those of the files named, and no others.
     let mut lasting = Options::default();
     (lasting.notation, lasting.board) = (options.notation, options.board);
@@ -111,7 +114,8 @@ fn first_actions(launch: Launch, can_resume: bool) -> Effects {
             Filing::OpenAt(vec![Source::Figures], Options::default(), goto).into()
         }
     };
-    opening.and(Filing::SetOptions(lasting)).and(quality.map(Viewing::QualityForNow))
+    let opening = opening.and(Filing::SetOptions(lasting)).and(Programs(programs));
+    opening.and(quality.map(Viewing::QualityForNow))
 }
 
 fn note_visibility(mut session: NonSendMut<Session>, mut changes: MessageReader<WindowOccluded>) {
