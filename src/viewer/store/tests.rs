@@ -4,6 +4,7 @@ use std::path::Path;
 use pegline_lab::Study;
 use pegline_records::pegs::{Format, Notation, Options, Origin, Role};
 use pegline_rules::blizzard::Size;
+use serde_json::json;
 
 use super::*;
 use crate::viewer::compare::{Comparing, Output};
@@ -153,8 +154,7 @@ fn files_of_format_version_1_open() {
     fs::write(folder.path().join("settings.json"), settings).unwrap();
     fs::create_dir(folder.path().join("unsaved")).unwrap();
     let study = include_str!("../../../crates/lab/tests/it/study-version-1.json");
-    let unsaved =
-        serde_json::json!({"version": 1, "games": ["3 3 1\n2 2\n0 0 0\n"], "study": study});
+    let unsaved = json!({"version": 1, "games": ["3 3 1\n2 2\n0 0 0\n"], "study": study});
     fs::write(folder.path().join("unsaved/1.json"), unsaved.to_string()).unwrap();
 
     let (_store, rig) = start(folder.path());
@@ -171,6 +171,30 @@ fn files_of_format_version_1_open() {
     assert_eq!(format!("{} on {}", options.notation, options.board.unwrap()), "a1 on 5, 4");
     assert_eq!(rig.recovery.on_offer().study, Some(Study::from_json(study).unwrap()));
     assert!(rig.theatre.sight().overlays.spread && rig.theatre.sight().overlays.numbers);
+}
+
+#[test]
+fn files_of_format_version_2_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = json!({"path": "log.xlsx", "notation": "index", "board": "5x5x4-c3,4", "origin": 1,
+        "columns": [["moves", "Game"]], "sheet": "Week 2"});
+    let habit = json!({"header": ["Who", "Game"], "notation": "a1", "board": "4x4x4,4", "origin": 0,
+        "columns": [["black", "Who"]], "sheet": null});
+    let mut settings = json!({"version": 2, "recent": [log], "open": [log], "habits": [habit],
+        "overlays": {"focus": "on", "spread": true, "threats": true, "numbers": true},
+        "speed": 2.0, "quality": "low", "sizes": {"text": 125, "window": [900, 500]}});
+    fs::write(folder.path().join("settings.json"), settings.to_string()).unwrap();
+    fs::create_dir(folder.path().join("unsaved")).unwrap();
+    let text = "[Board \"3x3x3,3\"]\n\n1. b2 {Best.} a1 (1... a2) *\n";
+    let from = json!({"log": "log.xlsx", "number": 3, "original": "3 3 1\n2 2\n"});
+    let unsaved = json!({"version": 2, "games": [{"text": text, "from": from}], "study": null});
+    fs::write(folder.path().join("unsaved/1.json"), unsaved.to_string()).unwrap();
+
+    let (_store, rig) = start(folder.path());
+    settings.as_object_mut().unwrap().remove("version");
+    assert_eq!(json!(Settings::of(&rig.theatre, &rig.files, rig.sizes)), settings);
+    let game = &rig.recovery.on_offer().games[0];
+    assert_eq!((game.content.text().trim_end(), json!(game.whence)), (text.trim_end(), from));
 }
 
 #[test]

@@ -2,7 +2,18 @@
 
 use super::call;
 
-const LOG: &[&str] = &["--notation plain|index|hex|a1|A1", "-n 3|7", "-m 3|7"];
+const NOTATION: &str = "--notation plain|index|hex|a1|A1|xy|xyz";
+const BOARD: &[&str] = &["--board 3,3|7,7|7x1x6,4|8x8x8,8|5x5x5-c3,4"];
+const LOG: &[&str] = &[
+    NOTATION,
+    "-n 3|7",
+    "-m 3|7",
+    "--origin 0|1",
+    "--column game=a|move=a|x=a|y=a|z=a|moves=a|n=a|m=a|board=a",
+    "--column black=a|white=a|date=a|note=a|player=a|result=a",
+    "--sheet name",
+];
+const PLAYERS: &str = "--player random|novice|casual|strong|search|engine|mcts";
 const PLACE: &[&str] = &["--game 1", "--move 0|9", "--quality auto|low|high"];
 
 const RENDER: &[&str] = &[
@@ -24,6 +35,9 @@ const RENDER: &[&str] = &[
     "--threats",
     "--numbers",
     "--heat",
+    "--slide 1",
+    "--variation-after 0",
+    "--replace",
 ];
 
 const SOLVE: &[&str] = &[
@@ -35,10 +49,29 @@ const SOLVE: &[&str] = &[
     "--threads 1|256",
     "--table 1|16000",
     "--format text|json",
+    NOTATION,
+    "--candidates",
+    "--proof a.proof",
+];
+
+const CONVERT: &[&str] = &["-o a.txt|a.pegs|a.csv|a.xlsx", "--output a.txt", "--replace"];
+
+const MATCH: &[&str] = &[
+    PLAYERS,
+    "--player search:1|engine:1|mcts:1|cmd:program",
+    "--pairs 1|1000000",
+    "--opening 0|8",
+    "--time 0.01|1000",
+    "--nodes 1|10000000000",
+    "--patience 0.01|1000",
+    "--seed 0|18446744073709551615",
+    "-o a.txt",
+    "--output a.txt",
+    "--replace",
+    "--format text|json",
 ];
 
 const LAB: &[&str] = &[
-    "--board 3,3|7,7",
     "--level random|novice|casual|strong|Random,strong",
     "--games 1|4294967295",
     "--seed 0|18446744073709551615",
@@ -48,20 +81,33 @@ const LAB: &[&str] = &[
     "--study -|a.json",
     "--weights 0,0,0,0,255",
     "--wanted-length 1|65535",
-    "-o a.html|a.json",
+    "-o a.html|a.json|a.xlsx|a.csv",
     "--output a.html",
     "--format text|json|csv",
     "--records -|a.txt",
     "--fit",
+    "--cubes",
+    "--effort 0|16777216",
+    "--shipped",
+    "--resume a.json",
+    "--audience family|all|expert",
+    "--seconds-a-move 1|600",
+    "--title words",
+    "--replace",
+    "--records-board 5x5x4,4",
 ];
 
-const COMMANDS: [(&str, &[&[&str]]); 9] = [
-    ("", &[LOG, PLACE]),
-    ("judge", &[LOG, &["--lang en|az", "--format text|json|csv"]]),
-    ("render", &[LOG, PLACE, RENDER]),
-    ("solve", &[SOLVE]),
-    ("review", &[LOG, &["--game 1", "--nodes 0|10000000000", "--format text|json"]]),
-    ("lab", &[LOG, LAB]),
+const COMMANDS: [(&str, &[&[&str]]); 13] = [
+    ("", &[LOG, BOARD, PLACE, &["--program command"]]),
+    ("judge", &[LOG, BOARD, &["--lang en|az", "--format text|json|csv"]]),
+    ("convert", &[LOG, BOARD, CONVERT]),
+    ("render", &[LOG, BOARD, PLACE, RENDER]),
+    ("solve", &[BOARD, SOLVE]),
+    ("verify", &[&["--format text|json"]]),
+    ("review", &[LOG, BOARD, &["--game 1", "--nodes 0|10000000000", "--format text|json"]]),
+    ("match", &[BOARD, MATCH]),
+    ("engine", &[&[PLAYERS]]),
+    ("lab", &[LOG, BOARD, LAB]),
     ("blizzard", &[&["--format text|json"]]),
     ("completions", &[&[" bash|zsh|fish|elvish|powershell"]]),
     ("man", &[&[" folder"]]),

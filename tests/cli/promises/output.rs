@@ -1,4 +1,4 @@
-//! The JSON and CSV of today, beside what the release printed for the same call.
+//! The JSON and CSV of today, beside what each release printed for the same call.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -11,10 +11,16 @@ use super::{STUDY, call};
 const FAULTY: &str = "3 3 6\n1 1\n1 2\n2 1\n2 2\n3 1\n9 9\n3 3 1\n9 9\n";
 const LAB: &str = "lab --board 3,3 --board 4,4 --level casual --games 4 --solver-nodes 100000 \
                    --records FIGURES";
+const ANNOTATED: &str = "moves,black,white,date,room,note\na1 b1,Red,Blue,2026-03-02,North,Slow\n";
+const MATCH: &str = "match --board 3,3 --player random --player mcts:8 --pairs 2";
 
-fn released(name: &str) -> String {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/promises/released");
-    fs::read_to_string(format!("{folder}/{name}")).unwrap()
+/// What each release printed, of those that could make the call.
+fn released(name: &str) -> Vec<String> {
+    let releases = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/promises/released");
+    let files = fs::read_dir(releases).unwrap().map(|it| it.unwrap().path().join(name));
+    let printed = Vec::from_iter(files.filter_map(|file| fs::read_to_string(file).ok()));
+    assert!(!printed.is_empty(), "no release has {name}");
+    printed
 }
 
 fn objects(json: &str) -> Vec<Value> {
@@ -44,24 +50,32 @@ fn every_json_field_keeps_its_place_and_type() {
     let figures_and_faults = fs::read_to_string(crate::FIGURES).unwrap() + FAULTY;
     for (name, line, stdin) in [
         ("judge.json", "judge FIGURES -", FAULTY),
+        ("annotated.json", "judge", ANNOTATED),
         ("solve.json", "solve -n 3 -m 3 --nodes 1000000", ""),
+        ("candidates.json", "solve -n 3 -m 3 --nodes 1000000 --candidates", ""),
+        ("verify.json", "verify PROOF", ""),
+        ("match.json", MATCH, ""),
         ("review.json", "review --nodes 200000", &figures_and_faults),
         ("blizzard.json", "blizzard BLIZZARD", ""),
         ("lab.json", LAB, ""),
     ] {
-        let [old, new] = [released(name), call(&format!("{line} --format json"), stdin).stdout]
-            .map(|json| fields(&objects(&json).into(), ""));
-        let lost: Vec<_> = old.difference(&new).collect();
-        assert!(!old.is_empty() && lost.is_empty(), "`pegline {line}` has lost {lost:?}");
+        let fields_of = |json: &String| fields(&objects(json).into(), "");
+        let new = fields_of(&call(&format!("{line} --format json"), stdin).stdout);
+        for old in released(name).iter().map(fields_of) {
+            let lost: Vec<_> = old.difference(&new).collect();
+            assert!(old.len() > 1 && lost.is_empty(), "`pegline {line}` has lost {lost:?}");
+        }
     }
 }
 
 #[test]
 fn every_csv_column_keeps_its_place() {
     for (name, line) in [("judge.csv", "judge FIGURES"), ("lab.csv", "lab --study STUDY")] {
-        let [old, new] = [released(name), call(&format!("{line} --format csv"), "").output()]
-            .map(|sheet| sheet.lines().next().unwrap().to_owned() + ",");
-        assert!(new.starts_with(&old), "`pegline {line}` printed\n{old}\nand now prints\n{new}");
+        let header = |sheet: &String| sheet.lines().next().unwrap().to_owned() + ",";
+        let new = header(&call(&format!("{line} --format csv"), "").output());
+        for old in released(name).iter().map(header) {
+            assert!(new.starts_with(&old), "`pegline {line}` printed\n{old}\nand now\n{new}");
+        }
     }
 }
 
@@ -86,9 +100,10 @@ fn assert_kept(old: &Value, new: &Value, is_promised: impl Fn(&str) -> bool) {
 fn verdicts_and_scores_keep_their_values() {
     for (name, line) in [("judge.json", "judge FIGURES -"), ("blizzard.json", "blizzard BLIZZARD")]
     {
-        let [old, new] = [released(name), call(&format!("{line} --format json"), FAULTY).stdout]
-            .map(|json| Value::from(objects(&json)));
-        assert_kept(&old, &new, |place| !place.ends_with("/file"));
+        let new = objects(&call(&format!("{line} --format json"), FAULTY).stdout).into();
+        for old in released(name) {
+            assert_kept(&objects(&old).into(), &new, |place| !place.ends_with("/file"));
+        }
     }
 }
 

@@ -60,6 +60,16 @@ fn short_runs_add_up_whatever_the_size_of_their_tables() {
     assert_eq!(verify(&file[..]).unwrap().winner(), Colour::White);
 }
 
+/// The file stands for the searches that users have saved, so it is never written again.
+#[test]
+fn an_unfinished_search_of_format_version_1_goes_on_to_a_proof() {
+    let (start, file) =
+        ("6x1x4,4".parse().unwrap(), include_bytes!("unfinished-search-version-1.bin"));
+    let prover = Prover::resume(Game::new(start), Limits::nodes(50_000_000), &file[..]).unwrap();
+    prover.run().unwrap();
+    assert_eq!(verify(&file_of(&prover)[..]).unwrap().winner(), Colour::White);
+}
+
 #[test]
 fn a_draw_has_no_strategy() {
     let prover = Prover::new(Game::new("3x3x1,3".parse().unwrap()), Limits::nodes(100_000));

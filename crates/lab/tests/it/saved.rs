@@ -70,14 +70,15 @@ fn is_kept(old: &Value, new: &Value) -> bool {
     }
 }
 
-/// The file stands for the studies that users have saved, so it is never written again.
+/// The files stand for the studies that users have saved, so they are never written again.
 #[test]
-fn a_study_of_format_version_1_opens_whole() {
-    let file = include_str!("study-version-1.json");
-    let again = Study::from_json(file).unwrap().to_json();
-    let [old, new] = [file, &again].map(|json| serde_json::from_str::<Value>(json).unwrap());
-    assert!(is_kept(&old, &new), "{again}");
-    assert!(!is_kept(&old, &saved()), "another study passes for it");
+fn a_study_of_each_format_version_opens_whole() {
+    for file in [include_str!("study-version-1.json"), include_str!("study-version-2.json")] {
+        let again = Study::from_json(file).unwrap().to_json();
+        let [old, new] = [file, &again].map(|json| serde_json::from_str::<Value>(json).unwrap());
+        assert!(is_kept(&old, &new), "{again}");
+        assert!(!is_kept(&old, &saved()), "another study passes for it");
+    }
 }
 
 #[test]
