@@ -21,7 +21,7 @@ use super::games::blizzard::{self, Deal};
 use super::games::pegs::{self, SetBoard};
 use super::jobs::{Agenda, Employer, Hidden, Inquiry, Task, Tracking};
 use super::library::{Browsing, Editing, Library, Shelving};
-use super::play::{self, Play, Playing, Programs};
+use super::play::{self, Play, Playing, Programs, Vacate};
 use super::present::{Presentation, Presenter, Presenting};
 use super::recovery::{Recovering, Recovery, Unsaved};
 use super::settings::Settings;
@@ -102,6 +102,7 @@ routes! { |s, action|
     Exporting => export::update(action, &s.theatre),
     Playing => s.play(action),
     Programs => s.play.admit(action),
+    Vacate => s.play.vacate(action),
     Exploring => s.explorer.update(action, &s.theatre, &s.library),
     Turn => s.take_turn(action),
     Question => s.advisor.ask(action, &s.theatre),

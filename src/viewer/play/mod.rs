@@ -7,7 +7,7 @@ mod state;
 mod tests;
 
 pub(crate) use self::panel::{panel, takeover};
-pub(crate) use self::seat::Programs;
 #[cfg(test)]
 pub(crate) use self::seat::{Computer, Seat};
+pub(crate) use self::seat::{Programs, Vacate};
 pub(crate) use self::state::{Play, Playing, keys};

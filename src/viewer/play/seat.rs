@@ -1,9 +1,8 @@
 use std::time::Duration;
 
 use pegline_players::{Effort, Kind, Player, Program};
-use pegline_rules::pegs::Game;
+use pegline_rules::pegs::{Colour, Game};
 
-use super::state::Playing;
 use crate::cores::spare_cores;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
@@ -51,6 +50,10 @@ impl Computer {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Programs(pub(crate) Vec<String>);
 
+/// Hands a colour back to a person.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Vacate(pub(super) Colour);
+
 /// The move that the computer makes.
 #[derive(Debug, PartialEq)]
 pub(super) struct Reply {
@@ -83,7 +86,7 @@ impl Answerable for Reply {
             Err(forfeit) => {
                 let (name, colour) = (self.computer.label(), self.game.to_move());
                 let notice = format!("{name} has no move: {forfeit}. {colour} is yours to play.");
-                reporter.send(Effects::of(Playing::Vacate(colour)).and(Notice::error(notice)));
+                reporter.send(Effects::of(Vacate(colour)).and(Notice::error(notice)));
             }
         }
         player.rest();

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use pegline_players::Kind;
 use pegline_rules::pegs::{Colour, Game};
 
-use super::seat::{Computer, Programs, Reply, Seat};
+use super::seat::{Computer, Programs, Reply, Seat, Vacate};
 use crate::look::Ending;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
@@ -22,8 +22,6 @@ pub(crate) enum Playing {
     Seat(Colour, Seat),
     /// In a replay, has the computer play this colour from the position on show, or stop.
     TakeOver(Colour),
-    /// Hands the colour back to a person.
-    Vacate(Colour),
 }
 
 pub(crate) fn keys() -> Vec<Line> {
@@ -60,6 +58,12 @@ impl Play {
         Effects::NONE
     }
 
+    pub(crate) fn vacate(&mut self, Vacate(colour): Vacate) -> Effects {
+        self.seats[colour.index()].computer = None;
+        self.taken_over[colour.index()] = false;
+        Effects::NONE
+    }
+
     pub(crate) fn update(&mut self, action: Playing, theatre: &Theatre) -> Effects {
         let stage = theatre.stage();
         match action {
@@ -85,11 +89,6 @@ impl Play {
             }
             Playing::Seat(colour, seat) => {
                 self.seats[colour.index()] = seat;
-                Effects::NONE
-            }
-            Playing::Vacate(colour) => {
-                self.seats[colour.index()].computer = None;
-                self.taken_over[colour.index()] = false;
                 Effects::NONE
             }
         }
