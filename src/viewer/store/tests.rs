@@ -185,7 +185,7 @@ fn files_of_format_version_2_open_whole() {
         "speed": 2.0, "quality": "low", "sizes": {"text": 125, "window": [900, 500]}});
     fs::write(folder.path().join("settings.json"), settings.to_string()).unwrap();
     fs::create_dir(folder.path().join("unsaved")).unwrap();
-    let text = "[Board \"3x3x3,3\"]\n\n1. b2 {Best.} a1 (1... a2) *\n";
+    let text = "[Board \"3x3x3,3\"]\n\n1. b2 {Best.} 1... a1 (1... a2) *\n";
     let from = json!({"log": "log.xlsx", "number": 3, "original": "3 3 1\n2 2\n"});
     let unsaved = json!({"version": 2, "games": [{"text": text, "from": from}], "study": null});
     fs::write(folder.path().join("unsaved/1.json"), unsaved.to_string()).unwrap();
