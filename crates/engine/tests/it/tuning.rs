@@ -44,7 +44,8 @@ fn every_shipped_network_beats_the_linear_score() {
         let sides = [Network::trained(board), None].map(|network| Side {
             weights: Weights::tuned(board),
             network,
-            nodes: 200,
+            // With fewer, the lead on 6, 5 is within the chance of so few games.
+            nodes: 1_000,
         });
         let games = duel(sides, 100, 3);
         assert!(games.score() > 0.55, "{board}: {games}");
