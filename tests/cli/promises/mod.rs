@@ -1,6 +1,7 @@
 //! What scripts depend on. The lists and the files in `released` are only ever added to.
 
 mod calls;
+mod forms;
 mod output;
 mod statuses;
 
