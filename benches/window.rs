@@ -12,7 +12,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use desktop::{Desktop, Process};
-use pegline_records::pegs::{Format, Output, Reader};
+use pegline_records::pegs::{Options, Output, Reader};
 use pegline_rules::blizzard::{self, Board, Size};
 use pegline_rules::pegs::Params;
 use support::{megabytes, peak_megabytes, random_log};
@@ -123,7 +123,7 @@ fn log(desktop: &Desktop) {
 fn tree(desktop: &Desktop) {
     let board = Params::clamped(7, 7);
     let log = random_log(board, 1);
-    let mut record = Reader::new(log.as_bytes(), Format::default()).next().unwrap().unwrap();
+    let mut record = Reader::new(log.as_bytes(), Options::default()).next().unwrap().unwrap();
     let game = record.game().unwrap();
     for (name, moves) in [("list of moves", 0), ("  with 10,000 in variations", 10_000)] {
         let branches = (0..game.move_count()).flat_map(|after| {

@@ -3,9 +3,9 @@
 // So that a double click opens no console.
 #![cfg_attr(all(feature = "viewer", not(test)), windows_subsystem = "windows")]
 
-mod atomic;
 mod commands;
 mod cores;
+mod disk;
 mod examples;
 mod kind;
 mod look;

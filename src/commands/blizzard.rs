@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use pegline_rules::blizzard::Game;
 use serde::Serialize;
 
-use super::input::Input;
+use super::input::{EncodingArgs, Input};
 use super::printing::{TextOrJson, write_json_line};
 
 /// Score a game of Blizzard
@@ -13,6 +13,9 @@ pub(super) struct Args {
     /// A Blizzard file; - is standard input
     #[arg(default_value = "-")]
     file: Input,
+
+    #[command(flatten)]
+    encoding: EncodingArgs,
 
     /// The score, or as JSON also the marbles exploded and what each spell did
     #[arg(long, value_enum, default_value_t)]
@@ -53,7 +56,7 @@ impl Scored {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let game = args.file.blizzard(args.file.open()?)?;
+    let game = args.file.blizzard(args.file.open()?, args.encoding.label)?;
     let out = &mut io::stdout().lock();
     match args.format {
         TextOrJson::Text => writeln!(out, "{}", game.score())?,

@@ -1,16 +1,15 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use pegline_records::Losses;
-use pegline_records::pegs::Output;
+use pegline_records::pegs::{Output, Record};
 use pegline_rules::counted;
 
 use super::input::{Diagnostics, Input, LogArgs};
-use super::overwriting::{Overwriting, Written};
+use super::overwriting::Overwriting;
 use super::terminal::print;
 use super::wrong_call;
-use crate::atomic;
 
 /// Write logs in another format, with their verdicts
 #[derive(clap::Args)]
@@ -35,6 +34,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let output = Output::of(path).ok_or_else(|| {
         wrong_call(format!("{} must end in .txt, .pegs, .csv or .xlsx", path.display()))
     })?;
+    let mut target = args.overwriting.claim(path)?;
 
     let (mut games, mut losses, mut diagnostics) =
         (Vec::new(), Losses::default(), Diagnostics::default());
@@ -47,9 +47,16 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         }
         losses += records.losses();
     }
-    args.overwriting.check(path, Written::Games(output, &games), &args.files)?;
+    if let Some(number) =
+        games.iter().position(Record::is_undecoded).filter(|_| output != Output::Plain)
+    {
+        bail!(
+            "nothing is written, since some text of game {} did not decode; give --encoding",
+            number + 1
+        );
+    }
     let mut written = 0;
-    atomic::write(path, |file| {
+    target.write(|file| {
         written = output.write(file, &games)?;
         ensure!(written > 0, "no game is sound, and this format holds no others");
         Ok(())

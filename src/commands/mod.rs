@@ -4,6 +4,7 @@ mod blizzard;
 mod completions;
 mod convert;
 mod engine;
+mod growing;
 mod input;
 mod interrupt;
 mod judge;

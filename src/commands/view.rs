@@ -37,7 +37,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     use crate::viewer::{Goto, Source};
 
     if args.files.is_empty()
-        && args.log.board()?.is_some()
+        && args.log.empty_board()?.is_some()
         && (args.game.is_some() || args.turn.is_some())
     {
         return Err(super::wrong_call("--game and --move need a FILE, or no -n, -m or --board"));
@@ -48,7 +48,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     window::run(Launch {
         options: args.log.options()?,
-        board: args.log.board()?,
+        board: args.log.empty_board()?,
         sources: args.files.iter().map(source).collect::<anyhow::Result<_>>()?,
         goto: Goto { game: args.game.map(NonZeroUsize::get), turn: args.turn },
         quality: args.quality,

@@ -207,7 +207,7 @@ impl Employer for Session {
     }
 
     fn lookout(&self) -> Option<Inquiry> {
-        self.files.inquiry()
+        self.files.inquiry(&self.agenda)
     }
 
     fn receive(&mut self, news: Effects) {

@@ -41,14 +41,31 @@ impl Settings {
 
 impl Stored for Settings {
     const KIND: &str = "settings";
-    const MIGRATIONS: &[Migration] = &[name_the_boards];
+    const MIGRATIONS: &[Migration] = &[name_the_boards, forget_assumed_boards];
 }
 
 /// Version 1 gave each recent file an `n` and an `m`.
 fn name_the_boards(mut settings: Value) -> Result<Value, String> {
     let recent = settings.get_mut("recent").and_then(Value::as_array_mut);
-    for file in recent.into_iter().flatten().filter(|file| file.is_object()) {
-        file["board"] = format!("{},{}", file["n"], file["m"]).into();
+    for file in recent.into_iter().flatten().filter_map(Value::as_object_mut) {
+        let [n, m] = ["n", "m"].map(|name| file.remove(name).unwrap_or_default());
+        file.insert("board".into(), format!("{n},{m}").into());
+    }
+    Ok(settings)
+}
+
+/// Version 2 gave the board 4, 4 also to a file for which nothing was chosen.
+fn forget_assumed_boards(mut settings: Value) -> Result<Value, String> {
+    let is_unchosen = |file: &&mut Value| {
+        matches!(file["board"].as_str(), Some("4x4x4,4" | "4,4"))
+            && file["notation"] == "plain"
+            && file["origin"].is_null()
+            && file["sheet"].is_null()
+            && file["columns"][0].is_null()
+    };
+    for list in ["recent", "open"] {
+        let files = settings.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+        files.filter(is_unchosen).for_each(|file| file["board"] = Value::Null);
     }
     Ok(settings)
 }

@@ -193,12 +193,12 @@ test("the talk is shown full screen, and users' words stay text", () => {
     { content: { game }, heading: AWKWARD, caption: `${AWKWARD} `.repeat(200), notes: AWKWARD },
   ];
   fs.writeFileSync(path.join(folder, "own.json"), JSON.stringify({ ...shipped, talk }));
-  lab("--study", "own.json", "--title", AWKWARD, "--records", log, "-o", "own.html");
+  lab("--study", "own.json", "--title", AWKWARD, "--records", log, "--with-notes", "-o", "own.html");
 
   return read("own.html", DESKTOP, async (page) => {
     assert.equal(await page.title(), `${AWKWARD} · Pegline`);
     assert.equal(await page.innerText("h1"), AWKWARD);
-    assert.equal(await page.textContent("#method li code"), log);
+    assert.equal(await page.textContent("#method li code"), path.basename(log));
     assert.equal(await page.locator("b", { hasText: "bold" }).count(), 0);
     assert.ok((await print(page, "own.pdf")) <= 6);
 

@@ -40,7 +40,7 @@ fn every_format_reads_back_with_no_option_in_every_command() {
 fn an_input_is_replaced_only_when_asked_and_never_after_a_failure() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("log.csv");
-    let (name, log) = (path.to_str().unwrap(), "game,moves\n1,a1 b2\n");
+    let (name, log) = (path.to_str().unwrap(), "n,m,moves\n3,3,a1 b2\n");
     fs::write(&path, log).unwrap();
     pegline(&["convert", name, "-o", name], "").complains(2, &["--replace"]);
     pegline(&["convert", name, "missing", "-o", name, "--replace"], "").complains(1, &["missing"]);
@@ -54,7 +54,25 @@ fn an_input_is_replaced_only_when_asked_and_never_after_a_failure() {
 fn a_refusal_names_the_options_that_read_the_log() {
     pegline(&["judge"], LOG).complains(1, &["--column ROLE=HEADER", "`Folge`"]);
     pegline(&["judge"], "(0,0) (1,1)\n").complains(1, &["`--notation xy --origin 0`"]);
-    pegline(&["judge"], "24 0 12 7\n").complains(1, &["`--notation index`", "`-n 5` or larger"]);
+    pegline(&["judge"], "24 0 12 7\n").complains(1, &["`--notation index`", "`--board`"]);
+    pegline(&["judge"], "3344556\n")
+        .complains(1, &["`--notation hex`", "`--board`", "`--origin 1`"]);
     pegline(&["judge", "--column=legs=4"], "").complains(2, &["the roles are game, move"]);
-    pegline(&["judge"], "Reihe,moves\n3,a1\n").complains(0, &["warning", "`Reihe`"]);
+    pegline(&["judge"], "Reihe,moves\n3,a1\n").complains(1, &["needs `--board`"]);
+}
+
+#[test]
+fn text_that_does_not_decode_is_judged_but_not_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let [log, out] =
+        ["log.csv", "out.pegs"].map(|name| folder.path().join(name).display().to_string());
+    fs::write(&log, b"n,m,black,moves\n3,3,\xdeahin,a1\n").unwrap();
+    assert_eq!(
+        pegline(&["judge", &log], "").complains(0, &["line 2", "--encoding"]).stdout,
+        "Draw\n"
+    );
+    pegline(&["convert", &log, "-o", &out], "").complains(1, &["game 1", "--encoding"]);
+    pegline(&["convert", &log, "--encoding", "klingon"], "").complains(2, &["WHATWG"]);
+    pegline(&["convert", &log, "-o", &out, "--encoding", "windows-1254"], "").output();
+    assert!(fs::read_to_string(out).unwrap().contains("Şahin"));
 }

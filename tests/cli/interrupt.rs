@@ -41,3 +41,18 @@ fn lab_gives_a_partial_study() {
         assert_eq!(interrupted(signal, "lab --games 4000000000")["partial"], true);
     }
 }
+
+#[test]
+fn a_partial_result_goes_beside_a_whole_one() {
+    let folder = tempfile::tempdir().unwrap();
+    for (command, ending) in [
+        ("lab --games 4000000000", "html"),
+        ("match --player mcts --player mcts --pairs 1000000", "txt"),
+    ] {
+        let path = folder.path().join("result").with_extension(ending);
+        fs::write(&path, "whole").unwrap();
+        interrupted("TERM", &format!("{command} --replace -o {}", path.display()));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "whole");
+        assert!(path.with_extension(format!("unfinished.{ending}")).exists());
+    }
+}

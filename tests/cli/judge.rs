@@ -91,7 +91,10 @@ fn a_file_that_fails_does_not_stop_the_next() {
 fn another_notation_is_named_and_then_read_on_the_given_board() {
     let log = "0 1 0 1 0 1 0\n";
     assert_eq!(pegline(&["judge"], log).complains(1, &["--notation index"]).stdout, "");
-    assert_eq!(pegline(&["judge", "--notation=index"], log).output(), "Black 7\n");
+    assert_eq!(
+        pegline(&["judge", "--notation=index", "-n5"], log).complains(1, &["-m"]).stdout,
+        ""
+    );
     assert_eq!(pegline(&["judge", "--notation=index", "-n5", "-m3"], log).output(), "Black 5\n");
 }
 

@@ -94,7 +94,7 @@ fn a_killed_study_is_kept_beside_the_file_that_it_would_have_replaced() {
     let [old, beside] = ["keep.json", "keep.unfinished.json"].map(|name| folder.path().join(name));
     fs::write(&old, "precious").unwrap();
     let mut endless = Command::new(env!("CARGO_BIN_EXE_pegline"));
-    endless.args(["lab", "--board", "3,3", "--games", "4000000000", "-o"]).arg(&old);
+    endless.args(["lab", "--board", "3,3", "--games", "4000000000", "--replace", "-o"]).arg(&old);
     let mut child = endless.spawn().unwrap();
     while !beside.exists() && child.try_wait().unwrap().is_none() {
         thread::sleep(Duration::from_millis(10));
@@ -102,7 +102,8 @@ fn a_killed_study_is_kept_beside_the_file_that_it_would_have_replaced() {
     child.kill().unwrap();
     child.wait().unwrap();
     assert!(pegline_lab::Study::from_json(fs::read(&beside).unwrap()).unwrap().is_partial());
-    lab(&["-o", old.to_str().unwrap()], "").complains(1, &["keep.unfinished.json", "--resume"]);
+    lab(&["--replace", "-o", old.to_str().unwrap()], "")
+        .complains(1, &["keep.unfinished.json", "--resume"]);
     assert_eq!(fs::read_to_string(&old).unwrap(), "precious");
 }
 
@@ -148,6 +149,23 @@ fn a_title_is_kept_with_the_study_and_heads_the_table_and_the_report() {
 
     let untitled = pegline(&["lab", "--study", &saved, "--title", "", "--format", "json"], "");
     assert_eq!(parsed(&untitled.output()).get("title"), None);
+}
+
+#[test]
+fn a_report_names_no_folder_and_has_the_speakers_notes_only_when_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("report.html").display().to_string();
+    let mut study = parsed(&lab(&["--records", FIGURES, "--format", "json"], "").output());
+    assert_eq!(study["testers"]["files"], json!(["figures.txt"]));
+    study["testers"]["files"] = json!(["/home/private/a.txt", r"C:\private\b.txt"]);
+    study["talk"] = json!([{"content": "title", "notes": "Say nothing of the price"}]);
+    for more in [None, Some("--with-notes")] {
+        let args = Vec::from_iter(["lab", "--study", "-", "-o", &page].into_iter().chain(more));
+        pegline(&args, &study.to_string()).output();
+        let page = fs::read_to_string(&page).unwrap();
+        let found = ["private", ">a.txt", ">b.txt", "of the price"].map(|it| page.contains(it));
+        assert_eq!(found, [false, true, true, more.is_some()]);
+    }
 }
 
 #[test]

@@ -104,12 +104,11 @@ mod programs {
     fn a_program_that_fails_loses_each_game_with_a_message_and_is_stopped() {
         let greeted = "read -r line; echo ready; read -r line;";
         for (script, patience, cause) in [
-            ("no-such-program", 20.0, "no reply (exit status: 127)"),
-            (&format!("{greeted} exit 3"), 20.0, "it ended with no reply (exit status: 3)"),
+            (&*format!("{greeted} exit 3"), 20.0, "it ended with no reply (exit status: 3)"),
             (&format!("{greeted} kill -TERM $$"), 20.0, "SIGTERM"),
-            ("wait", 0.1, "no reply within 0.1 s"),
+            (&*format!("{greeted} wait"), 0.1, "no reply within 0.1 s"),
             (&format!("trap '' TERM HUP; {greeted} wait"), 0.1, "no reply within 0.1 s"),
-            ("yes info thinking", 0.1, "no reply within 0.1 s"),
+            ("echo ready; yes info thinking", 0.1, "no reply within 0.1 s"),
             ("echo ready; yes move 1,1", 20.0, "it said \"move 1,1\": peg (1, 1) is full"),
             (&format!("{greeted} echo move 9,9; wait"), 20.0, "(9, 9) is off the board"),
             (
@@ -117,8 +116,8 @@ mod programs {
                 20.0,
                 "\"error tired\": expected a move",
             ),
-            ("echo hello; wait", 20.0, "\"hello\": that is no reply"),
-            ("cat /dev/zero", 20.0, "a line is longer than"),
+            ("echo ready; echo hello; wait", 20.0, "\"hello\": that is no reply"),
+            ("echo ready; cat /dev/zero", 20.0, "a line is longer than"),
         ] {
             let program = format!("cmd:{LINGERING} {script}");
             let more = "--board 3x3x1,3 --pairs 1 --opening 0 --nodes 1 --format json --patience";
@@ -134,10 +133,51 @@ mod programs {
     }
 
     #[test]
+    fn a_program_that_never_starts_is_an_error_and_has_no_score() {
+        for (program, cause) in
+            [("cmd:no-such-program", "exit status: 127"), ("cmd:echo hello", "no reply")]
+        {
+            let run = contest(["mcts", program], "").complains(1, &["does not start", cause]);
+            assert_eq!(run.stdout, "");
+        }
+    }
+
+    #[test]
+    fn the_log_is_in_the_format_of_its_name_and_no_forfeit_is_a_draw() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, start, verdicts) in [
+            ("a.pegs", "[Title", "Invalid\nInvalid\n"),
+            ("a.csv", "game,", "Invalid\nInvalid\n"),
+            ("a.xlsx", "PK", "Invalid\nInvalid\n"),
+            ("a.txt", "# Game 1", ""),
+        ] {
+            let path = folder.path().join(name).display().to_string();
+            contest(["cmd:echo ready", "random"], &format!("--pairs 1 -o {path}"))
+                .complains(0, &["forfeits"]);
+            assert!(std::fs::read(&path).unwrap().starts_with(start.as_bytes()), "{name}");
+            assert_eq!(pegline(&["judge", &path], "").stdout, verdicts);
+        }
+    }
+
+    #[test]
+    fn a_match_that_is_killed_leaves_its_games() {
+        let log = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pegline"));
+        command.args("match --player mcts --player mcts --nodes 500 --pairs 1000000 -o".split(' '));
+        let mut child = command.arg(&log).spawn().unwrap();
+        while log.metadata().unwrap().len() == 0 && child.try_wait().unwrap().is_none() {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert!(pegline(&["judge", log.to_str().unwrap()], "").output().lines().count() >= 2);
+    }
+
+    #[test]
     fn a_program_is_started_again_after_a_crash() {
         let folder = tempfile::tempdir().unwrap();
         let mark = folder.path().join("crashed").display().to_string();
-        let program = format!("cmd:mkdir '{mark}' 2>/dev/null && exit 1; {}", served("engine"));
+        let program =
+            format!("cmd:mkdir '{mark}' 2>/dev/null && echo ready && exit 1; {}", served("engine"));
         let run = contest([&program, "random"], "--pairs 2 --nodes 500 --format json");
         let player = &parsed(&run.complains(0, &["game 1, move 5: Black"]).stdout)["players"][0];
         assert_eq!(json!([player["forfeits"], player["wins"]]), json!([1, 3]));

@@ -1,4 +1,4 @@
-//! No output destroys an input, a log, or a study with more in it.
+//! No output destroys anything but a picture or report that Pegline can make again.
 
 use std::fs;
 
@@ -23,39 +23,51 @@ fn refusal(command: &str, name: &str, old: &str) -> Option<String> {
 }
 
 #[test]
-fn what_is_precious_is_refused_unless_replace_is_given() {
-    let talk = include_str!("../../crates/lab/tests/it/study-version-1.json");
-    for (command, name, old, cause) in [
-        (SMALL_LAB, "a.txt", LOG, "the log"),
-        (SMALL_LAB, "a.csv", "a1 b2 c3 d4 a1\n", "the log"),
-        (SMALL_LAB, "a.json", talk, "which has slides"),
-        (SMALL_LAB, "a.html", talk, "the study"),
-        ("render OUT", "a.svg", LOG, "the input"),
-        ("render", "a.svg", "3 1\n0 0 0\n2 0 2\n2 1 2\n2 1\n", "the Blizzard game"),
-        (MATCH, "a.txt", LOG, "the log"),
-        ("convert", "a.txt", "3 3 2\n1 1 # bold\n2 2\n", "more in it"),
-        ("convert", "a.pegs", "[Board \"3,3\"]\n1. a1 b2 {Why} *\n", "more in it"),
+fn any_other_file_is_refused_unless_replace_is_given() {
+    for (command, name, old) in [
+        (SMALL_LAB, "a.csv", "Partie;Züge\n1;a1 b2\n"),
+        (SMALL_LAB, "a.html", "<!DOCTYPE html><p>Pegline"),
+        ("render", "a.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"/>"),
+        ("render OUT", "a.svg", LOG),
+        (MATCH, "a.txt", LOG),
+        ("convert", "budget.xlsx", "rent, 900"),
     ] {
         let complaint = refusal(command, name, old).unwrap_or_default();
-        assert!(complaint.contains(cause), "{command} over {name}: {complaint}");
+        assert!(complaint.contains("--replace"), "{command} over {name}: {complaint}");
         assert_eq!(refusal(&format!("{command} --replace"), name, old), None);
+    }
+    assert_eq!(refusal("convert", "empty.txt", ""), None);
+}
+
+#[test]
+fn only_pictures_and_reports_are_written_over_the_last_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let outputs = [
+        (SMALL_LAB, "html", 0),
+        ("render", "svg", 0),
+        #[cfg(feature = "viewer")]
+        ("render --size 64x64 --game 1", "png gif", 0),
+        (SMALL_LAB, "json csv xlsx", 2),
+        ("convert", "txt pegs csv xlsx", 2),
+    ];
+    for (index, (command, endings, status)) in outputs.into_iter().enumerate() {
+        for ending in endings.split(' ') {
+            let path = folder.path().join(format!("{index}.{ending}"));
+            let args = Vec::from_iter(command.split(' ').chain(["-o", path.to_str().unwrap()]));
+            assert_eq!([(); 2].map(|()| pegline(&args, LOG).status), [0, status], "{args:?}");
+        }
     }
 }
 
 #[test]
-fn any_output_can_be_written_over_the_last_one() {
+fn the_study_that_is_resumed_may_be_the_output() {
     let folder = tempfile::tempdir().unwrap();
-    let outputs =
-        [(SMALL_LAB, "html json csv xlsx"), ("render", "svg"), ("convert", "txt pegs csv xlsx")];
-    for (index, (command, endings)) in outputs.into_iter().enumerate() {
-        for ending in endings.split(' ') {
-            let path = folder.path().join(format!("{index}.{ending}"));
-            let args = Vec::from_iter(command.split(' ').chain(["-o", path.to_str().unwrap()]));
-            (0..2).for_each(|_| assert_eq!(pegline(&args, LOG).status, 0, "{args:?}"));
-        }
-    }
-    let sheet = fs::read_to_string(folder.path().join("0.csv")).unwrap();
-    assert!(sheet.starts_with("\u{feff}n,m,level"), "{sheet}");
+    let path = folder.path().join("study.json");
+    let path = path.to_str().unwrap();
+    pegline(&Vec::from_iter(SMALL_LAB.split(' ').chain(["-o", path])), "").output();
+    pegline(&["lab", "--resume", path, "--games", "4", "--title", "More", "-o", path], "").output();
+    assert!(fs::read_to_string(path).unwrap().contains("More"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 #[test]

@@ -73,12 +73,12 @@ fn play_tests_are_read_on_the_one_shape_that_is_studied() {
     assert!(tested(lab(&["--board=3x3x1,3"]).output()).ends_with("\"3x3x1,3\""));
     let both = ["--board=3x3x1,3", "--board=3x3x2,3", "--records-board=3x3x2,3"];
     assert!(tested(lab(&both).output()).ends_with("\"3x3x2,3\""));
-    lab(&both[..2]).complains(2, &["--records-board"]);
+    lab(&both[..2]).complains(1, &["--records-board"]);
 }
 
 #[test]
 fn a_table_with_no_board_is_not_silently_read_on_4_4_in_a_study_of_shapes() {
     let study = "lab --games 2 --level random --outcomes-only --board=3x3x1,3 --board=3x3x2,3";
     let args: Vec<&str> = study.split(' ').chain(["--records", "-"]).collect();
-    pegline(&args, "game,x,y\n1,1,1\n1,2,2\n").complains(0, &["4, 4", "--records-board"]);
+    pegline(&args, "game,x,y\n1,1,1\n1,2,2\n").complains(1, &["--records-board"]);
 }

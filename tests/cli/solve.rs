@@ -121,6 +121,19 @@ fn a_copied_position_names_its_own_board() {
         let found = solve(&["--moves", &text]);
         assert_eq!((&found["best"], &found["plies"]), (&json!([3, 1]), &json!(1)));
     }
-    pegline(&["solve", "--board", "4,4", "--moves", copied], "").complains(1, &["not on 4, 4"]);
+    pegline(&["solve", "--board", "4,4", "--moves", copied], "")
+        .complains(1, &["not on the board that is given"]);
     pegline(&["solve", "-n", "4", "--moves", "1,1"], "").complains(2, &["--board"]);
+}
+
+#[test]
+fn moves_may_count_from_another_origin() {
+    let solved = |notation, origin, moves| {
+        let options = ["--notation", notation, "--origin", origin, "--moves", moves];
+        pegline(&[&["solve", "--board", "7x1x6,4", "--nodes", "1000"][..], &options].concat(), "")
+            .output()
+    };
+    let expected = solved("a1", "1", "d d c c b");
+    assert_eq!(solved("hex", "1", "44332"), expected);
+    assert_eq!(solved("plain", "0", "3,0 3,1 2,0 2,1 1,0"), expected);
 }

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use pegline_engine::{
     Cancel, Evaluator, Level, Limits, Misses, Player, Review, Solution, Value, review, solve,
 };
-use pegline_records::pegs::{Format, Reader};
+use pegline_records::pegs::{Options, Reader};
 use pegline_rules::pegs::{Colour, Game, Params};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -83,7 +83,7 @@ fn long_games(log: Option<&String>) -> Result<Vec<(usize, Game)>> {
     let mut games = Vec::new();
     match log {
         Some(log) => {
-            for record in Reader::new(File::open(log)?, Format::default()) {
+            for record in Reader::new(File::open(log)?, Options::default()) {
                 games.push(record?.game().ok_or("a game has no board")?);
             }
         }

@@ -57,6 +57,7 @@ pub struct TestersCount {
 impl TestersCount {
     /// For the logs with these names. Tension is taken from the first hundred games on each board.
     pub fn new(files: Vec<String>) -> Self {
+        let files = files.iter().map(|path| without_folder(path).to_owned()).collect();
         Self { files, broken: 0, evaluator: Some(Evaluator::new()), boards: BTreeMap::new() }
     }
 
@@ -88,10 +89,15 @@ impl TestersCount {
     }
 }
 
+/// A study may come from a system of either kind.
+fn without_folder(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
 impl Testers {
-    /// The names of the logs.
-    pub fn files(&self) -> &[String] {
-        &self.files
+    /// The names of the logs, without the folders that older studies have.
+    pub fn files(&self) -> Vec<&str> {
+        self.files.iter().map(|path| without_folder(path)).collect()
     }
 
     /// How many broken games were left out.

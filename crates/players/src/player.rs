@@ -11,6 +11,11 @@ pub trait Player: Send {
     fn choose(&mut self, game: &Game, effort: Effort, cancel: &Cancel)
     -> Result<Decision, Forfeit>;
 
+    /// Gets it ready for its first move, which otherwise does that.
+    fn start(&mut self, _cancel: &Cancel) -> Result<(), Forfeit> {
+        Ok(())
+    }
+
     /// Lets it use its time on this many threads, if it can.
     fn allow_threads(&mut self, _threads: usize) {}
 

@@ -31,8 +31,9 @@ fn score(bencher: Bencher) {
 fn read_and_score(bencher: Bencher) {
     let mut file = Vec::new();
     blizzard::write(&mut file, &largest()).expect("the game has spells");
-    bencher
-        .bench(|| blizzard::read(black_box(&file[..])).expect("it was just written").game.score());
+    bencher.bench(|| {
+        blizzard::read(black_box(&file[..]), None).expect("it was just written").game.score()
+    });
 }
 
 #[divan::bench]

@@ -14,7 +14,8 @@ pub struct Losses {
     /// Games with players, a date or other tags.
     pub(crate) tagged_games: usize,
     pub(crate) notes: usize,
-    pub(crate) variations: usize,
+    /// Lines that end in a variation.
+    pub variations: usize,
     /// Invalid games.
     pub(crate) broken_games: usize,
     /// Games that would end early, at an illegal move after the win.

@@ -22,6 +22,12 @@ pub use chart::{
     Series, Shade, chart_svg,
 };
 pub use figure::{Caption, FigureMarks, FigureOptions, RowFocus, Worth, figure, row_is_hidden};
-pub use html::report;
+pub use html::{SpeakersNotes, report};
 pub use words::{board_name, verdict, winning_rows};
 pub use workbook::workbook;
+
+/// How every report starts, and every figure or chart. It marks them as Pegline's.
+pub const OPENINGS: [&str; 2] = [
+    r#"<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="Pegline">"#,
+    r#"<svg xmlns="http://www.w3.org/2000/svg" data-maker="Pegline""#,
+];

@@ -1,5 +1,6 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use pegline_records::pegs::{Format, Notation, Options, Origin, Role};
+use pegline_records::Encoding;
+use pegline_records::pegs::{Advice, Notation, Options, Origin, Role};
 use pegline_rules::pegs::Params;
 
 use super::board::BoardArgs;
@@ -13,17 +14,24 @@ pub(in crate::commands) struct MovesArgs {
 
     #[command(flatten)]
     board: BoardArgs,
+
+    /// What the moves count from [default: 1 for coordinates, 0 for peg numbers]
+    #[arg(long, value_name = "0|1", hide_possible_values = true, value_parser = origin_parser())]
+    origin: Option<Origin>,
+}
+
+#[derive(clap::Args, Clone, Debug)]
+pub(in crate::commands) struct EncodingArgs {
+    /// The encoding of text with no byte-order mark, as in windows-1254 or shift_jis [default: utf-8]
+    #[arg(long = "encoding", value_name = "LABEL", value_parser = encoding)]
+    pub(in crate::commands) label: Option<&'static Encoding>,
 }
 
 /// How to read a log.
 #[derive(clap::Args, Clone, Debug)]
 pub(in crate::commands) struct LogArgs {
     #[command(flatten)]
-    pub(in crate::commands) moves: MovesArgs,
-
-    /// What the log counts from [default: 1 for coordinates, 0 for peg numbers]
-    #[arg(long, value_name = "0|1", hide_possible_values = true, value_parser = origin_parser())]
-    origin: Option<Origin>,
+    moves: MovesArgs,
 
     /// The column or JSON key that holds game, move, x, y, z, moves, n, m, board, black, white,
     /// date, note, player or result, where its name does not say; repeat for more
@@ -33,54 +41,49 @@ pub(in crate::commands) struct LogArgs {
     /// The sheet of a workbook to read [default: all that hold games]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
+
+    #[command(flatten)]
+    encoding: EncodingArgs,
 }
 
 impl MovesArgs {
-    /// Whether the board is given in full.
-    pub(in crate::commands) fn is_whole(&self) -> bool {
-        self.board.is_whole()
-    }
-
-    pub(in crate::commands) fn format(&self) -> anyhow::Result<Format> {
-        Ok(Format { notation: self.notation, params: self.board()?.unwrap_or_default() })
-    }
-
-    /// The board, if one was given.
-    pub(in crate::commands) fn board(&self) -> anyhow::Result<Option<Params>> {
-        self.board.given()
+    pub(in crate::commands) fn options(&self) -> anyhow::Result<Options> {
+        Ok(Options { notation: self.notation, origin: self.origin, ..self.board.options()? })
     }
 }
 
 impl LogArgs {
     pub(in crate::commands) fn options(&self) -> anyhow::Result<Options> {
-        let mut options = Options::default();
-        (options.notation, options.board) = (self.moves.notation, self.board()?);
-        (options.origin, options.sheet) = (self.origin, self.sheet.clone());
-        options.columns = self.columns.clone();
-        Ok(options)
+        let (columns, sheet) = (self.columns.clone(), self.sheet.clone());
+        Ok(Options { columns, sheet, encoding: self.encoding.label, ..self.moves.options()? })
     }
 
-    /// The board, if one was given.
-    pub(in crate::commands) fn board(&self) -> anyhow::Result<Option<Params>> {
-        self.moves.board()
+    /// The board to show when there is no log, if one was asked for.
+    pub(in crate::commands) fn empty_board(&self) -> anyhow::Result<Option<Params>> {
+        self.moves.board.completed()
     }
 }
 
-/// The arguments that turn `asked` into `better`.
-pub(super) fn spelled(better: &Options, asked: &Options) -> String {
+/// The arguments that `advice` adds to those `asked`. `board` is the name of the board's option.
+pub(super) fn spelled(advice: &Advice, asked: &Options, board: &str) -> String {
+    let Advice { options: better, needs_board, may_count_from_one } = advice;
     let notation =
         (better.notation != asked.notation).then(|| format!("--notation {}", better.notation));
     let origin = better.origin.filter(|_| better.origin != asked.origin);
     let origin = origin.map(|origin| format!("--origin {}", u8::from(origin == Origin::One)));
-    let arguments: Vec<_> = notation.into_iter().chain(origin).collect();
-    match better.board.filter(|_| better.board != asked.board) {
-        Some(least) => format!(
-            "`{}` and its board, which is `-n {}` or larger",
-            arguments.join(" "),
-            least.n()
-        ),
-        None => format!("`{}`", arguments.join(" ")),
+    let mut words = format!("`{}`", Vec::from_iter(notation.into_iter().chain(origin)).join(" "));
+    if *needs_board {
+        words += &format!(" and the `{board}` that it was played on");
     }
+    if *may_count_from_one {
+        words += ", and `--origin 1` too if its pegs count from 1";
+    }
+    words
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected a label of the WHATWG Encoding Standard, such as windows-1252")
 }
 
 fn origin_parser() -> impl TypedValueParser<Value = Origin> {
@@ -107,7 +110,6 @@ fn notation_parser() -> impl TypedValueParser<Value = Notation> {
             Notation::A1 => "A letter for x and a digit for y: a1 b2 d4",
             Notation::Xy => "Pairs in any brackets or none: (1,1) (2,2) (4,4)",
             Notation::Xyz => "Triples, whose z is where the ball lands: (1,1,1) (1,1,2)",
-            _ => "One game a line",
         })
     });
     PossibleValuesParser::new(values)

@@ -1,3 +1,4 @@
+use pegline_records::pegs::Options;
 use pegline_rules::pegs::Params;
 
 use crate::commands::wrong_call;
@@ -5,11 +6,11 @@ use crate::commands::wrong_call;
 /// The two ways to name a board.
 #[derive(clap::Args, Clone, Debug)]
 pub(super) struct BoardArgs {
-    /// Pegs along an edge, from 3 to 7, where no header gives it [default: 4]
+    /// Pegs along an edge, from 3 to 7, where the log does not say
     #[arg(short)]
     n: Option<usize>,
 
-    /// Balls in a winning row, from 3 to N, where no header gives it [default: 4]
+    /// Balls in a winning row, from 3 to N, where the log does not say
     #[arg(short)]
     m: Option<usize>,
 
@@ -20,13 +21,17 @@ pub(super) struct BoardArgs {
 }
 
 impl BoardArgs {
-    /// Whether no default is needed.
-    pub(super) fn is_whole(&self) -> bool {
-        self.board.is_some() || self.n.and(self.m).is_some()
+    /// For a log, which is judged on no board but the one that was meant.
+    pub(super) fn options(&self) -> anyhow::Result<Options> {
+        let board = self.completed()?;
+        Ok(match (self.n, self.m) {
+            (Some(_), Some(_)) | (None, None) => Options { board, ..Options::default() },
+            (side, m) => Options { side, m, ..Options::default() },
+        })
     }
 
-    /// The board, if one was given. The default for `-n` or `-m` gives way to the other.
-    pub(super) fn given(&self) -> anyhow::Result<Option<Params>> {
+    /// The board, if any of it was given. A lone `-n` or `-m` gets 4 for the other, where that fits.
+    pub(super) fn completed(&self) -> anyhow::Result<Option<Params>> {
         let usual = Params::default();
         let (n, m) = match (self.n, self.m) {
             (None, None) => return Ok(self.board),

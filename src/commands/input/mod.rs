@@ -13,13 +13,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use pegline_records::pegs::{Options, Reader, Record};
-use pegline_records::{Losses, ReadError, printable};
+use pegline_records::{Encoding, Losses, ReadError, printable};
 use pegline_rules::blizzard;
 use pegline_rules::pegs::Game;
 
 use super::terminal::print_warning;
 
-pub(super) use args::{LogArgs, MovesArgs};
+pub(super) use args::{EncodingArgs, LogArgs, MovesArgs};
 pub(super) use diagnostics::Diagnostics;
 
 /// A FILE argument, where `-` is standard input. Displays as its name.
@@ -62,16 +62,16 @@ impl Input {
     }
 
     /// The peg games, broken ones included. Here and below, `bytes` are what [`Input::open`] gave.
-    pub(super) fn records<R: Read>(&self, bytes: R, options: &Options) -> Records<'_, R> {
-        let reader = Reader::with_options(bytes, options.clone());
-        Records { input: self, reader, options: options.clone(), remarks_shown: 0 }
-    }
-
-    /// Whether it is the file at `path`, by whatever name.
-    pub(super) fn is_at(&self, path: &Path) -> bool {
-        let both =
-            self.path().and_then(|own| own.canonicalize().ok()).zip(path.canonicalize().ok());
-        both.is_some_and(|(own, other)| own == other)
+    pub(super) fn records<'a>(&'a self, bytes: impl Read + 'a, options: &Options) -> Records<'a> {
+        let (reader, options) = (Reader::new(bytes, options.clone()), options.clone());
+        Records {
+            input: self,
+            reader,
+            options,
+            board_option: "--board",
+            remarks_shown: 0,
+            has_named_encoding: false,
+        }
     }
 
     /// One peg game, which must be sound. Its diagnostic, if it has one, is printed.
@@ -96,8 +96,12 @@ impl Input {
     }
 
     /// The Blizzard game. Its diagnostics are printed.
-    pub(super) fn blizzard(&self, bytes: impl Read) -> anyhow::Result<blizzard::Game> {
-        match pegline_records::blizzard::read(bytes) {
+    pub(super) fn blizzard(
+        &self,
+        bytes: impl Read,
+        encoding: Option<&'static Encoding>,
+    ) -> anyhow::Result<blizzard::Game> {
+        match pegline_records::blizzard::read(bytes, encoding) {
             Ok(record) => {
                 record.warnings.iter().for_each(|warning| diagnostics::warn(self, "", warning));
                 Ok(record.game)
@@ -117,44 +121,59 @@ impl Input {
             ReadError::UnclearColumns(_) => "`--column ROLE=HEADER`".to_owned(),
             ReadError::IsBlizzard => "`pegline blizzard`".to_owned(),
             ReadError::IsPegs => "`pegline judge`".to_owned(),
+            ReadError::IsStudy => "`pegline lab --study`".to_owned(),
+            ReadError::Binary { line: 1 } => "`--encoding`, if it is text after all".to_owned(),
             _ => return anyhow::Error::new(error).context(self.to_string()),
         };
         anyhow::Error::new(error).context(format!("{self} needs {cure}"))
     }
 }
 
-/// The games of a log. What was assumed in reading them is printed on the way.
-pub(super) struct Records<'a, R> {
+/// The games of a log. What is to be said of the whole log is printed on the way.
+pub(super) struct Records<'a> {
     input: &'a Input,
-    reader: Reader<R>,
+    reader: Reader<'a>,
     options: Options,
+    /// What this command calls the option that gives a log's board.
+    pub(super) board_option: &'static str,
     remarks_shown: usize,
+    has_named_encoding: bool,
 }
 
-impl<R: Read> Records<'_, R> {
+impl Records<'_> {
     pub(super) fn losses(&self) -> Losses {
         self.reader.losses()
     }
+
+    fn explain(&self, error: ReadError) -> anyhow::Error {
+        let cure = match (self.reader.advice(), &error) {
+            (Some(advice), _) => args::spelled(advice, &self.options, self.board_option),
+            (_, ReadError::NoBoard(_)) => format!("`{}`, or `-n` and `-m`", self.board_option),
+            _ => return self.input.explain(error),
+        };
+        anyhow::Error::new(error).context(format!("{} needs {cure}", self.input))
+    }
 }
 
-impl<R: Read> Iterator for Records<'_, R> {
+impl Iterator for Records<'_> {
     type Item = anyhow::Result<Record>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let item = self.reader.next();
+        let (item, input) = (self.reader.next(), self.input);
+        if let Some(line) = self.reader.undecoded_line().filter(|_| !self.has_named_encoding) {
+            let tried = self.options.encoding.map_or("UTF-8", Encoding::name);
+            print_warning(format_args!(
+                "{input}: line {line} is not {tried} text; name its encoding, as in `--encoding windows-1252`"
+            ));
+            self.has_named_encoding = true;
+        }
         if !matches!(item, Some(Err(_))) {
             for remark in &self.reader.remarks()[self.remarks_shown..] {
-                print_warning(format_args!("{}: {remark}", self.input));
+                print_warning(format_args!("{input}: {remark}"));
                 self.remarks_shown += 1;
             }
         }
-        Some(item?.map_err(|error| match self.reader.advice() {
-            Some(better) => {
-                let cure = args::spelled(better, &self.options);
-                anyhow::Error::new(error).context(format!("{} needs {cure}", self.input))
-            }
-            None => self.input.explain(error),
-        }))
+        Some(item?.map_err(|error| self.explain(error)))
     }
 }
 

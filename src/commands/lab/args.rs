@@ -5,12 +5,11 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pegline_engine::Level;
 use pegline_lab::{Audience, Config, Criterion, Rung, Weights};
-use pegline_records::pegs::{self, Notation};
+use pegline_records::pegs::Options;
 use pegline_rules::pegs::Params;
 
 use crate::commands::input::{Input, LogArgs};
 use crate::commands::overwriting::Overwriting;
-use crate::commands::wrong_call;
 use crate::cores::cores;
 
 /// What only a study that is played can be asked.
@@ -110,6 +109,10 @@ pub(in crate::commands) struct Args {
     #[command(flatten)]
     pub(super) overwriting: Overwriting,
 
+    /// Put the speaker's notes in the report
+    #[arg(long, requires = "output")]
+    pub(super) with_notes: bool,
+
     /// What to print; the JSON is the saved study
     #[arg(long, value_enum, default_value_t)]
     pub(super) format: Format,
@@ -156,28 +159,19 @@ impl Args {
         config
     }
 
-    pub(super) fn asks_for_a_shape(&self) -> bool {
-        self.boards.iter().any(|board| board.contest_side().is_none())
+    pub(super) fn is_new_study(&self) -> bool {
+        self.study.is_none() && self.resume.is_none() && !self.shipped
     }
 
-    /// How to read the play-tests. Moves made on another shape must not pass for moves on 4, 4.
-    pub(super) fn records_options(&self) -> anyhow::Result<pegs::Options> {
-        let mut options = self.log.options()?;
-        let is_in_doubt = options.notation != Notation::Plain
-            && self.log.board()?.is_none()
-            && self.asks_for_a_shape();
-        match self.boards[..] {
-            [only] if options.board.is_none() && only.contest_side().is_none() => {
-                options.board = Some(only);
+    /// A study of one board that is no cube of the contest says which board its play-tests were on.
+    pub(super) fn records_options(&self) -> anyhow::Result<Options> {
+        let options = self.log.options()?;
+        Ok(match self.boards[..] {
+            [only] if only.contest_side().is_none() => {
+                Options { board: options.board.or(Some(only)), ..options }
             }
-            _ if !is_in_doubt => {}
-            _ => {
-                return Err(wrong_call(
-                    "--records-board must say which board the play-tests were on",
-                ));
-            }
-        }
-        Ok(options)
+            _ => options,
+        })
     }
 
     pub(super) fn threads(&self) -> NonZeroUsize {

@@ -1,7 +1,6 @@
 //! `pegline lab`: plays a study or opens a saved one, and prints it.
 
 mod args;
-mod checkpoint;
 mod findings;
 mod output;
 mod sheet;
@@ -13,18 +12,17 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use pegline_lab::{Study, Testers, TestersCount};
-use pegline_rules::pegs::Params;
 
 pub(super) use self::args::Args;
 use self::args::Format;
-use self::checkpoint::Checkpoint;
-use self::output::Output;
+use self::output::Outputs;
+use super::growing::Growing;
 use super::input::{Diagnostics, Input};
 use super::{interrupt, terminal};
 use crate::examples;
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let output = Output::prepare(&args)?;
+    let mut outputs = Outputs::claim(&args)?;
     let mut diagnostics = Diagnostics::default();
     let testers = read_testers(&args, &mut diagnostics)?;
     let mut study = begin(&args, &testers)?;
@@ -36,18 +34,12 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         study.title.clone_from(title);
     }
 
-    output.iter().try_for_each(|output| output.check(&args, &study))?;
-    let mut checkpoint = None;
     if args.study.is_none() && !args.shipped {
-        checkpoint = match (&args.resume, output.as_ref().and_then(Output::study_path)) {
-            (Some(path), _) => Some(Checkpoint::in_place(path)?),
-            (None, path) => path.map(Checkpoint::for_output).transpose()?,
-        };
-        study = play(study, &args, checkpoint.as_mut())?;
+        study = play(study, &args, outputs.checkpoint())?;
     }
 
     // Minutes of play are not lost to one failure: each of the two is tried whatever the other did.
-    let saved = save(&study, output, checkpoint);
+    let saved = outputs.finish(&study);
     let printed = print(&study, args.format);
     saved?;
     printed?;
@@ -79,41 +71,24 @@ fn begin(args: &Args, testers: &Testers) -> anyhow::Result<Study> {
     Ok(Study::new(config))
 }
 
-fn play(
-    study: Study,
-    args: &Args,
-    mut checkpoint: Option<&mut Checkpoint>,
-) -> anyhow::Result<Study> {
+fn play(study: Study, args: &Args, mut checkpoint: Option<&mut Growing>) -> anyhow::Result<Study> {
     let (bar, cancel) = (terminal::progress_bar("Playing"), interrupt::on_ctrl_c()?);
     let study = pegline_lab::resume(study, args.threads(), &cancel, |progress, so_far| {
         bar.set_length(progress.total);
         bar.set_position(progress.done);
         bar.set_message(progress.outlook().unwrap_or_default());
-        checkpoint.iter_mut().for_each(|checkpoint| checkpoint.keep_if_due(&so_far));
+        checkpoint.iter_mut().for_each(|file| file.keep_if_due(|| Ok(so_far.to_json().into())));
     })?;
     drop(bar);
     if study.is_partial() {
-        let advice = checkpoint.map(|it| format!("; --resume {} carries on", it.path().display()));
+        let advice =
+            checkpoint.map(|it| format!("; --resume {} carries on", it.partial_path().display()));
         terminal::print(format_args!(
             "note: stopped early, so the study is partial{}",
             advice.unwrap_or_default()
         ));
     }
     Ok(study)
-}
-
-/// A partial study never replaces an older file.
-fn save(
-    study: &Study,
-    output: Option<Output>,
-    checkpoint: Option<Checkpoint>,
-) -> anyhow::Result<()> {
-    let kept = checkpoint.as_ref().map_or(Ok(()), |checkpoint| checkpoint.keep(study));
-    if !(study.is_partial() && checkpoint.as_ref().is_some_and(Checkpoint::is_stand_in)) {
-        output.map_or(Ok(()), |output| output.write(study))?;
-        checkpoint.into_iter().for_each(Checkpoint::retire);
-    }
-    kept
 }
 
 fn open(saved: &Input) -> anyhow::Result<Study> {
@@ -125,21 +100,13 @@ fn read_testers(args: &Args, diagnostics: &mut Diagnostics) -> anyhow::Result<Te
     let options = args.records_options()?;
     let count = TestersCount::new(args.records.iter().map(Input::to_string).collect());
     let mut count = if args.outcomes_only { count.outcomes_only() } else { count };
-    let mut is_board_in_doubt = options.board.is_none() && args.asks_for_a_shape();
     for input in &args.records {
-        for (number, record) in (1..).zip(input.records(input.open()?, &options)) {
+        let mut records = input.records(input.open()?, &options);
+        records.board_option = "--records-board";
+        for (number, record) in (1..).zip(records) {
             let record = record?;
             diagnostics.report(input, number, &record);
-            let game = record.sound_game();
-            if is_board_in_doubt && game.as_ref().is_some_and(|it| it.params() == Params::default())
-            {
-                is_board_in_doubt = false;
-                terminal::print_warning(format_args!(
-                    "{input}: a game that names no board is read on 4, 4, unless --records-board \
-                     gives another"
-                ));
-            }
-            count.add(game.as_ref());
+            count.add(record.sound_game().as_ref());
         }
     }
     Ok(count.finish())

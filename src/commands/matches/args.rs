@@ -47,7 +47,7 @@ pub(in crate::commands) struct Args {
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub(super) seed: u64,
 
-    /// Also write the games as a log
+    /// Also write the games, as .pegs, .csv or .xlsx if the name ends so, and else in the plain format
     #[arg(short, long, value_name = "LOG")]
     pub(super) output: Option<PathBuf>,
 

@@ -14,15 +14,15 @@ use std::{fs, io, thread};
 
 use anyhow::{Context, bail, ensure};
 use pegline_lab::Study;
+use pegline_records::Kind;
 use pegline_rules::{blizzard, pegs};
 
 pub(super) use self::args::Args;
 use super::input::Input;
-use super::overwriting::Written;
 use super::wrong_call;
-use crate::atomic::SCRATCH;
+use crate::disk::{SCRATCH, Target};
 use crate::examples::FIRST_FIGURE_SHOWN;
-use crate::kind::{self, Kind};
+use crate::kind;
 use crate::look::PictureFormat;
 
 enum Found {
@@ -42,21 +42,23 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     if args.from.get() > 1 && format != PictureFormat::Gif {
         return Err(wrong_call("--from is for a GIF"));
     }
-    args.overwriting.check(&args.output, Written::Other, &args.file)?;
+    let target = args.overwriting.claim(&args.output)?;
     args.scratch.clone().into_iter().for_each(end_with_the_window);
     let subject = match subject(&args)? {
         Found::Game(_) if args.slide.is_some() => return Err(wrong_call("--slide is for a study")),
         Found::Game(subject) => subject,
-        Found::Study(study) => return talk(&args, format, *study).map(|()| ExitCode::SUCCESS),
+        Found::Study(study) => {
+            return talk(&args, format, *study, target).map(|()| ExitCode::SUCCESS);
+        }
     };
     check_moment(&args, &subject)?;
     match (format, subject) {
-        (PictureFormat::Svg, Subject::Pegs(game)) => svg::write(&args, &game)?,
+        (PictureFormat::Svg, Subject::Pegs(game)) => svg::write(&args, &game, target)?,
         (PictureFormat::Svg, Subject::Blizzard(_)) => {
             bail!("a Blizzard game is drawn as .png or .gif, not .svg")
         }
         #[cfg(feature = "viewer")]
-        (_, subject) => pixels::write(&args, format, subject)?,
+        (_, subject) => pixels::write(&args, format, subject, target)?,
         #[cfg(not(feature = "viewer"))]
         _ => return Err(super::built_without_viewer("PNG and GIF output")),
     }
@@ -75,16 +77,16 @@ fn end_with_the_window(scratch: PathBuf) {
 }
 
 #[cfg_attr(not(feature = "viewer"), expect(unused_variables))]
-fn talk(args: &Args, format: PictureFormat, study: Study) -> anyhow::Result<()> {
+fn talk(args: &Args, format: PictureFormat, study: Study, target: Target) -> anyhow::Result<()> {
     ensure!(format == PictureFormat::Png, "it is a saved study, whose slides are drawn as .png");
     #[cfg(feature = "viewer")]
-    return slides::write(args, study);
+    return slides::write(args, study, target);
     #[cfg(not(feature = "viewer"))]
     Err(super::built_without_viewer("slides"))
 }
 
 fn subject(args: &Args) -> anyhow::Result<Found> {
-    let (input, usual_game) = match (&args.file, args.log.board()?) {
+    let (input, usual_game) = match (&args.file, args.log.empty_board()?) {
         (Some(file), _) => (file, NonZeroUsize::MIN),
         (None, Some(_)) if args.game.is_some() => {
             return Err(wrong_call("--game needs a FILE, or no -n, -m or --board"));
@@ -93,11 +95,12 @@ fn subject(args: &Args) -> anyhow::Result<Found> {
         (None, None) => (&Input::Figures, FIRST_FIGURE_SHOWN),
     };
     let (options, number) = (args.log.options()?, args.game.unwrap_or(usual_game));
-    let format = args.log.moves.format()?;
-    let (kind, bytes) = kind::peek(input.open()?, format).with_context(|| input.to_string())?;
+    let (kind, bytes) = kind::peek(input.open()?, &options).with_context(|| input.to_string())?;
     let subject = match kind {
         Kind::Pegs => input.game(bytes, &options, number).map(Subject::Pegs),
-        Kind::Blizzard if number.get() == 1 => input.blizzard(bytes).map(Subject::Blizzard),
+        Kind::Blizzard if number.get() == 1 => {
+            input.blizzard(bytes, options.encoding).map(Subject::Blizzard)
+        }
         Kind::Blizzard => bail!("{input}: there is no game {number}; a Blizzard file holds one"),
         Kind::Study => {
             let study = kind::study(bytes).with_context(|| input.to_string())?;

@@ -6,14 +6,19 @@ use std::io::{self, Write};
 use anyhow::{Context, ensure};
 
 use super::{Args, Subject};
-use crate::atomic;
 use crate::commands::{interrupt, terminal};
+use crate::disk::Target;
 use crate::look::PictureFormat;
 use crate::viewer::capture::{Moment, Picture, Style};
 
 const BAR_LENGTH: u16 = 100;
 
-pub(super) fn write(args: &Args, format: PictureFormat, subject: Subject) -> anyhow::Result<()> {
+pub(super) fn write(
+    args: &Args,
+    format: PictureFormat,
+    subject: Subject,
+    mut target: Target,
+) -> anyhow::Result<()> {
     let mut picture = picture(args, subject);
     if let Some(path) = &args.marks {
         let named = || path.display().to_string();
@@ -26,7 +31,7 @@ pub(super) fn write(args: &Args, format: PictureFormat, subject: Subject) -> any
         Ok(())
     };
     if format == PictureFormat::Png {
-        return atomic::write(&args.output, |file| picture.write_png(file).and_then(|()| go_on()));
+        return target.write(|file| picture.write_png(file).and_then(|()| go_on()));
     }
     let bar = terminal::progress_bar("Drawing");
     bar.set_length(BAR_LENGTH.into());
@@ -38,7 +43,7 @@ pub(super) fn write(args: &Args, format: PictureFormat, subject: Subject) -> any
         }
         go_on()
     };
-    atomic::write(&args.output, |file| picture.write_gif(file, args.from, args.speed, progress))
+    target.write(|file| picture.write_gif(file, args.from, args.speed, progress))
 }
 
 fn picture(args: &Args, subject: Subject) -> Picture {

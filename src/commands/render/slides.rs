@@ -7,35 +7,27 @@ use anyhow::ensure;
 use pegline_lab::Study;
 
 use super::Args;
-use crate::atomic;
-use crate::commands::overwriting::Written;
 use crate::commands::{interrupt, terminal};
+use crate::disk::Target;
 use crate::look::PictureSize;
 use crate::viewer::capture::Slides;
 
 const USUAL_SIZE: PictureSize = PictureSize { width: 1920, height: 1080 };
 
-pub(super) fn write(args: &Args, study: Study) -> anyhow::Result<()> {
+pub(super) fn write(args: &Args, study: Study, mut target: Target) -> anyhow::Result<()> {
     let mut slides = Slides::new(study, args.size.unwrap_or(USUAL_SIZE), args.quality)?;
     let count = slides.count();
     if let Some(number) = args.slide {
         ensure!(number.get() <= count, "there is no slide {number}: the talk has {count}");
-        return atomic::write(&args.output, |file| slides.write_png(number.get() - 1, file));
+        return target.write(|file| slides.write_png(number.get() - 1, file));
     }
-    for number in 1..=count {
-        args.overwriting.check(
-            &numbered(&args.output, number, count),
-            Written::Other,
-            &args.file,
-        )?;
-    }
+    let claim = |number| args.overwriting.claim(&numbered(&args.output, number, count));
+    let targets: Vec<_> = (1..=count).map(claim).collect::<anyhow::Result<_>>()?;
     let (interrupted, bar) = (interrupt::on_ctrl_c()?, terminal::progress_bar("Drawing"));
     bar.set_length(count as u64);
-    for number in 1..=count {
+    for (number, mut target) in (1..).zip(targets) {
         ensure!(!interrupted.is_cancelled(), "interrupted");
-        atomic::write(&numbered(&args.output, number, count), |file| {
-            slides.write_png(number - 1, file)
-        })?;
+        target.write(|file| slides.write_png(number - 1, file))?;
         bar.inc(1);
         if args.print_progress {
             // The pictures are still wanted when nobody reads this any more.

@@ -5,11 +5,11 @@ use pegline_report::{Caption, FigureOptions, RowFocus, figure, verdict};
 use pegline_rules::pegs::Game;
 
 use super::Args;
-use crate::atomic;
 use crate::commands::wrong_call;
+use crate::disk::Target;
 use crate::look::{Ending, Focus};
 
-pub(super) fn write(args: &Args, game: &Game) -> anyhow::Result<()> {
+pub(super) fn write(args: &Args, game: &Game, mut target: Target) -> anyhow::Result<()> {
     if args.overlays != args.overlays.in_svg() {
         return Err(wrong_call(
             "of the aids for seeing inside, an SVG has only --focus and --numbers",
@@ -47,5 +47,5 @@ pub(super) fn write(args: &Args, game: &Game) -> anyhow::Result<()> {
     if let Some(orbit) = args.orbit() {
         (options.yaw, options.pitch) = (orbit.yaw, orbit.pitch);
     }
-    atomic::write(&args.output, |file| Ok(file.write_all(figure(&position, &options).as_bytes())?))
+    target.write_bytes(figure(&position, &options).as_bytes())
 }

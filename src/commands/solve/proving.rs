@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::ErrorKind;
 use std::path::Path;
+use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -12,7 +13,7 @@ use pegline_engine::{Cancel, Limits, Prover, Solution};
 use pegline_rules::pegs::Game;
 use serde::Serialize;
 
-use crate::atomic;
+use crate::disk::Target;
 
 /// The waits between checkpoints double from the first to the longest.
 const FIRST_WAIT: Duration = Duration::from_secs(1);
@@ -32,12 +33,15 @@ pub(super) fn run(
     cancel: &Cancel,
     path: &Path,
 ) -> anyhow::Result<(Solution, Progress)> {
+    let target = Mutex::new(Target::new(path));
     let prover = open(game.clone(), limits, path)
         .with_context(|| format!("cannot go on from {}", path.display()))?;
     let is_saved_whole = prover.is_complete();
     let save = || match is_saved_whole {
         true => Ok(()),
-        false => atomic::write(path, |file| Ok(prover.write(file)?)),
+        false => {
+            target.lock().expect("saving does not panic").write(|file| Ok(prover.write(file)?))
+        }
     };
     // A file that cannot be written shows now, and not after hours of search.
     save()?;

@@ -3,8 +3,9 @@
 
 use std::io::Write;
 
-use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, Extension, Frame, Repeat};
 
+use crate::disk::MAKER;
 use crate::look::PictureSize;
 
 /// The palette's last entry means "as in the frame before".
@@ -53,6 +54,7 @@ impl<W: Write> GifWriter<W> {
 
         let mut encoder = Encoder::new(out, size.width, size.height, palette.as_flattened())?;
         encoder.set_repeat(Repeat::Infinite)?;
+        encoder.write_raw_extension(Extension::Comment.into(), &[MAKER.as_bytes()])?;
         palette.pop();
         let shown = vec![UNCHANGED; usize::from(size.width) * usize::from(size.height)];
         Ok(Self { encoder, size, palette, nearest: vec![0; 1 << 24], shown })

@@ -2,6 +2,7 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use pegline_lab::{Measure, Players, Progress, Study, TalkSlide, Testers, Weights};
+use pegline_report::SpeakersNotes;
 use pegline_rules::pegs::Params;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +83,12 @@ impl Page {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Output {
     Study,
-    Report,
+    Report(SpeakersNotes),
+}
+
+impl Output {
+    /// As it is first offered.
+    pub(crate) const REPORT: Self = Self::Report(SpeakersNotes::LeftOut);
 }
 
 /// Puts another study in place of the open one.

@@ -54,7 +54,7 @@ pub(super) fn answer(
             tip,
             Comparing::ReplayTypical(answer.board),
         );
-        let export = Comparing::AskWhere(Output::Report);
+        let export = Comparing::AskWhere(Output::REPORT);
         controls.button(ui, icon::FILE_HTML, "Export the report…", "One HTML file to send", export);
     });
     progress(ui, comparison);

@@ -25,7 +25,7 @@ pub(super) fn running(ui: &mut Ui, controls: &mut Controls, comparison: &Compari
 
 pub(super) fn saving(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
     ui.add_enabled_ui(!comparison.is_empty(), |ui| {
-        let (tip, export) = ("One HTML file to send", Comparing::AskWhere(Output::Report));
+        let (tip, export) = ("One HTML file to send", Comparing::AskWhere(Output::REPORT));
         controls.button(ui, icon::FILE_HTML, "Export the report…", tip, export);
         let (tip, save) =
             ("To open again, with its presentation", Comparing::AskWhere(Output::Study));

@@ -2,38 +2,65 @@
 
 use std::path::PathBuf;
 
+use bevy_egui::egui::{Context, Ui};
 use pegline_lab::Study;
+use pegline_report::SpeakersNotes;
 
 use super::actions::{Comparing, Output, StudyNews};
 use crate::viewer::action::Effects;
+use crate::viewer::desk::{Dialog, Form, Sheet};
 use crate::viewer::files::{Naming, SaveAs, Saving};
 
-pub(super) fn ask_where(output: Output) -> SaveAs {
+#[derive(Debug)]
+struct ExportReport {
+    has_notes: bool,
+    naming: Naming,
+}
+
+impl Form for ExportReport {
+    fn show(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
+        self.naming.begin(ui, sheet, "Export the report");
+        ui.checkbox(&mut self.has_notes, "With the speaker's notes")
+            .on_hover_text("Anyone who gets the file can read them");
+        let about = "One HTML file that reads offline and in print.";
+        if let Some(path) = self.naming.end(ui, sheet, about) {
+            let notes =
+                if self.has_notes { SpeakersNotes::Included } else { SpeakersNotes::LeftOut };
+            sheet.finish(Comparing::Save(Output::Report(notes), path));
+        }
+    }
+
+    fn browse(&mut self, context: &Context, sheet: &mut Sheet) -> bool {
+        self.naming.browse(context, sheet)
+    }
+}
+
+pub(super) fn ask_where(output: Output) -> Dialog {
     match output {
-        Output::Study => SaveAs {
+        Output::Study => Dialog::new(SaveAs {
             title: "Save the study",
             explanation: "The figures, the weights and the presentation, to open again.",
             naming: Naming::new("study", "json"),
             save: |path| Comparing::Save(Output::Study, path).into(),
-        },
-        Output::Report => SaveAs {
-            title: "Export the report",
-            explanation: "One HTML file that reads offline and in print.",
+        }),
+        Output::Report(notes) => Dialog::new(ExportReport {
+            has_notes: notes == SpeakersNotes::Included,
             naming: Naming::new("report", "html"),
-            save: |path| Comparing::Save(Output::Report, path).into(),
-        },
+        }),
     }
 }
 
 pub(super) fn save(study: &Study, output: Output, path: PathBuf) -> Effects {
-    let saving = |text: fn(&Study) -> String| {
-        let study = study.clone();
-        Saving::new(path, move |file, _| Ok(file.write_all(text(&study).as_bytes())?))
-    };
+    let copy = study.clone();
+    let saving = Saving::new(path, move |file, _| {
+        let text = match output {
+            Output::Study => copy.to_json(),
+            Output::Report(notes) => pegline_report::report(&copy, notes),
+        };
+        Ok(file.write_all(text.as_bytes())?)
+    });
     match output {
-        Output::Study => {
-            saving(Study::to_json).of_work(StudyNews::Saved(Box::new(study.clone()))).start()
-        }
-        Output::Report => saving(pegline_report::report).start(),
+        Output::Study => saving.of_work(StudyNews::Saved(Box::new(study.clone()))).start(),
+        Output::Report(_) => saving.start(),
     }
 }

@@ -195,7 +195,7 @@ impl Comparison {
             Comparing::ReplayClosest(board) => {
                 return watch("Closest game", self.study.closest_game(board));
             }
-            Comparing::AskWhere(output) => return Dialog::new(saving::ask_where(output)).into(),
+            Comparing::AskWhere(output) => return saving::ask_where(output).into(),
             Comparing::Save(..) if self.is_empty() => {
                 return nothing_written("no study has been run");
             }

@@ -94,8 +94,11 @@ fn open_logs_become_testers_figures_and_built_in_games_do_not() {
 #[test]
 fn an_offer_with_a_study_waits_whole_for_unsaved_figures() {
     let mut rig = Rig::on_board(4, 4);
-    let games =
-        vec![Kept { content: Rig::on_figure(2, 5).entry().unwrap().content.clone(), whence: None }];
+    let games = vec![Kept {
+        content: Rig::on_figure(2, 5).entry().unwrap().content.clone(),
+        whence: None,
+        is_removed: false,
+    }];
     rig.apply(Unsaved { games, study: Some(small_study()) });
     rig.apply(Comparing::Run);
     rig.work_until(|session| session.comparison.has_figures());

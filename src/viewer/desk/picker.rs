@@ -51,8 +51,18 @@ impl Picker {
             });
         });
         let picked = self.dialog.take_picked_multiple();
-        let picked = picked.or_else(|| double_clicked(&self.dialog, context, side))?;
+        let picked = picked
+            .or_else(|| double_clicked(&self.dialog, context, side))
+            .or_else(|| self.typed_file())?;
         Some(picked.iter().map(|path| real(path)).collect())
+    }
+
+    /// The browser takes any path that is typed for a folder.
+    fn typed_file(&mut self) -> Option<Vec<PathBuf>> {
+        let visited = &mut self.dialog.storage_mut().last_visited_dir;
+        let file = visited.take_if(|path| real(path).is_file())?;
+        *visited = file.parent().map(PathBuf::from);
+        Some(vec![file])
     }
 
     /// Shows the browser, until a folder is chosen.

@@ -13,7 +13,7 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 
 use super::snapshot::{PictureOptions, Snapshot};
-use crate::atomic::SCRATCH;
+use crate::disk::SCRATCH;
 use crate::look::{Ending, Orbit, PictureFormat, value_name};
 use crate::viewer::jobs::Progress;
 use crate::viewer::stage::Marks;

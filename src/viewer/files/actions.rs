@@ -1,10 +1,10 @@
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 use pegline_records::pegs::Options;
 
 use super::recent::{Habit, Recent};
 use super::source::Source;
+use crate::disk::Stamp;
 use crate::viewer::library::Goto;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,11 @@ pub(crate) enum Filing {
     Learn(Habit),
     /// A log has been read as it was at that moment.
     Watch(Recent, Stamp),
-    Changed(PathBuf, Stamp),
+    Changed {
+        path: PathBuf,
+        stamp: Stamp,
+        is_still: bool,
+    },
     CloseLogs,
     AskWhere(Selection),
     Save(Selection, PathBuf),
@@ -42,6 +46,3 @@ pub(crate) enum Extent {
     Position,
     Game,
 }
-
-/// When a file was last written, and its length. `None` while it is missing.
-pub(crate) type Stamp = Option<(Option<SystemTime>, u64)>;

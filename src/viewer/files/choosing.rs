@@ -4,6 +4,7 @@
 use std::io::Read;
 
 use bevy_egui::egui::{Grid, Label, RichText, ScrollArea, Sense, Ui, vec2};
+use pegline_records::ReadError;
 use pegline_records::pegs::{Options, Origin, Preview, Reader, Role};
 use pegline_rules::counted;
 
@@ -13,6 +14,7 @@ use super::recent::Habit;
 use super::source::Source;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::{Dialog, Form, Notice, Remedy, Sheet};
+use crate::viewer::games;
 use crate::viewer::games::pegs::{Logged, paint_board};
 use crate::viewer::jobs::Task;
 use crate::viewer::palette;
@@ -24,6 +26,8 @@ const SAMPLE: usize = 50;
 const HEAD_BYTES: u64 = 1 << 20;
 const MOST_WORKBOOK_BYTES: u64 = 256 << 20;
 const COLUMN_WIDTH: f32 = 170.0;
+const ASK_FOR_BOARD: &str =
+    "The log does not say which board it was played on. Choose it above: who won depends on it.";
 
 #[derive(Debug)]
 pub(super) struct Choosing {
@@ -75,15 +79,16 @@ impl Choosing {
             let bytes = head(&source)?;
             (header(&bytes), Preview::of(&bytes, &options)?)
         };
-        let mut reader = Reader::with_options(source.open()?.0, options.clone());
+        let mut reader = Reader::new(source.open()?.0, options.clone());
         let sample = match reader.next() {
-            Some(Err(error)) => Err(error.to_string()),
+            Some(Err(ReadError::NoBoard(_))) => Err(ASK_FOR_BOARD.to_owned()),
+            Some(Err(error)) => Err(format!("Not read: {error}.")),
             first => {
                 let games = first.into_iter().chain(&mut reader).take(SAMPLE);
                 Ok(games.map_while(Result::ok).map(Logged::new).collect())
             }
         };
-        let remarks = reader.remarks().to_vec();
+        let remarks = games::remarks(&reader);
         drop(reader);
         Ok(Self { source, options, header, preview, sample, remarks })
     }
@@ -116,7 +121,9 @@ impl Choosing {
             options.origin =
                 choose(ui, "Origin", options.origin, origins, label).unwrap_or(options.origin);
             notation::board(ui, options);
-            ui.weak("unless the log names a board");
+            if self.preview.sheets.is_empty() {
+                notation::encoding(ui, options);
+            }
             if self.preview.sheets.len() > 1 || options.sheet.is_some() {
                 let sheets = [None].into_iter().chain(self.preview.sheets.iter().map(Some));
                 let label = |sheet: Option<&String>| {
@@ -167,7 +174,7 @@ impl Choosing {
             let games = match &self.sample {
                 Ok(games) => games,
                 Err(cause) => {
-                    return drop(ui.label(tinted(format!("Not read: {cause}."), palette::DANGER)));
+                    return drop(ui.label(tinted(cause, palette::DANGER)));
                 }
             };
             let Some(first) = games.first() else { return };
@@ -200,9 +207,12 @@ impl Form for Choosing {
             self.choices(ui, &mut options);
             ScrollArea::horizontal().show(ui, |ui| self.rows(ui, &mut options));
             ui.horizontal_top(|ui| self.outcome(ui));
-            if !self.header.is_empty() {
-                note(ui, "The choice is remembered for files with these columns.");
-            }
+            let habit = if self.header.is_empty() {
+                ""
+            } else {
+                " The choice is remembered for files with these columns."
+            };
+            note(ui, format!("A board that the log names comes first.{habit}"));
         });
         if options != self.options {
             self.options = options.clone();

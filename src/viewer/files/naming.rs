@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy_egui::egui::{Context, Key, TextEdit, Ui};
+use bevy_egui::egui::{Context, Id, Key, TextEdit, Ui};
 use egui_phosphor::regular as icon;
 
 use crate::viewer::action::Effects;
@@ -66,8 +66,9 @@ impl Naming {
         note(ui, explanation);
         ui.horizontal(|ui| {
             let width = ui.available_width() - 44.0;
-            let field =
-                ui.add(TextEdit::singleline(&mut self.typed).desired_width(width).margin(5));
+            // An id of its own keeps the focus here when a line above comes or goes.
+            let field = TextEdit::singleline(&mut self.typed).id(Id::new("name of the file"));
+            let field = ui.add(field.desired_width(width).margin(5));
             if sheet.is_new {
                 field.request_focus();
                 // Or the caret would stand where it was in the last name.

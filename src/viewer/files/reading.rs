@@ -5,16 +5,16 @@ use std::io::{self, Read};
 
 use anyhow::{bail, ensure};
 use pegline_lab::Study;
-use pegline_records::ReadError;
-use pegline_records::pegs::{Format, Options};
+use pegline_records::pegs::Options;
+use pegline_records::{Kind, ReadError};
 use pegline_rules::counted;
 
 use super::actions::Filing;
 use super::choosing::{Choose, header_of};
 use super::recent::{Habit, Recent};
 use super::source::Source;
-use super::watch::stamp;
-use crate::kind::{self, Kind};
+use crate::disk::Stamp;
+use crate::kind;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
 use crate::viewer::games::{self, Games, Refusal};
@@ -44,7 +44,7 @@ pub(super) fn task(sources: Vec<(Source, Options)>, habits: Vec<Habit>, goto: Go
             let options = habit.map_or(given, |habit| habit.options.clone());
             let file =
                 source.path().map(|path| Recent { path: path.into(), options: options.clone() });
-            let read_at = source.path().and_then(stamp);
+            let read_at = source.path().map(Stamp::of).unwrap_or_default();
             let (name, choose) =
                 (source.provenance().name(), Choose(source.clone(), options.clone()));
             match read(&source, &options, progress) {
@@ -69,7 +69,8 @@ pub(super) fn task(sources: Vec<(Source, Options)>, habits: Vec<Habit>, goto: Go
     })
 }
 
-pub(super) fn reload(Recent { path, options }: Recent) -> Task {
+/// A file that is not still may end in the middle of a game, which is no fault to report.
+pub(super) fn reload(Recent { path, options }: Recent, is_still: bool) -> Task {
     let name = file_name(&path);
     Task::new(format!("Reading {name} again"), move |progress| {
         let source = Source::File(path.clone());
@@ -78,8 +79,9 @@ pub(super) fn reload(Recent { path, options }: Recent) -> Task {
             Document::Study(_) => bail!("it now holds a study"),
         });
         match log {
-            Ok(log) => faults(&name, &log, &Choose(source, options))
+            Ok(log) => Effects::of(is_still.then(|| faults(&name, &log, &Choose(source, options))))
                 .and(Shelving::Reloaded(path, log.games)),
+            Err(_) if !is_still => Effects::NONE,
             Err(error) => Effects::of(Notice::error(format!(
                 "{name} has changed, and cannot be read: {error:#}. Its games stay as they were."
             ))),
@@ -107,11 +109,16 @@ fn refusal(
     error: &anyhow::Error,
     is_alone: bool,
 ) -> Effects {
-    use ReadError::{CountsFromZero, Empty, NoSuchSheet, UnclearColumns, WrongNotation};
+    use ReadError::{
+        Empty, Foreign, NoBoard, NoSuchSheet, UnclearColumns, WrongNotation, WrongOrigin,
+    };
     let options = error.downcast_ref().and_then(|Refusal { error, advice }| match error {
-        WrongNotation { .. } | CountsFromZero | UnclearColumns(_) | NoSuchSheet(_) => {
-            Some(advice.clone().unwrap_or(tried))
-        }
+        WrongNotation { .. }
+        | WrongOrigin { .. }
+        | NoBoard(_)
+        | Foreign(_)
+        | UnclearColumns(_)
+        | NoSuchSheet(_) => Some(advice.clone().unwrap_or(tried)),
         Empty => Some(tried).filter(|_| !header_of(&source).is_empty()),
         _ => None,
     });
@@ -126,8 +133,7 @@ fn refusal(
 fn read(source: &Source, options: &Options, progress: &Progress) -> anyhow::Result<Document> {
     let (input, length) = source.open()?;
     let read = Cell::new(0);
-    let format = Format { notation: options.notation, params: options.board.unwrap_or_default() };
-    let (kind, input) = kind::peek(Counted { input, read: &read }, format)?;
+    let (kind, input) = kind::peek(Counted { input, read: &read }, options)?;
     if kind == Kind::Study {
         return Ok(Document::Study(kind::study(input)?.into()));
     }

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use pegline_records::pegs::{Format, Notation, Options, Origin, Role};
+use pegline_records::Encoding;
+use pegline_records::pegs::{Notation, Options, Origin, Role};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -36,20 +37,29 @@ pub(crate) struct Habit {
 #[derive(Serialize, Deserialize)]
 struct Written {
     notation: String,
-    board: String,
+    board: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    n: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    m: Option<usize>,
     #[serde(default)]
     origin: Option<u8>,
     #[serde(default)]
     columns: Vec<(String, String)>,
     #[serde(default)]
     sheet: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    encoding: Option<String>,
 }
 
 fn write<S: Serializer>(options: &Options, to: S) -> Result<S::Ok, S::Error> {
     let column = |(role, name): &(Role, String)| (role.name().to_owned(), name.clone());
     let written = Written {
         notation: options.notation.name().to_owned(),
-        board: options.board.unwrap_or_default().name(),
+        board: options.board.map(|board| board.name()),
+        n: options.side,
+        m: options.m,
+        encoding: options.encoding.map(|encoding| encoding.name().to_owned()),
         origin: options.origin.map(|origin| (origin == Origin::One).into()),
         columns: options.columns.iter().map(column).collect(),
         sheet: options.sheet.clone(),
@@ -58,16 +68,23 @@ fn write<S: Serializer>(options: &Options, to: S) -> Result<S::Ok, S::Error> {
 }
 
 fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Options, D::Error> {
-    let Written { notation, board, origin, columns, sheet } = Written::deserialize(from)?;
+    let Written { notation, board, n, m, origin, columns, sheet, encoding } =
+        Written::deserialize(from)?;
     let unknown = |name: &str, kind| D::Error::custom(format!("{name:?} is no {kind}"));
-    let mut options = Options::from(Format {
+    let column = |(role, name): (String, _)| {
+        Ok((Role::named(&role).ok_or_else(|| unknown(&role, "role"))?, name))
+    };
+    let decoder = |label: String| {
+        Encoding::for_label(label.as_bytes()).ok_or_else(|| unknown(&label, "encoding"))
+    };
+    Ok(Options {
         notation: Notation::named(&notation).ok_or_else(|| unknown(&notation, "notation"))?,
-        params: board.parse().map_err(D::Error::custom)?,
-    });
-    options.origin = origin.map(|first| if first == 0 { Origin::Zero } else { Origin::One });
-    options.sheet = sheet;
-    for (role, name) in columns {
-        options.columns.push((Role::named(&role).ok_or_else(|| unknown(&role, "role"))?, name));
-    }
-    Ok(options)
+        board: board.map(|name| name.parse()).transpose().map_err(D::Error::custom)?,
+        side: n,
+        m,
+        origin: origin.map(|first| if first == 0 { Origin::Zero } else { Origin::One }),
+        columns: columns.into_iter().map(column).collect::<Result<_, _>>()?,
+        sheet,
+        encoding: encoding.map(decoder).transpose()?,
+    })
 }

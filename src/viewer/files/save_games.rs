@@ -78,7 +78,7 @@ fn about(output: Output) -> (&'static str, &'static str) {
         Output::Pegs => (".pegs", "Annotated games: names, notes and variations are all kept."),
         Output::Csv => ("CSV", "A row a game, with its names, notes and verdict."),
         Output::Xlsx => ("Excel", "A row a game, with its names, notes and verdict."),
-        _ => ("Plain", "A plain record: the board and its turns."),
+        Output::Plain => ("Plain", "A plain record: the board and its turns."),
     }
 }
 
@@ -107,7 +107,14 @@ pub(super) fn save(
     let (game, entry) = (game_in_front(theatre, library), library.on_stage(theatre));
     match game.record() {
         Some(record) if record.summary().moves > 0 => {
-            save_records(vec![record.clone()], entry.as_slice(), path)
+            let mut record = record.clone();
+            // Alone in a file it would be game 1.
+            if let Some(entry) = entry.filter(|it| it.content.is_annotated())
+                && Output::of(&path).is_some_and(|output| output != Output::Plain)
+            {
+                record.set_title(&entry.name());
+            }
+            save_records(vec![record], entry.as_slice(), path)
         }
         None if game.script().turns() > 0 => {
             let saved =

@@ -9,7 +9,7 @@ use pegline_rules::counted;
 
 use super::actions::Filing;
 use super::recent::Recent;
-use crate::atomic;
+use crate::disk::Target;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::{Confirm, Dialog, Notice};
 use crate::viewer::games;
@@ -44,27 +44,37 @@ impl Saving {
 
     pub(crate) fn start(self) -> Effects {
         self.task(|saving, progress| match saving.path.is_file() {
-            true => saving.ask().into(),
-            false => saving.write(progress),
+            true => saving.ask("").into(),
+            false => {
+                let target = Target::new(&saving.path);
+                saving.write(target, progress)
+            }
         })
     }
 
-    fn task(self, run: fn(Self, &Progress) -> Effects) -> Effects {
+    fn task(self, run: impl FnOnce(Self, &Progress) -> Effects + Send + 'static) -> Effects {
         let label = format!("Writing {}", file_name(&self.path));
         Task::new(label, move |progress| run(self, progress)).awaited().into()
     }
 
-    fn ask(self) -> Dialog {
-        let warning = overwrite_warning(&self.path);
-        let deed = self.task(Self::write);
+    /// The answer holds for the file as it is now.
+    fn ask(self, news: &str) -> Dialog {
+        let (target, warning) = (Target::new(&self.path), overwrite_warning(&self.path));
+        let warning = format!("{news}{warning}");
+        let deed = self.task(move |saving, progress| saving.write(target, progress));
         Dialog::new(Confirm { title: "Replace the file?", warning, verb: "Replace", deed })
     }
 
-    fn write(self, progress: &Progress) -> Effects {
+    fn write(self, mut target: Target, progress: &Progress) -> Effects {
         // Made in memory first, so that a kill during a long export leaves nothing beside the file.
         let mut bytes = Vec::new();
         let made = (self.fill)(&mut bytes, progress);
-        match made.and_then(|()| atomic::write(&self.path, |file| Ok(file.write_all(&bytes)?))) {
+        if made.is_ok() && target.has_changed() {
+            let fill =
+                Box::new(move |file: &mut dyn Write, _: &Progress| Ok(file.write_all(&bytes)?));
+            return Self { fill, ..self }.ask("The file has changed in the meantime. ").into();
+        }
+        match made.and_then(|()| target.write_bytes(&bytes)) {
             Ok(()) => self.afterwards,
             Err(error) => Notice::error(format!("Nothing was saved: {error:#}.")).into(),
         }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use pegline_records::pegs::Options;
 
-use super::actions::{Extent, Filing, Selection, Stamp};
+use super::actions::{Extent, Filing, Selection};
 use super::choosing::{self, Choose};
 use super::copying::copy;
 use super::open::{Browse, Paste};
@@ -11,9 +11,10 @@ use super::recent::{Habit, Memory, Recent};
 use super::save_games::{SaveGames, save};
 use super::source::Source;
 use super::watch::Watch;
+use crate::disk::Stamp;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::{Close, Desk, Dialog, Notice};
-use crate::viewer::jobs::{Inquiry, TaskId, Tracking};
+use crate::viewer::jobs::{Agenda, Inquiry, TaskId, Tracking};
 use crate::viewer::library::{Browsing, Goto, Library};
 use crate::viewer::stage::Theatre;
 use crate::viewer::widgets::keys::{Line, keys};
@@ -38,13 +39,20 @@ pub(crate) struct Files {
     watched: Vec<(PathBuf, Stamp)>,
     /// The latest task to make a preview. An earlier one would show a choice that is outdated.
     previewing: Option<TaskId>,
+    reloading: Option<TaskId>,
 }
 
 impl Files {
     pub(crate) fn new(mut memory: Memory) -> Self {
         // Several windows may have added to it.
         memory.recent.truncate(MOST_RECENT);
-        Self { options: Options::default(), memory, watched: Vec::new(), previewing: None }
+        Self {
+            options: Options::default(),
+            memory,
+            watched: Vec::new(),
+            previewing: None,
+            reloading: None,
+        }
     }
 
     pub(crate) fn options(&self) -> &Options {
@@ -59,8 +67,11 @@ impl Files {
         &self.memory.recent
     }
 
-    pub(crate) fn inquiry(&self) -> Option<Inquiry> {
-        (!self.watched.is_empty()).then(|| Inquiry::new(Watch(self.watched.clone())))
+    /// One reading ends before the next starts, however fast a log grows.
+    pub(crate) fn inquiry(&self, agenda: &Agenda) -> Option<Inquiry> {
+        let is_reloading = self.reloading.is_some_and(|task| agenda.wants(task));
+        (!self.watched.is_empty() && !is_reloading)
+            .then(|| Inquiry::new(Watch(self.watched.clone())))
     }
 
     pub(crate) fn update(
@@ -108,9 +119,11 @@ impl Files {
                 self.watch(log, stamp);
                 Effects::NONE
             }
-            Filing::Changed(path, stamp) => {
+            Filing::Changed { path, stamp, is_still } => {
                 let log = self.memory.open.iter().find(|log| log.path == path).cloned();
-                log.inspect(|log| self.watch(log.clone(), stamp)).map(reading::reload).into()
+                let log = log.inspect(|log| self.watch(log.clone(), stamp));
+                let task = log.map(|log| reading::reload(log, is_still));
+                task.inspect(|task| self.reloading = Some(task.id())).into()
             }
             Filing::CloseLogs => {
                 (self.watched, self.memory.open) = Default::default();

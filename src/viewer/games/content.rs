@@ -4,10 +4,9 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
-use std::slice;
 use std::sync::Arc;
 
-use pegline_records::pegs::{Output, Record, write_plain};
+use pegline_records::pegs::{Record, write_plain};
 use pegline_rules::counted;
 use pegline_rules::pegs::Colour;
 
@@ -64,23 +63,24 @@ impl Content {
 
     /// Whether a list would show the same of both.
     pub(crate) fn lists_as(&self, other: &Self) -> bool {
+        let is_annotated = other.is_annotated();
         self.record().zip(other.record()).is_some_and(|(own, other)| {
             (own.summary(), own.params(), own.moves())
                 == (other.summary(), other.params(), other.moves())
                 && (own.title(), own.date()) == (other.title(), other.date())
                 && Colour::ALL.into_iter().all(|it| own.player(it) == other.player(it))
-                && own.notes().eq(other.notes())
+                && own.note_texts().eq(other.note_texts())
+                && self.is_annotated() == is_annotated
         })
     }
 
     /// All of it, as a file that reads back.
     pub(crate) fn text(&self) -> String {
+        if let Self::Pegs(logged) = self {
+            return logged.record.to_pegs();
+        }
         let mut bytes = Vec::new();
-        let written = match self {
-            Self::Pegs(it) => Output::Pegs.write(&mut bytes, slice::from_ref(&it.record)).map(drop),
-            Self::Blizzard { .. } => self.write(&mut bytes),
-        };
-        written.expect("writing to memory cannot fail");
+        self.write(&mut bytes).expect("writing to memory cannot fail");
         String::from_utf8_lossy(&bytes).into_owned()
     }
 

@@ -7,4 +7,4 @@ mod files;
 pub(crate) mod pegs;
 
 pub(crate) use self::content::Content;
-pub(crate) use self::files::{Games, Refusal, read, read_whole};
+pub(crate) use self::files::{Games, Refusal, read, read_whole, remarks};

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use pegline_records::pegs::Record;
 use pegline_rules::pegs::Game;
 
+use super::amendment::{Amendment, Subject};
 use super::column::Column;
 use super::entry::{Goto, Kept, Provenance};
 use super::filter::Filter;
@@ -42,12 +43,19 @@ pub(crate) enum Browsing {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Editing {
     Put(EntryId, Box<Record>, Then),
+    Amend(Box<(Subject, Amendment)>, Then),
     AskForDetails,
     AskToMend,
     Remove,
     RemoveListed,
     Undo,
     Redo,
+}
+
+impl Subject {
+    pub(crate) fn amended(&self, amendment: Amendment, then: Then) -> Editing {
+        Editing::Amend(Box::new((self.clone(), amendment)), then)
+    }
 }
 
 /// What the stage shows after an edit.

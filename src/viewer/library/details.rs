@@ -1,13 +1,12 @@
 //! The dialog for a game's title, players, date and note.
 
 use bevy_egui::egui::{Grid, TextEdit, Ui};
-use pegline_records::pegs::Record;
 use pegline_rules::pegs::{Colour, Game};
 
 use super::actions::{Editing, Then};
+use super::amendment::{Amendment, Subject};
 use super::entry::Entry;
 use crate::viewer::desk::{Form, Sheet};
-use crate::viewer::stage::EntryId;
 use crate::viewer::widgets::{note, note_editor, was_entered};
 
 const LABELS: [&str; 4] = ["Title", "Black", "White", "Date"];
@@ -15,8 +14,7 @@ const MOST_CHARS: usize = 200;
 
 #[derive(Debug)]
 pub(super) struct DetailsForm {
-    id: EntryId,
-    record: Record,
+    subject: Subject,
     position: Game,
     /// One for each label.
     pub(super) fields: [String; 4],
@@ -25,23 +23,16 @@ pub(super) struct DetailsForm {
 
 impl DetailsForm {
     pub(super) fn of(entry: &Entry, position: Option<Game>) -> Option<Self> {
-        let record = entry.content.record()?.clone();
+        let (subject, record) = (Subject::of(entry)?, entry.content.record()?);
         let [black, white] = Colour::ALL.map(|colour| record.player(colour));
         let fields = [record.title(), black, white, record.date()];
         let fields = fields.map(|text| text.unwrap_or_default().to_owned());
-        Some(Self { id: entry.id, fields, note: record.note(&[]), record, position: position? })
+        Some(Self { subject, fields, note: record.note(&[]), position: position? })
     }
 
     pub(super) fn answer(&self) -> Editing {
-        let (mut record, [title, black, white, date]) = (self.record.clone(), &self.fields);
-        record.set_title(title);
-        record.set_player(Colour::Black, black);
-        record.set_player(Colour::White, white);
-        record.set_date(date);
-        if record.note(&[]) != self.note {
-            record.set_note(&[], &self.note);
-        }
-        Editing::Put(self.id, record.into(), Then::Show(self.position.clone().into()))
+        let details = Amendment::Details(self.fields.clone(), self.note.clone());
+        self.subject.amended(details, Then::Show(self.position.clone().into()))
     }
 }
 

@@ -48,6 +48,8 @@ pub(crate) struct Entry {
     /// Once it is edited, its [text](Content::text) as the log has it.
     pub(super) original: Option<Arc<str>>,
     pub(super) is_removed: bool,
+    /// Whether an annotated copy of it is listed in its place.
+    pub(super) is_superseded: bool,
 }
 
 /// An unsaved game, as it passes from one window to the next.
@@ -56,13 +58,15 @@ pub(crate) struct Kept {
     pub(crate) content: Content,
     /// `None` for a game played in the window.
     pub(crate) whence: Option<Whence>,
+    /// Whether what is unsaved is that it has been taken out of its log.
+    pub(crate) is_removed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Whence {
     pub(super) log: Option<PathBuf>,
     pub(super) number: usize,
-    pub(super) original: Option<String>,
+    pub(crate) original: Option<String>,
 }
 
 impl Provenance {
@@ -90,6 +94,10 @@ impl Entry {
 
     pub(crate) fn is_unsaved(&self) -> bool {
         self.saved != Some(self.version) && !self.is_removed
+    }
+
+    pub(super) fn is_listed(&self) -> bool {
+        !self.is_removed && !self.is_superseded
     }
 
     pub(crate) fn whence(&self) -> Option<Whence> {

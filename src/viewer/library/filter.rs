@@ -67,11 +67,7 @@ impl Filter {
         if self.words.trim().is_empty() {
             return true;
         }
-        let people = Colour::ALL.map(|colour| record.player(colour)).into_iter();
-        let written = (people.chain([record.date()]).flatten())
-            .chain(record.tags().map(|tag| tag.1))
-            .chain(record.notes().map(|note| note.1));
-        let text = written.fold(entry.name(), |all, more| all + "\n" + more).to_lowercase();
+        let text = record.texts().fold(entry.name(), |all, more| all + "\n" + more).to_lowercase();
         self.words.to_lowercase().split_whitespace().all(|word| text.contains(word))
     }
 }

@@ -1,7 +1,9 @@
 //! Every game that the window holds, from logs or played here: listed, summed up and edited.
 
 mod actions;
+mod amendment;
 mod column;
+mod copies;
 mod details;
 mod entry;
 mod filter;
@@ -20,6 +22,7 @@ mod table_view;
 mod tests;
 
 pub(crate) use self::actions::{Browsing, Editing, SUMMARY, Shelving, TABLE, Then, keys};
+pub(crate) use self::amendment::{Amendment, Subject};
 #[cfg(test)]
 pub(crate) use self::column::Column;
 pub(crate) use self::entry::{Entry, Goto, Kept, PASTED, Provenance, Whence, file_name};

@@ -15,8 +15,7 @@ pub(super) fn carry_over(earlier: impl IntoIterator<Item = Entry>, log: &mut Vec
             None if old.is_removed => {}
             None if old.is_unsaved() => strays.push(old),
             None => {
-                let same = twins.take(log, &old.content.text(), old.number);
-                if let Some(index) = same.or_else(|| twins.take_number(old.number)) {
+                if let Some(index) = twins.take(log, &old.content.text(), old.number) {
                     log[index].id = old.id;
                 }
             }

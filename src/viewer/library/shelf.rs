@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::copies::supersede;
 use super::entry::{Entry, Kept, Origin, PASTED, Provenance};
 use super::reload::carry_over;
 use crate::viewer::games::Content;
@@ -19,6 +20,8 @@ pub(super) struct Shelf {
     own_made: usize,
     revision: usize,
     listing: usize,
+    /// The listing for which copies were last looked for.
+    compared: usize,
 }
 
 impl Shelf {
@@ -68,7 +71,7 @@ impl Shelf {
     /// Puts back what an earlier window left, each edit in the place of its game if that is open.
     pub(super) fn restore(&mut self, games: Vec<Kept>) -> Option<EntryId> {
         let (mut logs, mut last) = (Vec::<(Origin, Vec<Entry>)>::new(), None);
-        for Kept { content, whence } in games {
+        for Kept { content, whence, is_removed } in games {
             let Some(whence) = whence else {
                 last = Some(self.put_own(None, content));
                 continue;
@@ -76,8 +79,9 @@ impl Shelf {
             let provenance = whence.log.map_or(Provenance::Text(PASTED), Provenance::File);
             let origin = Origin::Log(Arc::new(provenance));
             let entry = self.entry(whence.number, &origin, content);
-            let entry = Entry { saved: None, original: whence.original.map(Arc::from), ..entry };
-            last = Some(entry.id);
+            let original = whence.original.map(Arc::from);
+            let entry = Entry { saved: None, original, is_removed, ..entry };
+            last = if is_removed { last } else { Some(entry.id) };
             match logs.last_mut().filter(|(known, _)| *known == origin) {
                 Some((_, entries)) => entries.push(entry),
                 None => logs.push((origin, vec![entry])),
@@ -87,7 +91,11 @@ impl Shelf {
             let is_of_it = |entry: &Entry| entry.origin == origin;
             let place = self.entries.iter().position(is_of_it).unwrap_or(self.entries.len());
             let mut log: Vec<_> = self.entries.extract_if(.., |entry| is_of_it(entry)).collect();
-            carry_over(edits, &mut log);
+            if log.iter().any(|entry| entry.saved.is_some()) {
+                carry_over(edits, &mut log);
+            } else {
+                log.extend(edits);
+            }
             self.entries.splice(place..place, log);
         }
         self.reindex();
@@ -123,7 +131,13 @@ impl Shelf {
         let original =
             old.original.clone().or_else(|| is_logged.then(|| old.content.text().into()));
         let relists = entry.is_removed != old.is_removed || !entry.content.lists_as(&old.content);
-        let entry = Entry { original, saved: old.saved, number: old.number, ..entry };
+        let entry = Entry {
+            original,
+            saved: old.saved,
+            is_superseded: old.is_superseded,
+            number: old.number,
+            ..entry
+        };
         let old = std::mem::replace(old, entry);
         self.touch(relists);
         Some(old)
@@ -138,6 +152,12 @@ impl Shelf {
         // If the log itself was replaced, it no longer has the removed games.
         let replaced = Provenance::File(path.into());
         self.retain(|entry| !(entry.is_removed && entry.provenance() == Some(&replaced)));
+    }
+
+    pub(super) fn find_copies(&mut self) {
+        if std::mem::replace(&mut self.compared, self.listing) != self.listing {
+            supersede(&mut self.entries);
+        }
     }
 
     pub(super) fn retain(&mut self, keep: impl Fn(&Entry) -> bool) {
@@ -158,6 +178,7 @@ impl Shelf {
             saved: is_on_disk.then_some(self.made),
             original: None,
             is_removed: false,
+            is_superseded: false,
         }
     }
 

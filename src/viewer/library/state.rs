@@ -30,7 +30,16 @@ pub(crate) struct Library {
 /// What it holds.
 impl Library {
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.shelf.all().iter().filter(|entry| !entry.is_removed)
+        self.shelf.all().iter().filter(|entry| entry.is_listed())
+    }
+
+    /// What the next window needs to carry on: edits, and the games that were taken out of files.
+    pub(crate) fn unsaved(&self) -> impl Iterator<Item = (&Entry, bool)> {
+        let is_of_file = |entry: &Entry| matches!(entry.provenance(), Some(Provenance::File(_)));
+        let all = self.shelf.all().iter().map(|entry| (entry, entry.is_removed));
+        all.filter(move |&(entry, is_removed)| {
+            entry.is_unsaved() || is_removed && is_of_file(entry)
+        })
     }
 
     pub(crate) fn get(&self, id: EntryId) -> Option<&Entry> {
@@ -113,6 +122,11 @@ impl Library {
                     .and(shown.and_then(MendForm::of).map(Dialog::new));
             }
             Editing::Put(id, record, then) => self.put(id, *record, then, position).into(),
+            Editing::Amend(both, then) => {
+                let (subject, amendment) = *both;
+                let amended = subject.apply(amendment, &mut self.shelf);
+                amended.and_then(|(id, record)| self.put(id, record, then, position)).into()
+            }
             Editing::Remove => {
                 let Some(entry) = shown.map(removed) else { return Effects::NONE };
                 let notice =
@@ -171,6 +185,7 @@ impl Library {
 
     /// Brings the table up to date, and clears the stage if its game has gone.
     fn relist(&mut self, theatre: &Theatre) -> Effects {
+        self.shelf.find_copies();
         self.table.refresh(&self.shelf);
         let is_gone = theatre.stage().entry().is_some_and(|id| self.shelf.get(id).is_none());
         let empty = || Effects::of(Staging::Show(pegs::empty(pegs::board(theatre.stage()))));
@@ -228,7 +243,10 @@ impl Library {
                     .retain(|it| it.is_unsaved() || !it.provenance().is_some_and(is_built_in));
             }
             // Whoever opens a log again wants to see all of it.
-            self.shelf.retain(|it| !(it.is_removed && it.provenance() == Some(&provenance)));
+            let is_of_it = |entry: &Entry| entry.provenance() == Some(&provenance);
+            if self.shelf.all().iter().any(|entry| is_of_it(entry) && entry.saved.is_some()) {
+                self.shelf.retain(|entry| !(entry.is_removed && is_of_it(entry)));
+            }
             self.table.set_filter(Filter::default());
             added.extend(self.shelf.add_log(provenance, games, None));
         }
@@ -239,19 +257,23 @@ impl Library {
     fn reload(&mut self, path: PathBuf, games: Vec<Content>, theatre: &Theatre) -> Effects {
         let (name, stage, read) = (file_name(&path), theatre.stage(), games.len());
         let before = stage.entry().and_then(|id| self.shelf.get(id)).cloned();
-        let ids = self.shelf.add_log(Provenance::File(path), games, stage.entry());
+        let log = Provenance::File(path);
+        let ids = self.shelf.add_log(log.clone(), games, stage.entry());
         let edits = ids.iter().filter(|&&id| self.get(id).is_some_and(Entry::is_unsaved)).count();
         let mut words = format!("{name} has changed, and now holds {}.", counted(read, "game"));
         if edits > 0 {
             words += &format!(" Your unsaved edits to {} are kept.", counted(edits, "game"));
         }
-        let now = stage.entry().and_then(|id| self.shelf.get(id));
-        let has_changed = |&(before, now): &(&Entry, &Entry)| {
-            before.name() != now.name() || before.content.text() != now.content.text()
+        // The stage stays in its place in the log, if its game has changed.
+        let successor = |old: &Entry| {
+            let same_place =
+                || ids.iter().filter_map(|&id| self.get(id)).find(|it| it.number == old.number);
+            let now = self.get(old.id).or_else(same_place)?;
+            (now.id != old.id || now.name() != old.name()).then_some(now)
         };
-        let changed = before.as_ref().zip(now).filter(has_changed).map(|(_, now)| now.id);
-        changed.into_iter().for_each(|id| self.history.forget(id));
-        let restaged = changed.and_then(|id| self.get(id)).map(|now| match pegs::position(stage) {
+        let changed =
+            before.as_ref().filter(|old| old.provenance() == Some(&log)).and_then(successor);
+        let restaged = changed.map(|now| match pegs::position(stage) {
             Some(position) if now.content.record().is_some() => now.near(Some(&position)),
             _ => now.stage().at(stage.playhead().step()),
         });

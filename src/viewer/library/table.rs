@@ -54,7 +54,7 @@ impl Table {
 
     pub(super) fn refresh(&mut self, shelf: &Shelf) {
         if self.surveyed.replace(shelf.listing()) != Some(shelf.listing()) {
-            self.survey(&Vec::from_iter(shelf.all().iter().filter(|entry| !entry.is_removed)));
+            self.survey(&Vec::from_iter(shelf.all().iter().filter(|entry| entry.is_listed())));
             self.is_in_order = false;
         }
         if !std::mem::replace(&mut self.is_in_order, true) {
@@ -88,7 +88,7 @@ impl Table {
     }
 
     fn order(&mut self, entries: &[Entry]) {
-        let is_listed = |entry: &Entry| !entry.is_removed && self.filter.admits(entry);
+        let is_listed = |entry: &Entry| entry.is_listed() && self.filter.admits(entry);
         self.rows = (0..entries.len()).filter(|&index| is_listed(&entries[index])).collect();
         let key = |&index: &usize| self.sorted_by.key(&entries[index]);
         // Empty cells come last either way.

@@ -9,7 +9,7 @@ use pegline_stored::{Stored, stamped};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::atomic;
+use crate::disk;
 
 /// `None` if there is no such file.
 pub(crate) fn read<T: Stored + DeserializeOwned>(path: &Path) -> anyhow::Result<Option<T>> {
@@ -24,7 +24,7 @@ pub(crate) fn read<T: Stored + DeserializeOwned>(path: &Path) -> anyhow::Result<
 
 pub(crate) fn write(path: &Path, content: &(impl Stored + Serialize)) -> anyhow::Result<()> {
     create_folder_of(path)?;
-    atomic::write(path, |file| Ok(serde_json::to_writer_pretty(file, &stamped(content))?))
+    disk::write(path, |file| Ok(serde_json::to_writer_pretty(file, &stamped(content))?))
 }
 
 pub(crate) fn create_folder_of(path: &Path) -> anyhow::Result<()> {

@@ -11,7 +11,7 @@ use pegline_lab::{Chart, Content, Study, TalkSlide};
 use pegline_rules::counted;
 
 use super::actions::Presenting;
-use crate::atomic::SCRATCH;
+use crate::disk::SCRATCH;
 use crate::look::{PictureFormat, Quality, value_name};
 use crate::viewer::action::Effects;
 use crate::viewer::desk::{Form, Notice, Sheet};

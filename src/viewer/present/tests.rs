@@ -100,7 +100,7 @@ fn the_talk_is_saved_with_the_study_and_appears_in_the_report() {
     rig.apply(Presenting::Pin("Black & White".into()));
     assert!(rig.comparison.unsaved().is_some());
     rig.run(Comparing::Save(Output::Study, study.clone()));
-    rig.run(Comparing::Save(Output::Report, report.clone()));
+    rig.run(Comparing::Save(Output::REPORT, report.clone()));
     assert_eq!(
         (talk(&Rig::opening(Source::File(study))), rig.comparison.unsaved()),
         (talk(&rig), None)

@@ -12,11 +12,13 @@ pub(crate) struct Offer {
 
 impl Offer {
     pub(super) fn of(Unsaved { games, study }: &Unsaved) -> Self {
-        let work = match (games.len(), study) {
-            (0, _) => "a study".to_owned(),
-            (games, Some(_)) => format!("a study and {}", counted(games, "game")),
-            (games, None) => counted(games, "game"),
-        };
+        let removed = games.iter().filter(|game| game.is_removed).count();
+        let parts = [
+            study.as_ref().map(|_| "a study".to_owned()),
+            (games.len() > removed).then(|| counted(games.len() - removed, "game")),
+            (removed > 0).then(|| format!("the removal of {}", counted(removed, "game"))),
+        ];
+        let work = Vec::from_iter(parts.into_iter().flatten()).join(" and ");
         Self { work }
     }
 }

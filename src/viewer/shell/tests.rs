@@ -172,6 +172,32 @@ fn enter_exports_after_a_format_is_chosen() {
 }
 
 #[test]
+fn the_name_keeps_the_focus_while_typing_changes_the_format() {
+    let mut window = window(Rig::replaying("1. a1 {Good} *", 1));
+    press(&mut window, Modifiers::COMMAND, Key::S);
+    press(&mut window, Modifiers::NONE, Key::Backspace);
+    window.get_by_label_contains("no place for 1 note");
+    window.input_mut().events.push(Event::Text("s".into()));
+    window.run_steps(2);
+    press(&mut window, Modifiers::NONE, Key::Enter);
+    assert_eq!(window.state().rig.agenda.activities()[0].label, "Writing game-1.pegs");
+}
+
+#[test]
+fn open_takes_a_typed_path_to_a_file() {
+    let mut window = window(Rig::on_board(4, 4));
+    press(&mut window, Modifiers::COMMAND, Key::O);
+    press(&mut window, Modifiers::NONE, Key::Slash);
+    press(&mut window, Modifiers::COMMAND, Key::A);
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/figures.txt");
+    window.input_mut().events.push(Event::Text(path.into()));
+    window.run_steps(4);
+    press(&mut window, Modifiers::NONE, Key::Enter);
+    window.state_mut().rig.finish_tasks();
+    assert_eq!(window.state().rig.listed().len(), 3);
+}
+
+#[test]
 fn a_broken_game_says_why_while_it_plays() {
     let window = window(Rig::opening(Source::pasted("3 3 3\n1 1\n2 2\n9 9\n")));
     window.get_by_label("Invalid record: it plays up to the fault");
@@ -191,7 +217,7 @@ impl egui::DroppedFile for Dropped {
 }
 
 #[test]
-fn a_dropped_log_in_another_notation_is_read_after_one_click() {
+fn a_dropped_log_in_another_notation_is_read_once_its_board_is_chosen() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("log.csv");
     std::fs::write(&path, "a1 b1 a1 b1 a1 b1 a1\n").unwrap();
@@ -202,6 +228,12 @@ fn a_dropped_log_in_another_notation_is_read_after_one_click() {
     let mut window = window(Rig::on_board(4, 4));
     window.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
     window.step();
+    finish_opening(&mut window);
+    window.get_by_label_contains("does not say which board");
+    window.get_by_label("Board").click();
+    window.run_steps(4);
+    window.get_by_label("on 4, 4").click();
+    window.run_steps(4);
     finish_opening(&mut window);
     window.get_by_label("Black wins on move 7");
     window.get_by_label("Open").click();

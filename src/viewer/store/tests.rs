@@ -2,7 +2,8 @@ use std::fs;
 use std::path::Path;
 
 use pegline_lab::Study;
-use pegline_records::pegs::{Format, Notation, Options, Origin, Role};
+use pegline_records::Encoding;
+use pegline_records::pegs::{Notation, Options, Origin, Role};
 use pegline_rules::blizzard::Size;
 use serde_json::json;
 
@@ -13,7 +14,7 @@ use crate::viewer::files::{Filing, Recent, Selection, Source};
 use crate::viewer::frame::Sizing;
 use crate::viewer::games::blizzard::{self, Deal};
 use crate::viewer::games::pegs::aids::NUMBERS;
-use crate::viewer::library::{Entry, Goto};
+use crate::viewer::library::{Browsing, Editing, Entry, Goto};
 use crate::viewer::present::Presenting;
 use crate::viewer::recovery::{Offer, Recovering};
 use crate::viewer::settings::Settings;
@@ -198,6 +199,32 @@ fn files_of_format_version_2_open_whole() {
 }
 
 #[test]
+fn of_version_2_a_board_that_was_chosen_stays_and_one_that_was_assumed_goes() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |notation| json!({"path": notation, "notation": notation, "board": "4x4x4,4", "columns": []});
+    let settings = json!({"version": 2, "recent": [file("a1"), file("plain")]});
+    fs::write(folder.path().join("settings.json"), settings.to_string()).unwrap();
+    let boards =
+        Vec::from_iter(start(folder.path()).1.files.recent().iter().map(|it| it.options.board));
+    assert_eq!(boards, ["4,4".parse().ok(), None]);
+}
+
+#[test]
+fn of_version_2_an_edit_of_a_game_on_a_wall_finds_that_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let (log, original) = (folder.path().join("log.pegs"), "[Board \"7x1x6,4\"]\n\n1. d1 d1 *\n");
+    fs::write(&log, original).unwrap();
+    let game = json!({"text": original.replace('*', "{Why} *"), "from": {"log": log, "number": 1, "original": original}});
+    fs::create_dir(folder.path().join("unsaved")).unwrap();
+    let unsaved = json!({"version": 2, "games": [game], "study": null});
+    fs::write(folder.path().join("unsaved/1.json"), unsaved.to_string()).unwrap();
+    let (_store, mut rig) = start(folder.path());
+    rig.run(Filing::Open(vec![Source::File(log)]));
+    rig.run(Recovering::Restore);
+    assert_eq!((rig.listed().len(), rig.moves().as_str()), (1, "1. d d {Why} *"));
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_set_aside_with_a_notice() {
     let folder = tempfile::tempdir().unwrap();
     for (number, text) in (1..).zip([
@@ -228,8 +255,8 @@ fn a_folder_that_cannot_be_written_is_reported() {
 fn a_recent_log_keeps_all_its_options() {
     let folder = tempfile::tempdir().unwrap();
     let (mut store, mut rig) = start(folder.path());
-    let format = Format { notation: Notation::Index, params: "5x5x4-c3,4".parse().unwrap() };
-    let mut options = Options::from(format);
+    let (board, encoding) = ("5x5x4-c3,4".parse().ok(), Encoding::for_label(b"shift_jis"));
+    let mut options = Options { notation: Notation::Index, board, encoding, ..Options::default() };
     (options.origin, options.sheet) = (Some(Origin::One), Some("Week 2".into()));
     options.columns = Role::ALL.iter().map(|&role| (role, format!("My {role}"))).collect();
     rig.apply(Filing::Remember(Recent { path: "log.csv".into(), options: options.clone() }));
@@ -243,11 +270,12 @@ fn open_logs_come_back_and_edits_return_to_their_games_whichever_is_first() {
     for restores_first in [false, true] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("log.csv");
-        fs::write(&path, "title,moves\nA,a1 b1\nB,a2 b2\n").unwrap();
+        fs::write(&path, "n,m,title,moves\n4,4,A,a1 b1\n4,4,C,c3\n4,4,B,a2 b2\n").unwrap();
         let (mut store, mut rig) = start(folder.path());
         rig.run(Filing::Open(vec![Source::File(path)]));
         rig.apply(Transport::Seek(1));
         rig.drop_on(&[(4, 4)]);
+        rig.apply(Effects::of(Browsing::Next).and(Editing::Remove));
         rig.run(Filing::Open(vec![Source::pasted("Broken\n3 3 2\n1 1\n9 9\n")]));
         store.keep(&mut rig);
         drop(store);

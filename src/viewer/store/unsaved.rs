@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use pegline_lab::Study;
+use pegline_records::pegs::Record;
 use pegline_stored::{Migration, Stored};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::viewer::compare::Comparison;
-use crate::viewer::games;
+use crate::viewer::games::{self, Content, Games};
 use crate::viewer::library::{Entry, Kept, Library, Whence};
 use crate::viewer::platform::claim::Claim;
 use crate::viewer::platform::versioned;
@@ -30,17 +31,35 @@ struct Contents {
 struct Game {
     text: String,
     from: Option<Whence>,
+    #[serde(default)]
+    is_removed: bool,
+    #[serde(default)]
+    is_undecoded: bool,
 }
 
 impl Stored for Contents {
     const KIND: &str = "unsaved work";
-    const MIGRATIONS: &[Migration] = &[wrap_the_games];
+    const MIGRATIONS: &[Migration] = &[wrap_the_games, respell_the_originals];
 }
 
 /// Version 1 had only games played in the window, each a bare text.
 fn wrap_the_games(mut contents: Value) -> Result<Value, String> {
     for game in contents.get_mut("games").and_then(Value::as_array_mut).into_iter().flatten() {
         *game = json!({"text": game.take()});
+    }
+    Ok(contents)
+}
+
+/// An edit finds its game by its text, which version 2 spelled otherwise on walls.
+fn respell_the_originals(mut contents: Value) -> Result<Value, String> {
+    for game in contents.get_mut("games").and_then(Value::as_array_mut).into_iter().flatten() {
+        if let Some(Value::String(text)) = game.pointer_mut("/from/original")
+            && let Ok(Games { games, .. }) = games::read_whole(text.as_bytes())
+            && let [game] = &games[..]
+            && game.record().and_then(Record::params).is_some_and(|board| board.depth() == 1)
+        {
+            *text = game.text();
+        }
     }
     Ok(contents)
 }
@@ -115,9 +134,11 @@ impl UnsavedWork {
 
     fn write(&mut self, library: &Library) -> anyhow::Result<()> {
         let study = self.study.as_ref().map(Study::to_json);
-        let unsaved = library.entries().filter(|entry| entry.is_unsaved());
-        let game = |entry: &Entry| Game { text: entry.content.text(), from: entry.whence() };
-        let contents = Contents { games: unsaved.map(game).collect(), study };
+        let game = |(entry, is_removed): (&Entry, bool)| {
+            let is_undecoded = entry.content.record().is_some_and(Record::is_undecoded);
+            Game { text: entry.content.text(), from: entry.whence(), is_removed, is_undecoded }
+        };
+        let contents = Contents { games: library.unsaved().map(game).collect(), study };
         if contents == Contents::default() {
             self.own.take().into_iter().for_each(Claim::delete);
         } else if contents != self.written {
@@ -132,9 +153,13 @@ impl UnsavedWork {
 fn read(path: &Path) -> anyhow::Result<Unsaved> {
     let Contents { games: records, study } = versioned::read(path)?.unwrap_or_default();
     let mut games = Vec::new();
-    for Game { text, from } in records {
-        let read = games::read_whole(text.as_bytes())?.games.into_iter();
-        games.extend(read.map(|content| Kept { content, whence: from.clone() }));
+    for Game { text, from, is_removed, is_undecoded } in records {
+        for mut content in games::read_whole(text.as_bytes())?.games {
+            if let (Content::Pegs(logged), true) = (&mut content, is_undecoded) {
+                logged.record.mark_undecoded();
+            }
+            games.push(Kept { content, whence: from.clone(), is_removed });
+        }
     }
     Ok(Unsaved { games, study: study.map(Study::from_json).transpose()? })
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use pegline_engine::Level;
 use pegline_lab::{Audience, Chart, ChartKind, Content, Criterion, Measure, Players, Weights};
 use pegline_players::Kind;
-use pegline_records::pegs::{Format, Notation, Options};
+use pegline_records::pegs::{Notation, Options};
 use pegline_rules::blizzard::Size;
 use pegline_rules::pegs::{Colour, Params};
 use rand::RngExt;
@@ -167,18 +167,18 @@ fn filing(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects {
     let texts = [tree, "3 3 2\n1 1\n9 9\n4 4 l5\n1 1\n", "a1 b2 c3\n", "\0"].map(Source::pasted);
     let others = [Source::Figures, Source::BlizzardExample, Source::File(path.clone())];
     let source = one_of(rng, others.into_iter().chain(texts));
-    let format = Format { notation: *one_of(rng, Notation::ALL), params: board(rng) };
-    let options = || Options::from(format);
+    let (notation, board) = (*one_of(rng, Notation::ALL), Some(board(rng)));
+    let options = || Options { notation, board, ..Options::default() };
     any!(rng:
         Filing::Open(vec![source.clone()]),
         Filing::OpenAs(source.clone(), Options::default()),
         Filing::Preview(source.clone(), options()),
         Filing::OpenAs(source, options()),
         Filing::SetOptions(options()),
-        Filing::Changed(path.clone(), None),
+        Filing::Changed { path: path.clone(), stamp: Default::default(), is_still: true },
         Filing::CloseLogs,
         Filing::Save(one_of(rng, [Selection::Game, Selection::List]), path.clone()),
-        Comparing::Save(one_of(rng, [compare::Output::Study, compare::Output::Report]), path),
+        Comparing::Save(one_of(rng, [compare::Output::Study, compare::Output::REPORT]), path),
         rig.agenda.activities().first().map(|activity| Tracking::End(activity.id)),
     )
 }

@@ -1,31 +1,26 @@
 //! The dialog for a note on a move or on the game.
 
 use bevy_egui::egui::Ui;
-use pegline_records::pegs::Record;
 use pegline_rules::pegs::Peg;
 
 use crate::viewer::desk::{Form, Sheet};
-use crate::viewer::library::{Editing, Then};
-use crate::viewer::stage::EntryId;
+use crate::viewer::library::{Amendment, Editing, Subject, Then};
 use crate::viewer::widgets::{note, note_editor};
 
 #[derive(Debug)]
 pub(super) struct NoteForm {
-    id: EntryId,
-    record: Record,
+    subject: Subject,
     line: Vec<Peg>,
     pub(super) text: String,
 }
 
 impl NoteForm {
-    pub(super) fn new(id: EntryId, record: &Record, line: Vec<Peg>) -> Self {
-        Self { id, text: record.note(&line), record: record.clone(), line }
+    pub(super) fn new(subject: Subject, line: Vec<Peg>) -> Self {
+        Self { text: subject.record.note(&line), subject, line }
     }
 
     pub(super) fn answer(&self) -> Editing {
-        let mut record = self.record.clone();
-        record.set_note(&self.line, &self.text);
-        Editing::Put(self.id, record.into(), Then::Stay)
+        self.subject.amended(Amendment::Note(self.line.clone(), self.text.clone()), Then::Stay)
     }
 }
 

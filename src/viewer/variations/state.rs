@@ -8,7 +8,7 @@ use crate::look::Ending;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::{Confirm, Dialog, Notice};
 use crate::viewer::games::pegs;
-use crate::viewer::library::{Editing, Entry, Library, Shelving, Then};
+use crate::viewer::library::{Amendment, Editing, Entry, Library, Shelving, Subject, Then};
 use crate::viewer::stage::{Mode, Spot, Stage, Staging, Theatre};
 
 #[derive(Default)]
@@ -61,11 +61,10 @@ impl Explorer {
             Exploring::NextVariation => here.next_variation(),
             Exploring::Promote => here.promote(theatre.stage()),
             Exploring::Delete => here.delete().into(),
-            Exploring::AskForNote => Effects::of(Staging::Pause).and(Dialog::new(NoteForm::new(
-                here.entry.id,
-                here.record,
-                here.line,
-            ))),
+            Exploring::AskForNote => {
+                let form = Subject::of(here.entry).map(|game| NoteForm::new(game, here.line));
+                Effects::of(Staging::Pause).and(form.map(Dialog::new))
+            }
             Exploring::Walk(..) => Effects::NONE,
         }
     }
@@ -181,7 +180,7 @@ impl<'a> Here<'a> {
                       replaces stay as a variation."
                 .into(),
             verb: "Make it the game",
-            deed: Editing::Put(self.entry.id, main.into(), then).into(),
+            deed: Subject::of(self.entry).map(|it| it.amended(Amendment::Moves(main), then)).into(),
         };
         Dialog::new(confirm).into()
     }

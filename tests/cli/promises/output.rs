@@ -11,7 +11,8 @@ use super::{STUDY, call};
 const FAULTY: &str = "3 3 6\n1 1\n1 2\n2 1\n2 2\n3 1\n9 9\n3 3 1\n9 9\n";
 const LAB: &str = "lab --board 3,3 --board 4,4 --level casual --games 4 --solver-nodes 100000 \
                    --records FIGURES";
-const ANNOTATED: &str = "moves,black,white,date,room,note\na1 b1,Red,Blue,2026-03-02,North,Slow\n";
+const ANNOTATED: &str =
+    "n,m,moves,black,white,date,room,note\n4,4,a1 b1,Red,Blue,2026-03-02,North,Slow\n";
 const MATCH: &str = "match --board 3,3 --player random --player mcts:8 --pairs 2";
 
 /// What each release printed, of those that could make the call.

@@ -7,7 +7,7 @@ use std::mem;
 use std::time::Duration;
 
 use pegline_engine::Cancel;
-use pegline_rules::pegs::{Game, Peg};
+use pegline_rules::pegs::{Game, Params, Peg};
 
 use self::process::{Process, Silence};
 use crate::protocol::{Reply, Request};
@@ -36,35 +36,54 @@ impl Program {
         Self { command, seed, patience, running: None, processor_time: Duration::ZERO }
     }
 
-    fn ask(&mut self, game: &Game, effort: Effort, cancel: &Cancel) -> Result<Peg, Trouble> {
-        let is_ready = self.running.is_some();
-        let process = match &mut self.running {
-            Some(process) => process,
-            idle => idle.insert(Process::start(&self.command).map_err(Trouble::Start)?),
-        };
-        let exchange = |request: Request, limit: Duration| {
-            for line in process.exchange(&request, limit, cancel) {
-                let line = line.map_err(Trouble::Silent)?;
-                match Reply::parse(&line, game.params()) {
-                    Ok(None) => {}
-                    Ok(Some(reply)) => return Ok((reply, line)),
-                    Err(fault) => return Err(Trouble::said(&line, fault)),
-                }
-            }
-            Err(Trouble::Ended)
-        };
-        if !is_ready {
-            let greeting = Request::Greeting { seed: self.seed };
-            // A program that is started again should not repeat its games.
-            self.seed = self.seed.wrapping_add(1);
-            let (reply, line) = exchange(greeting, self.patience)?;
-            let Reply::Ready = reply else { return Err(Trouble::said(&line, "expected `ready`")) };
+    fn greet(&mut self, cancel: &Cancel) -> Result<(), Trouble> {
+        if self.running.is_some() {
+            return Ok(());
         }
+        self.running = Some(Process::start(&self.command).map_err(Trouble::Start)?);
+        let greeting = Request::Greeting { seed: self.seed };
+        // A program that is started again should not repeat its games.
+        self.seed = self.seed.wrapping_add(1);
+        match self.exchange(&greeting, Params::default(), self.patience, cancel)? {
+            (Reply::Ready, _) => Ok(()),
+            (_, line) => Err(Trouble::said(&line, "expected `ready`")),
+        }
+    }
+
+    fn ask(&mut self, game: &Game, effort: Effort, cancel: &Cancel) -> Result<Peg, Trouble> {
+        self.greet(cancel)?;
         let thinking = if let Effort::Time(time) = effort { time } else { Duration::ZERO };
-        let request = Request::Go { game: game.clone(), effort };
-        let (reply, line) = exchange(request, thinking.saturating_add(self.patience))?;
+        let (request, limit) =
+            (Request::Go { game: game.clone(), effort }, thinking.saturating_add(self.patience));
+        let (reply, line) = self.exchange(&request, game.params(), limit, cancel)?;
         let Reply::Move(peg) = reply else { return Err(Trouble::said(&line, "expected a move")) };
         game.landing(peg).map(|_| peg).map_err(|illegal| Trouble::said(&line, illegal))
+    }
+
+    /// The reply, and the line that held it.
+    fn exchange(
+        &self,
+        request: &Request,
+        board: Params,
+        limit: Duration,
+        cancel: &Cancel,
+    ) -> Result<(Reply, String), Trouble> {
+        for line in self.running.iter().flat_map(|it| it.exchange(request, limit, cancel)) {
+            let line = line.map_err(Trouble::Silent)?;
+            if let Some(reply) =
+                Reply::parse(&line, board).map_err(|it| Trouble::said(&line, it))?
+            {
+                return Ok((reply, line));
+            }
+        }
+        Err(Trouble::Ended)
+    }
+
+    fn give_up(&mut self, trouble: &Trouble) -> Forfeit {
+        match (trouble, self.stop()) {
+            (Trouble::Ended, Some(status)) => Forfeit::new(format!("{trouble} ({status})")),
+            _ => Forfeit::new(trouble),
+        }
     }
 
     /// Gives its exit status in words, if that is known.
@@ -100,12 +119,11 @@ impl Player for Program {
         effort: Effort,
         cancel: &Cancel,
     ) -> Result<Decision, Forfeit> {
-        self.ask(game, effort, cancel).map(Decision::from).map_err(|trouble| {
-            match (&trouble, self.stop()) {
-                (Trouble::Ended, Some(status)) => Forfeit::new(format!("{trouble} ({status})")),
-                _ => Forfeit::new(trouble),
-            }
-        })
+        self.ask(game, effort, cancel).map(Decision::from).map_err(|trouble| self.give_up(&trouble))
+    }
+
+    fn start(&mut self, cancel: &Cancel) -> Result<(), Forfeit> {
+        self.greet(cancel).map_err(|trouble| self.give_up(&trouble))
     }
 
     fn rest(&mut self) -> Duration {

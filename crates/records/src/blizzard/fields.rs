@@ -1,6 +1,5 @@
 //! Hands out a Blizzard file's numbers in the groups that the grammar asks for.
 
-use std::io::Read;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -24,8 +23,8 @@ impl Field {
     }
 }
 
-pub(super) struct Fields<'a, R> {
-    lexer: &'a mut Lexer<R>,
+pub(super) struct Fields<'a, 'input> {
+    lexer: &'a mut Lexer<'input>,
     pub(super) titles: Titles,
     line: Rc<Line>,
     taken: usize,
@@ -33,9 +32,9 @@ pub(super) struct Fields<'a, R> {
     is_stream: bool,
 }
 
-impl<'a, R: Read> Fields<'a, R> {
+impl<'a, 'input> Fields<'a, 'input> {
     /// Skips the text above the header.
-    pub(super) fn new(lexer: &'a mut Lexer<R>) -> Result<Self, ReadError> {
+    pub(super) fn new(lexer: &'a mut Lexer<'input>) -> Result<Self, ReadError> {
         let mut titles = Titles::default();
         let mut damaged: Option<Place> = None;
         loop {
@@ -91,7 +90,7 @@ impl<'a, R: Read> Fields<'a, R> {
     }
 
     pub(super) fn comments(&self) -> usize {
-        self.lexer.comments() + self.titles.passed_over()
+        self.lexer.comments + self.titles.passed_over()
     }
 
     fn next_line(&mut self, wanted: impl Fn(&Line) -> bool) -> Result<bool, ReadError> {

@@ -1,5 +1,3 @@
-use std::io::Read;
-
 use pegline_rules::blizzard::{Board, Direction, Game, Marble, Run, Size};
 use pegline_rules::counted;
 
@@ -8,7 +6,7 @@ use super::fields::{Field, Fields};
 use crate::lexer::Lexer;
 use crate::{Diagnostic, Losses, ReadError};
 
-pub(super) fn read(lexer: &mut Lexer<impl Read>) -> Result<Record, ReadError> {
+pub(super) fn read(lexer: &mut Lexer) -> Result<Record, ReadError> {
     let mut fields = Fields::new(lexer)?;
     let title = fields.titles.take().map(String::from);
     let header = fields.group(2, "the header")?.ok_or(ReadError::Empty)?;

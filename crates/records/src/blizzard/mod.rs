@@ -7,12 +7,11 @@ use std::io::{self, BufWriter, Read, Write};
 
 use pegline_rules::blizzard::{Game, Marble, Position};
 
-use crate::lexer::Lexer;
-use crate::{Diagnostic, Losses, ReadError, sniff};
+use crate::lexer::{Input, Lexer};
+use crate::{Diagnostic, Encoding, Losses, ReadError, pegs};
 
 /// The one game of a Blizzard file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Record {
     /// The game, with all its spells cast.
     pub game: Game,
@@ -28,23 +27,20 @@ pub struct Record {
 ///
 /// ```
 /// let file = "3 1\n0 0 0\n2 0 2\n2 1 2\n2 1\n";
-/// assert_eq!(pegline_records::blizzard::read(file.as_bytes())?.game.score(), 8);
+/// assert_eq!(pegline_records::blizzard::read(file.as_bytes(), None)?.game.score(), 8);
 /// # Ok::<(), pegline_records::ReadError>(())
 /// ```
-pub fn read(input: impl Read) -> Result<Record, ReadError> {
-    let mut lexer = Lexer::new(input);
-    let result = grammar::read(&mut lexer);
-    if let Err(ReadError::Broken(_) | ReadError::Empty) = result {
-        lexer.complete_head()?;
-        if sniff::is_pegs(lexer.head()) {
-            return Err(ReadError::IsPegs);
+pub fn read(input: impl Read, encoding: Option<&'static Encoding>) -> Result<Record, ReadError> {
+    let Input::Text(source) = Input::open(input, encoding)? else { return Err(ReadError::Packed) };
+    let mut lexer = Lexer::new(source);
+    match grammar::read(&mut lexer) {
+        Err(ReadError::Broken(_) | ReadError::Empty)
+            if pegs::is_log(lexer.source.complete_head()?) =>
+        {
+            Err(ReadError::IsPegs)
         }
+        result => result,
     }
-    result
-}
-
-pub(crate) fn is_sound(input: &[u8]) -> bool {
-    grammar::read(&mut Lexer::new(input)).is_ok()
 }
 
 /// Writes a game as the contest's readers expect it.

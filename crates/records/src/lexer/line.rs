@@ -46,8 +46,15 @@ impl Line {
         self.comment = None;
     }
 
+    /// The same line, split into tokens.
+    pub(super) fn split(&self) -> Self {
+        let mut line = Self { number: self.number, is_cut: self.is_cut, ..Self::default() };
+        line.fill(&self.text);
+        line
+    }
+
     /// Takes `text` as its own and splits it.
-    pub(crate) fn fill(&mut self, text: &str) {
+    pub(super) fn fill(&mut self, text: &str) {
         self.hold(text);
         let mut word_start = None;
         let mut at = 0;

@@ -1,24 +1,20 @@
 //! Bytes in, lines of numbers and words out, in constant memory.
 
-mod encoding;
 mod line;
 mod source;
 
-use std::io::{self, Read};
+use std::borrow::Cow;
+use std::io;
 
-use encoding::{Decoder, Units};
 pub(crate) use line::{Field, Line, Token, is_gap, narrow, whole_number};
-use source::Source;
+pub(crate) use source::{Head, Input, Source};
 
 use crate::ReadError;
 
 /// The longest word. Longer lines are handed on in pieces of at most this size.
 pub(crate) const MAX_TOKEN_BYTES: usize = 64 << 10;
 /// The most text from the start of one game to the start of the next.
-pub(crate) const MAX_GAME_BYTES: u64 = 4 << 20;
-
-const LINE_FEED: Option<u16> = Some(b'\n' as u16);
-const CARRIAGE_RETURN: Option<u16> = Some(b'\r' as u16);
+pub(crate) const MAX_GAME_BYTES: usize = 4 << 20;
 
 /// How the piece of text before the unread bytes ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,40 +22,39 @@ enum Ending {
     Line,
     /// A line feed after this is part of the same line end.
     CarriageReturn,
-    /// At a byte-order mark, which starts a line of the grammar but not one of the file.
-    Bom,
     /// At a gap in a long line.
     Cut,
 }
 
-pub(crate) struct Lexer<R> {
-    source: Source<R>,
-    units: Units,
-    decoder: Decoder,
+pub(crate) struct Lexer<'a> {
+    pub(crate) source: Source<'a>,
     ending: Ending,
     line: Line,
     skipping: bool,
     game_offset: u64,
-    comments: usize,
+    /// How many lines so far had a comment.
+    pub(crate) comments: usize,
+    /// The first line with bytes that are no text in the encoding.
+    pub(crate) undecoded: Option<usize>,
 }
 
-impl<R: Read> Lexer<R> {
-    pub(crate) fn new(input: R) -> Self {
-        Self {
-            source: Source::new(input),
-            units: Units::Bytes,
-            decoder: Decoder::default(),
-            ending: Ending::Line,
-            line: Line::default(),
-            skipping: false,
-            game_offset: 0,
-            comments: 0,
-        }
+impl Head<'_> {
+    /// Up to any that is no text.
+    pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
+        let mut lexer = Lexer::new(Source::of_utf8(self.bytes));
+        std::iter::from_fn(move || lexer.next_text().ok()?.map(Line::split))
+    }
+}
+
+impl<'a> Lexer<'a> {
+    pub(crate) fn new(source: Source<'a>) -> Self {
+        let (line, skipping, game_offset, comments, undecoded) = Default::default();
+        Self { source, ending: Ending::Line, line, skipping, game_offset, comments, undecoded }
     }
 
     /// The next line, which may be blank.
     pub(crate) fn next_line(&mut self) -> Result<Option<&Line>, ReadError> {
-        while self.advance(Line::fill)? {
+        while self.advance(MAX_TOKEN_BYTES, Line::fill)? {
             if !(self.skipping && self.line.resumes) {
                 self.skipping = self.line.comment.is_some();
                 self.comments += usize::from(self.skipping);
@@ -71,33 +66,14 @@ impl<R: Read> Lexer<R> {
 
     /// The next line without its tokens, for a grammar that has its own.
     pub(crate) fn next_text(&mut self) -> Result<Option<&Line>, ReadError> {
-        Ok(self.advance(Line::hold)?.then_some(&self.line))
-    }
-
-    /// A fast path: as many whole lines as the buffer holds, if they need no decoding.
-    pub(crate) fn take_utf8_lines(&mut self, text: &mut String) {
-        let unread = self.source.unread();
-        let length = memchr::memrchr(b'\n', unread).map_or(0, |end| end + 1);
-        if self.units == Units::Bytes
-            && self.ending == Ending::Line
-            && let Ok(lines) = str::from_utf8(&unread[..length])
-        {
-            text.push_str(lines);
-            self.line.number += memchr::memchr_iter(b'\n', lines.as_bytes()).count();
-            self.source.consume(length);
-        }
-    }
-
-    /// What is left of the input, up to `most` bytes, for what turns out to be no text.
-    pub(crate) fn take_bytes(&mut self, most: u64) -> io::Result<Vec<u8>> {
-        self.source.take_rest(most)
+        Ok(self.advance(MAX_GAME_BYTES, Line::hold)?.then_some(&self.line))
     }
 
     /// The fast path: offers lines of two ASCII digits straight from the buffer. It stops at any
     /// other line, and at one that `accept` refuses, and leaves those to [`Lexer::next_line`].
     #[inline]
     pub(crate) fn take_digit_pairs(&mut self, mut accept: impl FnMut(u8, u8) -> bool) {
-        if self.units != Units::Bytes || self.ending != Ending::Line {
+        if self.ending != Ending::Line {
             return;
         }
         let unread = self.source.unread();
@@ -123,100 +99,79 @@ impl<R: Read> Lexer<R> {
         self.game_offset = self.source.offset();
     }
 
-    /// How many lines so far had a comment.
-    pub(crate) fn comments(&self) -> usize {
-        self.comments
-    }
-
-    /// The first bytes of the input, as far as they have been read.
-    pub(crate) fn head(&self) -> &[u8] {
-        self.source.head()
-    }
-
-    /// Waits for as much of the input as [`Lexer::head`] can hold.
-    pub(crate) fn complete_head(&mut self) -> io::Result<()> {
-        self.source.complete_head()
-    }
-
-    fn advance(&mut self, take: impl Fn(&mut Line, &str)) -> Result<bool, ReadError> {
-        self.line.resumes = self.ending == Ending::Cut;
-        if !self.line.resumes {
-            self.begin_line()?;
+    fn advance(&mut self, most: usize, take: impl Fn(&mut Line, &str)) -> Result<bool, ReadError> {
+        if self.ending == Ending::CarriageReturn {
+            self.source.want(1)?;
+            self.end_carriage_return();
         }
         if !self.source.want(1)? {
             return Ok(false);
         }
-        self.line.number += usize::from(matches!(self.ending, Ending::Line));
+        self.line.resumes = self.ending == Ending::Cut;
+        self.line.number += usize::from(!self.line.resumes);
         let line = self.line.number;
-        if self.source.offset() - self.game_offset > MAX_GAME_BYTES {
+        if self.source.offset() - self.game_offset > MAX_GAME_BYTES as u64 {
             return Err(ReadError::EndlessText { line });
         }
 
-        let piece = self.find_piece()?;
-        let length = piece.map_or(MAX_TOKEN_BYTES, |(length, _)| length);
-        let text = self.decoder.decode(self.units, &self.source.unread()[..length]);
-        if encoding::is_binary(&text) {
+        let piece = self.find_piece(most)?;
+        let length = piece.map_or(most, |(length, _)| length);
+        let bytes = &self.source.unread()[..length];
+        if is_binary(bytes) {
             return Err(ReadError::Binary { line });
         }
-        let (_, ending) = piece.ok_or(ReadError::EndlessToken { line })?;
-        take(&mut self.line, &text);
-        self.line.is_cut = ending == Ending::Cut;
-        self.source.consume(length);
-        self.ending = ending;
-        if matches!(ending, Ending::Line | Ending::CarriageReturn) {
-            self.source.consume(self.units.width().min(self.source.unread().len()));
+        (_, self.ending) = piece.ok_or(ReadError::EndlessToken { line, bytes: most })?;
+        let text = String::from_utf8_lossy(bytes);
+        if matches!(text, Cow::Owned(_))
+            || self.source.is_transcoded && text.contains(char::REPLACEMENT_CHARACTER)
+        {
+            self.undecoded.get_or_insert(line);
+        }
+        // Each of several joined files may have a byte-order mark.
+        take(&mut self.line, text.trim_start_matches('\u{feff}'));
+        self.line.is_cut = self.ending == Ending::Cut;
+        self.source.consume(bytes.len());
+        if !self.line.is_cut && !self.source.unread().is_empty() {
+            self.source.consume(1);
         }
         // A line feed that is already here is taken now, to keep CRLF on the fast path.
-        if ending == Ending::CarriageReturn && self.source.unread().len() >= self.units.width() {
+        if self.ending == Ending::CarriageReturn && !self.source.unread().is_empty() {
             self.end_carriage_return();
         }
         Ok(true)
     }
 
     fn end_carriage_return(&mut self) {
-        if self.units.first(self.source.unread()) == LINE_FEED {
-            self.source.consume(self.units.width());
-        }
+        self.source.consume(self.source.unread().starts_with(b"\n").into());
         self.ending = Ending::Line;
     }
 
-    fn begin_line(&mut self) -> Result<(), ReadError> {
-        if self.ending == Ending::CarriageReturn {
-            self.source.want(self.units.width())?;
-            self.end_carriage_return();
-        }
-        self.source.want(self.units.lookahead())?;
-        if self.source.offset() == 0 && encoding::is_packed(self.source.unread()) {
-            return Err(ReadError::Packed);
-        }
-        let (units, bom) = self.units.of_line(self.source.unread());
-        self.units = units;
-        self.source.consume(bom);
-        Ok(())
-    }
-
-    /// The length in bytes of the next line or piece, unless it is one endless word.
-    fn find_piece(&mut self) -> io::Result<Option<(usize, Ending)>> {
+    /// The length of the next line or piece, unless it is one word of `most` bytes.
+    fn find_piece(&mut self, most: usize) -> io::Result<Option<(usize, Ending)>> {
         let mut searched = 0;
-        let piece = loop {
+        loop {
             let unread = self.source.unread();
-            let held = &unread[..unread.len().min(MAX_TOKEN_BYTES)];
-            if let Some(at) = self.units.find_line_end(&held[searched..]).map(|at| searched + at) {
-                let is_return = self.units.first(&held[at..]) == CARRIAGE_RETURN;
-                break Some((at, if is_return { Ending::CarriageReturn } else { Ending::Line }));
+            let held = &unread[..unread.len().min(most)];
+            if let Some(at) = memchr::memchr2(b'\n', b'\r', &held[searched..]) {
+                let is_return = held[searched + at] == b'\r';
+                let ending = if is_return { Ending::CarriageReturn } else { Ending::Line };
+                return Ok(Some((searched + at, ending)));
             }
-            let length = held.len();
-            if length == MAX_TOKEN_BYTES {
-                break self.units.find_last_gap(held).map(|gap| (gap, Ending::Cut));
+            searched = held.len();
+            if searched == most {
+                let gap = held.iter().rposition(|byte| b" \t,;[\"".contains(byte));
+                return Ok(gap.map(|gap| (gap + 1, Ending::Cut)));
             }
-            if !self.source.want(length + 1)? {
-                break Some((length, Ending::Line));
+            if !self.source.want(searched + 1)? {
+                return Ok(Some((searched, Ending::Line)));
             }
-            searched = length - length % self.units.width();
-        };
-        Ok(piece.map(|(length, ending)| {
-            let bom = self.units.find_bom(&self.source.unread()[..length]);
-            bom.map_or((length, ending), |at| (at, Ending::Bom))
-        }))
+        }
     }
+}
+
+/// A stray control character is damage to one line; several mean that this is not text.
+/// Escape does not count, since terminals' logs are full of it.
+fn is_binary(line: &[u8]) -> bool {
+    let is_control = |byte: &&u8| matches!(byte, 0..=8 | 0x0e..=0x1a | 0x1c..=0x1f);
+    line.iter().copied().fold(u8::MAX, u8::min) < b' ' && line.iter().filter(is_control).count() > 2
 }

@@ -6,19 +6,28 @@ use pegline_rules::pegs::Params;
 use super::Variation;
 use crate::printable;
 
+/// A name and a value.
+pub(super) type Tag = (Arc<str>, Arc<str>);
+
 /// What a log may say of a game beside its board, title and legal moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Details {
     /// Black, then White.
     pub(super) players: [Option<Box<str>>; 2],
     pub(super) date: Option<Box<str>>,
-    pub(super) tags: Vec<(Arc<str>, Box<str>)>,
+    pub(super) tags: Vec<Tag>,
+    /// Those that the log gives many games at once.
+    pub(super) shared_tags: Option<Arc<[Tag]>>,
     /// Each with the number of the move that it follows, in that order.
     pub(super) notes: Vec<(usize, Box<str>)>,
     /// By how many moves of the game come before them.
     pub(super) variations: BTreeMap<usize, Vec<Variation>>,
     /// The moves from the first faulty one on, counted from one. `None` could not be read.
     pub(super) unplayed: Vec<Option<[u8; 2]>>,
+    /// Whether the log itself says that the game is broken.
+    pub(super) is_marked_invalid: bool,
+    /// Whether a U+FFFD in its text may stand for bytes that did not decode.
+    pub(super) is_undecoded: bool,
 }
 
 impl Details {
@@ -26,9 +35,12 @@ impl Details {
         players: [None, None],
         date: None,
         tags: Vec::new(),
+        shared_tags: None,
         notes: Vec::new(),
         variations: BTreeMap::new(),
         unplayed: Vec::new(),
+        is_marked_invalid: false,
+        is_undecoded: false,
     };
 
     pub(super) fn note(&mut self, after_move: usize, text: &str) {

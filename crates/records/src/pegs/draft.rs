@@ -1,6 +1,7 @@
 use pegline_rules::pegs::{Cell, Game, MoveError, Outcome, Params, Peg};
 
 use super::details::Details;
+use super::wall::Second;
 use super::{Origin, Record, Summary, Verdict, Victory};
 use crate::Diagnostic;
 use crate::diagnostic::Place;
@@ -11,6 +12,7 @@ pub(super) struct Draft {
     pub(super) title: Option<Box<str>>,
     pub(super) details: Details,
     origin: Option<Origin>,
+    second: Second,
     game: Option<Game>,
     recorded: usize,
     loser_row_move: Option<usize>,
@@ -21,6 +23,13 @@ enum Health {
     Sound,
     Warned(Diagnostic),
     Broken(Diagnostic),
+}
+
+/// Why a move was not played.
+pub(super) enum Illegal {
+    Peg(MoveError),
+    /// The ball lands at this height, counted from one, and the log has another.
+    Height(usize),
 }
 
 impl Draft {
@@ -34,7 +43,8 @@ impl Draft {
 
     fn start(line: usize, title: Option<Box<str>>, game: Option<Game>, health: Health) -> Self {
         let (details, origin, recorded, loser_row_move) = Default::default();
-        Self { line, title, details, origin, game, recorded, loser_row_move, health }
+        let second = game.as_ref().map_or(Second::Depth, |game| Second::on(game.params()));
+        Self { line, title, details, origin, second, game, recorded, loser_row_move, health }
     }
 
     pub(super) fn counting_from(self, origin: Option<Origin>) -> Self {
@@ -59,6 +69,10 @@ impl Draft {
         self.game.as_ref()
     }
 
+    pub(super) fn board(&self) -> Option<Params> {
+        self.game.as_ref().map(Game::params)
+    }
+
     pub(super) fn is_broken(&self) -> bool {
         matches!(self.health, Health::Broken(_))
     }
@@ -75,11 +89,16 @@ impl Draft {
     /// Records the move at (x, y) as the log counts. After a fault, moves are no longer played.
     /// An illegal one changes nothing, and is for [`Draft::play`] to name.
     #[inline]
-    pub(super) fn try_play(&mut self, x: usize, y: usize) -> Result<(), MoveError> {
+    pub(super) fn try_play(&mut self, x: usize, y: usize) -> Result<(), Illegal> {
         let [x, y] = self.counted_from_one(x, y);
         if let (Health::Sound, Some(game)) = (&self.health, &mut self.game) {
             let mover = game.to_move();
-            let cell = game.play(game.params().peg_from_one(x, y)?)?;
+            let y = match self.second {
+                Second::Depth => y,
+                _ => self.second.depth(game, x, y).map_err(Illegal::Height)?,
+            };
+            let peg = game.params().peg_from_one(x, y).map_err(Illegal::Peg)?;
+            let cell = game.play(peg).map_err(Illegal::Peg)?;
             if self.loser_row_move.is_none()
                 && game.win().is_some_and(|win| win.colour() != mover)
                 && game.rows_through(cell, mover).next().is_some()
@@ -101,7 +120,17 @@ impl Draft {
     /// Records a move of a game that is known to be legal.
     pub(super) fn replay(&mut self, peg: Peg) {
         let [x, y] = peg.counted_from_one();
-        self.try_play(x, y).expect("a `Game` holds only legal moves");
+        assert!(self.try_play(x, y).is_ok(), "a `Game` holds only legal moves");
+    }
+
+    /// Like [`Draft::play`], for a move in which y can be no height.
+    pub(super) fn play_peg(&mut self, x: i64, y: i64, place: impl FnOnce() -> Place) {
+        let second = self.second;
+        if second != Second::Depth {
+            self.second = Second::Absent;
+        }
+        self.play(x, y, place);
+        self.second = second;
     }
 
     /// Records a move as a log writes it, legal or not.
@@ -116,8 +145,17 @@ impl Draft {
 
     /// Worded here, since the rules know neither a negative coordinate nor how the log counts.
     #[cold]
-    fn illegal(&self, error: MoveError, [x, y]: [i64; 2], place: &Place) -> Diagnostic {
+    fn illegal(&self, error: Illegal, [x, y]: [i64; 2], place: &Place) -> Diagnostic {
         let first = self.first();
+        let error = match error {
+            Illegal::Peg(error) => error,
+            Illegal::Height(height) => {
+                let cause =
+                    format!("the height is {y}, but the ball lands at {}", height - 1 + first);
+                let hint = "on a wall the second coordinate is the height, from the bottom";
+                return place.fault(cause).with_hint(hint.to_owned());
+            }
+        };
         let range = |side: usize| format!("from {first} to {}", first + side - 1);
         let ranges = match error {
             MoveError::OffBoard { n, .. } => format!("x and y go {}", range(n)),

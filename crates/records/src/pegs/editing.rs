@@ -12,7 +12,6 @@ use crate::titles::title;
 
 /// What to do about one move of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mending {
     /// Nothing: the moves are right, whatever else the log says.
     Keep,
@@ -86,11 +85,16 @@ impl Record {
         details: Details,
     ) -> Self {
         let mut draft = Draft::new(self.line, self.title.clone(), board);
-        draft.details = Details { variations: [].into(), unplayed: Vec::new(), ..details };
+        draft.details = Details {
+            variations: [].into(),
+            unplayed: Vec::new(),
+            is_marked_invalid: false,
+            ..details
+        };
         for (number, place) in (1..).zip(places) {
             let at = || Place::new(self.line, "", 0..0).in_cell(Some(format!("move {number}")));
             match place {
-                Some([x, y]) => draft.play(x.into(), y.into(), at),
+                Some([x, y]) => draft.play_peg(x.into(), y.into(), at),
                 None => draft.garble(|| at().fault("this move cannot be read")),
             }
         }

@@ -3,7 +3,7 @@ use pegline_rules::pegs::Params;
 use crate::lexer::{Field, Line};
 
 /// What a plain game starts with, as it is written: n or a size, then m and the count of moves.
-pub(crate) struct Header {
+pub(super) struct Header {
     size: Field,
     m: i64,
     moves: i64,
@@ -12,7 +12,7 @@ pub(crate) struct Header {
 impl Header {
     pub(super) const FIELDS: usize = 3;
 
-    pub(crate) fn of_numbers([n, m, moves]: [i64; 3]) -> Self {
+    pub(super) fn of_numbers([n, m, moves]: [i64; 3]) -> Self {
         Self { size: Field::Number(n), m, moves }
     }
 
@@ -36,7 +36,7 @@ impl Header {
     }
 
     /// The board and the count of moves, or what is wrong with them.
-    pub(crate) fn check(&self) -> Result<(Params, usize), String> {
+    pub(super) fn check(&self) -> Result<(Params, usize), String> {
         let unsigned = |number| usize::try_from(number).or(Err("a header has no negative numbers"));
         let (m, moves) = (unsigned(self.m)?, unsigned(self.moves)?);
         let params = match &self.size {

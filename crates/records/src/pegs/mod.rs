@@ -1,10 +1,12 @@
 //! Logs of peg games: the plain format, typed games, tables, workbooks, JSON and `.pegs` files.
 
+mod advice;
 mod claim;
 mod details;
 mod draft;
 mod editing;
 mod entry;
+mod formulas;
 mod header;
 mod layout;
 mod notation;
@@ -16,18 +18,21 @@ mod role;
 mod summary;
 mod typed;
 mod variation;
+mod wall;
 mod write;
 
+pub use advice::Advice;
+pub(crate) use advice::is_log;
 pub use editing::Mending;
-pub(crate) use header::Header;
-pub(crate) use layout::Games;
+pub use formulas::guard_formula;
+use header::Header;
+pub(crate) use layout::Layout;
 pub use layout::{Preview, read_moves};
-pub use notation::{Format, Notation};
+pub use notation::Notation;
 pub use options::{Options, Origin};
 pub use reader::Reader;
 pub use record::Record;
 pub use role::Role;
 pub use summary::{Summary, Verdict, Victory};
-pub(crate) use typed::is_in_tuples;
 pub use variation::Variation;
-pub use write::{Output, guard_formula, write_plain, write_titled};
+pub use write::{Output, write_plain, write_titled};

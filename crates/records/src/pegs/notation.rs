@@ -1,10 +1,7 @@
 use std::fmt;
 
-use pegline_rules::pegs::Params;
-
 /// A way to write moves. Displays as its [`Notation::name`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Notation {
     /// A header `n m p` or `5x5x4 m p`, then p moves `x y`.
     #[default]
@@ -47,13 +44,4 @@ impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
-}
-
-/// How to read a log. The default is the plain format.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Format {
-    /// How the moves are written.
-    pub notation: Notation,
-    /// The board of every game, unless the notation is plain, whose games name their own.
-    pub params: Params,
 }

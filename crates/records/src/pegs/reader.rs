@@ -1,7 +1,8 @@
 use std::io::Read;
 
-use super::{Format, Games, Notation, Options, Record};
-use crate::sniff::{self, Advice};
+use super::advice::{self, Advice, Refusal};
+use super::layout::Games;
+use super::{Options, Record};
 use crate::{Losses, ReadError};
 
 /// Reads a log in any layout, one game at a time. It does its own buffering. Memory is constant,
@@ -9,11 +10,11 @@ use crate::{Losses, ReadError};
 ///
 /// A broken game is a [`Record`] like any other, and reading goes on after it. A [`ReadError`] is
 /// the last item. There is always a first item: an input with no game gives [`ReadError::Empty`].
-pub struct Reader<R> {
-    games: Games<R>,
+pub struct Reader<'a> {
+    games: Games<'a>,
     progress: Progress,
     losses: Losses,
-    advice: Option<Options>,
+    advice: Option<Advice>,
 }
 
 enum Progress {
@@ -22,14 +23,9 @@ enum Progress {
     Failed,
 }
 
-impl<R: Read> Reader<R> {
+impl<'a> Reader<'a> {
     /// Reads nothing yet.
-    pub fn new(input: R, format: Format) -> Self {
-        Self::with_options(input, format.into())
-    }
-
-    /// Like [`Reader::new`], with all that can be said of a log.
-    pub fn with_options(input: R, options: Options) -> Self {
+    pub fn new(input: impl Read + 'a, options: Options) -> Self {
         let games = Games::new(input, options);
         Self { games, progress: Progress::Fresh, losses: Losses::default(), advice: None }
     }
@@ -39,64 +35,67 @@ impl<R: Read> Reader<R> {
         Losses { comments: self.games.comments(), ..self.losses }
     }
 
-    /// What was assumed or left unused in the input read so far, and could change a verdict.
+    /// What was left unused in the input read so far, and could change a verdict.
     pub fn remarks(&self) -> &[String] {
         &self.games.clerk.remarks
     }
 
-    /// After [`ReadError::WrongNotation`] or [`ReadError::CountsFromZero`], the options with which
-    /// the games are sound.
-    pub fn advice(&self) -> Option<&Options> {
+    /// The first line so far with bytes that are no text in the encoding.
+    pub fn undecoded_line(&self) -> Option<usize> {
+        self.games.lexer.undecoded
+    }
+
+    /// After [`ReadError::WrongNotation`] or [`ReadError::WrongOrigin`], how to read the log.
+    pub fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
     }
 
-    /// Only a doubtful start is worth a closer look, so a live pipe of sound games never waits.
     fn first(&mut self) -> Result<Record, ReadError> {
         let first = self.games.next().unwrap_or(Err(ReadError::Empty));
-        let has_names = self.games.clerk.filed() > 0;
+        let Some((error, advice)) = self.refusal(&first)? else { return first };
+        self.advice = advice;
+        Err(error)
+    }
+
+    /// Only a failed start is worth a closer look, so a live pipe of sound games never waits.
+    fn refusal(&mut self, first: &Result<Record, ReadError>) -> Result<Option<Refusal>, ReadError> {
+        use ReadError::{Empty, EndlessText, NoBoard, NoNotation, WrongNotation};
         let asked = self.games.clerk.options.clone();
-        let lexer = &mut self.games.lexer;
-        let advice = match &first {
-            Ok(record) if record.is_sound() && has_names => None,
-            Ok(record) if record.is_sound() && asked.notation == Notation::Plain => {
-                sniff::passing_for_plain(lexer.head(), &asked)
-            }
-            Ok(record) if record.is_sound() => {
-                if record.summary().moves == 1 {
-                    lexer.complete_head()?;
-                }
-                let remark = sniff::remark_on_lines(lexer.head(), &asked);
-                self.games.clerk.remarks.extend(remark.map(str::to_owned));
-                sniff::passing_for_games(lexer.head(), &asked)
-            }
-            Ok(_) if has_names => {
+        Ok(match first {
+            Ok(record) if record.is_sound() => None,
+            Ok(_) if self.games.clerk.filed() > 0 => {
                 self.games.complete_sample();
-                sniff::better_options(&asked, |options| self.games.clerk.retry(options))
+                let clerk = &self.games.clerk;
+                advice::on_games(&asked, |options| clerk.retry(options))
+                    .or_else(|| Some((NoBoard(clerk.first_lack()?), None)))
+                    .or_else(|| advice::on_foreign(&clerk.retry(&asked)))
             }
-            Ok(_) | Err(ReadError::Empty | ReadError::EndlessText { .. }) => {
-                lexer.complete_head()?;
-                sniff::better_reading(lexer.head(), &asked, self.games.doubt.take())
+            Ok(_)
+            | Err(Empty | EndlessText { .. } | NoBoard(_) | NoNotation | WrongNotation { .. }) => {
+                let head = self.games.lexer.source.complete_head()?;
+                advice::on_lines(head, &asked)
+                    .or_else(|| advice::on_foreign(&advice::sample(head, &asked)))
             }
             Err(_) => None,
-        };
-        let Some(Advice { error, options }) = advice else { return first };
-        self.advice = options;
-        Err(error)
+        })
     }
 }
 
-impl<R: Read> Iterator for Reader<R> {
+impl Iterator for Reader<'_> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let item = match self.progress {
+        let mut item = match self.progress {
             Progress::Fresh => self.first(),
             Progress::Reading => self.games.next()?,
             Progress::Failed => return None,
         };
         self.progress = if item.is_ok() { Progress::Reading } else { Progress::Failed };
-        if let Ok(record) = &item {
+        if let Ok(record) = &mut item {
             self.losses += record.losses();
+            if self.games.lexer.undecoded.is_some() {
+                record.mark_undecoded();
+            }
         }
         Some(item)
     }

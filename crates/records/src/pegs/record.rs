@@ -3,6 +3,7 @@ use pegline_rules::pegs::{Colour, Game, Params, Peg, Row};
 use super::details::Details;
 use super::draft::Draft;
 use super::{Summary, Variation, Verdict};
+use crate::diagnostic::Place;
 use crate::{Diagnostic, Losses};
 
 /// One game of a log, sound or broken, with all that the log says of it. Every layout is read into
@@ -28,6 +29,13 @@ impl Record {
         draft.finish()
     }
 
+    /// The same game as a broken one, whose moves do not tell its result.
+    pub fn invalidated(mut self, cause: &str) -> Self {
+        (self.summary.verdict, self.rows) = (Verdict::Invalid, [].into());
+        self.diagnostic = Some(Place::new(self.line, "", 0..0).fault(cause).into());
+        self
+    }
+
     /// The name written above the game. It holds no control characters if it was read from a log.
     pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
@@ -45,7 +53,10 @@ impl Record {
 
     /// The log's other columns, keys or tags, as names and values in the log's order.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.details().tags.iter().map(|(name, value)| (&**name, &**value))
+        let Details { tags, shared_tags, .. } = self.details();
+        let shared = shared_tags.iter().flat_map(|shared| shared.iter());
+        let unsaid = shared.filter(|(name, _)| tags.iter().all(|(own, _)| own != name));
+        tags.iter().chain(unsaid).map(|(name, value)| (&**name, &**value))
     }
 
     /// Each note after the number of its move, which is 0 for a note on the whole game.
@@ -53,10 +64,46 @@ impl Record {
         self.details().notes.iter().map(|(number, text)| (*number, &**text))
     }
 
+    /// Every text on it: the title, the players, the date, the values of its tags, and its notes.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let names =
+            [self.title(), self.player(Colour::Black), self.player(Colour::White), self.date()];
+        names.into_iter().flatten().chain(self.tags().map(|tag| tag.1)).chain(self.note_texts())
+    }
+
+    /// The notes on the game and in its variations.
+    pub fn note_texts(&self) -> impl Iterator<Item = &str> {
+        let mut unseen = Vec::from_iter(self.details().variations.values().flatten());
+        let in_variations = std::iter::from_fn(move || {
+            let variation = unseen.pop()?;
+            unseen.extend(variation.next());
+            Some(variation.note())
+        });
+        self.notes().map(|note| note.1).chain(in_variations.filter(|note| !note.is_empty()))
+    }
+
+    /// Whether some of its text was lost to a wrong encoding. No writer of text takes it then.
+    pub fn is_undecoded(&self) -> bool {
+        self.details().is_undecoded && self.has_replacements()
+    }
+
+    /// Says that it came of bytes which did not all decode.
+    pub fn mark_undecoded(&mut self) {
+        if self.has_replacements() {
+            self.edit(|details, _| details.is_undecoded = true);
+        }
+    }
+
+    fn has_replacements(&self) -> bool {
+        self.texts()
+            .chain(self.tags().map(|tag| tag.0))
+            .any(|text| text.contains(char::REPLACEMENT_CHARACTER))
+    }
+
     /// What the plain format cannot hold of it.
     pub fn losses(&self) -> Losses {
-        let Details { players, date, tags, notes, variations, .. } = self.details();
-        let is_tagged = *players != [None, None] || date.is_some() || !tags.is_empty();
+        let Details { players, date, notes, variations, .. } = self.details();
+        let is_tagged = *players != [None, None] || date.is_some() || self.tags().next().is_some();
         Losses {
             titles: self.title.is_some().into(),
             comments: 0,
@@ -69,7 +116,7 @@ impl Record {
     }
 
     /// How many of its moves name a place, on the board or off it.
-    pub(crate) fn readable_moves(&self) -> usize {
+    pub(super) fn readable_moves(&self) -> usize {
         self.moves.len() + self.details().unplayed.iter().flatten().count()
     }
 

@@ -6,7 +6,6 @@ use crate::lexer::narrow;
 
 /// What a column of a table, or a key of a JSON object, holds. Displays as its [`Role::name`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Role {
     /// The number or name that tells one game's rows from the next.
     Game,

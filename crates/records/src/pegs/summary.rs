@@ -2,7 +2,6 @@ use pegline_rules::pegs::{Colour, RowKind};
 
 /// What a table of games shows of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Summary {
     /// How the game ended.
     pub verdict: Verdict,
@@ -25,7 +24,6 @@ pub enum Verdict {
 
 /// The facts of a won game. Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Victory {
     /// Who made the first row.
     pub winner: Colour,

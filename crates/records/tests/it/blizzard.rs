@@ -1,6 +1,5 @@
 //! Blizzard files.
 
-use pegline_records::pegs::{Format, Notation};
 use pegline_records::{ReadError, blizzard};
 use pegline_rules::blizzard::{Board, Game, Size};
 use proptest::prelude::*;
@@ -36,9 +35,9 @@ proptest! {
         let mut clean = Vec::new();
         blizzard::write(&mut clean, &game).unwrap();
         for file in [mess.apply(&clean), clean] {
-            let record = blizzard::read(&file[..]).unwrap();
+            let record = blizzard::read(&file[..], None).unwrap();
             prop_assert_eq!((&record.game, record.warnings.len()), (&game, 0));
-            let as_pegs = try_read(&file[..], Format::default());
+            let as_pegs = try_read(&file[..], "");
             prop_assert!(matches!(as_pegs, Err(ReadError::IsBlizzard)), "{as_pegs:?}");
         }
     }
@@ -67,7 +66,7 @@ fn each_fault_has_its_line_and_cause() {
         ("3 1\n", "3\n", "line 6: a spell has 2 numbers"),
     ];
     for (sound, broken, message) in cases {
-        let error = blizzard::read(SMALL.replace(sound, broken).as_bytes()).unwrap_err();
+        let error = blizzard::read(SMALL.replace(sound, broken).as_bytes(), None).unwrap_err();
         assert!(error.to_string().starts_with(message), "{broken}: {error}");
     }
 }
@@ -75,7 +74,8 @@ fn each_fault_has_its_line_and_cause() {
 #[test]
 fn a_starting_run_of_four_is_played_with_a_warning() {
     let record =
-        blizzard::read("Four\n3 1 # note\n0 0 0\n2 0 0\n2 2 2\nSpells:\n1 1\n".as_bytes()).unwrap();
+        blizzard::read("Four\n3 1 # note\n0 0 0\n2 0 0\n2 2 2\nSpells:\n1 1\n".as_bytes(), None)
+            .unwrap();
     assert_eq!((record.game.score(), record.warnings[0].line()), (8, 4));
     assert_eq!(record.title.as_deref(), Some("Four"));
     assert_eq!(record.losses.to_string(), "1 title and 2 comments");
@@ -84,12 +84,11 @@ fn a_starting_run_of_four_is_played_with_a_warning() {
 #[test]
 fn each_reader_knows_the_others_files() {
     for log in [WON, &WON.replace('\n', " "), "a1 b2\n", "12\n12 3 15 0\n", "3 3 9\n1 1\n"] {
-        assert!(matches!(blizzard::read(log.as_bytes()), Err(ReadError::IsPegs)), "{log}");
+        assert!(matches!(blizzard::read(log.as_bytes(), None), Err(ReadError::IsPegs)), "{log}");
     }
-    let index = Format { notation: Notation::Index, ..Format::default() };
-    assert!(matches!(try_read(SMALL.as_bytes(), index), Err(ReadError::IsBlizzard)));
+    assert!(matches!(try_read(SMALL.as_bytes(), "index"), Err(ReadError::IsBlizzard)));
     let broken = SMALL.replace("2 0 2", "2 1 2");
-    assert!(matches!(try_read(broken.as_bytes(), Format::default()), Err(ReadError::IsBlizzard)));
+    assert!(matches!(try_read(broken.as_bytes(), ""), Err(ReadError::IsBlizzard)));
 }
 
 #[test]

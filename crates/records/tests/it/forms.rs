@@ -1,12 +1,12 @@
 //! An ordinary file gives the clean file's result.
 
-use pegline_records::pegs::{Format, Reader, Record, write_plain};
+use pegline_records::pegs::{Reader, Record, write_plain};
 use pegline_rules::pegs::{Colour, Game, Params, RowKind};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::messy::{Encoding, any_mess};
-use crate::{SHORT, Trickle, WON, read, seeded, try_read, verdicts};
+use crate::{SHORT, Trickle, WON, options, read, seeded, try_read, verdicts};
 
 pub(crate) fn any_game(boards: Vec<Params>) -> impl Strategy<Value = Game> {
     (select(boards), prop::collection::vec(any::<Index>(), 1..70)).prop_map(|(params, picks)| {
@@ -57,7 +57,7 @@ proptest! {
         let log = mess.apply(&plain(&games));
         let records = read(&log);
         prop_assert_eq!(sound_games(&records), games);
-        prop_assert_eq!(try_read(Trickle(&log, step), Format::default()).unwrap(), records);
+        prop_assert_eq!(try_read(Trickle(&log, step), "").unwrap(), records);
     }
 
     #[test]
@@ -77,30 +77,6 @@ fn only_the_contest_boards_are_written_with_a_bare_n() {
 }
 
 #[test]
-fn files_in_any_encodings_can_be_joined() {
-    for first in Encoding::ALL {
-        for second in Encoding::ALL {
-            let log = [first.encode(&format!("{WON}0 0 0\n")), second.encode(SHORT)].concat();
-            assert_eq!(verdicts(&read(log)), "Black 5, Draw", "{first:?}, then {second:?}");
-        }
-    }
-}
-
-#[test]
-fn a_byte_order_mark_starts_a_line() {
-    let log = format!("{}\u{feff}Second\n{SHORT}", WON.trim_end());
-    for encoding in Encoding::ALL {
-        assert_eq!(titles(encoding.encode(&log)), ["-", "Second"]);
-    }
-}
-
-#[test]
-fn utf_16_needs_no_byte_order_mark() {
-    assert_eq!(read(&Encoding::Utf16Le.encode(WON)[2..]), read(WON));
-    assert_eq!(read(&Encoding::Utf16Be.encode(WON)[2..]), read(WON));
-}
-
-#[test]
 fn a_line_may_be_far_longer_than_the_buffer() {
     let log = WON.repeat(8000).replace('\n', " ");
     for encoding in [Encoding::Utf8, Encoding::Utf16Le] {
@@ -109,19 +85,6 @@ fn a_line_may_be_far_longer_than_the_buffer() {
         assert_eq!(records[7999].line(), 1);
     }
     assert_eq!(verdicts(&read(format!("# {log}\n{SHORT}"))), "Draw");
-}
-
-#[test]
-fn legacy_encodings_are_decoded() {
-    let cases = [
-        ("Partie de Noël à Orléans", encoding_rs::WINDOWS_1252),
-        ("Первая партия турнира", encoding_rs::WINDOWS_1251),
-        ("立体四目並べの棋譜です", encoding_rs::SHIFT_JIS),
-    ];
-    for (title, encoding) in cases {
-        assert_eq!(titles(encoding.encode(&format!("{title}\n{WON}")).0), [title]);
-    }
-    assert_eq!(verdicts(&read(b"3\xa03\xa01\n1\xa01\n")), "Draw");
 }
 
 #[test]
@@ -160,7 +123,7 @@ fn the_summary_tells_of_the_losers_late_row() {
 fn what_saving_would_lose_is_counted_and_left_out() {
     let shortened = WON.replace("3 3 6", "3 3 7") + "9 9\n";
     let log = format!("Heading\nOne # note\n{WON}Two\n3 3 2\n1 1\n{shortened}");
-    let mut reader = Reader::new(log.as_bytes(), Format::default());
+    let mut reader = Reader::new(log.as_bytes(), options(""));
     let mut records: Vec<_> = reader.by_ref().map(Result::unwrap).collect();
     assert_eq!(
         reader.losses().to_string(),

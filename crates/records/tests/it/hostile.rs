@@ -2,15 +2,15 @@
 
 use std::io::{self, Read};
 
-use pegline_records::pegs::{Format, Notation, Reader};
+use pegline_records::pegs::{Notation, Reader};
 use pegline_records::{ReadError, blizzard};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::{Trickle, WON, seeded, try_read, verdicts};
+use crate::{Trickle, WON, options, seeded, try_read, verdicts};
 
 fn refusal(input: impl Read) -> ReadError {
-    try_read(input, Format::default()).unwrap_err()
+    try_read(input, "").unwrap_err()
 }
 
 /// Bytes that reach further into the grammars than uniform ones do.
@@ -28,7 +28,7 @@ fn any_bytes() -> impl Strategy<Value = Vec<u8>> {
 
 fn check(bytes: &[u8]) {
     for &notation in Notation::ALL {
-        let items: Vec<_> = Reader::new(bytes, Format { notation, ..Format::default() }).collect();
+        let items: Vec<_> = Reader::new(bytes, options(notation.name())).collect();
         assert!(!items.is_empty());
         for record in items.iter().flatten() {
             assert_eq!(record.game().is_some(), record.params().is_some());
@@ -38,13 +38,10 @@ fn check(bytes: &[u8]) {
             }
         }
     }
-    let whole = try_read(bytes, Format::default());
-    assert_eq!(
-        format!("{whole:?}"),
-        format!("{:?}", try_read(Trickle(bytes, 1), Format::default()))
-    );
-    let whole = blizzard::read(bytes);
-    assert_eq!(format!("{whole:?}"), format!("{:?}", blizzard::read(Trickle(bytes, 1))));
+    let whole = try_read(bytes, "");
+    assert_eq!(format!("{whole:?}"), format!("{:?}", try_read(Trickle(bytes, 1), "")));
+    let whole = blizzard::read(bytes, None);
+    assert_eq!(format!("{whole:?}"), format!("{:?}", blizzard::read(Trickle(bytes, 1), None)));
 }
 
 proptest! {
@@ -61,7 +58,7 @@ fn input_without_a_game_is_refused() {
     for text in ["", "\n\n", "0 0 0\n", "# a comment\n", "Dear all,\nsee you on Friday.\n"] {
         assert!(matches!(refusal(text.as_bytes()), ReadError::Empty), "{text}");
     }
-    assert!(matches!(blizzard::read(io::empty()), Err(ReadError::Empty)));
+    assert!(matches!(blizzard::read(io::empty(), None), Err(ReadError::Empty)));
 }
 
 #[test]
@@ -69,14 +66,14 @@ fn binary_and_endless_input_is_refused() {
     assert!(matches!(refusal(&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..]), ReadError::Binary { .. }));
     assert!(matches!(refusal(&b"PK\x03\x04"[..]), ReadError::Packed));
     assert!(matches!(refusal(io::repeat(0)), ReadError::Binary { line: 1 }));
-    assert!(matches!(refusal(io::repeat(b'7')), ReadError::EndlessToken { line: 1 }));
+    assert!(matches!(refusal(io::repeat(b'7')), ReadError::EndlessToken { line: 1, .. }));
     assert!(matches!(refusal(io::repeat(b' ')), ReadError::EndlessText { line: 1 }));
-    assert!(matches!(blizzard::read(io::repeat(b'\n')), Err(ReadError::EndlessText { .. })));
+    assert!(matches!(blizzard::read(io::repeat(b'\n'), None), Err(ReadError::EndlessText { .. })));
 }
 
 #[test]
 fn games_before_binary_data_keep_their_verdicts() {
-    let mut reader = Reader::new(WON.as_bytes().chain(io::repeat(0)), Format::default());
+    let mut reader = Reader::new(WON.as_bytes().chain(io::repeat(0)), options(""));
     assert_eq!(verdicts(&[reader.next().unwrap().unwrap()]), "Black 5");
     assert!(matches!(reader.next(), Some(Err(ReadError::Binary { line: 8 }))));
     assert!(reader.next().is_none());

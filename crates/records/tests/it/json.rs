@@ -1,5 +1,7 @@
 //! JSON and JSON Lines.
 
+use std::collections::BTreeMap;
+
 use pegline_rules::pegs::Colour;
 
 use crate::{check_all, outcome, read_as};
@@ -48,7 +50,6 @@ fn games_are_neither_joined_nor_dropped() {
         (r#"{"games":[{"moves":[0]},{"moves":[0,null]}]}"#, "index", "Draw, Invalid", "`games[1].moves`: `null` is no move"),
         (r#"{"moves":[{"x":1,"y":1},{},{"x":1,"y":1}]}"#, "", "Invalid", "a move is missing"),
         (r#"{"m":3,"m":4,"moves":"a1"}"#, "", "", "both `m` and `m`"),
-        (r#"{"winLine":3,"moves":"a1"}"#, "", "Draw", "`winLine` is not taken for n or m"),
         (r#"{"data":[0,5,0]}"#, "index", "", "the keys are `data`"),
         (r#"{"data":[{"folge":[0]},{"folge":[5]}]}"#, "index", "", "the keys are `data`, `folge`"),
         (r#"{"moves":[0,5,0]}"#, "", "", "the index notation"),
@@ -71,4 +72,21 @@ fn deep_nesting_is_refused() {
     for opening in ["[", "{\"a\":"] {
         assert!(outcome(opening.repeat(100_000), "").contains("nested more than 127"), "{opening}");
     }
+}
+
+#[test]
+fn any_number_of_outer_keys_of_any_length_reach_each_game() {
+    let long = "x".repeat(5000);
+    let keys = String::from_iter((0..300).map(|it| format!(r#""f{it}": "{long}", "#)));
+    let outer = format!(
+        r#"{{{keys} "title": "Friday", "rules": [{{"a": 1}}, {{}}], "games": [{{"f7": "own", "moves": "a1"}}, "b2"]}}"#
+    );
+    let games = read_as(outer, "");
+    for (game, seventh) in games.iter().zip(["own", &long]) {
+        let tags = BTreeMap::from_iter(game.tags());
+        assert_eq!((game.tags().count(), tags["f7"], tags["f299"]), (302, seventh, &*long));
+        assert_eq!((tags["log title"], tags["rules"]), ("Friday", r#"[{"a":1},{}]"#));
+    }
+    let one = read_as(format!(r#"{{{keys} "moves": [{{"x": 1, "y": 1}}]}}"#), "");
+    assert_eq!((games.len(), one[0].tags().count()), (2, 300));
 }

@@ -1,11 +1,15 @@
 //! The readers and writers, through their public interface.
 
+mod advice;
 mod blizzard;
+mod boards;
 mod editing;
+mod encodings;
 mod faults;
 mod forms;
 mod hostile;
 mod json;
+mod marks;
 mod messy;
 mod notations;
 mod preview;
@@ -17,8 +21,8 @@ mod writing;
 
 use std::io::{self, Read};
 
-use pegline_records::ReadError;
-use pegline_records::pegs::{Format, Notation, Options, Origin, Reader, Record, Role, Verdict};
+use pegline_records::pegs::{Notation, Options, Origin, Reader, Record, Role, Verdict};
+use pegline_records::{Encoding, ReadError};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Black wins on move 5, and White replies.
@@ -29,23 +33,27 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-fn try_read(input: impl Read, format: Format) -> Result<Vec<Record>, ReadError> {
-    Reader::new(input, format).collect()
+fn try_read(input: impl Read, words: &str) -> Result<Vec<Record>, ReadError> {
+    Reader::new(input, options(words)).collect()
 }
 
 fn read(log: impl AsRef<[u8]>) -> Vec<Record> {
-    try_read(log.as_ref(), Format::default()).unwrap()
+    try_read(log.as_ref(), "").unwrap()
 }
 
-/// From words such as `xy origin=0 board=5,4 sheet=Moves moves=Sequence`.
+/// From words such as `xy origin=0 board=5,4 sheet=Moves moves=Sequence`. The board is 4, 4
+/// unless they say another, or `board=` for none.
 fn options(words: &str) -> Options {
-    let mut options = Options::default();
+    let mut options = Options { board: "4,4".parse().ok(), ..Options::default() };
     for word in words.split_whitespace() {
         match word.split_once('=') {
             None => options.notation = Notation::named(word).unwrap(),
             Some(("origin", "0")) => options.origin = Some(Origin::Zero),
             Some(("origin", _)) => options.origin = Some(Origin::One),
-            Some(("board", board)) => options.board = Some(board.parse().unwrap()),
+            Some(("board", board)) => options.board = board.parse().ok(),
+            Some(("-n", side)) => options.side = side.parse().ok(),
+            Some(("-m", m)) => options.m = m.parse().ok(),
+            Some(("encoding", label)) => options.encoding = Encoding::for_label(label.as_bytes()),
             Some(("sheet", sheet)) => options.sheet = Some(sheet.to_owned()),
             Some((role, name)) => options.columns.push((Role::named(role).unwrap(), name.into())),
         }
@@ -54,12 +62,12 @@ fn options(words: &str) -> Options {
 }
 
 fn read_as(log: impl AsRef<[u8]>, words: &str) -> Vec<Record> {
-    Reader::with_options(log.as_ref(), options(words)).collect::<Result<_, _>>().unwrap()
+    Reader::new(log.as_ref(), options(words)).collect::<Result<_, _>>().unwrap()
 }
 
 /// The verdicts, and then all that the reader complains of.
 fn outcome(log: impl AsRef<[u8]>, words: &str) -> String {
-    let mut reader = Reader::with_options(log.as_ref(), options(words));
+    let mut reader = Reader::new(log.as_ref(), options(words));
     let (mut records, mut complaints) = (Vec::new(), Vec::new());
     for item in &mut reader {
         match item {

@@ -1,7 +1,7 @@
 //! Logs of one game a line.
 
 use pegline_records::ReadError;
-use pegline_records::pegs::{Format, Notation, Record};
+use pegline_records::pegs::{Notation, Record};
 use pegline_rules::pegs::{Game, Params};
 use proptest::prelude::*;
 
@@ -9,11 +9,11 @@ use crate::forms::{any_game, sound_games};
 use crate::{WON, seeded, try_read, verdicts};
 
 fn read(log: &str, notation: Notation) -> Vec<Record> {
-    try_read(log.as_bytes(), Format { notation, ..Format::default() }).unwrap()
+    try_read(log.as_bytes(), notation.name()).unwrap()
 }
 
 fn suggestion(log: &str, notation: Notation) -> Option<Notation> {
-    match try_read(log.as_bytes(), Format { notation, ..Format::default() }) {
+    match try_read(log.as_bytes(), notation.name()) {
         Err(ReadError::WrongNotation { fits }) => Some(fits),
         _ => None,
     }
@@ -84,15 +84,13 @@ fn a_broken_line_is_one_invalid_game() {
         let error = records[1].error().unwrap().to_string();
         assert!(error.contains(message), "{error}");
     }
-    let unclosed = read("id,moves\n1,0 5\n\"2,0 5\n3,0 5\n", Notation::Index);
-    assert_eq!(unclosed[1].error().unwrap().line(), 3);
 }
 
 #[test]
 fn the_notation_that_fits_is_named() {
     let logs = [
         (Notation::Index, "12\n12,3,15,0\n12,3,15,0,13\n"),
-        (Notation::Index, "20 24 13 7 1\n"),
+        (Notation::Index, "10 14 13 7 1\n"),
         (Notation::Hex, "05FA3\n0123\n"),
         (Notation::A1, "a1 b2 c3\nd4 d4\n"),
     ];

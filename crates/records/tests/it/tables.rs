@@ -28,11 +28,8 @@ fn each_game_is_judged_on_the_board_that_its_row_names() {
         (format!("| size | m | moves |\n|---|---|---|\n| 5x5 | 3 | {TOWER} |\n"), "", "Black 5", ""),
         (format!("Friday\nIn a row: 3\n\ngame,moves\n1,{TOWER}\n"), "", "Black 5", ""),
         (format!("Reihe,moves\n3,{TOWER}\n"), "m=reihe", "Black 5", ""),
-        (format!("Reihe,moves\n3,{TOWER}\n"), "", "Draw", "`Reihe` is not taken for n or m"),
-        (format!("n,moves\n5,{TOWER}\n"), "", "Draw", "no column gives m"),
-        (format!("On 5x5x5\ngame,moves\n1,{TOWER}\n"), "", "Draw", "not taken from the heading `On 5x5x5`"),
         (format!("gravity,moves\noff,{TOWER}\n"), "", "Draw", "`gravity` is not used"),
-        (format!("n,m,moves\n4,3,{TOWER}\n4,,{TOWER}\n"), "", "Black 5, Invalid", "nothing in the column `m`"),
+        (format!("n,m,moves\n4,3,{TOWER}\n4,,{TOWER}\n"), "board=", "Black 5, Invalid", "nothing in the column `m`"),
         (format!("n,m,moves\n4,#N/A,{TOWER}\n"), "", "Invalid", "line 2, column `m`: `#N/A`"),
         (format!("n,board,moves\n5,\"4,3\",{TOWER}\n"), "", "Invalid", "disagrees"),
         (format!("width,height,moves\n7,6,{TOWER}\n"), "", "Invalid", "needs a width, a depth"),
@@ -156,4 +153,45 @@ fn names_above_a_plain_log_make_no_table() {
         let records = read_as(format!("{names}3,3,5\n{}", rows("", "")), "");
         assert_eq!(verdicts(&records), "Black 5", "{names}");
     }
+}
+
+#[test]
+fn a_stray_quote_swallows_no_game() {
+    let table = |first: &str, third: &str| {
+        format!("game,note,moves\n0,,c3\n1,{first},{TOWER}\n2,,c3\n3,{third},c3\n")
+    };
+    #[rustfmt::skip]
+    check_all(&[
+        (table("\"good", ""), "", "Draw", "line 3: a quote opens in this row and never closes"),
+        (table("\"good", "\"close"), "", "Draw", "line 3: a quote opens in this row and closes in the middle"),
+        (table("\"good", "a 5\""), "", "Draw", "line 3: a quote opens in this row and takes in the rows"),
+        (table("\"good, and\nquick, too\"", "a 5\""), "", "Draw, Draw, Draw, Draw", ""),
+        ("game,x,y,note\n1,1,1,\"oh\n1,2,2,\n1,1,1,5\"\n".into(), "", "", "takes in the rows"),
+        ("id,moves\n1,\"0,5,\n0,5,0\"\n".into(), "index board=4,3", "Black 5", ""),
+    ]);
+}
+
+#[test]
+fn a_scoresheet_that_starts_with_white_is_not_played_in_another_order() {
+    let sheet = "turn,white,black\n1,a1,b2\n2,a1,b2\n3,a1,\n";
+    check_all(&[
+        (sheet, "board=4,3", "", "`white` stands first"),
+        (sheet, "board=4,3 black=white white=black", "Black 5", ""),
+    ]);
+}
+
+#[test]
+fn a_slip_in_the_name_of_a_game_does_not_split_it() {
+    let named = |names: [&str; 5]| {
+        let moves = rows("#,", "");
+        let rows = names.iter().zip(moves.lines()).map(|(name, row)| format!("{name},{row}\n"));
+        format!("game,ply,x,y\n{}", String::from_iter(rows))
+    };
+    #[rustfmt::skip]
+    check_all(&[
+        (named(["n/a", "1", "1", "1", "1"]), "board=4,3", "Black 5", "line 2, column `game`: `n/a` is taken for a slip"),
+        (named(["1", "1", "l", "1", "1"]), "board=4,3", "Black 5", "`l` is taken for a slip"),
+        (named(["1", "1", "1", "1", "2"]), "board=4,3", "Black 5", "`2` is taken for a slip"),
+        (named(["1", "1", "1", "2", "2"]), "board=4,3", "Invalid", "the game changes here"),
+    ]);
 }

@@ -1,8 +1,6 @@
 //! Games as people type them.
 
-use pegline_records::pegs::Reader;
-
-use crate::{check_all, options, outcome, read_as};
+use crate::{check_all, read_as};
 
 #[test]
 fn pairs_and_triples_may_stand_in_any_brackets() {
@@ -67,29 +65,6 @@ fn numbers_that_are_no_pegs_are_not_read_as_pegs() {
         ("0 15, 0 15, 0", "index board=4,3", "Black 5", ""),
         ("\"0\",\"5\",\"0\",\"5\",\"0\"", "index board=4,3", "Black 5", ""),
     ]);
-}
-
-#[test]
-fn advice_is_given_only_if_it_works() {
-    let cases = [
-        ("1 6 11\n3 3 9\n4 3 2\n", Some("index")),
-        ("16 3 12 1\n", Some("index origin=1")),
-        ("24 3 12 0\n", Some("index board=5,4")),
-        ("{0, 0}, {1, 1}, {0, 0},\n", Some("xy origin=0")),
-        ("(3,3) (1,1) (2,2) (4,4)\n", Some("xy")),
-        ("(1,1,1) (1,1,2)\n", Some("xyz")),
-        ("{\"moves\": [{\"x\": 0, \"y\": 1}]}", Some("origin=0")),
-        ("1,\"2, 0\",\"3, 0\",\"2, 2\"", None),
-        ("7,0 5 0 5 0", None),
-        ("a1\nb2\na1\nb2\na1\n", None),
-        ("1. a1 b2 2. a1 a1 a1 a1", None),
-    ];
-    for (log, advised) in cases {
-        let mut reader = Reader::with_options(log.as_bytes(), options(""));
-        assert!(!reader.next().unwrap().is_ok_and(|record| record.is_sound()), "{log}");
-        assert_eq!(reader.advice(), advised.map(options).as_ref(), "{log}");
-        assert!(advised.is_none_or(|words| !outcome(log, words).contains('|')), "{log}");
-    }
 }
 
 #[test]

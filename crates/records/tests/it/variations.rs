@@ -1,15 +1,15 @@
 //! Notes and variations in `.pegs` files.
 
-use pegline_records::pegs::{Format, Notation, Output, Record, read_moves};
+use pegline_records::pegs::{Output, Record, read_moves};
 use pegline_rules::pegs::{Game, Params, Peg};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::forms::any_game;
-use crate::{check_all, read, seeded};
+use crate::{check_all, options, read, seeded};
 
 pub(crate) fn game(moves: &str) -> Game {
-    read_moves(moves, Format { notation: Notation::A1, ..Format::default() }).game().unwrap()
+    read_moves(moves, Params::default(), &options("a1")).game().unwrap()
 }
 
 fn line(moves: &str) -> Vec<Peg> {

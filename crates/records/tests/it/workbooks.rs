@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Note, Workbook, Worksheet};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -13,6 +13,17 @@ const MOVES: &str =
 
 /// Each sheet is a name and rows of cells with commas between them.
 fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
+    workbook(sheets).save_to_buffer().unwrap()
+}
+
+/// One sheet, with more done to it.
+fn xlsx_with(rows: &str, change: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
+    let mut book = workbook(&[("Log", rows)]);
+    change(book.worksheet_from_index(0).unwrap());
+    book.save_to_buffer().unwrap()
+}
+
+fn workbook(sheets: &[(&str, &str)]) -> Workbook {
     let mut book = Workbook::new();
     let day = Format::new().set_num_format("d/m/yy");
     for &(name, rows) in sheets {
@@ -31,7 +42,7 @@ fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
             }
         }
     }
-    book.save_to_buffer().unwrap()
+    book
 }
 
 fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
@@ -45,7 +56,7 @@ fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
 
 /// Each row is repeated so often, and so is each of its cells.
 fn ods(rows: &[(u32, &[(u32, &str)])]) -> Vec<u8> {
-    let mut xml = String::from(r#"<office:spreadsheet><table:table table:name="Log">"#);
+    let mut xml = String::new();
     for (repeats, cells) in rows {
         xml += &format!(r#"<table:table-row table:number-rows-repeated="{repeats}">"#);
         for (repeats, text) in *cells {
@@ -56,7 +67,13 @@ fn ods(rows: &[(u32, &[(u32, &str)])]) -> Vec<u8> {
         }
         xml += "</table:table-row>";
     }
-    xml += "</table:table></office:spreadsheet>";
+    ods_of(&xml)
+}
+
+fn ods_of(rows: &str) -> Vec<u8> {
+    let xml = format!(
+        r#"<office:spreadsheet><table:table table:name="Log">{rows}</table:table></office:spreadsheet>"#
+    );
     archive(&[
         ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", b"<manifest/>"),
@@ -74,7 +91,6 @@ fn every_sheet_is_read_used_or_named() {
         (xlsx(&[("A", MOVES), ("B", tower)]), "sheet=C", "", "the sheets are `A`, `B`"),
         (xlsx(&[("Log", tower), ("Games", "game,n,m,moves\n1,3,3,5")]), "", "Black 5", ""),
         (xlsx(&[("Rules", "Size,4\nIn a row,3"), ("Log", tower)]), "", "Black 5", ""),
-        (xlsx(&[("5x5", tower)]), "", "Draw", "not taken from the heading `5x5`"),
         (xlsx(&[("A", MOVES), ("Old", tower)]), "", "Black 5", "`Old` is not read, since it is hidden"),
         (xlsx(&[("A", MOVES), ("B", "p,q\n1,1\n2,2\n1,1")]), "", "Black 5", "sheet `B` is not read"),
         (xlsx(&[("Plain", "3,3,1\n1,1\n3,3,1\n9,9")]), "", "Draw, Invalid", "sheet `Plain`, row 4"),
@@ -117,4 +133,71 @@ fn a_changed_byte_never_changes_a_verdict_unnoticed() {
         let outcome = outcome(changed, "");
         assert!(outcome == "Black 5" || outcome.contains('|'), "byte {at}: {outcome}");
     }
+}
+
+#[test]
+fn a_merged_cell_counts_for_each_of_its_rows() {
+    let merged = |rows, column, last, text| {
+        xlsx_with(rows, |sheet| {
+            _ = sheet.merge_range(1, column, last, column, text, &Format::new()).unwrap()
+        })
+    };
+    let by_move = "game,m,x,y\n1,,1,1\n,,2,2\n,,1,1\n,,2,2\n,,1,1\n";
+    let games = "m,moves\n,a1 b2 a1 b2 a1\n,c3 b2 c3 b2 c3\n,a1 b2 a1 b2 a1";
+    let two = format!("{by_move}{}", by_move.replace("game,m,x,y\n1", "2"));
+    check_all(&[
+        (merged(games, 0, 2, "3"), "", "Black 5, Black 5, Draw", ""),
+        (merged(&two, 1, 10, "3"), "", "Black 5, Black 5", ""),
+    ]);
+}
+
+#[test]
+fn a_cell_that_may_have_lost_moves_makes_its_game_invalid() {
+    let formula = |formula: Formula| {
+        xlsx_with("moves\na1 b2\n\na1", |sheet| _ = sheet.write_formula(2, 0, formula).unwrap())
+    };
+    let digits = xlsx(&[("A", "game,moves\n1,505050\n2,0F0F0F0")]);
+    #[rustfmt::skip]
+    check_all(&[
+        (formula("A2".into()), "", "Draw, Invalid, Draw", "cell A3: this formula has no stored value"),
+        (formula(Formula::new("A2").set_result("a1 b2")), "", "Draw, Draw, Draw", ""),
+        (digits, "hex", "Invalid, Black 7", "cell B2: these moves were kept as a number"),
+        (xlsx(&[("A", "505050")]), "hex", "", "kept as a number"),
+        (xlsx(&[("A", "game,moves\n1,4455667")]), "hex origin=1 board=7x1x6,4", "Black 7", ""),
+    ]);
+}
+
+#[test]
+fn comments_on_cells_become_notes() {
+    let note = Note::new("R & <D>").add_author_prefix(false);
+    let book = xlsx_with(MOVES, |sheet| _ = sheet.insert_note(4, 5, &note).unwrap());
+    assert_eq!(Vec::from_iter(read_as(book, "")[0].notes()), [(2, "R & <D>")]);
+}
+
+#[test]
+fn an_ods_has_merges_comments_and_formulas_too() {
+    let cell = |more: &str, inside: &str, text: &str| {
+        format!(
+            r#"<table:table-cell office:value-type="string" {more}>{inside}<text:p>{text}</text:p></table:table-cell>"#
+        )
+    };
+    let comment =
+        "<office:annotation><dc:date>1</dc:date><text:p>Too easy</text:p></office:annotation>";
+    let covered = "<table:covered-table-cell/>".to_owned();
+    let rows = [
+        [cell("", "", "m"), cell("", "", "moves")],
+        [cell(r#"table:number-rows-spanned="3""#, "", "3"), cell("", "", "a1")],
+        [covered.clone(), cell("", comment, "a1 b2 a1 b2 a1")],
+        [covered, r#"<table:table-cell table:formula="of:=[.B2]"/>"#.to_owned()],
+    ];
+    let book = ods_of(
+        &rows.map(|row| format!("<table:table-row>{}</table:table-row>", row.concat())).concat(),
+    );
+    check_all(&[(
+        &book,
+        "",
+        "Draw, Black 5, Invalid",
+        "cell B4: this formula has no stored value",
+    )]);
+    assert_eq!(Vec::from_iter(read_as(book, "")[1].notes()), [(0, "Too easy")]);
 }

@@ -5,7 +5,7 @@ use pegline_rules::pegs::{Colour, Params};
 use proptest::prelude::*;
 
 use crate::forms::{any_game, sound_games};
-use crate::{options, read, seeded, verdicts};
+use crate::{options, read, read_as, seeded, verdicts};
 
 const LOG: &str = "game,title,date,black,white,board,winner,=Room,history,moves,note\n\
     7,=1+1,2026-03-06,\"Zoë \"\"Z\"\"\",'@Bo,\"3,3\",White,007,x;=2+2;y,\"a1 b2 {a \\} b\nc} a1 b2 a1\",-5 + 1\n\
@@ -41,15 +41,15 @@ proptest! {
 
 #[test]
 fn names_notes_and_faults_read_back() {
-    let records = read(LOG);
+    let records = read_as(LOG, "board=");
     assert_eq!(verdicts(&records), "Black 5, Invalid, Black 5, Invalid");
     let expected: Vec<_> = records.iter().map(said).collect();
     for output in [Output::Pegs, Output::Csv, Output::Xlsx] {
-        let again = read(written(output, &records));
+        let again = read_as(written(output, &records), "board=");
         assert_eq!(Vec::from_iter(again.iter().map(said)), expected, "{output:?}");
         assert!(again[0].warning().unwrap().cause().contains("the log says `White`"));
         assert_eq!(
-            written(Output::Pegs, &read(written(output, &again))),
+            written(Output::Pegs, &read_as(written(output, &again), "board=")),
             written(Output::Pegs, &again)
         );
     }
@@ -66,9 +66,57 @@ fn users_text_is_no_formula() {
 #[test]
 fn each_format_says_what_it_cannot_hold() {
     let log = "[Title \"A\"]\n[Black \"Ann\"]\n# checked\n1. a1 {good} (1. b2) b2 *\n";
-    let mut reader = Reader::with_options(log.as_bytes(), options(""));
+    let mut reader = Reader::new(log.as_bytes(), options(""));
     assert_eq!(reader.by_ref().count(), 1);
     let lost = |output: Output| output.loses(reader.losses()).to_string();
     assert_eq!([lost(Output::Pegs), lost(Output::Csv)], ["1 comment", "1 comment and 1 variation"]);
     assert!(lost(Output::Plain).ends_with("other columns of 1 game, 1 note and 1 variation"));
+}
+
+#[test]
+fn odd_text_reads_back_as_typed() {
+    let long = "x".repeat(70_000);
+    for text in [
+        "Mon. 14:30",
+        "10:30 a.m.",
+        "1/2/26 9:5",
+        "?",
+        "...",
+        "-0",
+        "1e5",
+        "a \"b\"] c",
+        "_x000D_",
+        &long,
+    ] {
+        let cell = format!("\"{}\"", text.replace('"', "\"\""));
+        let records =
+            read(format!("game,date,black,id,moves,note\n1,{cell},{cell},{cell},a1 b2,{cell}\n"));
+        assert_eq!(records[0].date(), Some(text));
+        for output in [Output::Pegs, Output::Csv, Output::Xlsx] {
+            if (output, text) != (Output::Xlsx, &long) {
+                assert_eq!(
+                    said(&read(written(output, &records))[0]),
+                    said(&records[0]),
+                    "{output:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_that_would_not_read_back_is_named_and_nothing_is_written() {
+    for (output, length, cause) in [
+        (Output::Xlsx, 40_000, "a cell holds at most 32767 characters"),
+        (Output::Pegs, 2 << 20, "its moves would not read back"),
+    ] {
+        let (mut records, mut file) = (read("title,moves\nOne,a1\nTwo,b2\n"), Vec::new());
+        records[1].set_note(&[], &"x ".repeat(length / 2));
+        let error = output.write(&mut file, &records).unwrap_err().to_string();
+        assert!(
+            error.starts_with("game 2 (`Two`) cannot be saved") && error.contains(cause),
+            "{error}"
+        );
+        assert!(file.is_empty());
+    }
 }

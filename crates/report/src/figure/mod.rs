@@ -101,7 +101,7 @@ pub(crate) fn draw(game: &Game, options: &FigureOptions, id: &str) -> Markup {
     let camera = Camera::framing(game.params(), options.yaw, options.pitch, stage);
     let paints = Paints::new(id);
     html! {
-        svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height)
+        svg xmlns="http://www.w3.org/2000/svg" data-maker="Pegline" width=(width) height=(height)
             viewBox={ "0 0 " (Px(page[0])) " " (Px(page[1])) } role="img" text-anchor="middle"
             font-family=(FONTS) {
             title { (caption::description(game, &options.caption)) }

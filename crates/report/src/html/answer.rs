@@ -5,7 +5,7 @@ use pegline_lab::{Certainty, Ranking, percent};
 
 use super::{Page, anchor, games};
 
-pub(super) fn section(Page { study, ranking }: &Page) -> Markup {
+pub(super) fn section(Page { study, ranking, .. }: &Page) -> Markup {
     let Some(answer) = &ranking.answer else { return html! { p.caveat { (ranking.caveat) } } };
     html! {
         hgroup {

@@ -23,7 +23,7 @@ pub(super) fn key_figures(study: &Study, board: Params) -> Markup {
 }
 
 fn article(page: &Page, board: Params) -> Markup {
-    let Page { study, ranking } = page;
+    let Page { study, ranking, .. } = page;
     let mut players = study.players();
     players.retain(|&players| study.sample(board, players).is_some());
     let standing = ranking.standing(board);

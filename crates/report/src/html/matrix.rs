@@ -88,7 +88,11 @@ fn testers_note(study: &Study) -> String {
 }
 
 /// A table and not a drawing, so that each cell leads to its board.
-fn heat_map(Page { study, ranking }: &Page, measure: Measure, players: Players) -> Option<Markup> {
+fn heat_map(
+    Page { study, ranking, .. }: &Page,
+    measure: Measure,
+    players: Players,
+) -> Option<Markup> {
     let chart = Chart::of_shortlist(ChartKind::Matrix(measure, players));
     let ChartLayout::Grid(grid) = ChartLayout::new(study, ranking, &chart)? else { return None };
     Some(html! {

@@ -32,9 +32,19 @@ const SCRIPTS: [&str; 4] = [
 /// The browser itself refuses whatever would leave the file.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
+/// Whether a report has what was written for the speaker's eyes only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpeakersNotes {
+    /// Anyone who gets the file can read them.
+    Included,
+    /// No word of them is in the file.
+    LeftOut,
+}
+
 /// The study as a self-contained HTML document, for the screen and for print.
-pub fn report(study: &Study) -> String {
-    let page = Page { study, ranking: study.ranking() };
+pub fn report(study: &Study, notes: SpeakersNotes) -> String {
+    let page =
+        Page { study, ranking: study.ranking(), has_notes: notes == SpeakersNotes::Included };
     let title = xml_safe(study.heading());
     let folds = [
         (
@@ -59,7 +69,7 @@ pub fn report(study: &Study) -> String {
         (
             "presentation",
             "The talk",
-            "Its slides, with the speaker's notes",
+            if page.has_notes { "Its slides, with the speaker's notes" } else { "Its slides" },
             Some(talk::section(&page)),
         ),
         (
@@ -74,6 +84,7 @@ pub fn report(study: &Study) -> String {
         html lang="en" {
             head {
                 meta charset="utf-8";
+                meta name="generator" content="Pegline";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · Pegline" }
@@ -101,7 +112,7 @@ pub fn report(study: &Study) -> String {
                         span.on-paper { " The HTML file also has a page for each board, and the talk." }
                     }
                 }
-                (talk::screen())
+                (talk::screen(&page))
                 (games::template())
                 @for script in SCRIPTS { script type="module" { (PreEscaped(script)) } }
             }
@@ -113,6 +124,7 @@ pub fn report(study: &Study) -> String {
 struct Page<'study> {
     study: &'study Study,
     ranking: Ranking,
+    has_notes: bool,
 }
 
 fn summary(study: &Study) -> String {

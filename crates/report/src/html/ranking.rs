@@ -11,7 +11,7 @@ const HEAVIEST: u8 = 10;
 const SHORTEST_WANTED: u16 = 5;
 
 pub(super) fn section(page: &Page) -> Markup {
-    let Page { study, ranking } = page;
+    let Page { study, ranking, .. } = page;
     html! {
         @if !ranking.standings.is_empty() {
             (choices(study))
@@ -71,7 +71,7 @@ fn scorecards(study: &Study) -> Value {
 }
 
 /// What is `of-study` needs the lab's resampling, and goes when the reader changes a choice.
-fn table(Page { study, ranking }: &Page) -> Markup {
+fn table(Page { study, ranking, .. }: &Page) -> Markup {
     let weights = study.weights;
     html! {
         div.scroll { table.ranking {

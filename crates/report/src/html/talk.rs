@@ -18,14 +18,14 @@ pub(super) fn section(page: &Page) -> Markup {
 }
 
 /// Where the script shows them.
-pub(super) fn screen() -> Markup {
+pub(super) fn screen(page: &Page) -> Markup {
     html! {
         div #screen hidden tabindex="-1" {
             nav aria-label="Slides" {
                 button.previous type="button" aria-label="Previous slide" { "‹" }
                 span.count aria-live="polite" {}
                 button.next type="button" aria-label="Next slide" { "›" }
-                button.show-notes type="button" { "Notes" }
+                button.show-notes type="button" hidden[!page.has_notes] { "Notes" }
                 button.close type="button" { "Close" }
             }
         }
@@ -45,7 +45,7 @@ fn slide(page: &Page, slide: &TalkSlide, number: usize) -> Markup {
             h3 { (xml_safe(&heading)) }
             @if let Some(stage) = stage(page, slide, number) { div.stage { (stage) } }
             @if !caption.trim().is_empty() { div.caption { (paragraphs(&caption)) } }
-            @if !notes.trim().is_empty() { aside.notes { (paragraphs(&notes)) } }
+            @if page.has_notes && !notes.trim().is_empty() { aside.notes { (paragraphs(&notes)) } }
         }
     }
 }
@@ -55,7 +55,7 @@ fn paragraphs(text: &str) -> Markup {
 }
 
 fn stage(page: &Page, slide: &TalkSlide, number: usize) -> Option<Markup> {
-    let Page { study, ranking } = page;
+    let Page { study, ranking, .. } = page;
     let shown = slide.games(study, ranking);
     let games = shown.iter().enumerate().map(|(place, it)| (it, format!("slide{number}-{place}")));
     Some(match &slide.content {

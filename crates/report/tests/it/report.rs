@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use pegline_lab::{Config, Content, Measure, Slide, Stretch, Study, TalkSlide};
-use pegline_report::report;
+use pegline_report::{SpeakersNotes, report};
 use pegline_rules::pegs::{Game, Params};
 use serde_json::{Value, json};
 
@@ -15,7 +15,7 @@ fn assert_in_order(page: &str, parts: &[&str]) {
 
 #[test]
 fn the_answer_comes_first_and_the_method_last() {
-    let page = report(&study());
+    let page = report(&study(), SpeakersNotes::Included);
     assert_in_order(
         &page,
         &[
@@ -47,7 +47,7 @@ fn the_answer_comes_first_and_the_method_last() {
 fn the_page_stands_alone_and_every_link_has_one_target() {
     let mut study = study();
     study.slides = vec![Slide::Board(Params::default()); 2];
-    let page = report(&study);
+    let page = report(&study, SpeakersNotes::Included);
     assert!(["<link", "src=", "@import"].iter().all(|outside| !page.contains(outside)));
 
     let page = page.split("<script").next().unwrap();
@@ -69,9 +69,9 @@ fn slides_end_on_the_comparison_and_users_words_stay_text() {
         Slide::Position { game: played_on(), move_shown: 5, caption },
         Slide::Board(Params::clamped(7, 7)),
     ];
-    study.testers = testers("</code><b>.txt", &played_on());
+    study.testers = testers("<code><b>.txt", &played_on());
     assert_in_order(
-        &report(&study),
+        &report(&study, SpeakersNotes::Included),
         &[
             "This is a small sample.",
             "<h2>The talk",
@@ -79,7 +79,7 @@ fn slides_end_on_the_comparison_and_users_words_stay_text() {
             "&lt;img src=x&gt; &amp; more",
             "7 × 7 × 7, 7 in a row",
             "The finalists",
-            "&lt;/code&gt;&lt;b&gt;.txt",
+            "&lt;code&gt;&lt;b&gt;.txt",
         ],
     );
 }
@@ -95,7 +95,9 @@ fn the_script_is_told_where_balls_land_who_threatens_and_which_row_wins() {
     (stretch.first, stretch.aids.threats) = (2, true);
     let mut study = Study::new(Config::default());
     study.talk = Some(vec![TalkSlide::new(Content::Game(stretch.into()))]);
-    let [replay] = &replays(&report(&study))[..] else { panic!("one game is on the page") };
+    let [replay] = &replays(&report(&study, SpeakersNotes::Included))[..] else {
+        panic!("one game is on the page")
+    };
     assert_eq!(json!([replay["first"], replay["end"], replay["rows"]]), json!([2, 6, [[1, 3, 5]]]));
     assert_eq!(replay["balls"][1], json!([-1.0, 1.0, 0.31, 1]));
     assert_eq!(replay["threats"][3], json!([[1.0, 1.0, 0.31, 0]]));
@@ -106,7 +108,7 @@ fn the_script_is_told_where_balls_land_who_threatens_and_which_row_wins() {
 fn a_study_with_no_finished_game_still_makes_a_page() {
     let mut study = Study::new(Config::default());
     study.testers = testers("log.txt", &Game::new(Params::default()));
-    let page = report(&study);
+    let page = report(&study, SpeakersNotes::Included);
     assert_in_order(&page, &["Partial study", "No board is ranked", "No games were finished"]);
     assert!(!page.contains("NaN"));
 }

@@ -95,8 +95,11 @@ fn size_row(
 }
 
 /// The cubes, the presets and `current`, as a drop-down list.
-pub(crate) fn choose_board(ui: &mut Ui, current: Params) -> Option<Params> {
+pub(crate) fn choose_board(ui: &mut Ui, current: Option<Params>) -> Option<Params> {
     let presets = Preset::ALL.iter().map(|preset| preset.params);
-    let boards: BTreeSet<_> = Params::all().chain(presets).chain([current]).collect();
-    choose(ui, "Board", current, boards, |board| format!("on {board}"))
+    let boards: BTreeSet<_> = Params::all().chain(presets).chain(current).collect();
+    let label = |board: Option<Params>| {
+        board.map_or("choose the board".to_owned(), |it| format!("on {it}"))
+    };
+    choose(ui, "Board", current, boards.into_iter().map(Some), label).flatten()
 }

@@ -3,15 +3,22 @@
 use pegline_rules::pegs::Params;
 
 use super::field::{Entry, Field};
-use crate::Diagnostic;
 use crate::diagnostic::quoted;
 use crate::lexer::{narrow, whole_number};
 use crate::pegs::{Options, Role};
+use crate::{Diagnostic, Lack};
 
-pub(super) struct Board {
-    pub(super) params: Params,
-    /// Whether the log gives the size, and whether it gives m.
-    pub(super) is_given: [bool; 2],
+/// Why an entry has no board.
+pub(super) enum NoBoard {
+    /// The options could give it.
+    Lacking(Lack),
+    Faulty(Diagnostic),
+}
+
+impl From<Diagnostic> for NoBoard {
+    fn from(fault: Diagnostic) -> Self {
+        Self::Faulty(fault)
+    }
 }
 
 /// Width, depth, height and m, each with the field that gave it.
@@ -24,57 +31,49 @@ struct Parts<'a> {
     removals: String,
 }
 
-pub(super) fn board(entry: &Entry, options: &Options) -> Result<Board, Diagnostic> {
+pub(super) fn board(entry: &Entry, options: &Options) -> Result<Params, NoBoard> {
     let fields = || entry.facts.iter().filter(|fact| fact.role().is_some_and(Role::is_of_board));
     let mut parts = Parts::default();
     for field in fields().filter(|field| !field.text.is_empty()) {
         parts.read(field)?;
     }
     let [width, depth, height, m] = parts.numbers.map(|part| part.map(|(number, _)| number));
-    let side = parts.side.map(|(side, _)| side).or(width);
-    let is_given = [side.is_some(), m.is_some()];
-    let is_lacking =
-        |field: &&Field| field.text.is_empty() && !is_given[usize::from(field.is(Role::M))];
-    if let Some(field) = fields().find(is_lacking).filter(|_| options.board.is_none()) {
+    let side = parts.side.map(|(side, _)| side).or(width).or(options.side);
+    let m = m.or(options.m).or(options.board.map(Params::m));
+    let any_side = side.or(options.board.map(Params::width));
+    let Some(m) = m.filter(|_| any_side.is_some()) else {
+        let is_lacking = |field: &&Field| {
+            field.text.is_empty() && if field.is(Role::M) { m } else { side }.is_none()
+        };
+        let field = fields().find(is_lacking).ok_or(NoBoard::Lacking(Lack::of(side, m)))?;
         let cause = format!("this game has nothing in the column {}", quoted(&field.column.name));
-        return Err(field.whole().fault(cause));
-    }
-    let usual = options.params();
-    let Some(blamed) = fields().find(|field| !field.text.is_empty()) else {
-        return Ok(Board { params: usual, is_given });
+        return Err(field.whole().fault(cause).into());
     };
-    let fault = |cause: &str| blamed.whole().fault(cause);
-    let sides = match (side, depth, height) {
-        (None, ..) => [usual.width(), usual.depth(), height.unwrap_or(usual.height())],
+    let fault = |blamed: Option<&Field>, cause: String| {
+        let blamed = blamed.or(fields().find(|field| !field.text.is_empty()));
+        blamed.map_or_else(|| entry.start.fault(&cause), |field| field.whole().fault(&cause))
+    };
+    let name =
+        |[width, depth, height]: [usize; 3]| format!("{width}x{depth}x{height}{}", parts.removals);
+    let size = match (side, depth, height, options.board) {
+        (None, _, None, Some(told)) if told.m() == m => return Ok(told),
+        (None, _, None, Some(told)) => told.size_name(),
+        (None, _, Some(height), Some(told)) => name([told.width(), told.depth(), height]),
         (Some(side), ..) if width.is_some_and(|width| width != side) => {
-            return Err(fault("n and the size of the board disagree"));
+            return Err(fault(None, "n and the size of the board disagree".into()).into());
         }
-        (Some(width), Some(depth), Some(height)) => [width, depth, height],
-        (Some(side), None, Some(height)) if width.is_none() => [side, side, height],
-        (Some(side), ..) if depth.or(height).is_none_or(|other| other == side) => [side; 3],
-        _ => return Err(fault("a board that is no cube needs a width, a depth and a height")),
+        (Some(width), Some(depth), Some(height), _) => name([width, depth, height]),
+        (Some(side), None, Some(height), _) if width.is_none() => name([side, side, height]),
+        (Some(side), ..) if depth.or(height).is_none_or(|other| other == side) => name([side; 3]),
+        _ => {
+            let cause = "a board that is no cube needs a width, a depth and a height";
+            return Err(fault(None, cause.into()).into());
+        }
     };
-    let longest = sides.into_iter().max().unwrap_or_default();
-    let m = m.unwrap_or(options.board.map_or(usual.m().min(longest), Params::m));
-    let size = match (side, sides) {
-        (None, _) if height.is_none() => usual.size_name(),
-        (_, [width, depth, height]) => format!("{width}x{depth}x{height}{}", parts.removals),
-    };
-    let params = Params::from_size_name(&size, m).map_err(|error| {
+    Params::from_size_name(&size, m).map_err(|error| {
         let is_m_at_fault = Params::from_size_name(&size, Params::MIN).is_ok();
-        let blamed = parts.numbers[3].filter(|_| is_m_at_fault).map_or(blamed, |(_, field)| field);
-        blamed.whole().fault(error)
-    })?;
-    Ok(Board { params, is_given })
-}
-
-/// Whether text with no role reads as if it were about the board.
-pub(super) fn mentions_board(text: &str) -> bool {
-    let text: String = text.to_lowercase().chars().filter(|c| !c.is_whitespace()).collect();
-    let chars: Vec<_> = text.chars().collect();
-    let is_size = |three: &[char]| matches!(three, ['1'..='8', 'x' | '×', '1'..='8']);
-    chars.windows(3).any(is_size)
-        || ["inarow", "size", "n=", "m="].iter().any(|it| text.contains(it))
+        fault(parts.numbers[3].filter(|_| is_m_at_fault).map(|it| it.1), error.to_string()).into()
+    })
 }
 
 impl<'a> Parts<'a> {

@@ -43,7 +43,9 @@ pub(in crate::pegs) fn role_of(name: &str, options: &Options) -> Option<Role> {
 /// Whether a column of this name could be taken for more than a tag.
 pub(in crate::pegs) fn is_meaningful(name: &str) -> bool {
     let key = key(name);
-    role_of(name, &Options::default()).is_some() || numbered(&key).is_some()
+    role_of(name, &Options::default()).is_some()
+        || numbered(&key).is_some()
+        || SERIALS.contains(&&*key)
 }
 
 fn ranked_role(name: &str, options: &Options) -> Option<(Role, usize)> {
@@ -180,6 +182,18 @@ impl<'a> Casting<'a> {
                     self.candidates[at].role = Some(Role::Peg);
                 }
                 _ if is_scoresheet => {
+                    let left = self
+                        .candidates
+                        .iter()
+                        .find(|it| colours.iter().any(|&c| it.role == Some(c)));
+                    let is_told = colours.iter().any(|&it| self.clearest(it) == Some(TOLD));
+                    if let Some(left) = left.filter(|it| it.role == Some(Role::White) && !is_told) {
+                        self.doubt = Some(format!(
+                            "{} stands first, but here Black moves first; say which column holds the \
+                             first move by giving it the role black, and the other the role white",
+                            quoted(left.name)
+                        ));
+                    }
                     for it in &mut self.candidates {
                         it.slot = colours.iter().position(|&colour| it.role == Some(colour));
                         it.role = it.slot.and(Some(Role::Peg)).or(it.role);

@@ -1,9 +1,9 @@
 use std::collections::{HashMap, VecDeque};
 
-use super::board::mentions_board;
+use super::board::{NoBoard, board};
 use super::field::{Entry, Field};
 use super::judge::judge;
-use crate::diagnostic::quoted;
+use crate::Lack;
 use crate::pegs::claim::label;
 use crate::pegs::{Options, Record, Role};
 
@@ -43,7 +43,7 @@ impl Clerk {
         self.finished.push_back(judge(&entry, self.filed, &self.options, &mut remarks));
         remarks.into_iter().for_each(|remark| self.remark(remark));
         if self.wants_sample() {
-            // Each is tried in hundreds of ways.
+            // Each is tried in dozens of ways.
             entry.facts.retain(|fact| fact.text.len() <= LONGEST_SAMPLED);
             self.sample.push(entry);
         }
@@ -60,10 +60,11 @@ impl Clerk {
         }
     }
 
-    /// Names a heading that speaks of a board, where none is given in a way that is read.
-    pub(in crate::pegs) fn doubt_heading(&mut self, heading: &str) {
-        if self.options.board.is_none() && mentions_board(heading) {
-            self.remark(format!("the board is not taken from the heading {}", quoted(heading)));
+    /// What the first game lacks of its board.
+    pub(in crate::pegs) fn first_lack(&self) -> Option<Lack> {
+        match board(self.sample.iter().find(|entry| entry.fault.is_none())?, &self.options) {
+            Err(NoBoard::Lacking(lack)) => Some(lack),
+            _ => None,
         }
     }
 

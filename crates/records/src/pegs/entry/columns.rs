@@ -38,6 +38,10 @@ impl Columns {
         self.all.iter().find(|column| column.role == Some(role))
     }
 
+    pub(in crate::pegs) fn at(&self, index: usize) -> Option<&Arc<Column>> {
+        self.all.binary_search_by_key(&index, |column| column.index).ok().map(|at| &self.all[at])
+    }
+
     /// How many have a role.
     pub(in crate::pegs) fn known(&self) -> usize {
         self.all.iter().filter(|column| column.role.is_some()).count()

@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use crate::diagnostic::{Place, quoted};
 use crate::pegs::Role;
+use crate::pegs::details::Tag;
 use crate::{Diagnostic, printable};
 
 /// What a row is part of, which decides how a place in it is named.
@@ -43,11 +44,20 @@ pub(in crate::pegs) struct Field {
     pub(in crate::pegs) text: String,
 }
 
+/// What is said of many games at once.
+#[derive(Clone, Default)]
+pub(in crate::pegs) struct Common {
+    pub(in crate::pegs) facts: Vec<Field>,
+    /// What has no role is not copied to each game, so there may be any amount of it.
+    pub(in crate::pegs) tags: Option<Arc<[Tag]>>,
+}
+
 /// A game as its log has it, not yet played.
 pub(in crate::pegs) struct Entry {
     pub(in crate::pegs) start: Row,
     /// What is said of the whole game.
     pub(in crate::pegs) facts: Vec<Field>,
+    pub(in crate::pegs) shared_tags: Option<Arc<[Tag]>>,
     /// What is said of each move, unless one fact holds them all.
     pub(in crate::pegs) turns: Vec<Turn>,
     pub(in crate::pegs) fault: Option<Diagnostic>,
@@ -127,7 +137,7 @@ impl Entry {
         let (moves, facts) =
             fields.into_iter().partition(|field| field.role().is_some_and(Role::is_of_move));
         let turns = if Vec::is_empty(&moves) { Vec::new() } else { Turn::by_slot(&start, moves) };
-        Self { turns, start, facts, fault: None }
+        Self { turns, start, facts, shared_tags: None, fault: None }
     }
 
     pub(super) fn fact(&self, role: Role) -> Option<&Field> {

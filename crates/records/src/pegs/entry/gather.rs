@@ -6,7 +6,7 @@ use std::sync::Arc;
 use pegline_rules::pegs::Params;
 
 use super::clerk::Clerk;
-use super::field::{Entry, Field, Row, Turn};
+use super::field::{Common, Entry, Field, Row, Turn};
 use crate::Diagnostic;
 use crate::diagnostic::quoted;
 use crate::lexer::whole_number;
@@ -19,8 +19,7 @@ const MOST_WAITING: usize = 16;
 
 #[derive(Default)]
 pub(in crate::pegs) struct Gatherer {
-    /// What is said of all the games.
-    pub(in crate::pegs) common: Vec<Field>,
+    pub(in crate::pegs) common: Common,
     open: Option<Open>,
     /// Games with an id and numbered moves, which may yet go on, in the order of their first rows.
     waiting: VecDeque<Open>,
@@ -37,13 +36,20 @@ struct Open {
 }
 
 impl Gatherer {
+    pub(in crate::pegs) fn sharing(common: Common) -> Self {
+        Self { common, ..Self::default() }
+    }
+
     pub(in crate::pegs) fn add(&mut self, row: Row, fields: Vec<Field>, clerk: &mut Clerk) {
         let text = |role| fields.iter().find(|field| field.is(role)).map(|field| &*field.text);
         let id = text(Role::Game).map(label);
         let number = text(Role::Move).and_then(|text| whole_number(text.trim_end_matches('.')));
-        if self.open.as_ref().is_some_and(|open| open.ends_before(id.as_deref(), number, &fields)) {
+        let goes_on = |it: &Open| it.id == id && it.latest_number < number;
+        if let Some(open) = &self.open
+            && open.ends_before(id.as_deref(), number, &fields)
+            && (!open.runs_on_to(number) || self.waiting.iter().any(goes_on))
+        {
             self.suspend(clerk);
-            let goes_on = |it: &Open| it.id == id && it.latest_number < number;
             self.open =
                 self.waiting.iter().rposition(goes_on).and_then(|at| self.waiting.remove(at));
         }
@@ -63,6 +69,12 @@ impl Gatherer {
                 .fault
                 .get_or_insert_with(|| row.fault("there are too many rows for one game"));
         }
+    }
+
+    /// For a game that is all in one row.
+    pub(in crate::pegs) fn add_game(&mut self, entry: Entry, clerk: &mut Clerk) {
+        self.close(clerk);
+        self.hand_on(entry, clerk);
     }
 
     /// Makes the open game invalid.
@@ -98,6 +110,7 @@ impl Gatherer {
     }
 
     fn file(&mut self, Open { mut entry, id, latest_number, .. }: Open, clerk: &mut Clerk) {
+        settle_name(&mut entry, clerk);
         hoist_facts(&mut entry);
         let date = entry.fact(Role::Date).map(|date| date.text.clone());
         // With numbered moves, it shows in the numbers.
@@ -109,12 +122,23 @@ impl Gatherer {
             let fault = game.whole().fault(cause).with_hint("sort the rows by game".to_owned());
             entry.fault.get_or_insert(fault);
         }
-        entry.inherit(&self.common);
+        self.hand_on(entry, clerk);
+    }
+
+    fn hand_on(&self, mut entry: Entry, clerk: &mut Clerk) {
+        entry.inherit(&self.common.facts);
+        entry.shared_tags.clone_from(&self.common.tags);
         clerk.file(entry);
     }
 }
 
 impl Open {
+    /// No game starts with such a number, whatever its row calls it.
+    fn runs_on_to(&self, number: Option<i64>) -> bool {
+        let both = number.zip(self.latest_number);
+        both.is_some_and(|(now, last)| now >= 2 && (now == last || now - 1 == last))
+    }
+
     fn ends_before(&self, id: Option<&str>, number: Option<i64>, fields: &[Field]) -> bool {
         let restarts = number.zip(self.latest_number).is_some_and(|(now, last)| now < last.min(2));
         let first_row = self.entry.turns.first().map_or(&[][..], |turn| &turn.fields);
@@ -133,6 +157,34 @@ impl Open {
             _ if number.is_some() => restarts,
             (Some(_), None) => false,
             (None, None) => headings.any(|field| !self.was_introduced || differs(field)),
+        }
+    }
+}
+
+/// Rows whose numbers run on are one game. One of them under another name is a slip.
+fn settle_name(entry: &mut Entry, clerk: &mut Clerk) {
+    let names = Vec::from_iter(entry.turns.iter().filter_map(|turn| turn.get(Role::Game)));
+    let differ = |one: &Field, other: &Field| {
+        one.text != other.text && label(&one.text) != label(&other.text)
+    };
+    let Some([_, changed]) = names.array_windows().find(|[one, next]| differ(one, next)) else {
+        return;
+    };
+    let strays =
+        |usual: &Field| Vec::from_iter(names.iter().copied().filter(|it| differ(it, usual)));
+    let slip = [names[0], changed].into_iter().map(strays).find(|it| it.len() == 1);
+    match slip.filter(|_| names.len() > 2).map(|slip| slip[0].clone()) {
+        Some(slip) => {
+            let (place, text) = (slip.whole(), slip.text);
+            let cause = format!("{} is taken for a slip, since the moves run on", place.quoted());
+            clerk.remark(place.fault(cause).to_string());
+            for turn in &mut entry.turns {
+                turn.fields.retain(|field| !field.is(Role::Game) || field.text != text);
+            }
+        }
+        None => {
+            let cause = "the game changes here, yet the numbers of its moves run on";
+            entry.fault = entry.fault.take().or(Some(changed.whole().fault(cause)));
         }
     }
 }

@@ -3,7 +3,7 @@
 use pegline_rules::counted;
 use pegline_rules::pegs::{Colour, Game, Params};
 
-use super::board::{Board, board, mentions_board};
+use super::board::{NoBoard, board};
 use super::date::normal_date;
 use super::field::{Entry, Field};
 use super::turns::{MOST_MOVES_BYTES, play_field, play_turns};
@@ -27,17 +27,16 @@ pub(super) fn judge(
     options: &Options,
     remarks: &mut Vec<String>,
 ) -> Record {
-    let board = board(entry, options);
-    let notation = notation(entry, options.notation);
-    let draft = match &board {
-        Ok(board) => Draft::new(entry.start.line, None, board.params),
-        Err(error) => Draft::without_board(None, error.clone()),
+    let draft = match (board(entry, options), entry.fault.clone()) {
+        (Ok(board), _) => Draft::new(entry.start.line, None, board),
+        (Err(NoBoard::Faulty(fault)), _) | (_, Some(fault)) => Draft::without_board(None, fault),
+        (Err(NoBoard::Lacking(lack)), None) => {
+            Draft::without_board(None, entry.start.fault(format!("this game names no {lack}")))
+        }
     };
+    let notation = notation(entry, options.notation, draft.board());
     let is_as_told = notation != Notation::A1 || options.notation == Notation::A1;
     let mut draft = draft.counting_from(options.origin.filter(|_| is_as_told));
-    if let Some(board) = board.ok().filter(|_| options.board.is_none()) {
-        doubt_board(entry, &board, number, remarks);
-    }
     describe(&mut draft, entry, number, remarks);
     if let Some(fault) = &entry.fault {
         draft.fail(fault.clone());
@@ -70,7 +69,7 @@ pub(super) fn judge(
 }
 
 /// Plain stands for none that can be told. Only hex can be mistaken for a1.
-fn notation(entry: &Entry, told: Notation) -> Notation {
+fn notation(entry: &Entry, told: Notation, board: Option<Params>) -> Notation {
     let first_peg = || entry.turns.iter().find_map(|turn| turn.get(Role::Peg));
     let evident = (entry.fact(Role::Moves).or_else(first_peg))
         .filter(|field| field.text.len() <= MOST_MOVES_BYTES)
@@ -79,7 +78,7 @@ fn notation(entry: &Entry, told: Notation) -> Notation {
             Notation::A1 | Notation::Hex => false,
             _ => field.text.contains(char::is_alphabetic),
         })
-        .and_then(|field| typed::evident_notation(&field.text, field.is(Role::Peg)));
+        .and_then(|field| typed::evident_notation(&field.text, field.is(Role::Peg), board));
     match (evident, told) {
         (Some(evident), Notation::Plain) | (Some(evident @ Notation::A1), _) => evident,
         _ => told,
@@ -93,27 +92,10 @@ fn counted_list<'a>(moves: &Field, entry: &'a Entry) -> Option<&'a Field> {
     entry.facts.iter().find(|fact| fact.role().is_none() && words(&fact.text) == count)
 }
 
-/// Names whatever might have given the part of the board that is being assumed.
-fn doubt_board(entry: &Entry, board: &Board, number: usize, remarks: &mut Vec<String>) {
-    let &Board { params, is_given } = board;
-    if is_given == [true, false] && params != Params::default() {
-        remarks.push("no column gives m, so it is taken to be 4 where that fits".to_owned());
-    }
-    // Further down, a column that only counts the rows would look like a size.
-    if is_given != [true; 2] && number == 1 {
-        let could_be_size = |text: &str| {
-            let sides = Params::MIN as i64..=Params::MAX_SIDE as i64;
-            whole_number(text).is_some_and(|it| sides.contains(&it)) || mentions_board(text)
-        };
-        for fact in entry.facts.iter().filter(|it| it.role().is_none() && could_be_size(&it.text)) {
-            let name = quoted(&fact.column.name);
-            remarks.push(format!("{name} is not taken for n or m, so the board is {params}"));
-        }
-    }
-}
-
 /// Keeps the facts that no rule bears on.
 fn describe(draft: &mut Draft, entry: &Entry, number: usize, remarks: &mut Vec<String>) {
+    draft.details.shared_tags.clone_from(&entry.shared_tags);
+    draft.details.is_marked_invalid = is_marked_invalid(entry);
     draft.title = entry.fact(Role::Title).map(|fact| title(&fact.text));
     for fact in entry.facts.iter().filter(|fact| !fact.text.is_empty()) {
         let text = || Some(printable(&fact.text).into());
@@ -130,19 +112,20 @@ fn describe(draft: &mut Draft, entry: &Entry, number: usize, remarks: &mut Vec<S
                 None if draft.title.is_none() => draft.title = Some(title(&fact.text)),
                 None => keep(draft, fact),
             },
-            None if is_problem(fact) && is_marked_invalid(entry) => {}
+            None if is_problem(fact) && draft.details.is_marked_invalid => {}
             None => {
-                let key = key(&fact.column.name);
-                if OTHER_RULES.iter().any(|part| key.contains(part)) {
-                    let name = quoted(&fact.column.name);
-                    remarks
-                        .push(format!("{name} is not used: games are judged by the usual rules"));
-                }
+                remarks.extend(remark_on_rules(&fact.column.name));
                 keep(draft, fact);
             }
             Some(_) => {}
         }
     }
+}
+
+pub(in crate::pegs) fn remark_on_rules(name: &str) -> Option<String> {
+    let key = key(name);
+    let remark = || format!("{} is not used: games are judged by the usual rules", quoted(name));
+    OTHER_RULES.iter().any(|part| key.contains(part)).then(remark)
 }
 
 /// Holds a fact against the game as it was played. One that does not follow from that is kept.

@@ -15,5 +15,6 @@ pub(super) use casting::{Shape, is_meaningful, role_of};
 pub(super) use clerk::Clerk;
 pub(super) use columns::Columns;
 pub(super) use date::normal_date;
-pub(super) use field::{Column, Entry, Field, Row, Source};
+pub(super) use field::{Column, Common, Entry, Field, Row, Source};
 pub(super) use gather::Gatherer;
+pub(super) use judge::remark_on_rules;

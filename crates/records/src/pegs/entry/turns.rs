@@ -124,9 +124,9 @@ fn play_coordinates(draft: &mut Draft, fields: [&Field; 2]) {
     };
     match fields.map(coordinate) {
         [Some(x), Some(y)] => {
-            let params = draft.game().map(|game| game.params()).unwrap_or_default();
             let fits = |at: i64, side: usize| (first..first + side as i64).contains(&at);
-            let blamed = fields[usize::from(fits(x, params.width()) && !fits(y, params.depth()))];
+            let is_y = draft.board().is_some_and(|it| fits(x, it.width()) && !fits(y, it.depth()));
+            let blamed = fields[usize::from(is_y)];
             draft.play(x, y, || {
                 let text = format!("{}, {}", fields[0].text, fields[1].text);
                 blamed.showing(&text, 0..text.len())

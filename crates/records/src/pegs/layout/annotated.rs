@@ -6,7 +6,7 @@ use crate::lexer::Line;
 use crate::pegs::Role;
 use crate::pegs::claim::score;
 use crate::pegs::entry::{Clerk, Column, Columns, Entry, Field, Row, Source};
-use crate::pegs::typed::{MOST_NESTED, too_nested};
+use crate::pegs::typed::{MOST_NESTED, braced, too_nested};
 use crate::titles::is_rule;
 
 #[derive(Default)]
@@ -22,53 +22,86 @@ pub(super) struct Annotated {
     too_nested: Option<Diagnostic>,
 }
 
-/// The name and value of a line `[Name "value"]`.
-pub(super) fn tag(text: &str) -> Option<(&str, String)> {
-    let (name, value) = text.trim().strip_prefix('[')?.strip_suffix(']')?.split_once('"')?;
-    let mut chars = value.trim_end().strip_suffix('"')?.chars().peekable();
-    let mut value = String::new();
-    while let Some(c) = chars.next() {
-        value.push(chars.next_if(|next| c == '\\' && matches!(next, '\\' | '"')).unwrap_or(c));
+/// Whether a line starts like `[Name "`.
+pub(super) fn starts_with_tag(text: &str) -> bool {
+    let name = text.trim_start().strip_prefix('[').and_then(|rest| rest.split_once('"'));
+    name.is_some_and(|(name, _)| {
+        name.ends_with(' ')
+            && !name.trim().is_empty()
+            && !name.trim_end().ends_with([',', '[', '{'])
+    })
+}
+
+/// The name and value of a leading `[Name "value"]`, and what follows it.
+fn tag(text: &str) -> Option<(&str, String, &str)> {
+    let (name, rest) = text.split_once('"').filter(|_| starts_with_tag(text))?;
+    let (mut chars, mut value) = (rest.char_indices().peekable(), String::new());
+    while let Some((at, c)) = chars.next() {
+        // People forget to guard a quote, so only one before a bracket ends the value.
+        if c == '"'
+            && let Some(after) = rest[at + 1..].trim_start().strip_prefix(']')
+        {
+            return Some((name.trim_start()[1..].trim(), value, after));
+        }
+        value
+            .push(chars.next_if(|it| c == '\\' && matches!(it.1, '\\' | '"')).map_or(c, |it| it.1));
     }
-    (name.ends_with(' ') && !name.trim_end().ends_with([',', '[', '{']) && !name.trim().is_empty())
-        .then_some((name.trim(), value))
+    None
+}
+
+/// PGN's way to leave a tag out. A space beside them makes such marks a value.
+pub(in crate::pegs) fn is_left_out(value: &str) -> bool {
+    value.trim().is_empty() || value.chars().all(|c| matches!(c, '?' | '.'))
 }
 
 impl Annotated {
     pub(super) fn read(&mut self, line: &Line, clerk: &mut Clerk) {
         let follows_gap = std::mem::replace(&mut self.follows_gap, line.text.trim().is_empty());
-        let is_inside = self.is_in_note || self.open_variations > 0;
+        let (mut text, mut column) = (&*line.text, 0);
         // Even inside a note, so that one unclosed brace costs one game.
-        if let Some((name, value)) = tag(&line.text).filter(|_| follows_gap || !is_inside) {
-            if self.moves.is_some()
-                || self.tags.iter().any(|(_, known, _)| follows_gap && known == name)
-            {
+        while let Some((name, value, rest)) = tag(text).filter(|_| follows_gap || !self.is_inside())
+        {
+            let is_first = follows_gap && column == 0;
+            if self.moves.is_some() || is_first && self.tags.iter().any(|it| it.1 == name) {
                 self.close(clerk);
             }
-            let before = line.text.chars().take_while(|&c| c != '"').count() + 1;
+            let before = column + text.chars().take_while(|&c| c != '"').count() + 1;
             let row = Row { source: Source::Annotated { before }, line: line.number };
-            return self.tags.push((row, name.to_owned(), value));
+            self.tags.push((row, name.to_owned(), value));
+            column += text[..text.len() - rest.len()].chars().count();
+            text = rest;
         }
+        // The moves keep their columns.
+        self.read_moves(&(" ".repeat(column) + text), line, follows_gap, clerk);
+    }
+
+    fn is_inside(&self) -> bool {
+        self.is_in_note || self.open_variations > 0
+    }
+
+    fn read_moves(&mut self, whole: &str, line: &Line, follows_gap: bool, clerk: &mut Clerk) {
+        let is_inside = self.is_inside();
         if self.too_nested.is_some() {
             return;
         }
-        let text = line.text.trim_start();
+        let text = whole.trim_start();
         if text.starts_with("1. ") && follows_gap && !is_inside && self.moves.is_some() {
             self.close(clerk);
         }
-        let is_comment = !is_inside && text.starts_with(['#', '%', ';']);
+        let is_comment = !is_inside && text.starts_with(['#', '%'])
+            || self.moves.is_none() && text.starts_with(';');
         clerk.comments += usize::from(is_comment);
         let is_blank = is_comment || (!is_inside && text.starts_with("```"));
         let is_decoration = is_rule(text) && !text.starts_with('{') && text.trim_end() != "*";
         if self.moves.is_none() && (is_blank || is_decoration) {
             return;
         }
-        let text = if is_blank { "" } else { &line.text };
+        let text = if is_blank { "" } else { whole };
+        let (text, comment) = text.split_at(self.follow_brackets(text, line.number));
+        let note = comment.strip_prefix(';').map(braced).unwrap_or_default();
         let (_, moves) = self.moves.get_or_insert_with(|| (line.number, String::new()));
-        moves.extend([text, if line.is_cut { "" } else { "\n" }]);
-        self.follow_brackets(text, line.number);
-        let last_word = text.split_whitespace().next_back();
-        if !self.is_in_note && self.open_variations == 0 && last_word.and_then(score).is_some() {
+        moves.extend([text, &note, if line.is_cut { "" } else { "\n" }]);
+        if !self.is_inside() && text.split_whitespace().next_back().and_then(score).is_some() {
             self.close(clerk);
         }
     }
@@ -82,13 +115,12 @@ impl Annotated {
         let names = tags.iter().map(|(_, name, _)| &**name).chain(["moves"]).enumerate();
         let columns = Columns::of(names, Some(tags.len()), &clerk.options);
         let fields = (columns.all.iter().zip(&tags))
+            .filter(|(_, (_, _, text))| !is_left_out(text))
             .map(|(column, (row, _, text))| Field {
                 column: column.clone(),
                 row: row.clone(),
                 text: text.trim().to_owned(),
-            })
-            // PGN's way to leave a tag out.
-            .filter(|field| !field.text.chars().all(|c| matches!(c, '?' | '.')));
+            });
         let moves = moves.filter(|_| too_nested.is_none()).map(|(line, text)| {
             let column = Column::new(tags.len(), "moves", Some(Role::Moves)).into();
             Field { column, row: row(line), text }
@@ -98,7 +130,8 @@ impl Annotated {
         clerk.file(entry);
     }
 
-    fn follow_brackets(&mut self, text: &str, line: usize) {
+    /// Says where the line's comment starts.
+    fn follow_brackets(&mut self, text: &str, line: usize) -> usize {
         let mut bytes = text.bytes().enumerate();
         while let Some((at, byte)) = bytes.next() {
             match (byte, self.is_in_note) {
@@ -107,12 +140,14 @@ impl Annotated {
                 (b'(', false) if self.open_variations == MOST_NESTED => {
                     let place = Place::among(line, text, at..at + 1).with_column(0);
                     self.too_nested = Some(place.fault(too_nested()));
-                    return;
+                    break;
                 }
+                (b';', false) => return at,
                 (b'(', false) => self.open_variations += 1,
                 (b')', false) => self.open_variations = self.open_variations.saturating_sub(1),
                 _ => {}
             }
         }
+        text.len()
     }
 }

@@ -2,19 +2,20 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::table::{Cells, Table, cell, header};
+use super::table::{Beside, Cells, Table, cell, header};
 use crate::ReadError;
 use crate::lexer::{Line, is_gap};
-use crate::pegs::entry::{Clerk, Columns, Entry, Row, Source};
-use crate::pegs::write::unguarded;
-use crate::pegs::{Options, Role};
+use crate::pegs::entry::{Clerk, Columns, Row, Source};
+use crate::pegs::formulas::unguarded;
+use crate::pegs::typed::{Style, marks};
+use crate::pegs::{Notation, Options, Role};
 use crate::titles::{is_column_names, is_rule};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Delimiter(u8);
 
 /// A line that names the columns of a table.
-pub(super) struct Heading {
+pub(crate) struct Heading {
     pub(super) line: usize,
     pub(super) delimiter: Delimiter,
     pub(super) columns: Columns,
@@ -93,7 +94,7 @@ impl Heading {
 impl Delimited {
     pub(super) fn new(heading: &Heading) -> Self {
         Self {
-            table: Table::new(Source::Table, heading.line),
+            table: Table::new(Source::Table, heading.line, Vec::new()),
             delimiter: heading.delimiter,
             parser: Box::new(ReaderBuilder::new().delimiter(heading.delimiter.0).build()),
             cells: Vec::new(),
@@ -117,29 +118,65 @@ impl Delimited {
             if self.delimiter.width(&line.text) == 1
                 && let Some(heading) = Heading::of_moves(line, &clerk.options)
             {
-                std::mem::replace(self, Self::new(&heading)).finish(clerk);
+                std::mem::replace(self, Self::new(&heading)).finish(clerk)?;
             }
         }
         let start = *self.row.get_or_insert(line.number);
+        if start < line.number && !line.resumes && self.closes_within_cell(&line.text) {
+            return Err(self.stray_quote(start, "closes in the middle of a cell further down"));
+        }
         if self.split(line) {
+            if start < line.number && self.cells.iter().any(|cell| self.holds_rows(cell)) {
+                return Err(self.stray_quote(start, "takes in the rows below it"));
+            }
             self.row = None;
-            self.table.read(start, std::mem::take(&mut self.cells), clerk)?;
+            self.table.read(start, std::mem::take(&mut self.cells), Beside::default(), clerk)?;
         }
         Ok(())
     }
 
-    pub(super) fn finish(self, clerk: &mut Clerk) {
-        let mut table = self.table;
-        let unclosed = self.row.map(|line| Row { source: Source::Lines, line });
-        let fault =
-            unclosed.as_ref().map(|row| row.fault("a quote opens in this row and never closes"));
-        if let Some(fault) = &fault {
-            table.fail(fault.clone());
-        }
-        let was_in_game = table.finish(clerk);
-        if let Some(start) = unclosed.filter(|_| !was_in_game) {
-            clerk.file(Entry { fault, ..Entry::of_row(start, Vec::new()) });
-        }
+    pub(super) fn finish(mut self, clerk: &mut Clerk) -> Result<(), ReadError> {
+        let unclosed = self.row.map(|start| self.stray_quote(start, "never closes"));
+        self.table.finish(clerk);
+        unclosed.map_or(Ok(()), Err)
+    }
+
+    /// Nothing says where the rows after it start, so reading ends.
+    fn stray_quote(&mut self, line: usize, sign: &str) -> ReadError {
+        let fault = Row { source: Source::Lines, line }
+            .fault(format!("a quote opens in this row and {sign}"))
+            .with_hint("remove it, or close it where its cell ends".to_owned());
+        self.table.fail(fault.clone());
+        fault.into()
+    }
+
+    /// For a line that starts inside quotes.
+    fn closes_within_cell(&self, text: &str) -> bool {
+        let text = text.replace("\"\"", "");
+        let after =
+            text.split_once('"').and_then(|(_, rest)| rest.trim_start_matches(' ').bytes().next());
+        after.is_some_and(|next| next != self.delimiter.0)
+    }
+
+    /// Whether a cell has the separators of a row for each line end in it, and moves between them.
+    fn holds_rows(&self, (index, text): &(usize, String)) -> bool {
+        let columns = self.table.columns().map_or(&[][..], |columns| &columns.all);
+        let has_moves = |role| role == Role::Moves || Role::is_of_move(role);
+        let last =
+            columns.iter().rfind(|it| it.role.is_some_and(has_moves)).map_or(0, |it| it.index);
+        let (separator, breaks) = (char::from(self.delimiter.0), text.matches('\n').count());
+        let is_wrapped = *index == last && text.contains(&format!("{separator}\n"));
+        let is_moves = |piece: &str| {
+            let are_all = |notation| {
+                marks(piece, Style::new(notation, None)).iter().all(|it| it.1.is_readable())
+            };
+            piece.contains(char::is_numeric) && (are_all(Notation::A1) || are_all(Notation::Hex))
+        };
+        breaks > 0
+            && columns.len() > 1
+            && !is_wrapped
+            && text.matches(separator).count() >= breaks * last.max(1)
+            && text.split([separator, '\n']).any(is_moves)
     }
 
     /// `#7` and `#N/A` start rows, and `#,moves` is a header.

@@ -1,34 +1,35 @@
 use std::collections::VecDeque;
-use std::io::Read;
+use std::io::{self, Cursor, Read};
 
 use super::annotated::Annotated;
+use super::decide::Layout;
 use super::delimited::{Delimited, Heading};
 use super::json::Json;
 use super::one_a_line::OneALine;
-use super::opening::{Layout, Opening};
 use super::plain::Plain;
-use super::workbook;
-use crate::ReadError;
-use crate::lexer::{Lexer, Line};
+use super::workbook::{self, BareSheet};
+use crate::lexer::{Input, Lexer, Source};
 use crate::pegs::entry::Clerk;
-use crate::pegs::{Notation, Options, Record};
+use crate::pegs::{Options, Record};
+use crate::titles::is_rule;
+use crate::{Lack, ReadError};
 
-/// Runs the lexer through the grammar of the input's layout, without asking whether the options fit.
-pub(crate) struct Games<R> {
-    pub(in crate::pegs) lexer: Lexer<R>,
+/// Runs an input through the grammar of its layout, without asking whether the options fit.
+pub(in crate::pegs) struct Games<'a> {
+    pub(in crate::pegs) lexer: Lexer<'a>,
     pub(in crate::pegs) clerk: Clerk,
-    /// Why the input, if it reads badly, should rather be refused as a table.
-    pub(in crate::pegs) doubt: Option<ReadError>,
-    grammar: Grammar,
-    /// Lines that were read to choose the grammar, and that it has yet to see.
-    held: VecDeque<Line>,
-    is_exhausted: bool,
+    grammar: Grammar<'a>,
+    /// The lines before this one stand above the games.
+    first_line: usize,
+    /// The sheet that is being read as a text, and those that will be.
+    sheet: Option<String>,
+    sheets: VecDeque<BareSheet>,
     /// What ended the input early. It waits until the games before it have been handed on.
     error: Option<ReadError>,
 }
 
-enum Grammar {
-    Opening(Box<Opening>),
+enum Grammar<'a> {
+    Unopened(Box<dyn Read + 'a>),
     Plain(Box<Plain>),
     OneALine(Box<OneALine>),
     Delimited(Box<Delimited>),
@@ -37,24 +38,13 @@ enum Grammar {
     Ended,
 }
 
-impl<R: Read> Games<R> {
-    pub(crate) fn new(input: R, options: Options) -> Self {
-        Self {
-            lexer: Lexer::new(input),
-            clerk: Clerk::new(options),
-            doubt: None,
-            grammar: Grammar::Opening(Box::default()),
-            held: VecDeque::new(),
-            is_exhausted: false,
-            error: None,
-        }
-    }
-
-    /// For text that is known to have no names in it.
-    pub(super) fn of_lines(input: R, options: Options) -> Self {
-        let mut games = Self::new(input, options);
-        games.grammar = games.grammar_of(Layout::Lines(games.clerk.options.notation));
-        games
+impl<'a> Games<'a> {
+    /// Reads nothing yet.
+    pub(in crate::pegs) fn new(input: impl Read + 'a, options: Options) -> Self {
+        let (lexer, clerk) = (Lexer::new(Source::of_utf8(io::empty())), Clerk::new(options));
+        let (grammar, (first_line, sheet, sheets, error)) =
+            (Grammar::Unopened(Box::new(input)), Default::default());
+        Self { lexer, clerk, grammar, first_line, sheet, sheets, error }
     }
 
     /// How many lines so far had text that is not part of any game.
@@ -64,7 +54,7 @@ impl<R: Read> Games<R> {
             Grammar::OneALine(lines) => lines.titles.passed_over(),
             _ => 0,
         };
-        self.lexer.comments() + self.clerk.comments + passed_over
+        self.lexer.comments + self.clerk.comments + passed_over
     }
 
     /// Reads on until the clerk has enough games to try other options on.
@@ -75,117 +65,121 @@ impl<R: Read> Games<R> {
     }
 
     fn step(&mut self) {
-        if let Err(error) = self.read_line() {
-            self.error.get_or_insert(error);
-            self.grammar = Grammar::Ended;
+        match self.read_on() {
+            Ok(true) => {}
+            Ok(false) => self.finish(),
+            Err(error) => self.fail(error),
         }
     }
 
-    fn read_line(&mut self) -> Result<(), ReadError> {
-        let held = self.held.pop_front();
+    /// Says whether there is more.
+    fn read_on(&mut self) -> Result<bool, ReadError> {
         let line = match &mut self.grammar {
-            _ if held.is_some() || self.is_exhausted => Ok(held.as_ref()),
             Grammar::Plain(plain) => {
                 if let Some(draft) = plain.awaiting_moves() {
                     self.lexer.take_digit_pairs(|x, y| draft.try_play(x.into(), y.into()).is_ok());
                 }
-                self.lexer.next_line()
+                self.lexer.next_line()?
             }
-            Grammar::Opening(_) | Grammar::OneALine(_) => self.lexer.next_line(),
-            _ => self.lexer.next_text(),
-        };
-        let line = match line {
-            Ok(Some(line)) => line,
-            Ok(None) => return self.finish(),
-            Err(ReadError::Packed) => {
-                self.grammar = Grammar::Ended;
-                let bytes = self.lexer.take_bytes(workbook::MOST_BYTES + 1)?;
-                return workbook::read(&bytes, &mut self.clerk);
+            Grammar::OneALine(_) => self.lexer.next_line()?,
+            Grammar::Json(json) if json.is_walking() => {
+                return json.step(&mut self.clerk).map(|()| true);
             }
-            Err(error) => {
-                self.error = Some(error);
-                return self.finish();
-            }
+            Grammar::Unopened(_) => return self.open().map(|()| true),
+            _ => self.lexer.next_text()?,
         };
         let (clerk, mut wants_rest) = (&mut self.clerk, true);
+        let Some(line) = line else {
+            let Grammar::Json(json) = &mut self.grammar else { return Ok(false) };
+            return Ok(json.end_text());
+        };
         match &mut self.grammar {
             Grammar::Plain(plain) => wants_rest = plain.read(line),
+            _ if line.number < self.first_line => {
+                clerk.comments += usize::from(!is_rule(&line.text))
+            }
             Grammar::OneALine(lines) => match Heading::of_moves(line, &clerk.options) {
                 // Logs may be joined.
                 Some(heading) => {
                     lines.finish(clerk);
-                    self.held.push_front(line.clone());
-                    self.grammar = self.grammar_of(Layout::Table(heading));
+                    let mut table = Delimited::new(&heading);
+                    table.read(line, clerk)?;
+                    self.grammar = Grammar::Delimited(table.into());
                 }
                 None => wants_rest = lines.read(line, clerk),
             },
             Grammar::Delimited(table) => table.read(line, clerk)?,
             Grammar::Annotated(annotated) => annotated.read(line, clerk),
             Grammar::Json(json) => {
-                json.read(line, clerk)?;
-                if let Some(text) = json.unfinished() {
-                    self.lexer.take_utf8_lines(text);
-                }
+                json.read(line)?;
                 self.lexer.note_game();
             }
-            Grammar::Opening(opening) => {
-                if let Some(layout) = opening.read(line, &clerk.options)? {
-                    self.begin(layout);
-                }
-            }
-            Grammar::Ended => {}
+            Grammar::Unopened(_) | Grammar::Ended => {}
         }
-        if !wants_rest && self.held.is_empty() {
+        if !wants_rest {
             self.lexer.skip_rest_of_line();
         }
+        Ok(true)
+    }
+
+    fn open(&mut self) -> Result<(), ReadError> {
+        let Grammar::Unopened(input) = std::mem::replace(&mut self.grammar, Grammar::Ended) else {
+            return Ok(());
+        };
+        match Input::open(input, self.clerk.options.encoding)? {
+            Input::Text(source) => self.begin(source),
+            Input::Packed(bytes) => {
+                workbook::read(bytes, &mut self.clerk).map(|it| self.sheets = it)
+            }
+        }
+    }
+
+    fn begin(&mut self, source: Source<'a>) -> Result<(), ReadError> {
+        self.clerk.comments += self.lexer.comments;
+        self.lexer = Lexer::new(source);
+        let options = &self.clerk.options;
+        (self.first_line, self.grammar) = match Layout::of(&mut self.lexer.source, options)? {
+            Layout::Plain => (0, Grammar::Plain(Plain::counting_from(options.origin).into())),
+            Layout::Typed(notation, doubt) => {
+                let board =
+                    options.board.ok_or(ReadError::NoBoard(Lack::of(options.side, options.m)))?;
+                self.clerk.remarks.extend(doubt.map(str::to_owned));
+                (0, Grammar::OneALine(OneALine::new(notation, board).into()))
+            }
+            Layout::Table(heading) => (0, Grammar::Delimited(Delimited::new(&heading).into())),
+            Layout::Json(line) => (line, Grammar::Json(Box::default())),
+            Layout::Annotated(line) => (line, Grammar::Annotated(Box::default())),
+            Layout::Refused(error) => return Err(error),
+        };
         Ok(())
     }
 
-    fn begin(&mut self, layout: Layout) {
-        let grammar = self.grammar_of(layout);
-        if let Grammar::Opening(opening) = std::mem::replace(&mut self.grammar, grammar) {
-            (self.held, self.doubt) = (opening.lines.into(), opening.doubt);
-            self.clerk.comments += opening.skipped;
-        }
+    /// The games before the error keep their verdicts.
+    fn fail(&mut self, error: ReadError) {
+        self.error.get_or_insert(error);
+        self.sheets.clear();
+        self.finish();
     }
 
-    fn grammar_of(&self, layout: Layout) -> Grammar {
-        match layout {
-            Layout::Lines(Notation::Plain) => {
-                Grammar::Plain(Plain::counting_from(self.clerk.options.origin).into())
-            }
-            Layout::Lines(notation) => Grammar::OneALine(OneALine::new(notation).into()),
-            Layout::Table(heading) => Grammar::Delimited(Delimited::new(&heading).into()),
-            Layout::Json => Grammar::Json(Box::default()),
-            Layout::Annotated => Grammar::Annotated(Box::default()),
-        }
-    }
-
-    fn finish(&mut self) -> Result<(), ReadError> {
-        self.is_exhausted = true;
-        if let Grammar::Opening(opening) = &mut self.grammar {
-            let layout = opening.conclude(&self.clerk.options);
-            self.begin(layout);
-            return Ok(());
-        }
+    fn finish(&mut self) {
         let clerk = &mut self.clerk;
-        match std::mem::replace(&mut self.grammar, Grammar::Ended) {
+        let finished = match std::mem::replace(&mut self.grammar, Grammar::Ended) {
             Grammar::Plain(mut plain) => {
                 plain.finish();
                 clerk.comments += plain.log.titles.passed_over();
-                clerk.finished.append(&mut plain.log.finished);
+                return clerk.finished.append(&mut plain.log.finished);
             }
-            Grammar::OneALine(mut lines) => lines.finish(clerk),
+            Grammar::OneALine(mut lines) => return lines.finish(clerk),
+            Grammar::Annotated(mut annotated) => return annotated.close(clerk),
             Grammar::Delimited(table) => table.finish(clerk),
-            Grammar::Annotated(mut annotated) => annotated.close(clerk),
-            Grammar::Json(json) => json.finish(clerk)?,
-            Grammar::Opening(_) | Grammar::Ended => {}
-        }
-        Ok(())
+            Grammar::Json(json) => json.finish(clerk),
+            Grammar::Unopened(_) | Grammar::Ended => return,
+        };
+        self.error = self.error.take().or(finished.err());
     }
 }
 
-impl<R: Read> Iterator for Games<R> {
+impl Iterator for Games<'_> {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -194,14 +188,20 @@ impl<R: Read> Iterator for Games<R> {
                 Grammar::Plain(plain) => &mut plain.log.finished,
                 _ => &mut self.clerk.finished,
             };
-            if let Some(record) = finished.pop_front() {
+            if let Some(mut record) = finished.pop_front() {
                 self.lexer.note_game();
+                if let Some((fault, sheet)) = record.diagnostic.as_mut().zip(self.sheet.as_ref()) {
+                    fault.move_to_sheet(sheet);
+                }
                 return Some(Ok(record));
-            }
-            if matches!(self.grammar, Grammar::Ended) {
+            } else if !matches!(self.grammar, Grammar::Ended) {
+                self.step();
+            } else if let Some(BareSheet { name, text }) = self.sheets.pop_front() {
+                self.sheet = Some(name);
+                self.begin(Source::of_utf8(Cursor::new(text))).unwrap_or_else(|it| self.fail(it));
+            } else {
                 return self.error.take().map(Err);
             }
-            self.step();
         }
     }
 }

@@ -2,16 +2,19 @@
 
 use std::ops::Range;
 
+use pegline_rules::pegs::Params;
+
 use crate::diagnostic::Place;
 use crate::lexer::{Line, is_gap};
 use crate::pegs::draft::Draft;
 use crate::pegs::entry::Clerk;
-use crate::pegs::typed::{self, Mark, Marked, marks};
-use crate::pegs::{Format, Notation, Record};
+use crate::pegs::typed::{self, Mark, Marked, Style, count_moves, marks};
+use crate::pegs::{Notation, Options, Record};
 use crate::titles::{Titles, title};
 
 pub(super) struct OneALine {
     notation: Notation,
+    board: Params,
     pub(super) titles: Titles,
     /// A game that may go on: numbered moves with no result yet, or a list that is wrapped.
     open: Option<Typed>,
@@ -31,8 +34,8 @@ struct Typed {
 }
 
 impl OneALine {
-    pub(super) fn new(notation: Notation) -> Self {
-        Self { notation, titles: Titles::default(), open: None, title_opens_list: false }
+    pub(super) fn new(notation: Notation, board: Params) -> Self {
+        Self { notation, board, titles: Titles::default(), open: None, title_opens_list: false }
     }
 
     /// Reads a line, and says whether any further pieces of it should be read too.
@@ -44,13 +47,12 @@ impl OneALine {
             return true;
         }
         let (name, text) = self.split_name(line.content());
-        let marks = marks(text, self.notation);
+        let marks = self.marks(text);
         let goes_on =
             name.is_none() && self.open.as_ref().is_some_and(|open| self.continues(open, &marks));
         if !goes_on {
             self.close(clerk);
             if !is_game(text, &marks, self.notation) {
-                clerk.doubt_heading(line.content());
                 self.titles.offer(line);
                 self.title_opens_list = text.trim_end().ends_with(['(', '[', '{']);
                 return false;
@@ -98,8 +100,7 @@ impl OneALine {
 
     fn close(&mut self, clerk: &mut Clerk) {
         let Some(Typed { line, title, text, .. }) = self.open.take() else { return };
-        let options = &clerk.options;
-        let mut draft = Draft::new(line, title, options.params()).counting_from(options.origin);
+        let mut draft = Draft::new(line, title, self.board).counting_from(clerk.options.origin);
         typed::play(&mut draft, &text, self.notation, &|span| Place::among(line, &text, span));
         clerk.finished.push_back(draft.finish());
     }
@@ -107,7 +108,7 @@ impl OneALine {
     /// The name before the moves of `Final: a1 b2 c3`, and the rest.
     fn split_name<'a>(&self, text: &'a str) -> (Option<&'a str>, &'a str) {
         let is_named = |&(name, moves): &(&str, &str)| {
-            let marks = marks(moves, self.notation);
+            let marks = self.marks(moves);
             name.contains(char::is_alphabetic)
                 && !name.contains('{')
                 && self.moves(&marks) > 2
@@ -134,20 +135,21 @@ impl OneALine {
         matches!(marks, [(_, Mark::MoveNumber(_)), rest @ ..] if first_number(rest).is_none() && self.moves(rest) > 2)
     }
 
-    /// How many moves can be read.
+    fn marks(&self, text: &str) -> Vec<Marked> {
+        marks(text, Style::new(self.notation, Some(self.board)))
+    }
+
     fn moves(&self, marks: &[Marked]) -> usize {
-        let is_readable =
-            |(_, mark): &&Marked| matches!(mark, Mark::Number(_) | Mark::Lettered(..));
-        marks.iter().filter(is_readable).count() / typed::parts(self.notation)
+        count_moves(marks, self.notation)
     }
 }
 
-/// Reads `text` as the moves of one game, in a notation of one game a line. None of it passes for a
-/// title, and with no move it is the empty board.
-pub fn read_moves(text: &str, format: Format) -> Record {
-    let mut draft = Draft::new(1, None, format.params);
+/// Reads `text` as the moves of one game on `board`, in a notation of one game a line. None of it
+/// passes for a title, and with no move it is the empty board.
+pub fn read_moves(text: &str, board: Params, options: &Options) -> Record {
+    let mut draft = Draft::new(1, None, board).counting_from(options.origin);
     let place = |span: Range<usize>| Place::new(1, text, span);
-    typed::play(&mut draft, text, format.notation, &place);
+    typed::play(&mut draft, text, options.notation, &place);
     draft.finish()
 }
 

@@ -1,9 +1,10 @@
 //! The start of a log as a person would see it in a spreadsheet, however well it reads.
 
-use super::delimited::{Delimiter, Heading};
+use super::decide::Layout;
+use super::delimited::Delimiter;
 use super::table::{Cells, header};
 use super::workbook;
-use crate::lexer::{Lexer, Line};
+use crate::lexer::{Input, Line};
 use crate::pegs::entry::Columns;
 use crate::pegs::{Options, Role};
 use crate::{ReadError, printable};
@@ -16,7 +17,6 @@ const MOST_CHARS: usize = 200;
 
 /// The first rows of a log, and what its columns would be taken for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Preview {
     /// The sheets, if it is a workbook.
     pub sheets: Vec<String>,
@@ -29,17 +29,13 @@ pub struct Preview {
 impl Preview {
     /// `bytes` may be only the start of a text file.
     pub fn of(bytes: &[u8], options: &Options) -> Result<Self, ReadError> {
-        let (mut lexer, mut lines) = (Lexer::new(bytes), Vec::new());
-        while lines.len() < MOST_LINES {
-            match lexer.next_text() {
-                Ok(Some(line)) if line.text.trim().is_empty() => {}
-                Ok(Some(line)) => lines.push(line.clone()),
-                Err(ReadError::Packed) => return Self::of_workbook(bytes, options),
-                Err(error) if lines.is_empty() => return Err(error),
-                _ => break,
-            }
-        }
-        let table = Self::of_rows(&rows(&lines, options), options);
+        let Input::Text(mut source) = Input::open(bytes, options.encoding)? else {
+            return Self::of_workbook(bytes, options);
+        };
+        let layout = Layout::of(&mut source, options)?;
+        let lines = source.complete_head()?.lines().filter(|line| !line.text.trim().is_empty());
+        let lines = Vec::from_iter(lines.take(MOST_LINES));
+        let table = Self::of_rows(&rows(&lines, layout), options);
         Ok(table.unwrap_or_else(|| Self::of_lines(lines.into_iter().map(|line| line.text))))
     }
 
@@ -83,15 +79,20 @@ impl Preview {
     }
 }
 
-fn rows(lines: &[Line], options: &Options) -> Vec<Cells> {
-    if lines.iter().take(1).any(|line| line.text.trim_start().starts_with(['{', '['])) {
-        return keys_and_values(&String::from_iter(lines.iter().map(|line| &*line.text)));
-    }
-    // The separator that splits most lines. Of equals a comma is the least likely: moves have them.
+fn rows(lines: &[Line], layout: Layout) -> Vec<Cells> {
     let reach =
         |it: &Delimiter| lines.iter().map(|line| it.filled(&line.text).min(2)).sum::<usize>();
-    let delimiter = lines.iter().find_map(|line| Heading::of(line, options)).map(|it| it.delimiter);
-    let delimiter = delimiter.or_else(|| Delimiter::SEPARATORS.into_iter().max_by_key(reach));
+    let delimiter = match layout {
+        Layout::Json(_) => {
+            return keys_and_values(&String::from_iter(lines.iter().map(|it| &*it.text)));
+        }
+        Layout::Table(heading) => Some(heading.delimiter),
+        // The one that splits most lines. Of equals a comma is the least likely: moves have them.
+        Layout::Refused(ReadError::UnclearColumns(_)) => {
+            Delimiter::SEPARATORS.into_iter().max_by_key(reach)
+        }
+        _ => None,
+    };
     let cells = |line: &Line| {
         let cells = delimiter.into_iter().flat_map(|it| it.names(&line.text));
         cells.map(|(index, text)| (index, text.to_owned())).collect()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::diagnostic::quoted;
 use crate::lexer::whole_number;
 use crate::pegs::entry::{
-    Clerk, Column, Columns, Entry, Field, Gatherer, Row, Shape, Source, role_of,
+    Clerk, Column, Columns, Common, Entry, Field, Gatherer, Row, Shape, Source, role_of,
 };
 use crate::pegs::{Options, Role};
 use crate::titles::is_rule;
@@ -16,6 +16,14 @@ const MOST_NAME_BYTES: usize = 100;
 /// The cells of a row that are not empty, each after its column's index.
 pub(super) type Cells = Vec<(usize, String)>;
 
+/// What a sheet knows of a row beside its cells.
+#[derive(Default)]
+pub(super) struct Beside {
+    /// They become notes.
+    pub(super) comments: Cells,
+    pub(super) fault: Option<Diagnostic>,
+}
+
 pub(super) struct Table {
     source: Source,
     /// The line of the first header.
@@ -24,8 +32,6 @@ pub(super) struct Table {
     /// Whether a row has been read under that header.
     has_rows: bool,
     follows_gap: bool,
-    /// The text above the header.
-    headings: Vec<String>,
     games: Gatherer,
 }
 
@@ -68,28 +74,31 @@ pub(super) fn setting(
 /// Each cell under its column's name.
 pub(super) fn fields(columns: &Columns, row: &Row, cells: Cells) -> Vec<Field> {
     let field = |(index, text)| {
-        let column = match columns.all.binary_search_by_key(&index, |column| column.index) {
-            Ok(found) => columns.all[found].clone(),
-            Err(_) => Column::new(index, "", None).into(),
-        };
+        let column =
+            columns.at(index).cloned().unwrap_or_else(|| Column::new(index, "", None).into());
         Field { column, row: row.clone(), text }
     };
     cells.into_iter().map(field).collect()
 }
 
+pub(super) fn notes(row: &Row, comments: Cells) -> impl Iterator<Item = Field> {
+    comments.into_iter().map(|(index, text)| Field {
+        column: Column::new(index, "", Some(Role::Note)).into(),
+        row: row.clone(),
+        text,
+    })
+}
+
 impl Table {
-    pub(super) fn new(source: Source, start: usize) -> Self {
-        let headings =
-            if let Source::Sheet(name) = &source { vec![name.to_string()] } else { vec![] };
-        let (columns, has_rows, follows_gap, games) = Default::default();
-        Self { source, start, columns, has_rows, follows_gap, headings, games }
+    /// `facts` are said of all the games.
+    pub(super) fn new(source: Source, start: usize, facts: Vec<Field>) -> Self {
+        let games = Gatherer::sharing(Common { facts, tags: None });
+        Self { source, start, columns: None, has_rows: false, follows_gap: false, games }
     }
 
-    /// `common` is said of all the games.
-    pub(super) fn with(mut self, common: &[Field], headings: &[String]) -> Self {
-        self.games.common = common.to_vec();
-        self.headings.extend_from_slice(headings);
-        self
+    /// Those of the latest header.
+    pub(super) fn columns(&self) -> Option<&Columns> {
+        self.columns.as_ref()
     }
 
     pub(super) fn is_above_header(&self, line: usize) -> bool {
@@ -110,14 +119,10 @@ impl Table {
         match setting(self.row(line), cells, &clerk.options) {
             Some(setting) => {
                 self.games.close(clerk);
-                self.games.common.retain(|older| older.role() != setting.role());
-                self.games.common.push(setting);
+                self.games.common.facts.retain(|older| older.role() != setting.role());
+                self.games.common.facts.push(setting);
             }
-            None if self.has_rows => clerk.comments += 1,
-            None => {
-                clerk.comments += 1;
-                self.headings.extend(cells.iter().map(|(_, text)| text.as_ref().to_owned()));
-            }
+            None => clerk.comments += 1,
         }
     }
 
@@ -125,6 +130,7 @@ impl Table {
         &mut self,
         line: usize,
         cells: Cells,
+        mut beside: Beside,
         clerk: &mut Clerk,
     ) -> Result<(), ReadError> {
         if cells.iter().all(|(_, text)| is_rule(text)) {
@@ -137,11 +143,14 @@ impl Table {
             self.read_gap();
         } else if let Some(columns) = self.columns.take() {
             if !std::mem::replace(&mut self.has_rows, true) {
-                self.approve(&columns, clerk)?;
+                columns.check_names(&clerk.options)?;
+                columns.check()?;
+                columns.remarks.iter().for_each(|remark| clerk.remark(remark.clone()));
             }
-            self.read_row(&columns, self.row(line), cells, clerk);
+            self.read_row(&columns, self.row(line), cells, std::mem::take(&mut beside), clerk);
             (self.columns, self.follows_gap) = (Some(columns), false);
         }
+        clerk.comments += beside.comments.len();
         Ok(())
     }
 
@@ -150,11 +159,8 @@ impl Table {
         self.games.fail(fault);
     }
 
-    /// Says whether a game was still open.
-    pub(super) fn finish(mut self, clerk: &mut Clerk) -> bool {
-        let was_open = self.games.is_open();
+    pub(super) fn finish(mut self, clerk: &mut Clerk) {
         self.games.close(clerk);
-        was_open
     }
 
     fn row(&self, line: usize) -> Row {
@@ -170,24 +176,15 @@ impl Table {
         could_be.then(|| header(cells, options))?.filter(|new| is_same || new.known() > 1)
     }
 
-    /// Before the first row under a header.
-    fn approve(&mut self, columns: &Columns, clerk: &mut Clerk) -> Result<(), ReadError> {
-        columns.check_names(&clerk.options)?;
-        columns.check()?;
-        columns.remarks.iter().for_each(|remark| clerk.remark(remark.clone()));
-        let roles =
-            columns.all.iter().map(|it| it.role).chain(self.games.common.iter().map(Field::role));
-        if !roles.flatten().any(|role| matches!(role, Role::M | Role::Board))
-            && clerk.roster.is_empty()
-        {
-            self.headings.iter().for_each(|heading| clerk.doubt_heading(heading));
-        }
-        self.headings.clear();
-        Ok(())
-    }
-
-    fn read_row(&mut self, columns: &Columns, row: Row, mut cells: Cells, clerk: &mut Clerk) {
-        let fault = self.rejoin_moves(columns, &row, &mut cells);
+    fn read_row(
+        &mut self,
+        columns: &Columns,
+        row: Row,
+        mut cells: Cells,
+        beside: Beside,
+        clerk: &mut Clerk,
+    ) {
+        let fault = beside.fault.or(self.rejoin_moves(columns, &row, &mut cells));
         let mut fields = fields(columns, &row, cells);
         let is_by_move = columns.shape == Some(Shape::RowAMove);
         // As `Game 2` or `Total`, where a move's number should be.
@@ -199,6 +196,7 @@ impl Table {
             clerk.comments += 1;
             return self.games.close(clerk);
         }
+        fields.extend(notes(&row, beside.comments));
         // What a game cannot do without is missed, not assumed.
         let is_needed = |role: Role| role == Role::Moves || role.is_of_board();
         for column in columns.all.iter().filter(|column| column.role.is_some_and(is_needed)) {
@@ -215,10 +213,7 @@ impl Table {
             self.games.add(row, fields, clerk);
             fault.into_iter().for_each(|fault| self.games.fail(fault));
         } else {
-            self.games.close(clerk);
-            let mut entry = Entry { fault, ..Entry::of_row(row, fields) };
-            entry.inherit(&self.games.common);
-            clerk.file(entry);
+            self.games.add_game(Entry { fault, ..Entry::of_row(row, fields) }, clerk);
         }
     }
 

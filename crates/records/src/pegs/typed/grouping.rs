@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pegline_rules::pegs::Params;
 
-use super::marks::{Mark, Marked, marks};
+use super::marks::{Mark, Marked, Style, marks};
 use crate::lexer::narrow;
 use crate::pegs::Notation;
 
@@ -76,7 +76,13 @@ impl<'a> Grouping<'a> {
             _ if self.is_enclosed() => self.gaps.iter().position(|&gap| gap == Gap::Enclosure),
             _ if !has_bare_numbers => None,
             Notation::Hex if self.gaps.contains(&Gap::None) => {
-                self.gaps.iter().position(|gap| matches!(gap, Gap::Separator(..)))
+                // Digits may be typed in blocks of one length.
+                let is_even = others.iter().all(|size| size == &others[0] && size >= last);
+                let is_apart = |gap: &Gap| match gap {
+                    Gap::Space => others.len() < 2 || !is_even,
+                    _ => *gap != Gap::None,
+                };
+                self.gaps.iter().position(is_apart)
             }
             _ => self.edge_of_columns(),
         }?;
@@ -107,12 +113,18 @@ impl<'a> Grouping<'a> {
 
 /// The notation that the moves of a cell are in, if they can be in no other. Peg numbers never
 /// are, since programs number pegs in many ways.
-pub(in crate::pegs) fn evident_notation(text: &str, is_one_move: bool) -> Option<Notation> {
-    let is_lettered = |(_, mark): &Marked| matches!(mark, Mark::Lettered(..));
-    if text.contains(char::is_alphabetic) && marks(text, Notation::A1).iter().any(is_lettered) {
+pub(in crate::pegs) fn evident_notation(
+    text: &str,
+    is_one_move: bool,
+    board: Option<Params>,
+) -> Option<Notation> {
+    let is_lettered = |(_, mark): &Marked| matches!(mark, Mark::Lettered(..) | Mark::Letter(_));
+    if text.contains(char::is_alphabetic)
+        && marks(text, Style::new(Notation::A1, board)).iter().any(is_lettered)
+    {
         return Some(Notation::A1);
     }
-    let marks = marks(text, Notation::Xy);
+    let marks = marks(text, Style::new(Notation::Xy, None));
     let sizes = Grouping::of(text, &marks).sizes;
     let is_tuple =
         is_one_move || sizes.len() > 1 || text.starts_with('(') || text.starts_with("[[");
@@ -122,8 +134,8 @@ pub(in crate::pegs) fn evident_notation(text: &str, is_one_move: bool) -> Option
 }
 
 /// Whether the text is nothing but several pairs, or several triples.
-pub(crate) fn is_in_tuples(text: &str) -> bool {
-    Grouping::of(text, &marks(text, Notation::Xy)).has_coordinates()
+pub(in crate::pegs) fn is_in_tuples(text: &str) -> bool {
+    Grouping::of(text, &marks(text, Style::new(Notation::Xy, None))).has_coordinates()
 }
 
 fn tuple_size(sizes: &[usize]) -> Option<usize> {

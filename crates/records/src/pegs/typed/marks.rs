@@ -2,9 +2,22 @@
 
 use std::ops::Range;
 
+use pegline_rules::pegs::Params;
+
 use crate::lexer::{is_gap, narrow, whole_number};
 use crate::pegs::Notation;
 use crate::pegs::claim::{Claim, score};
+use crate::pegs::wall::is_wall;
+
+/// How moves are written.
+#[derive(Clone, Copy)]
+pub(in crate::pegs) struct Style {
+    pub(in crate::pegs) notation: Notation,
+    /// Whether a letter alone is a move.
+    is_wall: bool,
+    /// Whether the text is a piece of a variation, and so may lack the move before a glyph.
+    is_variation: bool,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::pegs) enum Mark {
@@ -12,14 +25,22 @@ pub(in crate::pegs) enum Mark {
     Number(i64),
     /// `b3`
     Lettered(i64, i64),
+    /// `b`, on a wall.
+    Letter(i64),
     Unreadable,
     /// `12.`
     MoveNumber(i64),
     /// `{…}`
     Note,
+    /// Praise or blame, as chess has it: `!?`, `+`, `#` or `$12`.
+    Glyph,
+    /// From `;` to the end of the line, among numbered moves in a1.
+    Comment,
+    /// A `;` that may as well stand between moves.
+    Semicolon,
     /// `(…)` among numbered or bare moves in a1.
     Variation,
-    /// One of those two that runs to the end of the text.
+    /// A note or a variation that runs to the end of the text.
     Unclosed,
     Result(Claim),
 }
@@ -29,19 +50,38 @@ pub(in crate::pegs) type Marked = (Range<usize>, Mark);
 impl Mark {
     /// Whether it stands where a move, or a part of one, should.
     pub(in crate::pegs) fn is_played(self) -> bool {
-        matches!(self, Self::Number(_) | Self::Lettered(..) | Self::Unreadable)
+        self.is_readable() || self == Self::Unreadable
+    }
+
+    pub(in crate::pegs) fn is_readable(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Lettered(..) | Self::Letter(_))
     }
 }
 
-pub(in crate::pegs) fn marks(text: &str, notation: Notation) -> Vec<Marked> {
+impl Style {
+    pub(in crate::pegs) fn new(notation: Notation, board: Option<Params>) -> Self {
+        Self { notation, is_wall: board.is_some_and(is_wall), is_variation: false }
+    }
+
+    pub(super) fn of_variation(board: Params) -> Self {
+        Self { is_variation: true, ..Self::new(Notation::A1, Some(board)) }
+    }
+}
+
+pub(in crate::pegs) fn marks(text: &str, style: Style) -> Vec<Marked> {
+    let notation = style.notation;
     let mut marks: Vec<Marked> = Vec::new();
     let (mut at, mut open_brackets, mut is_numbered) = (0, 0_usize, false);
-    let mut has_brackets = false;
+    let (mut has_brackets, mut has_semicolons) = (false, false);
     while let Some(c) = text[at..].chars().next() {
         let rest = &text[at..];
         // Unnumbered moves may each stand in brackets of their own, and then the first does too.
-        let follows_bare_move = !has_brackets
-            && matches!(marks.last(), Some((_, Mark::Lettered(..) | Mark::Note | Mark::Variation)));
+        let follows_move = marks.last().is_some_and(|&(_, mark)| {
+            mark.is_readable() || matches!(mark, Mark::Note | Mark::Glyph | Mark::Variation)
+        });
+        let follows_bare_move = follows_move && !has_brackets;
+        let is_chess = notation == Notation::A1 && is_numbered;
+        let line = || &rest[..rest.find('\n').unwrap_or(rest.len())];
         let mut mark = |length: Option<usize>, mark| {
             let (length, mark) = length.map_or((rest.len(), Mark::Unclosed), |it| (it, mark));
             marks.push((at..at + length, mark));
@@ -54,9 +94,20 @@ pub(in crate::pegs) fn marks(text: &str, notation: Notation) -> Vec<Marked> {
                 mark(variation_length(rest), Mark::Variation)
             }
             '#' if !rest[1..].starts_with(|c: char| c.is_ascii_uppercase() || c.is_numeric()) => {
-                rest.find('\n').unwrap_or(rest.len())
+                line().len()
+            }
+            ';' if is_chess && !has_semicolons && is_in_words(line()) => {
+                mark(Some(line().len()), Mark::Comment)
+            }
+            ';' if is_chess
+                && text[..at].ends_with(' ')
+                && !rest[1..].trim_start_matches(' ').starts_with('\n') =>
+            {
+                has_semicolons = true;
+                mark(Some(1), Mark::Semicolon)
             }
             _ if separates(c) => {
+                has_semicolons |= c == ';' && !rest[1..].starts_with('\n');
                 open_brackets += usize::from(narrow(c) == '(');
                 has_brackets |= open_brackets > 0;
                 open_brackets = open_brackets.saturating_sub((narrow(c) == ')').into());
@@ -69,13 +120,37 @@ pub(in crate::pegs) fn marks(text: &str, notation: Notation) -> Vec<Marked> {
                 }
                 None => {
                     let word = &rest[..rest.find(separates).unwrap_or(rest.len())];
-                    split_word(word, at, notation, &mut marks);
+                    // Without numbers to show it up, a `?` may stand for a move that nobody saw.
+                    if is_glyph(word)
+                        && (is_chess && follows_move || style.is_variation || word.starts_with('$'))
+                    {
+                        mark(Some(word.len()), Mark::Glyph);
+                    } else {
+                        split_word(word, at, style, &mut marks);
+                    }
                     word.len()
                 }
             },
         };
     }
     marks
+}
+
+pub(in crate::pegs) fn is_glyph(text: &str) -> bool {
+    !text.is_empty() && glyph_length(text) == text.len()
+}
+
+fn glyph_length(text: &str) -> usize {
+    match text.strip_prefix('$').map(|rest| rest.bytes().take_while(u8::is_ascii_digit).count()) {
+        Some(digits @ 1..) => 1 + digits,
+        _ => text.bytes().take(3).take_while(|byte| b"!?+#".contains(byte)).count(),
+    }
+}
+
+/// Whether it has a word, outside any note.
+fn is_in_words(text: &str) -> bool {
+    let mut runs = text.split('{').take(1).flat_map(|it| it.split(|c: char| !c.is_alphabetic()));
+    runs.any(|run| run.chars().nth(1).is_some())
 }
 
 fn separates(c: char) -> bool {
@@ -100,6 +175,16 @@ pub(super) fn note_length(text: &str) -> Option<usize> {
         ends
     });
     end.map(|at| at + 1)
+}
+
+pub(in crate::pegs) fn braced(note: &str) -> String {
+    let escaped = note.replace('\\', "\\\\").replace('{', "\\{").replace('}', "\\}");
+    // At the start of a line it could be taken for a tag.
+    let lines = escaped.split('\n').enumerate().map(|(index, line)| {
+        let is_like_tag = index > 0 && line.trim_start().starts_with('[');
+        line.replacen('[', "\\[", is_like_tag.into())
+    });
+    format!("{{{}}}", Vec::from_iter(lines).join("\n"))
 }
 
 /// A backslash guards a bracket or another backslash.
@@ -137,7 +222,7 @@ fn move_number(text: &str, is_in_brackets: bool) -> Option<(usize, i64)> {
 }
 
 /// Hex and a1 need no gaps between their moves.
-fn split_word(word: &str, start: usize, notation: Notation, marks: &mut Vec<Marked>) {
+fn split_word(word: &str, start: usize, style: Style, marks: &mut Vec<Marked>) {
     let whole = start..start + word.len();
     if let Some(claim) = score(word) {
         return marks.push((whole, Mark::Result(claim)));
@@ -145,7 +230,11 @@ fn split_word(word: &str, start: usize, notation: Notation, marks: &mut Vec<Mark
     let mut chars = (word.char_indices())
         .map(|(at, c)| (start + at..start + at + c.len_utf8(), narrow(c)))
         .peekable();
-    match notation {
+    // `Bea` is a name, and `ddc` three moves.
+    let letters = word.trim_end_matches(|c: char| !c.is_alphabetic());
+    let are_all = |first: char, last| letters.chars().all(|c| (first..=last).contains(&narrow(c)));
+    let has_columns = style.is_wall && (are_all('a', 'h') || are_all('A', 'H'));
+    match style.notation {
         Notation::Hex => marks.extend(chars.map(|(span, c)| {
             (span, c.to_digit(16).map_or(Mark::Unreadable, |digit| Mark::Number(digit.into())))
         })),
@@ -154,11 +243,21 @@ fn split_word(word: &str, start: usize, notation: Notation, marks: &mut Vec<Mark
                 let x = letter.to_digit(36).filter(|&value| value > 9).map(|value| value - 9);
                 let digit = chars.next_if(|(_, c)| x.is_some() && c.is_ascii_digit());
                 let y = digit.as_ref().and_then(|(_, digit)| digit.to_digit(10));
-                // Praise and blame, as in `b3!?`.
-                while chars.next_if(|(_, c)| y.is_some() && matches!(c, '!' | '?')).is_some() {}
                 let end = digit.map_or(span.end, |(span, _)| span.end);
-                let mark = x.zip(y).map(|(x, y)| Mark::Lettered(x.into(), y.into()));
-                marks.push((span.start..end, mark.unwrap_or(Mark::Unreadable)));
+                let mark = match (x, y) {
+                    (Some(x), Some(y)) => Mark::Lettered(x.into(), y.into()),
+                    (Some(x), None) if has_columns => Mark::Letter(x.into()),
+                    _ => Mark::Unreadable,
+                };
+                marks.push((span.start..end, mark));
+                let mut at = end;
+                while let length @ 1.. = glyph_length(&word[at - start..])
+                    && mark.is_readable()
+                {
+                    marks.push((at..at + length, Mark::Glyph));
+                    chars.nth(length - 1);
+                    at += length;
+                }
             }
         }
         _ => marks.push((whole, whole_number(word).map_or(Mark::Unreadable, Mark::Number))),

@@ -5,8 +5,7 @@ mod marks;
 mod play;
 mod variations;
 
-pub(super) use grouping::evident_notation;
-pub(crate) use grouping::is_in_tuples;
-pub(super) use marks::{Mark, Marked, marks};
-pub(super) use play::{check_level, parts, play};
+pub(super) use grouping::{evident_notation, is_in_tuples};
+pub(super) use marks::{Mark, Marked, Style, braced, is_glyph, marks};
+pub(super) use play::{check_level, count_moves, play};
 pub(super) use variations::{MOST_NESTED, too_nested};

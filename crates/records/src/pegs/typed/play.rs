@@ -6,7 +6,7 @@ use pegline_rules::counted;
 use pegline_rules::pegs::Params;
 
 use super::grouping::Grouping;
-use super::marks::{Mark, Marked, marks, unescaped};
+use super::marks::{Mark, Marked, Style, marks, unescaped};
 use super::variations::Explorer;
 use crate::diagnostic::Place;
 use crate::pegs::draft::Draft;
@@ -27,11 +27,17 @@ pub(in crate::pegs) fn play(
     notation: Notation,
     place: &dyn Fn(Range<usize>) -> Place,
 ) {
-    Typed { draft, text, notation, place }.play(&marks(text, notation));
+    let marks = marks(text, Style::new(notation, draft.board()));
+    Typed { draft, text, notation, place }.play(&marks);
+}
+
+/// How many moves can be read.
+pub(in crate::pegs) fn count_moves(marks: &[Marked], notation: Notation) -> usize {
+    marks.iter().filter(|(_, mark)| mark.is_readable()).count() / parts(notation)
 }
 
 /// How many marks make a move.
-pub(in crate::pegs) fn parts(notation: Notation) -> usize {
+fn parts(notation: Notation) -> usize {
     match notation {
         Notation::Xy => 2,
         Notation::Xyz => 3,
@@ -79,10 +85,13 @@ impl Typed<'_> {
                     let note = unescaped(&self.text[span.start + 1..span.end - 1]);
                     self.draft.details.note(moves, &note);
                 }
+                Mark::Glyph => self.draft.details.note(moves, &self.text[span]),
+                Mark::Comment => self.draft.details.note(moves, &self.text[span][1..]),
+                Mark::Semicolon => self.fail(span, "this `;` could part moves or start a comment"),
                 Mark::Variation => variations.push((span, moves)),
                 Mark::Unclosed => self.fail(span, "this bracket never closes"),
                 Mark::Result(claim) => result = Some((span, claim)),
-                Mark::Number(_) | Mark::Lettered(..) | Mark::Unreadable => {
+                Mark::Number(_) | Mark::Lettered(..) | Mark::Letter(_) | Mark::Unreadable => {
                     if let Some((span, _)) = result.take() {
                         self.fail(span, "moves follow the result");
                     }
@@ -137,13 +146,17 @@ impl Typed<'_> {
     }
 
     fn play_move(&mut self, marks: &[Marked]) {
-        use Mark::{Lettered, Number};
+        use Mark::{Letter, Lettered, Number};
         let (notation, parts, locate) = (self.notation, parts(self.notation), self.place);
         let place = || locate(marks[0].0.start..marks[marks.len() - 1].0.end);
         match (marks, parts) {
             (&[(_, Number(index))], 1) => play_index(self.draft, index, place),
             (&[(_, Lettered(x, y))], _) => {
                 self.draft.play(x - 1 + self.draft.first() as i64, y, place);
+            }
+            (&[(_, Letter(x))], _) => {
+                let first = self.draft.first() as i64;
+                self.draft.play_peg(x - 1 + first, first, place);
             }
             (&[(_, Number(x)), (_, Number(y))], 2) => self.draft.play(x, y, place),
             (&[(_, Number(x)), (_, Number(y)), (_, Number(z))], 3) => {
@@ -168,11 +181,11 @@ impl Typed<'_> {
 
 fn play_index(draft: &mut Draft, written: i64, place: impl FnOnce() -> Place) {
     let first = usize::from(draft.origin() == Some(Origin::One));
-    let params = draft.game().map_or_else(Params::default, |game| game.params());
+    let Some(params) = draft.board() else { return draft.play(-1, -1, place) };
     let index = usize::try_from(written).ok().and_then(|index| index.checked_sub(first));
     if let Some(peg) = index.and_then(|index| params.whole().peg_at_index(index)) {
         let [x, y] = [peg.x(), peg.y()].map(|at| (at + draft.first()) as i64);
-        return draft.play(x, y, place);
+        return draft.play_peg(x, y, place);
     }
     if !draft.is_faultless() {
         return draft.play(-1, -1, place);

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use pegline_rules::pegs::{Game, Peg};
 
-use super::marks::{Mark, marks, note_length, unescaped};
+use super::marks::{Mark, Style, marks, note_length, unescaped};
 use crate::diagnostic::quoted;
-use crate::pegs::Notation;
 use crate::pegs::details::Details;
 use crate::pegs::numbering::Numbering;
+use crate::pegs::wall::is_wall;
 
 /// Twice what a game of the largest board can need.
 pub(in crate::pegs) const MOST_NESTED: usize = 1024;
@@ -139,7 +139,8 @@ impl<'a> Explorer<'a> {
     }
 
     fn play_all(&mut self, span: Range<usize>) -> Result<(), Fault> {
-        for (within, mark) in marks(&self.text[span.clone()], Notation::A1) {
+        let style = Style::of_variation(self.game.params());
+        for (within, mark) in marks(&self.text[span.clone()], style) {
             let own = span.start + within.start..span.start + within.end;
             self.play(mark, &self.text[own.clone()]).map_err(|cause| (own, cause))?;
         }
@@ -154,16 +155,28 @@ impl<'a> Explorer<'a> {
             Mark::MoveNumber(number) => Err(format!(
                 "number {number} stands where {due} is due; a variation replaces the move before it"
             )),
-            Mark::Lettered(x, y) => {
-                let peg = self.game.params().peg_from_one(x as usize, y as usize);
-                let played = peg.and_then(|peg| self.game.play(peg));
-                played.map_err(|error| format!("in a variation, {error}"))?;
-                let early = self.open.last_mut().map(|it| std::mem::take(&mut it.early_note));
-                self.add(&early.unwrap_or_default());
+            Mark::Lettered(x, y) => self.drop_ball(x as usize, Some(y as usize)),
+            Mark::Letter(x) => self.drop_ball(x as usize, None),
+            Mark::Comment | Mark::Glyph => {
+                self.note(written.trim_start_matches(';'));
                 Ok(())
             }
             _ => Err(format!("{} in a variation is no move in the a1 notation", quoted(written))),
         }
+    }
+
+    fn drop_ball(&mut self, x: usize, second: Option<usize>) -> Result<(), String> {
+        let (board, second) = (self.game.params(), second.unwrap_or(1));
+        let peg = board.peg_from_one(x, if is_wall(board) { 1 } else { second });
+        let ball = peg.and_then(|peg| self.game.play(peg));
+        let height = ball.map_err(|error| format!("in a variation, {error}"))?.z() + 1;
+        if is_wall(board) && second != 1 && second != height {
+            self.game.undo();
+            return Err(format!("in a variation, the ball lands at {height}, and not at {second}"));
+        }
+        let early = self.open.last_mut().map(|it| std::mem::take(&mut it.early_note));
+        self.add(&early.unwrap_or_default());
+        Ok(())
     }
 
     fn add(&mut self, note: &str) {

@@ -4,8 +4,10 @@ use std::io::{self, BufWriter, Write};
 
 use pegline_rules::pegs::Colour;
 
-use super::moves::{braced, written};
+use super::moves::written;
 use super::tag_name;
+use crate::pegs::layout::is_left_out;
+use crate::pegs::typed::braced;
 use crate::pegs::{Record, Verdict};
 use crate::printable;
 
@@ -30,7 +32,8 @@ pub(super) fn write(out: impl Write, records: &[Record]) -> io::Result<()> {
         {
             let name = name.replace(['"', '[', ']', '{', ','], "_");
             let value = printable(value).replace('\\', "\\\\").replace('"', "\\\"");
-            writeln!(out, "[{name} \"{value}\"]")?;
+            let guard = if is_left_out(&value) { " " } else { "" };
+            writeln!(out, "[{name} \"{value}{guard}\"]")?;
         }
         writeln!(out)?;
         for (_, note) in record.notes().take_while(|&(number, _)| number == 0) {

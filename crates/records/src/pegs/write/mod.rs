@@ -1,6 +1,7 @@
 //! Games to files. Whatever is written reads back with no option.
 
 mod annotated;
+mod check;
 mod moves;
 mod plain;
 mod table;
@@ -9,15 +10,12 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub use self::plain::{write_plain, write_titled};
-pub use self::table::guard_formula;
-pub(super) use self::table::unguarded;
 use super::entry::is_meaningful;
 use super::{Record, role};
 use crate::Losses;
 
 /// A kind of file that games are written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Output {
     /// The contest's format, as [`write_plain`] writes it.
     Plain,
@@ -59,15 +57,27 @@ impl Output {
         }
     }
 
-    /// Writes the games, and says how many it had a place for.
-    pub fn write(self, out: impl Write, records: &[Record]) -> io::Result<usize> {
+    /// Writes the games, and says how many it had a place for. If one would not read back as it is,
+    /// this writes nothing, and the error names it.
+    pub fn write(self, mut out: impl Write, records: &[Record]) -> io::Result<usize> {
+        let mut bytes = Vec::new();
         match self {
             Self::Plain => return write_plain(out, records),
-            Self::Pegs => annotated::write(out, records),
-            Self::Csv => table::write_csv(out, records),
-            Self::Xlsx => table::write_xlsx(out, records),
+            Self::Pegs => annotated::write(&mut bytes, records),
+            Self::Csv => table::write_csv(&mut bytes, records),
+            Self::Xlsx => table::write_xlsx(&mut bytes, records),
         }?;
-        Ok(records.len())
+        check::reads_back(&bytes, records, self).map_err(io::Error::other)?;
+        out.write_all(&bytes).map(|()| records.len())
+    }
+}
+
+impl Record {
+    /// The game as a `.pegs` file has it.
+    pub fn to_pegs(&self) -> String {
+        let mut bytes = Vec::new();
+        annotated::write(&mut bytes, std::slice::from_ref(self)).expect("memory takes any bytes");
+        String::from_utf8(bytes).expect("only text was written")
     }
 }
 

@@ -2,19 +2,30 @@
 
 use pegline_rules::pegs::Peg;
 
+use crate::pegs::typed::{braced, is_glyph};
+use crate::pegs::wall::is_wall;
 use crate::pegs::{Record, Variation};
 
 struct Writer {
     text: String,
     is_numbered: bool,
+    is_wall: bool,
     /// Whether White's move needs its number, since it does not come straight after Black's.
     follows_aside: bool,
+    ends_in_move: bool,
 }
 
 /// Every move that was recorded, faulty ones too, with the notes on them. Numbered moves have
 /// their variations as well.
 pub(super) fn written(record: &Record, is_numbered: bool) -> String {
-    let mut out = Writer { text: String::new(), is_numbered, follows_aside: false };
+    let is_wall = record.params().is_some_and(is_wall);
+    let mut out = Writer {
+        text: String::new(),
+        is_numbered,
+        is_wall,
+        follows_aside: false,
+        ends_in_move: false,
+    };
     let mut notes = record.notes().filter(|&(number, _)| number > 0).peekable();
     let variations = |after| if is_numbered { record.variations_after(after) } else { &[] };
     let mut count = 0;
@@ -43,18 +54,30 @@ impl Writer {
             (true, _, true) => self.text += &format!("{}... ", number / 2),
             _ => {}
         }
-        self.text.extend([&name(place), " "]);
-        self.follows_aside = false;
+        self.text.extend([&name(place, self.is_wall), " "]);
+        (self.follows_aside, self.ends_in_move) = (false, place.is_some());
     }
 
     fn play_peg(&mut self, number: usize, peg: Peg) {
         self.play(number, Some(peg.counted_from_one().map(|at| at as u8)));
     }
 
-    fn note(&mut self, note: &str) {
+    /// Glyphs at its start go back as they came.
+    fn note(&mut self, mut note: &str) {
+        while let (glyph, rest) = note.split_once('\n').unwrap_or((note, ""))
+            && is_glyph(glyph)
+            && !rest.starts_with(char::is_whitespace)
+            && (glyph.starts_with('$') || self.ends_in_move)
+        {
+            if !glyph.starts_with('$') {
+                self.text.pop();
+            }
+            self.text.extend([glyph, " "]);
+            (note, self.ends_in_move) = (rest, false);
+        }
         if !note.is_empty() {
             self.text.extend([&braced(note), " "]);
-            self.follows_aside = true;
+            (self.follows_aside, self.ends_in_move) = (true, false);
         }
     }
 
@@ -84,19 +107,10 @@ impl Writer {
     }
 }
 
-pub(super) fn braced(note: &str) -> String {
-    let escaped = note.replace('\\', "\\\\").replace('{', "\\{").replace('}', "\\}");
-    // At the start of a line it could be taken for a tag.
-    let lines = escaped.split('\n').enumerate().map(|(index, line)| {
-        let is_like_tag = index > 0 && line.trim_start().starts_with('[');
-        line.replacen('[', "\\[", is_like_tag.into())
-    });
-    format!("{{{}}}", Vec::from_iter(lines).join("\n"))
-}
-
 /// What a1 cannot spell is written as a place that is off every board.
-fn name(place: Option<[u8; 2]>) -> String {
+fn name(place: Option<[u8; 2]>, is_wall: bool) -> String {
     match place {
+        Some([x @ 1..=8, 1]) if is_wall => char::from(b'a' + x - 1).into(),
         Some([x @ 1..=26, y @ 0..=9]) => format!("{}{y}", char::from(b'a' + x - 1)),
         Some(_) => "z9".to_owned(),
         None => "_".to_owned(),

@@ -1,5 +1,6 @@
 use std::io::{self, BufWriter, Write};
 
+use super::moves::written;
 use crate::pegs::Record;
 use crate::printable;
 
@@ -14,7 +15,7 @@ pub fn write_plain<'a>(
 }
 
 /// Like [`write_plain`], with each title on a line above its game. Pegline reads that back, if
-/// the title starts with a word; the contest's readers do not.
+/// the title starts with a word; the contest's readers do not. A broken game becomes a comment.
 pub fn write_titled<'a>(
     out: impl Write,
     records: impl IntoIterator<Item = &'a Record>,
@@ -27,8 +28,16 @@ fn write<'a>(
     records: impl Iterator<Item = (Option<&'a str>, &'a Record)>,
 ) -> io::Result<usize> {
     let mut out = BufWriter::new(out);
-    let mut written = 0;
+    let mut count = 0;
     for (title, record) in records {
+        if let Some((title, fault)) = title.zip(record.error()) {
+            let moves = written(record, false);
+            writeln!(
+                out,
+                "# {}",
+                printable(&format!("{title}: {}; moves: {moves}", fault.cause()))
+            )?;
+        }
         let sound = record.is_sound() && !record.moves().is_empty();
         let Some(params) = record.params().filter(|_| sound) else { continue };
         if let Some(title) = title {
@@ -38,9 +47,9 @@ fn write<'a>(
         for [x, y] in record.moves().iter().map(|peg| peg.counted_from_one()) {
             writeln!(out, "{x} {y}")?;
         }
-        written += 1;
+        count += 1;
     }
     writeln!(out, "0 0 0")?;
     out.flush()?;
-    Ok(written)
+    Ok(count)
 }

@@ -1,15 +1,15 @@
 //! A row a game, as CSV or as a workbook.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
+use chrono::NaiveDate;
 use pegline_rules::pegs::Colour;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 use super::moves::written;
 use super::tag_name;
-use crate::pegs::Record;
+use crate::pegs::{Record, guard_formula};
 
 /// The names and widths of the first columns. The logs' own follow.
 const COLUMNS: [(&str, u8); 11] = [
@@ -26,38 +26,7 @@ const COLUMNS: [(&str, u8); 11] = [
     ("problem", 22),
 ];
 const DATE: usize = 2;
-
-/// Where a spreadsheet may start a new cell, though the file is split at commas.
-const OTHER_SEPARATORS: [char; 3] = [';', '\t', '\n'];
-
-/// Keeps a spreadsheet from running users' text as a formula when it opens a CSV file.
-pub fn guard_formula(text: &str) -> Cow<'_, str> {
-    if !is_any_formula(text) {
-        return text.into();
-    }
-    let pieces = text.split_inclusive(OTHER_SEPARATORS);
-    pieces.flat_map(|piece| [if is_formula(piece) { "'" } else { "" }, piece]).collect()
-}
-
-pub(in crate::pegs) fn unguarded(text: &str) -> Cow<'_, str> {
-    if !text.contains('\'') {
-        return text.into();
-    }
-    let pieces = text.split_inclusive(OTHER_SEPARATORS);
-    pieces
-        .map(|piece| piece.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(piece))
-        .collect()
-}
-
-fn is_any_formula(text: &str) -> bool {
-    text.split(OTHER_SEPARATORS).any(is_formula)
-}
-
-/// Text that already looks guarded is guarded again, so that it reads back the same.
-fn is_formula(text: &str) -> bool {
-    text.trim_start_matches(|c: char| c == '\'' || c.is_whitespace())
-        .starts_with(['=', '+', '-', '@'])
-}
+pub(super) const MOST_CELL_CHARS: usize = 32_767;
 
 pub(super) fn write_csv(mut out: impl Write, records: &[Record]) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(Vec::new());
@@ -88,9 +57,12 @@ fn fill(sheet: &mut Worksheet, records: &[Record]) -> Result<(), XlsxError> {
         for (index, text) in cells.into_iter().enumerate().filter(|(_, text)| !text.is_empty()) {
             let column = index.try_into().or(Err(XlsxError::RowColumnLimitError))?;
             last_column = last_column.max(column);
-            let is_day = index == DATE && text.len() == "2026-03-06".len();
+            let is_day =
+                index == DATE && text.parse().is_ok_and(|it: NaiveDate| it.to_string() == text);
             let date = is_day.then(|| ExcelDateTime::parse_from_str(&text).ok()).flatten();
             match (number(&text), date) {
+                // The check of what is written then names the game.
+                _ if text.chars().nth(MOST_CELL_CHARS).is_some() => continue,
                 _ if row == 0 => sheet.write_string_with_format(row, column, text, &bold),
                 (Some(number), _) => sheet.write_number(row, column, number),
                 (_, Some(date)) => sheet.write_datetime_with_format(row, column, date, &day),
@@ -107,7 +79,9 @@ fn fill(sheet: &mut Worksheet, records: &[Record]) -> Result<(), XlsxError> {
 
 /// The number that is spelled exactly so, which keeps `007` text.
 fn number(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|number: &f64| number.abs() < 1e15 && number.to_string() == text)
+    text.parse()
+        .ok()
+        .filter(|number: &f64| number.abs() < 1e15 && (number + 0.0).to_string() == text)
 }
 
 /// The header, and then the games.

@@ -54,7 +54,7 @@ impl Drawing {
         let height = top + self.height + baseline(below.len());
         let [width, height] = [WIDTH, height].map(|side| (side + 2.0 * MARGIN).ceil());
         html! {
-            svg xmlns="http://www.w3.org/2000/svg" width=(ZOOM * width) height=(ZOOM * height)
+            svg xmlns="http://www.w3.org/2000/svg" data-maker="Pegline" width=(ZOOM * width) height=(ZOOM * height)
                 viewBox={ (-MARGIN) " " (-MARGIN) " " (width) " " (height) } role="img" font-family=(FONTS) {
                 title { (title) }
                 rect x=(-MARGIN) y=(-MARGIN) width=(width) height=(height) fill="#fff" {}

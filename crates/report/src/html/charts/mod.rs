@@ -23,7 +23,7 @@ const ROWS: [(Measure, Swatch); 3] = [
 ];
 
 /// With no words but its legend.
-pub(super) fn bare(Page { study, ranking }: &Page, chart: &Chart) -> Option<Markup> {
+pub(super) fn bare(Page { study, ranking, .. }: &Page, chart: &Chart) -> Option<Markup> {
     Some(drawing(&ChartLayout::new(study, ranking, chart)?).inline(&chart.title(study, ranking)))
 }
 

@@ -4,24 +4,29 @@ mod shape;
 mod value;
 mod walk;
 
-use self::value::Value;
+use serde::de::IgnoredAny;
+
+use self::value::{Value, brackets};
 use self::walk::Walk;
-use super::Games;
 use crate::ReadError;
 use crate::lexer::Line;
-use crate::pegs::entry::{Clerk, Entry, Row, Source};
-use crate::pegs::{Notation, Record, is_in_tuples};
+use crate::pegs::Notation;
+use crate::pegs::entry::{Clerk, Row, Source};
 
 /// The most that is held at once. JSON Lines are read one at a time, and have no limit.
 const MOST_BYTES: usize = 64 << 20;
-/// serde_json's own limit.
-const MOST_NESTED: usize = 127;
+const MOST_NESTED: isize = 127;
 
 #[derive(Default)]
 pub(super) struct Json {
-    /// What is not yet parsed, and its first line.
+    /// One line of JSON Lines, or else all the rest of the input.
     text: String,
+    /// Once the text is all there, how much of it has been walked.
+    walked: Option<usize>,
+    /// The line at that place.
     line: usize,
+    /// Whether the text is one line, so that a fault in it costs one game.
+    is_one_line: bool,
     /// Whether whole objects have come one a line.
     is_by_line: bool,
     walk: Walk,
@@ -46,21 +51,24 @@ fn is_aside(line: &str) -> bool {
     ["```", "//", "#"].iter().any(|start| line.trim_start().starts_with(start))
 }
 
+pub(super) fn is_whole_object(line: &str) -> bool {
+    line.trim_start().starts_with('{') && line.trim_end().ends_with('}')
+}
+
 impl Json {
-    pub(super) fn read(&mut self, line: &Line, clerk: &mut Clerk) -> Result<(), ReadError> {
-        let (text, trimmed) = (&*line.text, line.text.trim());
+    pub(super) fn read(&mut self, line: &Line) -> Result<(), ReadError> {
+        let text = if is_aside(&line.text) && !line.resumes { "" } else { &line.text };
         if self.text.is_empty() {
-            if trimmed.is_empty() || is_aside(trimmed) {
+            if text.trim().is_empty() {
                 return Ok(());
             }
             self.line = line.number;
-            let is_whole = trimmed.starts_with('{') && trimmed.ends_with('}');
-            if !line.is_cut && (is_whole || (self.is_by_line && trimmed.starts_with("{\""))) {
-                self.is_by_line = true;
-                return self.read_line(text, clerk);
-            }
+            let is_next = self.is_by_line && text.trim_start().starts_with("{\"");
+            self.is_one_line = !line.is_cut && (is_whole_object(text) || is_next);
+            self.is_by_line |= self.is_one_line;
+            self.walked = self.is_one_line.then_some(0);
         }
-        self.text.extend([text, if line.is_cut { "" } else { "\n" }]);
+        self.text.extend([text, if line.is_cut || self.is_one_line { "" } else { "\n" }]);
         if self.text.len() > MOST_BYTES {
             let limit = MOST_BYTES >> 20;
             let cause = format!("it is over {limit} MiB of JSON; JSON Lines may have any size");
@@ -69,71 +77,60 @@ impl Json {
         Ok(())
     }
 
-    /// The text of a value that runs over many lines, for the lexer's fast path.
-    pub(super) fn unfinished(&mut self) -> Option<&mut String> {
-        (!self.text.is_empty()).then_some(&mut self.text)
+    /// At the end of the input. Says whether that leaves anything to walk.
+    pub(super) fn end_text(&mut self) -> bool {
+        self.walked = (!self.text.is_empty()).then_some(0);
+        self.is_walking()
     }
 
-    pub(super) fn finish(mut self, clerk: &mut Clerk) -> Result<(), ReadError> {
-        if let Some(records) = self.as_plain(clerk) {
-            clerk.finished.extend(records);
-            return Ok(());
+    pub(super) fn is_walking(&self) -> bool {
+        self.walked.is_some()
+    }
+
+    /// Walks on by about a game, so that the games of a long value are never all held.
+    pub(super) fn step(&mut self, clerk: &mut Clerk) -> Result<(), ReadError> {
+        if self.walk.is_inside() {
+            return self.walk.step(&self.text, clerk);
         }
-        let whole = std::mem::take(&mut self.text);
-        let lines = whole.split_inclusive('\n');
-        let text: String = lines.map(|line| if is_aside(line) { "\n" } else { line }).collect();
-        drop(whole);
-        let read = self.read_values(&text, clerk);
-        self.walk.finish(clerk, read)
-    }
-
-    /// A fault on one line costs one game.
-    fn read_line(&mut self, text: &str, clerk: &mut Clerk) -> Result<(), ReadError> {
-        match self.read_values(text, clerk) {
-            Err(error @ ReadError::BadJson(_)) => {
-                let row = Row { source: Source::Lines, line: self.line };
-                let entry =
-                    Entry { fault: Some(row.fault(error)), ..Entry::of_row(row, Vec::new()) };
-                self.walk.file_broken(entry, clerk);
-                Ok(())
+        let from = self.walked.unwrap_or_default();
+        let mut at = from;
+        match self.check_next(from).map(|()| Value::next_in(&self.text, &mut at)) {
+            Ok(Some(value)) => {
+                let line =
+                    self.line + self.text[from..value.start_in(&self.text)].matches('\n').count();
+                (self.walked, self.line) = (Some(at), line + value.0.matches('\n').count());
+                return self.walk.begin(&self.text, value, line, clerk);
             }
-            other => other,
+            Ok(None) => {}
+            Err(error @ ReadError::BadJson(_)) if self.is_one_line => {
+                let row = Row { source: Source::Lines, line: self.line };
+                self.walk.add_broken(row.clone(), row.fault(error), clerk);
+            }
+            Err(error) => return Err(error),
         }
+        self.text.clear();
+        self.walked = None;
+        Ok(())
     }
 
-    fn read_values(&mut self, text: &str, clerk: &mut Clerk) -> Result<(), ReadError> {
-        let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
-        let (mut line, mut counted) = (self.line, 0);
-        loop {
-            let start = text.len() - text[values.byte_offset()..].trim_start().len();
-            line += text[counted..start].matches('\n').count();
-            counted = start;
-            let Some(value) = values.next() else { return Ok(()) };
-            self.walk.top(&value.map_err(|error| self.refusal(&error))?, line, clerk)?;
-        }
+    pub(super) fn finish(self, clerk: &mut Clerk) -> Result<(), ReadError> {
+        self.walk.finish(clerk)
     }
 
-    fn refusal(&self, error: &serde_json::Error) -> ReadError {
-        let message = error.to_string();
+    /// Whether the value after `from`, if there is one, is valid and shallow enough.
+    fn check_next(&self, from: usize) -> Result<(), ReadError> {
+        let rest = &self.text[from..];
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
+        let fault = values.next().and_then(Result::err);
+        let value = if fault.is_some() { rest } else { &rest[..values.byte_offset()] };
+        if let Some((at, _)) = brackets(value).find(|&(_, depth)| depth > MOST_NESTED) {
+            let line = self.line + rest[..at].matches('\n').count();
+            let cause = format!("its JSON is nested more than {MOST_NESTED} deep at line {line}");
+            return Err(ReadError::TooLarge(cause));
+        }
+        let Some(fault) = fault else { return Ok(()) };
+        let (message, line) = (fault.to_string(), self.line + fault.line().max(1) - 1);
         let cause = message.split(" at line ").next().unwrap_or_default();
-        let place =
-            format!("line {}, column {}", self.line + error.line().max(1) - 1, error.column());
-        if cause.starts_with("recursion") {
-            ReadError::TooLarge(format!(
-                "its JSON is nested more than {MOST_NESTED} deep at {place}"
-            ))
-        } else {
-            ReadError::BadJson(format!("{cause} at {place}"))
-        }
-    }
-
-    /// The plain format takes brackets for gaps, so `[[4, 4, 1], [2, 2]]` is a header and a move.
-    fn as_plain(&self, clerk: &Clerk) -> Option<Vec<Record>> {
-        let is_numbers = !self.text.contains('{');
-        (is_numbers && clerk.options.notation == Notation::Plain).then_some(())?;
-        let games = Games::of_lines(self.text.as_bytes(), clerk.options.clone());
-        let records: Vec<_> =
-            games.map(|it| it.ok().filter(Record::is_sound)).collect::<Option<_>>()?;
-        (!records.is_empty() && !is_in_tuples(&self.text)).then_some(records)
+        Err(ReadError::BadJson(format!("{cause} at line {line}, column {}", fault.column())))
     }
 }

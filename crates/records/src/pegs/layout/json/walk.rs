@@ -1,63 +1,103 @@
-//! Finds the games in a JSON value. An object is a row, and its keys are the columns.
+//! Finds the games in a JSON value, a step at a time. An object is a row, and its keys are the columns.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::shape::{Flattened, is_list_of_games, is_moves, is_moves_key};
-use super::value::Value;
-use crate::ReadError;
+use super::value::{Member, Type, Value};
 use crate::diagnostic::{listed, quoted};
-use crate::pegs::entry::{Clerk, Column, Columns, Entry, Field, Gatherer, Row, Shape, Source};
+use crate::pegs::entry::{
+    Clerk, Column, Columns, Common, Entry, Field, Gatherer, Row, Shape, Source, remark_on_rules,
+};
 use crate::pegs::role::key;
 use crate::pegs::{Options, Role};
+use crate::{Diagnostic, ReadError, printable};
 
-/// What an object hands down to the games inside it is copied to each, so it is bounded.
-const MOST_HANDED_DOWN: usize = 40;
-const MOST_HANDED_BYTES: usize = 1000;
 const MOST_KEYS_NAMED: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Walk {
     /// For values that stand one after the other, as the items of a list do.
     top: Gatherer,
+    /// The lists and objects that are being walked, outermost first.
+    open: Vec<Container>,
     keys: BTreeSet<String>,
     /// The names in the options that have been met.
     met: BTreeSet<String>,
     line: usize,
 }
 
+struct Container {
+    path: String,
+    rows: Gatherer,
+    rest: Rest,
+}
+
+/// Places in the text.
+enum Rest {
+    Items { at: usize, index: usize },
+    Parts(std::vec::IntoIter<(Box<str>, usize)>),
+}
+
 impl Walk {
-    pub(super) fn top(
+    /// Starts on a value of `json` that is inside no other.
+    pub(super) fn begin(
         &mut self,
-        value: &Value,
+        json: &str,
+        value: Value,
         line: usize,
         clerk: &mut Clerk,
     ) -> Result<(), ReadError> {
         self.line = line;
-        self.meet(value, &clerk.options);
-        let mut rows = std::mem::take(&mut self.top);
-        let walked = self.item(value, "", &mut rows, clerk);
-        self.top = rows;
-        walked
-    }
-
-    pub(super) fn file_broken(&mut self, entry: Entry, clerk: &mut Clerk) {
-        match entry.fault {
-            Some(fault) if self.top.is_open() => self.top.fail(fault),
-            _ => clerk.file(entry),
+        if clerk.filed() == 0 || self.unmet(&clerk.options).is_some() {
+            self.meet(value, &clerk.options);
         }
+        self.visit(json, value, String::new(), clerk)
     }
 
-    /// `read` is how the reading ended.
-    pub(super) fn finish(
-        mut self,
-        clerk: &mut Clerk,
-        read: Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
+    pub(super) fn is_inside(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    pub(super) fn step(&mut self, json: &str, clerk: &mut Clerk) -> Result<(), ReadError> {
+        let Some(Container { path, rows, rest }) = self.open.last_mut() else { return Ok(()) };
+        let next = match rest {
+            Rest::Items { at, index } => {
+                *index += 1;
+                Value::next_in(json, at)
+                    .map(|item| (item, format!("{path}[{}]", *index - 1), false))
+            }
+            Rest::Parts(parts) => parts.next().and_then(|(name, mut at)| {
+                rows.close(clerk);
+                let path = format!("{path}{}{name}", if path.is_empty() { "" } else { "." });
+                Some((Value::next_in(json, &mut at)?, path, key(&name) == "games"))
+            }),
+        };
+        match next {
+            Some((list, path, true)) if list.kind() == Type::List => {
+                self.enter_list(json, list, path, clerk)
+            }
+            Some((item, path, _)) if item.is_scalar() && rows.is_open() => {
+                let fault = self.row(&path).fault("this is no move like those beside it");
+                self.rows().fail(fault);
+            }
+            Some((value, path, _)) => return self.visit(json, value, path, clerk),
+            None => self.open.pop().iter_mut().for_each(|done| done.rows.close(clerk)),
+        }
+        Ok(())
+    }
+
+    /// For a line of JSON Lines that does not parse.
+    pub(super) fn add_broken(&mut self, row: Row, fault: Diagnostic, clerk: &mut Clerk) {
+        if self.top.is_open() {
+            return self.top.fail(fault);
+        }
+        self.top.add_game(Entry { fault: Some(fault), ..Entry::of_row(row, Vec::new()) }, clerk);
+    }
+
+    pub(super) fn finish(mut self, clerk: &mut Clerk) -> Result<(), ReadError> {
         self.top.close(clerk);
-        read?;
-        let mut told = clerk.options.columns.iter().map(|(_, name)| name);
-        let cause = match told.find(|name| !name.is_empty() && !self.met.contains(&key(name))) {
+        let cause = match self.unmet(&clerk.options) {
             Some(name) => format!("no key is named {}", quoted(name)),
             None if clerk.filed() == 0 && !self.keys.is_empty() => {
                 "no name says which key holds the moves, or x and y".into()
@@ -67,146 +107,117 @@ impl Walk {
         Err(ReadError::UnclearColumns(format!("{cause}; the keys are {}", listed(&self.keys))))
     }
 
-    /// A value that stands by itself or in a list. `rows` is shared with its neighbours.
-    fn item(
-        &mut self,
-        value: &Value,
-        path: &str,
-        rows: &mut Gatherer,
-        clerk: &mut Clerk,
-    ) -> Result<(), ReadError> {
-        match value {
-            Value::Object(entries) => self.object(entries, path, rows, clerk),
-            Value::List(items) if value.has_objects() || is_list_of_games(items) => {
-                rows.close(clerk);
-                self.list(items, path, rows.common.clone(), clerk)
-            }
-            _ => {
-                let row = self.row(path);
-                let column = Column::new(0, "moves", Some(Role::Moves)).into();
-                let field = Field {
-                    column,
-                    row: Row { source: Source::Lines, ..row.clone() },
-                    text: value.text(),
-                };
-                self.file(Entry::of_row(row, vec![field]), rows, clerk);
-                Ok(())
-            }
-        }
+    /// Those of the innermost container.
+    fn rows(&mut self) -> &mut Gatherer {
+        self.open.last_mut().map_or(&mut self.top, |container| &mut container.rows)
     }
 
-    fn list(
+    fn visit(
         &mut self,
-        items: &[Value],
-        path: &str,
-        common: Vec<Field>,
+        json: &str,
+        value: Value,
+        path: String,
         clerk: &mut Clerk,
     ) -> Result<(), ReadError> {
-        let mut rows = Gatherer::default();
-        rows.common = common;
-        for (index, item) in items.iter().enumerate() {
-            let path = format!("{path}[{index}]");
-            if item.is_scalar() && rows.is_open() {
-                rows.fail(self.row(&path).fault("this is no move like those beside it"));
-            } else {
-                self.item(item, &path, &mut rows, clerk)?;
+        match value.kind() {
+            Type::Object => return self.visit_object(json, value, path, clerk),
+            Type::List if value.has_objects() || is_list_of_games(value) => {
+                self.enter_list(json, value, path, clerk);
+            }
+            _ => {
+                let column = Column::new(0, "moves", Some(Role::Moves)).into();
+                let row = Row { source: Source::Lines, line: self.line };
+                let entry =
+                    Entry::of_row(self.row(&path), vec![Field { column, row, text: value.text() }]);
+                self.rows().add_game(entry, clerk);
             }
         }
-        rows.close(clerk);
         Ok(())
     }
 
-    fn object(
+    fn enter_list(&mut self, json: &str, list: Value, path: String, clerk: &mut Clerk) {
+        self.rows().close(clerk);
+        let rows = Gatherer::sharing(self.rows().common.clone());
+        self.open.push(Container {
+            path,
+            rows,
+            rest: Rest::Items { at: list.start_in(json) + 1, index: 0 },
+        });
+    }
+
+    fn visit_object(
         &mut self,
-        entries: &[(Box<str>, Value)],
-        path: &str,
-        rows: &mut Gatherer,
+        json: &str,
+        object: Value,
+        path: String,
         clerk: &mut Clerk,
     ) -> Result<(), ReadError> {
-        let Flattened { cells, moves, parts } = Flattened::of(entries, &clerk.options);
+        let Flattened { cells, moves, parts } = Flattened::of(object, &clerk.options)?;
         let names = cells.iter().map(|(name, _)| &**name).enumerate();
         let columns = Columns::of(names, moves, &clerk.options);
         columns.check()?;
         columns.remarks.iter().for_each(|remark| clerk.remark(remark.clone()));
-        let row = self.row(path);
-        let field = |(column, (_, value)): (&Arc<Column>, &(_, &Value))| Field {
+        let row = self.row(&path);
+        let field = |(column, (_, value)): (&Arc<Column>, &Member)| Field {
             column: column.clone(),
             row: row.clone(),
             text: value.text(),
         };
-        let is_said = |field: &Field| {
-            !field.text.is_empty()
-                || field.role().is_some_and(|it| it == Role::Moves || it.is_of_board())
-        };
+        let is_of_board = |field: &Field| field.role().is_some_and(Role::is_of_board);
+        let is_said = |it: &Field| !it.text.is_empty() || it.is(Role::Moves) || is_of_board(it);
         let fields: Vec<_> = columns.all.iter().zip(&cells).map(field).filter(is_said).collect();
 
+        let rows = self.rows();
         match columns.shape {
             _ if !parts.is_empty() => {
                 rows.close(clerk);
-                let is_one_game = match parts[..] {
-                    [(_, Value::Object(inner))] => {
-                        inner.iter().any(|(name, value)| is_moves(name, value, &clerk.options))
-                    }
-                    [(name, _)] => is_moves_key(name, &clerk.options),
-                    _ => false,
-                };
-                let common = handed_down(fields, &rows.common, is_one_game);
-                for (name, part) in parts {
-                    let path = format!("{path}{}{name}", if path.is_empty() { "" } else { "." });
-                    let mut inner = Gatherer::default();
-                    inner.common = common.clone();
-                    match part {
-                        Value::List(items) if key(name) == "games" => {
-                            self.list(items, &path, inner.common, clerk)?
-                        }
-                        _ => {
-                            self.item(part, &path, &mut inner, clerk)?;
-                            inner.close(clerk);
-                        }
-                    }
-                }
+                let is_one_game = matches!(&parts[..], [(name, part)] if match part.kind() {
+                    Type::Object => part.members().any(|member| is_moves(&member, &clerk.options)),
+                    _ => is_moves_key(name, &clerk.options),
+                });
+                let rows = Gatherer::sharing(handed_down(fields, &rows.common, is_one_game, clerk));
+                let parts =
+                    parts.into_iter().map(|(name, part)| (name.into(), part.start_in(json)));
+                self.open.push(Container {
+                    path,
+                    rows,
+                    rest: Rest::Parts(Vec::from_iter(parts).into_iter()),
+                });
             }
-            Some(Shape::RowAGame) => self.file(Entry::of_row(row, fields), rows, clerk),
+            Some(Shape::RowAGame) => rows.add_game(Entry::of_row(row, fields), clerk),
             Some(Shape::RowAMove) => rows.add(row, fields, clerk),
             None if rows.is_open() => rows.add(row, fields, clerk),
-            None if clerk.filed() > 0
-                && !fields.iter().any(|it| it.role().is_some_and(Role::is_of_board)) =>
-            {
-                self.file(Entry::of_row(row, fields), rows, clerk);
+            None if clerk.filed() > 0 && !fields.iter().any(is_of_board) => {
+                rows.add_game(Entry::of_row(row, fields), clerk);
             }
             // A heading, such as the first of JSON Lines may be.
             None => {
                 clerk.comments += 1;
                 if fields.iter().any(|field| field.is(Role::Game)) {
-                    clerk.remark(format!("line {}: an object with no moves is no game", self.line));
+                    clerk.remark(format!("line {}: an object with no moves is no game", row.line));
                 }
-                rows.common = handed_down(fields, &rows.common, false);
+                rows.common = handed_down(fields, &rows.common, false, clerk);
             }
         }
         Ok(())
     }
 
-    fn file(&self, mut entry: Entry, rows: &mut Gatherer, clerk: &mut Clerk) {
-        rows.close(clerk);
-        entry.inherit(&rows.common);
-        clerk.file(entry);
+    /// A name in the options that no key has had.
+    fn unmet<'a>(&self, options: &'a Options) -> Option<&'a String> {
+        let mut told = options.columns.iter().map(|(_, name)| name);
+        told.find(|name| !name.is_empty() && !self.met.contains(&key(name)))
     }
 
     /// Notes the keys, to name them in a refusal.
-    fn meet(&mut self, value: &Value, options: &Options) {
-        match value {
-            Value::List(items) => items.iter().for_each(|item| self.meet(item, options)),
-            Value::Object(entries) => {
-                for (name, value) in entries {
-                    if self.keys.len() < MOST_KEYS_NAMED && !self.keys.contains(&**name) {
-                        self.keys.insert(name.to_string());
-                    }
-                    let told = options.columns.iter().map(|(_, told)| key(told));
-                    self.met.extend(told.filter(|told| *told == key(name)));
-                    self.meet(value, options);
-                }
+    fn meet(&mut self, value: Value, options: &Options) {
+        value.items().filter(|item| item.has_objects()).for_each(|item| self.meet(item, options));
+        for (name, value) in value.members() {
+            let told = options.columns.iter().map(|(_, told)| key(told));
+            self.met.extend(told.filter(|told| *told == key(&name)));
+            if self.keys.len() < MOST_KEYS_NAMED && !self.keys.contains(&*name) {
+                self.keys.insert(name.into_owned());
             }
-            _ => {}
+            self.meet(value, options);
         }
     }
 
@@ -216,24 +227,33 @@ impl Walk {
 }
 
 /// What an object says, followed by what was handed down to it. Only one game can have its id,
-/// title and result.
-fn handed_down(mut fields: Vec<Field>, older: &[Field], is_one_game: bool) -> Vec<Field> {
-    let is_shared = |role: Role| {
-        role.is_of_board() || matches!(role, Role::Black | Role::White | Role::Date | Role::First)
+/// title and result; for several, those are tags.
+fn handed_down(fields: Vec<Field>, older: &Common, is_one_game: bool, clerk: &mut Clerk) -> Common {
+    /// Far more than a name or a date takes.
+    const MOST_COPIED_BYTES: usize = 1000;
+    let is_fact = |field: &Field| match field.role() {
+        Some(role) if role.is_of_move() || role == Role::Moves => false,
+        _ if is_one_game => true,
+        Some(Role::Black | Role::White | Role::Date | Role::First) => {
+            field.text.len() <= MOST_COPIED_BYTES
+        }
+        role => role.is_some_and(Role::is_of_board),
     };
-    if !is_one_game {
-        fields.retain(|field| {
-            field.role().is_none_or(is_shared) && field.text.len() <= MOST_HANDED_BYTES
-        });
+    let (facts, others): (_, Vec<_>) = fields.into_iter().partition(is_fact);
+    let mut all = Entry::of_row(Row { source: Source::Lines, line: 0 }, facts);
+    all.inherit(&older.facts);
+
+    let mut tags = Vec::new();
+    for Field { column, text, .. } in others.into_iter().filter(|field| !field.text.is_empty()) {
+        remark_on_rules(&column.name).into_iter().for_each(|remark| clerk.remark(remark));
+        let name =
+            column.role.map_or(column.name.clone(), |_| format!("log {}", column.name).into());
+        tags.push((name, printable(&text).into()));
     }
-    fields
-        .retain(|field| field.role().is_none_or(|role| !role.is_of_move() && role != Role::Moves));
-    let row = Row { source: Source::Lines, line: 0 };
-    let mut all = Entry::of_row(row, fields);
-    all.inherit(older);
-    if all.facts.len() > MOST_HANDED_DOWN {
-        all.facts.sort_by_key(|field| field.role().is_none());
-        all.facts.truncate(MOST_HANDED_DOWN);
-    }
-    all.facts
+    let tags = (!tags.is_empty()).then(|| {
+        let own = BTreeSet::from_iter(tags.iter().map(|(name, _)| name.clone()));
+        let outer = older.tags.iter().flat_map(|tags| tags.iter());
+        tags.into_iter().chain(outer.filter(|(name, _)| !own.contains(name)).cloned()).collect()
+    });
+    Common { facts: all.facts, tags: tags.or_else(|| older.tags.clone()) }
 }

@@ -1,19 +1,22 @@
 //! The rows of a workbook's sheets, as text.
 
 use std::collections::HashMap;
-use std::io::{self, Cursor};
+use std::io::{Cursor, Read};
 use std::ops::ControlFlow;
 
 use calamine::{Data, Ods, OdsError, Range, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::limits::{self, Budget, damaged};
+use super::extras::{AllExtras, Extras, Position};
+use super::limits::{self, Archive, Budget, damaged};
+use super::row::{NO_VALUE, SheetRow};
 use crate::ReadError;
-use crate::pegs::layout::table::{Cells, cell};
+use crate::pegs::layout::table::cell;
 
 pub(super) struct Book<'a> {
     sheets: Vec<calamine::Sheet>,
     content: Content<'a>,
+    extras: AllExtras,
     budget: Budget,
 }
 
@@ -37,12 +40,9 @@ impl<'a> Book<'a> {
             return Err(ReadError::Packed);
         }
         let unpacked = limits::check_archive(&mut archive, bytes.len())?;
-        if is_ods {
-            limits::check_ods(&mut archive)?;
-        } else {
-            check_sums(&mut archive)?;
-        }
+        let mut extras = AllExtras::default();
         let (sheets, content) = if is_ods {
+            limits::check_ods(&mut archive, |event, at| extras.meet_ods(event, at))?;
             let mut book = Ods::new(Cursor::new(bytes)).map_err(|error| match error {
                 OdsError::Password => ReadError::Password,
                 OdsError::InvalidMime(_) => ReadError::Packed,
@@ -50,10 +50,16 @@ impl<'a> Book<'a> {
             })?;
             (book.sheets_metadata().to_vec(), Content::Ods(book.worksheets().into_iter().collect()))
         } else {
-            let book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+            let has_merges = check_parts(&mut archive)?;
+            let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+            extras = AllExtras::of_xlsx(&mut archive)?;
+            for name in book.sheet_names().into_iter().filter(|_| has_merges) {
+                let merges = book.merge_cells_by_sheet_name(&name).map_err(damaged)?;
+                extras.sheets.entry(name).or_default().merges = merges;
+            }
             (book.sheets_metadata().to_vec(), Content::Xlsx { book: book.into(), unpacked })
         };
-        Ok(Self { sheets, content, budget: Budget::default() })
+        Ok(Self { sheets, content, extras, budget: Budget::default() })
     }
 
     /// Their names, and whether they are hidden.
@@ -62,57 +68,104 @@ impl<'a> Book<'a> {
         sheets.map(|sheet| (sheet.name.clone(), sheet.visible != SheetVisible::Visible)).collect()
     }
 
-    /// Hands on each row that is not empty, after its number from 1.
+    /// Hands on each row that is not empty.
     pub(super) fn rows(
         &mut self,
         sheet: &str,
-        mut each: impl FnMut(usize, Cells) -> Result<ControlFlow<()>, ReadError>,
+        mut each: impl FnMut(SheetRow) -> Result<ControlFlow<()>, ReadError>,
     ) -> Result<(), ReadError> {
-        let cells: Box<dyn Iterator<Item = Result<_, ReadError>>> = match &mut self.content {
+        let (no_extras, has_no_results) = (Extras::default(), self.extras.has_no_results);
+        let extras = self.extras.sheets.get(sheet).unwrap_or(&no_extras);
+        let cells: Box<dyn Iterator<Item = Result<(Position, Data), ReadError>>> = match &mut self
+            .content
+        {
             Content::Xlsx { book, unpacked } => {
                 let mut reader = book.worksheet_cells_reader(sheet).map_err(damaged)?;
                 limits::check_extent(reader.dimensions(), *unpacked)?;
-                let cells = std::iter::from_fn(move || reader.next_cell().transpose());
-                Box::new(cells.map(|cell| {
+                let cells = std::iter::from_fn(move || {
+                    reader.next_cell_with_formula_metadata().transpose()
+                });
+                Box::new(cells.map(move |cell| {
                     let cell = cell.map_err(damaged)?;
-                    let (row, column) = cell.get_position();
-                    Ok((row as usize, column as usize, text(cell.get_value().clone().into())))
+                    let value = Data::from(cell.value);
+                    let is_blank = value == Data::Empty || has_no_results && value == 0.0;
+                    Ok((
+                        cell.pos,
+                        if is_blank && cell.formula.is_some() { NO_VALUE.into() } else { value },
+                    ))
                 }))
             }
-            Content::Ods(sheets) => Box::new(sheets.get(sheet).into_iter().flat_map(|range| {
-                let (top, left) = range.start().unwrap_or_default();
-                range.used_cells().map(move |(row, column, value)| {
-                    Ok((top as usize + row, left as usize + column, text(value.clone())))
-                })
-            })),
-        };
-        let (mut line, mut row) = (0, Cells::new());
-        for next in cells {
-            let (next_line, column, text) = next?;
-            self.budget.spend(text.len())?;
-            if next_line != line
-                && !row.is_empty()
-                && each(line + 1, std::mem::take(&mut row))?.is_break()
-            {
-                return Ok(());
+            Content::Ods(sheets) => {
+                let values = sheets.get(sheet).into_iter().flat_map(|range| {
+                    let (top, left) = range.start().unwrap_or_default();
+                    range.used_cells().map(move |(row, column, it)| {
+                        ((top + row as u32, left + column as u32), it)
+                    })
+                });
+                let values = values
+                    .filter(|(at, _)| !extras.uncomputed.contains(at))
+                    .map(|(at, it)| (at, it.clone()));
+                let mut all = Vec::from_iter(
+                    values.chain(extras.uncomputed.iter().map(|&at| (at, NO_VALUE.into()))),
+                );
+                all.sort_by_key(|&(at, _)| at);
+                Box::new(all.into_iter().map(Ok))
             }
-            if row.last().is_some_and(|&(last, _)| last >= column) || column >= limits::MOST_COLUMNS
+        };
+        let last_rows: HashMap<_, _> =
+            extras.merges.iter().map(|it| (it.start, it.end.0)).collect();
+        // Each merged cell comes after the last row that it covers.
+        let (mut merged, mut row) = (Vec::<(_, (usize, String))>::new(), SheetRow::default());
+        for next in cells {
+            let (at @ (index, column), value) = next?;
+            let (line, column) = (index as usize + 1, column as usize);
+            if line != row.line {
+                let done = std::mem::replace(&mut row, SheetRow { line, ..SheetRow::default() });
+                if !done.cells.is_empty() && each(done)?.is_break() {
+                    return Ok(());
+                }
+                merged.retain(|&(last, _)| last >= index);
+                row.merged.extend(merged.iter().map(|(_, cell)| cell.clone()));
+                row.merged.iter().try_for_each(|(_, text)| self.budget.spend(text.len()))?;
+                let comments = extras.comments.range((index, 0)..=(index, u32::MAX));
+                row.comments
+                    .extend(comments.filter_map(|(at, text)| cell(at.1 as usize, spoken(text))));
+            }
+            if row.cells.last().is_some_and(|&(last, _)| last >= column)
+                || column >= limits::MOST_COLUMNS
             {
                 return Err(damaged("its cells are out of place"));
             }
-            line = next_line;
-            row.extend(cell(column, &text));
+            row.numbers.extend(matches!(value, Data::Float(_) | Data::Int(_)).then_some(column));
+            let text = text(value);
+            self.budget.spend(text.len())?;
+            merged.extend(last_rows.get(&at).and_then(|&last| Some((last, cell(column, &text)?))));
+            row.cells.extend(cell(column, &text));
         }
-        if row.is_empty() { Ok(()) } else { each(line + 1, row).map(drop) }
+        if row.cells.is_empty() { Ok(()) } else { each(row).map(drop) }
     }
 }
 
-/// A sheet is read only to its last cell, and its checksum comes after that.
-fn check_sums(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), ReadError> {
-    (0..archive.len()).try_for_each(|index| {
+/// Excel puts a word to older programs before each of its newer comments.
+fn spoken(comment: &str) -> &str {
+    let threaded =
+        comment.strip_prefix("[Threaded comment]").and_then(|it| it.split_once("Comment:"));
+    threaded.map_or(comment, |(_, text)| text)
+}
+
+/// A sheet is read only to its last cell, and its checksum comes after that. So do its merged
+/// cells, which are slow to look for; this says whether there are any.
+fn check_parts(archive: &mut Archive) -> Result<bool, ReadError> {
+    const MERGE: &[u8] = b"mergeCell";
+    let (mut has_merges, mut bytes) = (false, Vec::new());
+    for index in 0..archive.len() {
         let mut part = archive.by_index(index).map_err(damaged)?;
-        io::copy(&mut part, &mut io::sink()).map(drop).map_err(damaged)
-    })
+        while part.by_ref().take(1 << 16).read_to_end(&mut bytes).map_err(damaged)? > 0 {
+            has_merges |= memchr::memmem::find(&bytes, MERGE).is_some();
+            bytes.drain(..bytes.len().saturating_sub(MERGE.len()));
+        }
+    }
+    Ok(has_merges)
 }
 
 /// Why what starts like an archive does not open as one.

@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use crate::{ReadError, printable};
 
-pub(in crate::pegs::layout) const MOST_BYTES: u64 = 256 << 20;
+pub(super) const MOST_BYTES: u64 = 256 << 20;
 pub(super) const MOST_COLUMNS: usize = 16_384;
 const MOST_UNPACKED_BYTES: u64 = 1 << 30;
 /// For a part that is held whole: the table of strings, the styles, all the sheets of an `.ods`.
@@ -22,7 +22,7 @@ const MOST_CELLS: u64 = 20_000_000;
 const MOST_ODS_CELLS: u64 = 4_000_000;
 const MOST_TEXT_BYTES: u64 = 256 << 20;
 
-type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+pub(super) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// Counts the cells that are read. Many can share one long string.
 #[derive(Default)]
@@ -82,8 +82,12 @@ pub(super) fn check_extent(
     check_cells(rows.saturating_mul(columns).min(unpacked / LEAST_CELL_BYTES), MOST_CELLS)
 }
 
-/// One cell of an `.ods` can say that it is repeated a million times.
-pub(super) fn check_ods(archive: &mut Archive) -> Result<(), ReadError> {
+/// One cell of an `.ods` can say that it is repeated a million times. `each` is shown what is
+/// measured, with the row and column of the latest cell.
+pub(super) fn check_ods(
+    archive: &mut Archive,
+    mut each: impl FnMut(&Event, (u32, u32)),
+) -> Result<(), ReadError> {
     if archive.index_for_name("encrypted-package").is_some() {
         return Err(ReadError::Password);
     }
@@ -93,10 +97,18 @@ pub(super) fn check_ods(archive: &mut Archive) -> Result<(), ReadError> {
     loop {
         buffer.clear();
         match xml.read_event_into(&mut buffer) {
-            Ok(Event::Start(tag) | Event::Empty(tag)) => grid.meet(&tag),
-            Ok(Event::Text(text)) => grid.add_text(text.len() as u64),
             Ok(Event::Eof) => return Ok(()),
-            Ok(_) => continue,
+            Ok(event) => {
+                match &event {
+                    Event::Start(tag) | Event::Empty(tag) => grid.meet(tag),
+                    Event::Text(text) => grid.add_text(text.len() as u64),
+                    _ => {}
+                }
+                each(
+                    &event,
+                    [0, 1].map(|it| grid.read[it].saturating_sub(grid.repeats[it]) as u32).into(),
+                );
+            }
             // What cannot be measured is not read. An encrypted part is not XML.
             Err(error) => {
                 drop(xml);

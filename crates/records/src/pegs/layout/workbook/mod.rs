@@ -1,22 +1,25 @@
 //! `.xlsx` and `.ods` files. Each sheet is a table of games, says something of them, or is left out.
 
 mod book;
+mod extras;
 mod limits;
+mod row;
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
+use std::io::Read;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use self::book::Book;
-pub(super) use self::limits::MOST_BYTES;
-use super::opening::MOST_LINES;
-use super::table::{Cells, Table, fields, header, setting};
+use super::decide::MOST_LINES;
+use super::table::{Beside, Cells, Table, fields, header, notes, setting};
 use crate::ReadError;
 use crate::diagnostic::{listed, quoted};
 use crate::lexer::whole_number;
 use crate::pegs::claim::label;
 use crate::pegs::entry::{Clerk, Columns, Field, Row, Source};
-use crate::pegs::{Options, Reader, Role};
+use crate::pegs::{Options, Role};
 
 /// A sheet, as its first rows show it.
 struct Survey {
@@ -25,18 +28,27 @@ struct Survey {
     rows: Vec<(usize, Cells)>,
 }
 
-pub(super) fn read(bytes: &[u8], clerk: &mut Clerk) -> Result<(), ReadError> {
-    let mut book = Book::open(bytes)?;
+/// A sheet of a workbook that has no table, with its rows as lines.
+pub(super) struct BareSheet {
+    pub(super) name: String,
+    pub(super) text: String,
+}
+
+/// Reads the tables or, if there is none, gives the sheets back.
+pub(super) fn read(input: impl Read, clerk: &mut Clerk) -> Result<VecDeque<BareSheet>, ReadError> {
+    let mut bytes = Vec::new();
+    input.take(limits::MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    let mut book = Book::open(&bytes)?;
     let surveys = survey(&mut book)?;
     let options = clerk.options.clone();
     let wanted = wanted(&surveys, &options)?;
     let tables: Vec<_> =
         wanted.iter().filter_map(|&it| Some((it, it.header_row(&options)?))).collect();
     if tables.is_empty() {
-        return read_without_header(&mut book, &wanted, clerk);
+        return wanted.iter().map(|survey| bare_sheet(&mut book, survey, clerk)).collect();
     }
 
-    let (mut common, mut headings) = (Vec::new(), Vec::new());
+    let mut common = Vec::new();
     for survey in &surveys {
         let is_table = survey.header_row(&options).is_some();
         let is_left_out = match survey.roster(&options).filter(|_| !is_table && !survey.is_hidden) {
@@ -45,7 +57,7 @@ pub(super) fn read(bytes: &[u8], clerk: &mut Clerk) -> Result<(), ReadError> {
                 false
             }
             None if is_table => survey.is_hidden,
-            None => survey.read_settings(&options, &mut common, &mut headings) > 2,
+            None => survey.read_settings(&options, &mut common) > 2,
         };
         if is_left_out && options.sheet.is_none() {
             let why = if is_table { "it is hidden" } else { "no name in it says where moves are" };
@@ -53,18 +65,22 @@ pub(super) fn read(bytes: &[u8], clerk: &mut Clerk) -> Result<(), ReadError> {
         }
     }
     for &(survey, start) in &tables {
-        let mut table =
-            Table::new(Source::Sheet(survey.name.clone()), start).with(&common, &headings);
+        let mut table = Table::new(Source::Sheet(survey.name.clone()), start, common.clone());
         let mut previous = 0;
-        book.rows(&survey.name, |row, cells| {
-            if row > std::mem::replace(&mut previous, row) + 1 {
+        book.rows(&survey.name, |mut row| {
+            if row.line > std::mem::replace(&mut previous, row.line) + 1 {
                 table.read_gap();
             }
-            table.read(row, cells, clerk).map(ControlFlow::Continue)
+            let fault = table.columns().and_then(|columns| {
+                row.fill_merged(columns);
+                row.fault(&survey.row(row.line), Some(columns), &options)
+            });
+            let beside = Beside { comments: row.comments, fault };
+            table.read(row.line, row.cells, beside, clerk).map(ControlFlow::Continue)
         })?;
         table.finish(clerk);
     }
-    Ok(())
+    Ok(VecDeque::new())
 }
 
 /// The names of the sheets, and the first rows of the one likeliest to hold the games.
@@ -83,8 +99,8 @@ fn survey(book: &mut Book) -> Result<Vec<Survey>, ReadError> {
     let mut surveys = Vec::new();
     for (name, is_hidden) in book.sheets() {
         let mut rows = Vec::new();
-        book.rows(&name, |row, cells| {
-            rows.push((row, cells));
+        book.rows(&name, |row| {
+            rows.push((row.line, row.cells));
             Ok(if rows.len() < MOST_LINES {
                 ControlFlow::Continue(())
             } else {
@@ -120,8 +136,14 @@ fn read_roster(
     clerk: &mut Clerk,
 ) -> Result<(), ReadError> {
     columns.check()?;
-    book.rows(&survey.name, |line, cells| {
-        let mut facts = fields(columns, &survey.row(line), cells);
+    book.rows(&survey.name, |mut row| {
+        let (line, place) = (row.line, survey.row(row.line));
+        row.fill_merged(columns);
+        if let Some(fault) = row.fault(&place, Some(columns), &Options::default()) {
+            return Err(fault.into());
+        }
+        let mut facts = fields(columns, &place, row.cells);
+        facts.extend(notes(&place, row.comments));
         facts.retain(|fact| {
             fact.role().is_none_or(|role| role != Role::Moves && !role.is_of_move())
         });
@@ -137,31 +159,19 @@ fn read_roster(
 }
 
 /// The plain format, or a game a row, in cells.
-fn read_without_header(
-    book: &mut Book,
-    sheets: &[&Survey],
-    clerk: &mut Clerk,
-) -> Result<(), ReadError> {
-    for survey in sheets {
-        let (mut text, mut previous) = (String::new(), 1);
-        book.rows(&survey.name, |row, cells| {
-            text.extend(std::iter::repeat_n('\n', row.saturating_sub(previous).min(1 << 20)));
-            previous = row;
-            write_row(&mut text, &cells);
-            Ok(ControlFlow::Continue(()))
-        })?;
-        let mut reader = Reader::with_options(text.as_bytes(), clerk.options.clone());
-        for record in &mut reader {
-            let mut record = match record {
-                Err(ReadError::Empty) => break,
-                other => other?,
-            };
-            record.diagnostic.iter_mut().for_each(|fault| fault.move_to_sheet(&survey.name));
-            clerk.finished.push_back(record);
+fn bare_sheet(book: &mut Book, survey: &Survey, clerk: &mut Clerk) -> Result<BareSheet, ReadError> {
+    let (mut text, mut previous) = (String::new(), 1);
+    book.rows(&survey.name, |row| {
+        if let Some(fault) = row.fault(&survey.row(row.line), None, &clerk.options) {
+            return Err(fault.into());
         }
-        reader.remarks().iter().for_each(|remark| clerk.remark(remark.clone()));
-    }
-    Ok(())
+        text.extend(std::iter::repeat_n('\n', row.line.saturating_sub(previous).min(1 << 20)));
+        previous = row.line;
+        write_row(&mut text, &row.cells);
+        clerk.comments += row.comments.len();
+        Ok(ControlFlow::Continue(()))
+    })?;
+    Ok(BareSheet { name: survey.name.to_string(), text })
 }
 
 fn write_row(text: &mut String, cells: &Cells) {
@@ -218,12 +228,7 @@ impl Survey {
     }
 
     /// Takes what a sheet of notes says of the board, and counts its other rows with numbers.
-    fn read_settings(
-        &self,
-        options: &Options,
-        common: &mut Vec<Field>,
-        headings: &mut Vec<String>,
-    ) -> usize {
+    fn read_settings(&self, options: &Options, common: &mut Vec<Field>) -> usize {
         let mut numbered_rows = 0;
         for (line, cells) in self.rows.iter().filter(|_| !self.is_hidden) {
             let setting = setting(self.row(*line), cells, options);
@@ -232,7 +237,6 @@ impl Survey {
                 None => {
                     let has_digit = |(_, text): &(usize, String)| text.contains(char::is_numeric);
                     numbered_rows += usize::from(cells.iter().any(has_digit));
-                    headings.extend(cells.iter().map(|(_, text)| text.clone()));
                 }
             }
         }
