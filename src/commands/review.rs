@@ -87,8 +87,11 @@ fn write_text(out: &mut impl Write, number: usize, game: &Game, review: &Review)
         Outcome::Won(win) => write!(out, "{} won on move {}", win.colour(), win.move_number())?,
         Outcome::Full => write!(out, "a draw on a full board")?,
         Outcome::Open => {
-            write!(out, "left with no row after {}", counted(game.move_count(), "move"))?
+            write!(out, "left unfinished after {}", counted(game.move_count(), "move"))?
         }
+    }
+    if let Some(score) = game.score() {
+        write!(out, " (rows: {})", pegline_report::scores(score))?;
     }
     if let Some(start) = review.forced_from {
         write!(out, ", with a forced win from move {start}")?;
@@ -99,7 +102,7 @@ fn write_text(out: &mut impl Write, number: usize, game: &Game, review: &Review)
     writeln!(out, ".")?;
     for mistake in &review.annotations {
         let Annotation { move_number, kind, better, .. } = *mistake;
-        let player = Colour::of_move(move_number);
+        let player = game.params().rules().mover_of(move_number);
         let played = written(&[game.balls()[move_number - 1].peg()]);
         let (better, basis) =
             (written(&[better]), if mistake.proven { "proven" } else { "estimate" });

@@ -4,6 +4,8 @@
 //! `tests/layers.rs` holds them to that.
 
 mod action;
+mod history;
+mod mode;
 mod palette;
 mod platform;
 

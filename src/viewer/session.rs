@@ -16,19 +16,21 @@ use super::compare::{Adopt, Comparing, Comparison, StudyNews};
 use super::desk::{Clipboard, Close, Desk, Dialog, Escape, Notice};
 use super::export::{self, Exporting};
 use super::files::{Files, Filing, OpenedStudy};
-use super::frame::{Departure, Leaving, Sizes, Sizing};
+use super::frame::{Departure, Leaving, QualitySetting, SetQuality, Sizes, Sizing};
 use super::games::blizzard::{self, Deal};
 use super::games::pegs::{self, SetBoard};
-use super::jobs::{Agenda, Employer, Hidden, Inquiry, Task, Tracking};
-use super::library::{Browsing, Editing, Library, Shelving};
+use super::history::Undoing;
+use super::jobs::{Agenda, Hidden, Inquiry, JobOwner, Task, Tracking};
+use super::library::{self, Browsing, Editing, Library, Shelving};
+use super::mode::Mode;
 use super::play::{self, Play, Playing, Programs, Vacate};
 use super::present::{Presentation, Presenter, Presenting};
 use super::recovery::{Recovering, Recovery, Unsaved};
 use super::settings::Settings;
 use super::shapes;
 use super::stage::{
-    Drawer, Marks, Mode, Overlay, Pointing, Question, Resize, Staging, Steering, Theatre,
-    Transport, Turn, Viewing,
+    Drawer, Marks, Open, Overlay, Pointing, Question, Resize, Staging, Steering, SwapSides,
+    Theatre, Transport, Turn, Viewing,
 };
 use super::variations::{self, Explorer, Exploring};
 use super::widgets::Controls;
@@ -38,9 +40,11 @@ pub(crate) struct Session(States);
 
 pub(crate) struct States {
     pub(crate) agenda: Agenda,
+    pub(crate) mode: Mode,
     pub(crate) theatre: Theatre,
     pub(crate) desk: Desk,
     pub(crate) sizes: Sizes,
+    pub(crate) quality: QualitySetting,
     pub(crate) departure: Departure,
     pub(crate) library: Library,
     pub(crate) files: Files,
@@ -76,45 +80,49 @@ routes! { |s, action|
     Hidden => s.agenda.hide(action),
 
     Staging => s.theatre.restage(action),
-    Mode => s.theatre.set_mode(action),
+    Mode => s.set_mode(action),
+ Undoing => s.undo(action),
     Transport => s.theatre.control(action),
     Steering => s.theatre.steer(action),
     Overlay => s.theatre.change_overlay(action),
     Viewing => s.theatre.adjust(action),
     Pointing => s.theatre.point(action),
-    Drawer => s.theatre.toggle_drawer(action),
     Resize => s.theatre.stage().script().resize(action),
     Deal => blizzard::deal(action),
 
     Notice => s.desk.notify(action),
     Dialog => s.desk.open(action),
+    Drawer => s.set_drawer(action, s.desk.drawer() != Some(action)),
+    Open => s.set_drawer(action.0, true),
     Close => s.desk.close(action),
     Clipboard => s.desk.copy(action),
     Escape => s.escape(action),
     Sizing => s.sizes.update(action),
+    SetQuality => s.quality.update(action),
     Leaving => s.departure.update(action, &s.agenda),
 
-    Browsing => s.library.browse(action, &s.theatre),
-    Editing => s.library.edit(action, &s.theatre),
-    Shelving => s.library.shelve(action, &s.theatre),
-    SetBoard => s.library.leave_for(action, s.theatre.mode()),
-    Filing => s.files.update(action, &s.theatre, &s.library, &s.desk),
-    Exporting => export::update(action, &s.theatre),
-    Playing => s.play(action),
+    Browsing => s.library.browse(action, s.theatre.stage(), s.mode == Mode::Replay || s.desk.drawer() == Some(library::TABLE)),
+    Editing => s.library.edit(action, s.theatre.stage(), s.mode),
+    Shelving => s.library.shelve(action, s.theatre.stage()),
+    SetBoard => s.library.leave_for(action, s.mode),
+    Filing => s.files.update(action, s.theatre.foremost(), &s.library, &s.desk),
+    Exporting => export::update(action, &s.theatre, s.quality.in_force()),
+    Playing => s.play.update(action, s.theatre.stage()),
+    SwapSides => s.play.swap_sides(action, s.theatre.stage()),
     Programs => s.play.admit(action),
-    Vacate => s.play.vacate(action),
-    Exploring => s.explorer.update(action, &s.theatre, &s.library),
+    Vacate => s.play.vacate(action, s.theatre.stage()),
+    Exploring => s.explorer.update(action, s.theatre.stage(), s.mode, &s.library),
     Turn => s.take_turn(action),
-    Question => s.advisor.ask(action, &s.theatre),
+    Question => s.advisor.ask(action, s.theatre.stage(), s.mode),
     Answer => s.advisor.answered(action),
-    Reviewing => s.reviewer.update(action, &s.theatre, &s.library),
+    Reviewing => s.reviewer.update(action, s.theatre.stage(), &s.library),
     Valuing => s.valuer.update(action),
-    Quizzing => s.quiz.update(action, &s.theatre, &s.library),
+    Quizzing => s.quiz.update(action, s.theatre.stage(), &s.library),
     Comparing => s.comparison.update(action),
     StudyNews => s.comparison.hear(action),
     OpenedStudy => s.comparison.consider(action),
     Adopt => s.adopt(action),
-    Presenting => s.presenter.update(action, &s.comparison, &s.theatre),
+    Presenting => s.presenter.update(action, &s.comparison, &s.theatre, s.quality.in_force()),
     Charting => s.presenter.use_chart(action, &s.comparison),
     Unsaved => s.recovery.offer(action),
     Recovering => s.recovery.update(action, &s.comparison),
@@ -126,12 +134,14 @@ pub(crate) const DRAWERS: &[(Drawer, fn(&mut Ui, &mut Controls, &States))] = &[
         let States { theatre, reviewer, valuer, .. } = s;
         let listing = Listing { theatre, reviewer, valuer, rows: s.explorer.rows() };
         analysis::moves(ui, controls, listing, |ui, controls| {
-            variations::toolbar(ui, controls, theatre, &s.library);
+            variations::toolbar(ui, controls, theatre.stage(), &s.library);
             play::takeover(ui, controls, &s.play);
         });
     }),
     (pegs::aids::LAYERS, |ui, controls, s| pegs::layers::show(ui, controls, &s.theatre)),
-    (shapes::SHAPES, |ui, controls, s| shapes::show(ui, controls, &s.theatre, &s.comparison)),
+    (shapes::SHAPES, |ui, controls, s| {
+        shapes::show(ui, controls, pegs::board(s.theatre.stage()), &s.comparison)
+    }),
 ];
 
 impl Session {
@@ -143,9 +153,11 @@ impl Session {
     ) -> Self {
         Self(States {
             agenda: Agenda::default(),
-            theatre: Theatre::new(pegs::empty(Params::default()), overlays, speed, quality),
+            mode: Mode::Replay,
+            theatre: Theatre::new(pegs::empty(Params::default()), overlays, speed),
             desk: Desk::default(),
             sizes,
+            quality: QualitySetting::new(quality),
             departure: Departure::default(),
             library: Library::default(),
             files: Files::new(files),
@@ -180,19 +192,20 @@ impl Session {
     pub(crate) fn advance(&mut self, seconds: f32) {
         let s = &mut self.0;
         s.theatre.advance(seconds);
-        s.play.follow(&s.theatre);
-        s.advisor.follow(&s.theatre);
-        s.quiz.follow(&s.theatre);
-        let effects = Explorer::follow(&s.theatre, &s.library)
-            .and(s.comparison.follow(s.theatre.mode(), &s.library, &s.agenda))
-            .and(s.presenter.follow(&s.comparison, &s.theatre));
+        s.play.follow(s.theatre.stage());
+        s.advisor.follow(s.theatre.stage());
+        s.reviewer.follow(s.mode);
+        s.quiz.follow(s.theatre.stage(), s.mode);
+        let effects = Explorer::follow(s.theatre.stage(), s.mode, &s.library)
+            .and(s.comparison.follow(s.mode, &s.library, &s.agenda))
+            .and(s.presenter.follow(&s.comparison, &s.theatre, s.mode));
         s.carry_out(effects);
-        s.explorer.lay_out(&s.theatre, &s.library);
-        s.theatre.annotate(s.marks(), s.play.awaits_computer(&s.theatre));
+        s.explorer.lay_out(s.theatre.stage(), s.mode, &s.library);
+        s.theatre.annotate(s.marks(), s.play.awaits_computer(s.theatre.stage(), s.mode));
     }
 }
 
-impl Employer for Session {
+impl JobOwner for Session {
     fn agenda(&mut self) -> &mut Agenda {
         &mut self.0.agenda
     }
@@ -200,7 +213,7 @@ impl Employer for Session {
     fn inquiries(&self) -> Vec<Inquiry> {
         let [values, line] =
             self.valuer.inquiries(&self.theatre).map(|it| it.filter(|_| !self.quiz.is_on()));
-        let review = self.reviewer.inquiry(&self.theatre);
+        let review = self.reviewer.inquiry(self.theatre.stage());
         let thinking = [self.thought(), review, values, line, self.quiz.inquiry()];
         let watched = thinking.into_iter().map(|inquiry| self.agenda.if_watched(inquiry));
         watched.chain([self.comparison.inquiry()]).flatten().collect()
@@ -230,36 +243,68 @@ impl Deref for Session {
 impl States {
     /// The computer answers a question before it makes its own move.
     pub(crate) fn thought(&self) -> Option<Inquiry> {
-        self.advisor.inquiry(&self.theatre).or_else(|| self.play.inquiry(&self.theatre))
+        self.advisor
+            .inquiry(self.mode)
+            .or_else(|| self.play.inquiry(self.theatre.stage(), self.mode))
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        Settings {
+            files: self.files.memory().clone(),
+            overlays: self.theatre.own_overlays(),
+            speed: self.theatre.speed(),
+            quality: self.quality.kept(),
+            sizes: self.sizes,
+        }
     }
 
     /// A puzzle hides all others, and a hint comes before the review.
     fn marks(&self) -> Marks {
-        let Self { theatre, valuer, .. } = self;
-        self.quiz.marks(theatre).unwrap_or_else(|| {
-            let (advice, remark) = match self.advisor.advice(theatre) {
-                None => self.reviewer.advice(theatre).unzip(),
+        let (Self { theatre, valuer, .. }, stage) = (self, self.theatre.stage());
+        self.quiz.marks(stage).unwrap_or_else(|| {
+            let (advice, remark) = match self.advisor.advice(self.mode) {
+                None => self.reviewer.advice(stage).unzip(),
                 hint => (hint, None),
             };
             let (values, preview) = (valuer.values(theatre), valuer.preview(theatre));
-            Marks { advice, remark, values, preview, note: Explorer::note(theatre, &self.library) }
+            Marks {
+                advice,
+                remark,
+                values,
+                preview,
+                note: Explorer::note(stage, self.mode, &self.library),
+            }
         })
     }
 
     fn take_turn(&mut self, turn: Turn) -> Effects {
-        match self.theatre.mode() {
+        let stage = self.theatre.stage();
+        match self.mode {
             Mode::Compare => self.presenter.take_turn(turn, &self.theatre).into(),
             _ if self.quiz.is_on() => self.quiz.take_turn(turn),
-            _ => self.play.take_turn(turn, &self.theatre, &self.library),
+            mode => self.play.take_turn(turn, stage, self.library.explored(stage, mode).is_some()),
         }
     }
 
-    /// In the slide editor, the keys for undo and redo are the talk's.
-    fn play(&mut self, action: Playing) -> Effects {
-        match (self.presenter.presentation(), action) {
-            (Presentation::Editing, Playing::Undo) => Presenting::Undo.into(),
-            (Presentation::Editing, Playing::Redo) => Presenting::Redo.into(),
-            _ => self.play.update(action, &self.theatre),
+    fn set_mode(&mut self, mode: Mode) {
+        if std::mem::replace(&mut self.mode, mode) != mode {
+            self.theatre.arrange_for(mode);
+            self.desk.set_drawer(self.desk.drawer().filter(|_| mode != Mode::Compare));
+        }
+    }
+
+    fn set_drawer(&mut self, drawer: Drawer, is_open: bool) {
+        if self.mode != Mode::Compare && (drawer.suits)(self.theatre.stage().script()) {
+            self.desk.set_drawer(is_open.then_some(drawer));
+        }
+    }
+
+    fn undo(&mut self, way: Undoing) -> Effects {
+        match (self.mode, self.presenter.presentation()) {
+            (Mode::Replay, _) => self.library.undo(way, self.theatre.stage()),
+            (Mode::Play, _) => self.play.undo(way, self.theatre.stage()),
+            (_, Presentation::Editing) => self.presenter.undo(way, self.comparison.study()),
+            (Mode::Compare, _) => Effects::NONE,
         }
     }
 
@@ -276,7 +321,7 @@ impl States {
     }
 
     fn escape(&mut self, _: Escape) -> Option<Presenting> {
-        let closed = self.desk.close_latest() || self.theatre.close_latest();
+        let closed = self.desk.close_latest() || self.theatre.drop_pointer();
         (!closed).then_some(Presenting::Back)
     }
 }

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::look::{Overlays, Quality};
-use crate::viewer::files::{Files, Memory};
+use crate::viewer::files::Memory;
 use crate::viewer::frame::Sizes;
-use crate::viewer::stage::Theatre;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,13 +28,6 @@ impl Default for Settings {
             quality: Quality::Auto,
             sizes: Sizes::default(),
         }
-    }
-}
-
-impl Settings {
-    pub(crate) fn of(theatre: &Theatre, files: &Files, sizes: Sizes) -> Self {
-        let (overlays, quality) = theatre.preferences();
-        Self { files: files.memory().clone(), overlays, speed: theatre.speed(), quality, sizes }
     }
 }
 

@@ -73,8 +73,8 @@ fn the_study_that_is_resumed_may_be_the_output() {
 #[test]
 fn a_file_cannot_steer_the_terminal_through_an_error() {
     let study = include_str!("../../crates/lab/tests/it/study-version-1.json").replacen(
-        "\"slides\":[",
-        "\"slides\":[{\"\\u001b[2J\\u0007\":1},",
+        "\"levels\":[",
+        "\"levels\":[\"\\u001b[2J\\u0007\",",
         1,
     );
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_pegline"));

@@ -36,7 +36,7 @@ fn its_first_games_are_those_that_would_be_played_today() {
         let mut config = SHIPPED.config().clone();
         (config.games, config.outcomes_only) = (NonZero::<u32>::MIN, true);
         change(&mut config);
-        let study = pegline_lab::run(config, NonZero::new(2).unwrap(), &Cancel::new(), |_, _| {});
+        let study = Study::new(config).play(NonZero::new(2).unwrap(), &Cancel::new(), |_, _| {});
         serde_json::from_str::<Value>(&study.unwrap().to_json()).unwrap()
     };
     let best = SHIPPED.ranking().standings[0].board;

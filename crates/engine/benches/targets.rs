@@ -12,7 +12,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use pegline_engine::{
-    Cancel, Evaluator, Level, Limits, Misses, Player, Review, Solution, Value, review, solve,
+    Cancel, Evaluator, Level, Limits, Misses, Review, Skill, Solution, Value, review, solve,
 };
 use pegline_records::pegs::{Options, Reader};
 use pegline_rules::pegs::{Colour, Game, Params};
@@ -70,7 +70,7 @@ fn seconds(seconds: u64) -> Limits {
 }
 
 fn play(params: Params, levels: [Level; 2], seed: u64) -> Game {
-    let mut players = [0, 1].map(|side| Player::new(levels[side], 2 * seed + side as u64));
+    let mut players = [0, 1].map(|side| Skill::new(levels[side], 2 * seed + side as u64));
     let mut game = Game::new(params);
     while let Some(choice) = players[game.to_move().index()].choose(&game) {
         game.play(choice.peg).expect("players choose free pegs");
@@ -158,7 +158,7 @@ fn ladder() -> Result<()> {
         let params = Params::new(n, m)?;
         for &[lower, higher] in Level::ALL.array_windows() {
             let half_points = (0..GAMES).map(|seed| {
-                let side = Colour::to_move_after(seed as usize);
+                let side = Colour::ALL[seed as usize % 2];
                 let game = play(
                     params,
                     Colour::ALL.map(|it| if it == side { higher } else { lower }),

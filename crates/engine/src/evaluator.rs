@@ -1,9 +1,9 @@
-use pegline_rules::pegs::{Game, Outcome};
+use pegline_rules::pegs::{Game, Outcome, RowEffect};
 
 use crate::board::Board;
 use crate::eval::Evaluation;
-use crate::score;
 use crate::search::{Searcher, Style, Table};
+use crate::{Limits, general, score};
 
 const TABLE_BYTES: usize = 4 << 10;
 const NODES_A_PEG: u64 = 24;
@@ -20,7 +20,6 @@ pub struct Evaluator {
 
 /// How a position stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Assessment {
     /// Black's advantage from -1 to 1, so that Black's expected score is `(1 + advantage) / 2`.
     /// It is -1 or 1 only for a proven win.
@@ -41,6 +40,7 @@ impl Evaluator {
         let board = match game.outcome() {
             Outcome::Won(win) => return over(score::sign(win.colour()) as f32),
             Outcome::Full => return over(0.0),
+            Outcome::Open if general::is_needed(game.params()) => return under_house_rules(game),
             Outcome::Open => Board::of(game),
         };
         let (params, mover) = (game.params(), game.to_move());
@@ -51,6 +51,14 @@ impl Evaluator {
             Searcher::new(board, &Evaluation::tuned(params), &self.table, nodes).choose(&STYLE);
         Assessment { advantage: score::advantage(best.score, mover), forced }
     }
+}
+
+fn under_house_rules(game: &Game) -> Assessment {
+    let limits = Limits::nodes(u64::MAX).with_table_bytes(TABLE_BYTES);
+    let best = general::Search::new(&limits).choose(game, STYLE.depth, &[]);
+    let rows_win = game.params().rules().row_effect() == RowEffect::Wins;
+    let forced = rows_win && game.threats().any(|threat| threat.playable);
+    Assessment { advantage: score::advantage(best.score, game.to_move()), forced }
 }
 
 impl Default for Evaluator {

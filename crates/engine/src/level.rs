@@ -2,9 +2,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use pegline_rules::pegs::{Params, RowKind};
+use serde::{Deserialize, Serialize};
 
-/// How well a [`Player`](crate::Player) plays. Displays and parses as its lower-case name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// How well a [`Skill`](crate::Skill) plays. Displays and parses as its lower-case name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Any free peg, each as likely as the others.
     Random,

@@ -5,10 +5,12 @@
 //! | prove who wins, or find the best move in a given time | [`solve`] |
 //! | value every move, as the search deepens | [`analyse`] |
 //! | save and resume a long search, and write its proof | [`Prover`] |
-//! | play at a [`Level`] | [`Player`] |
+//! | play at a [`Level`] | [`Skill`] |
 //! | say who is ahead, cheaply | [`Evaluator`] |
 //! | find where a game was decided | [`review`] |
 //! | count missed wins and blocks, with no search | [`Misses`] |
+//!
+//! Under house rules all of them go through one slower search, in `general`.
 //!
 //! Whatever is bounded by nodes and runs on one thread repeats exactly.
 //!
@@ -22,26 +24,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod board;
 mod eval;
 mod evaluator;
+mod general;
 mod level;
 mod limits;
 mod misses;
-mod player;
 mod review;
 mod score;
 mod search;
+mod skill;
 mod solution;
 mod solver;
 #[doc(hidden)]
 pub mod tuning;
 
+pub use analysis::{Analysis, Candidate};
 pub use evaluator::{Assessment, Evaluator};
 pub use level::{Level, Overlook, UnknownLevel};
 pub use limits::{Cancel, Limits};
 pub use misses::{Misses, Tally};
-pub use player::{Choice, Player};
 pub use review::{Annotation, Mistake, Review, review};
+pub use skill::{Decision, Skill};
 pub use solution::{ForcedWin, Solution, Value};
-pub use solver::{Analysis, Candidate, Prover, ResumeError, analyse, solve};
+pub use solver::{Prover, ResumeError, analyse, solve};

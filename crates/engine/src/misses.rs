@@ -1,9 +1,9 @@
 //! Missed wins and blocks, which take no search to find.
 
-use pegline_rules::pegs::{Game, Peg, RowKind};
+use pegline_rules::pegs::{Game, Peg, RowEffect, RowKind};
 
-use crate::Mistake;
 use crate::board::Board;
+use crate::{Mistake, general};
 
 /// How often something was missed, out of how often it could have been.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,7 @@ impl Tally {
 /// The wins and blocks that both players missed, up to the winning move, by [`RowKind::index`].
 ///
 /// A move is one chance at most, and counts under the easiest kind of row that was at hand.
+/// There are none unless a row wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Misses {
     /// Moves on which the player could complete a row.
@@ -72,7 +73,37 @@ impl Chance {
     }
 }
 
-pub(crate) fn chances(game: &Game) -> impl Iterator<Item = Chance> {
+pub(crate) fn chances(game: &Game) -> Box<dyn Iterator<Item = Chance> + '_> {
+    match game.params().rules().row_effect() {
+        RowEffect::Wins if general::is_needed(game.params()) => {
+            Box::new(chances_by_the_rules(game))
+        }
+        RowEffect::Wins => Box::new(plain_chances(game)),
+        _ => Box::new(std::iter::empty()),
+    }
+}
+
+fn chances_by_the_rules(game: &Game) -> impl Iterator<Item = Chance> {
+    let mut so_far = Game::new(game.params());
+    (1..).zip(game.moves().take(game.length())).filter_map(move |(move_number, played)| {
+        // With a second ball to come, a block can wait.
+        let next = game.params().rules().to_move_after(move_number);
+        let chance = [so_far.to_move(), next].into_iter().find_map(|colour| {
+            let rows = |peg| {
+                so_far.landing(peg).into_iter().flat_map(|it| so_far.rows_through(it, colour))
+            };
+            let at_hand =
+                so_far.free_pegs().flat_map(|peg| rows(peg).map(move |it| (it.kind(), peg)));
+            let (kind, peg) = at_hand.min()?;
+            let (missed, is_win) = (rows(played).next().is_none(), colour == so_far.to_move());
+            Some(Chance { move_number, peg, missed, is_win, kind })
+        });
+        so_far.play(played).expect("it was played before");
+        chance
+    })
+}
+
+fn plain_chances(game: &Game) -> impl Iterator<Item = Chance> {
     let winning_move = game.win().map(|win| win.move_number());
     let mut board = Board::empty(game.params());
     let moves = game.moves().take(winning_move.unwrap_or(usize::MAX));

@@ -1,8 +1,9 @@
-use pegline_rules::pegs::{Colour, Peg};
+use pegline_rules::pegs::{Colour, Game, Outcome, Peg};
+
+use crate::score;
 
 /// What [`solve`](crate::solve) found. All counts of moves start from the position given.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Solution {
     /// The result of best play, as far as it is proven.
     pub value: Value,
@@ -48,19 +49,32 @@ impl Value {
 
 /// A proven win.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ForcedWin {
     /// Who wins.
     pub winner: Colour,
-    /// Moves of both sides, the last of which makes the row. Empty if the game is already won.
+    /// Moves of both sides, the last of which ends the game. Empty if the game is already won.
     pub line: Vec<Peg>,
     /// Whether it is proven that no faster win can be forced.
     pub shortest: bool,
 }
 
 impl ForcedWin {
-    /// The moves until the row is made. No defence lasts longer.
+    /// The moves until the game ends. No defence lasts longer.
     pub fn plies(&self) -> usize {
         self.line.len()
     }
+}
+
+/// That of a game that is over.
+pub(crate) fn finished(game: &Game) -> Option<Solution> {
+    let (value, advantage) = match game.outcome() {
+        Outcome::Open => return None,
+        Outcome::Full => (Value::Draw, 0.0),
+        Outcome::Won(win) => {
+            let win = ForcedWin { winner: win.colour(), line: Vec::new(), shortest: true };
+            let advantage = score::sign(win.winner) as f32;
+            (Value::Win(win), advantage)
+        }
+    };
+    Some(Solution { value, best: None, no_win_within: 0, advantage, depth: 0, nodes: 0 })
 }

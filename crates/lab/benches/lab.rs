@@ -8,7 +8,7 @@ use std::num::NonZero;
 use std::time::Instant;
 
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Config, Measure, Study, TestersCount, run};
+use pegline_lab::{Config, Measure, Study, TestersCount};
 use pegline_rules::pegs::Params;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -59,7 +59,7 @@ fn first_figures() -> f64 {
             cancel.cancel();
         }
     };
-    run(Config::default(), NonZero::<usize>::MIN, &cancel, stop_when_filled).unwrap();
+    Study::new(Config::default()).play(NonZero::<usize>::MIN, &cancel, stop_when_filled).unwrap();
     start.elapsed().as_secs_f64()
 }
 
@@ -71,7 +71,7 @@ fn random_study(board: Params, games: u32, threads: usize) -> Study {
 }
 
 fn play(config: Config, threads: usize) -> Study {
-    run(config, NonZero::new(threads).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
+    Study::new(config).play(NonZero::new(threads).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
 }
 
 /// Seconds. The rivals take turns, so that a busy moment does not fall on one alone.

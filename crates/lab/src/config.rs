@@ -5,15 +5,13 @@ use pegline_engine::{Level, Overlook};
 use pegline_rules::pegs::{Params, RowKind};
 use serde::{Deserialize, Serialize};
 
-use crate::saved::fields;
-use crate::{Rung, Weights};
+use crate::{LEAST_EFFORT, Weights};
 
 /// Goes up whenever the same config would give other games, so that the two are never pooled.
 pub(crate) const METHOD: u32 = 2;
 
 /// What a study plays: start from the default. Equal configs give equal studies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Config {
     pub(crate) method: u32,
     /// Decides every choice that is left to chance.
@@ -21,12 +19,10 @@ pub struct Config {
     /// The games of each level against itself, on each board.
     pub games: NonZeroU32,
     /// The boards to compare.
-    #[serde(with = "fields::each")]
     pub boards: BTreeSet<Params>,
     /// The levels that play on each.
-    #[serde(with = "fields::each")]
     pub levels: BTreeSet<Level>,
-    /// The most positions or playouts a move on a curve. Below [`Rung::LEAST_EFFORT`] there are no curves.
+    /// The most positions or playouts a move on a curve. Below [`LEAST_EFFORT`] there are no curves.
     pub effort: u64,
     /// Leaves out the solver and the measures of tension.
     pub outcomes_only: bool,
@@ -56,7 +52,7 @@ impl Default for Config {
 impl Config {
     /// Random play alone ranks nothing, and needs none.
     pub fn has_curves(&self) -> bool {
-        self.effort >= Rung::LEAST_EFFORT && self.levels.iter().any(|&level| level != Level::Random)
+        self.effort >= LEAST_EFFORT && self.levels.iter().any(|&level| level != Level::Random)
     }
 
     /// How far every board's curve goes. Only those that could be chosen go on to the whole effort.
@@ -78,7 +74,7 @@ impl Config {
         if boards.is_superset(&usual.boards) {
             boards = &boards - &usual.boards;
         }
-        words.extend(boards.iter().map(|it| format!("--board {},{}", it.size_name(), it.m())));
+        words.extend(boards.iter().map(|it| format!("--board {}", it.short_name())));
         if self.levels != usual.levels {
             words.extend(self.levels.iter().map(|level| format!("--level {level}")));
         }

@@ -1,6 +1,6 @@
 //! Ways of playing that need no thought. If one of them holds the game, the toy is broken.
 
-use pegline_rules::pegs::{Game, Peg};
+use pegline_rules::pegs::{Colour, Game, Peg};
 
 /// How White answers each ball, unless there is a row to make or to block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,20 +13,23 @@ pub(crate) enum Copying {
 impl Copying {
     pub(crate) const ALL: [Self; 2] = [Self::Mirror, Self::OnTop];
 
-    /// `None` where there is no room for the copy.
+    /// `None` where there is no room for the copy, or it would lose at once.
     pub(crate) fn answer(self, game: &Game) -> Option<Peg> {
-        let at_hand = game.threats().filter(|threat| threat.playable);
+        let (board, rules) = (game.params(), game.params().rules());
+        let at_hand = game.threats().filter(|it| it.playable && rules.row_effect().is_good());
         if let Some(threat) = at_hand.max_by_key(|threat| threat.colour == game.to_move()) {
             return Some(threat.cell.peg());
         }
-        let (board, last) = (game.params(), game.moves().next_back()?);
+        let is_blacks = |&(before, _): &(usize, Peg)| rules.to_move_after(before) == Colour::Black;
+        let (_, last) = game.moves().enumerate().rfind(is_blacks)?;
         let copy = match self {
             Self::Mirror => {
                 board.peg(board.width() - 1 - last.x(), board.depth() - 1 - last.y())?
             }
             Self::OnTop => last,
         };
-        game.landing(copy).is_ok().then_some(copy)
+        (game.landing(copy).is_ok() && game.winner_after(copy) != Some(Colour::Black))
+            .then_some(copy)
     }
 }
 

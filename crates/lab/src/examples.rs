@@ -3,14 +3,10 @@
 use pegline_rules::pegs::{Game, Peg, RowKind, Win};
 use serde::{Deserialize, Serialize};
 
-use crate::saved::fields;
-
 /// The first game of each sort.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Examples {
-    #[serde(with = "fields::each")]
     by_opening: Vec<Game>,
-    #[serde(with = "fields::each")]
     by_row: Vec<Game>,
 }
 
@@ -23,7 +19,7 @@ impl Examples {
     }
 
     pub(crate) fn offer_row(&mut self, game: &Game) {
-        if game.win().is_some_and(|win| self.won_by(win.row_kind()).is_none()) {
+        if game.win().and_then(Win::row_kind).is_some_and(|kind| self.won_by(kind).is_none()) {
             self.by_row.push(game.truncated(game.length()));
         }
     }
@@ -33,7 +29,7 @@ impl Examples {
     }
 
     pub(crate) fn won_by(&self, kind: RowKind) -> Option<&Game> {
-        self.by_row.iter().find(|game| game.win().map(Win::row_kind) == Some(kind))
+        self.by_row.iter().find(|game| game.win().and_then(Win::row_kind) == Some(kind))
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = &Game> {
@@ -45,5 +41,6 @@ impl Examples {
 fn turned_to(game: &Game, peg: Peg) -> Option<Game> {
     let (board, first) = (game.params(), game.moves().next()?);
     let symmetry = board.symmetries().into_iter().find(|it| it.image(first) == peg)?;
-    Game::from_moves(board, game.moves().map(|peg| symmetry.image(peg))).ok()
+    let turned = Game::from_moves(board, game.moves().map(|peg| symmetry.image(peg))).ok()?;
+    Some(turned.swapped_if(game.is_swapped()))
 }

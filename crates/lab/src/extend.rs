@@ -4,11 +4,10 @@
 use pegline_rules::pegs::Params;
 
 use crate::config::METHOD;
-use crate::{Config, Finding, Slide, Study};
+use crate::{Config, Finding, Study};
 
 /// Why new games cannot be pooled with a study's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ExtendError {
     /// Other players played them.
     #[error(
@@ -22,7 +21,7 @@ pub enum ExtendError {
 
 impl Study {
     /// Takes on the boards and levels of `more`, and its games, effort and solver's positions where
-    /// they are greater. [`resume`](crate::resume) then plays what is missing.
+    /// they are greater. [`Study::play`] then plays what is missing.
     pub fn extend(&mut self, more: &Config) -> Result<(), ExtendError> {
         let own = &mut self.config;
         if (own.method, more.method) != (METHOD, METHOD) {
@@ -44,14 +43,13 @@ impl Study {
         Ok(())
     }
 
-    /// Takes a board out, with its games, its proof and its slide. The testers' games on it stay.
+    /// Takes a board out, with its games, its proof and its tick. The testers' games on it stay.
     pub fn remove_board(&mut self, board: Params) {
-        self.simulations.retain(|played| played.sample.board != board);
-        self.rungs.retain(|rung| rung.sample.board != board);
+        self.tallies.retain(|&(played_on, _), _| played_on != board);
         self.proofs.retain(|proof| proof.board != board);
         self.finalists.remove(&board);
         self.config.boards.remove(&board);
-        self.slides.retain(|slide| *slide != Slide::Board(board));
+        self.ticked.retain(|&ticked| ticked != board);
         self.partial &= !crate::run::is_complete(self);
     }
 }

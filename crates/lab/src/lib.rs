@@ -2,11 +2,11 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | play and measure | [`run`], with a [`Config`] |
-//! | carry on, or play more | [`Study::extend`], [`resume`] |
+//! | play and measure | [`Study::new`] with a [`Config`], [`Study::play`] |
+//! | carry on, or play more | [`Study::extend`], [`Study::play`] |
 //! | see how a board plays as effort grows | [`Study::curve`], [`Study::remarks`] |
 //! | read any figure, with its label and definition | [`Measure`] |
-//! | draw a board's charts, or replay its games | [`Simulation`], [`Sample`], [`Study::opening_score`] |
+//! | draw a board's charts, or replay its games | [`Tally`], [`Sample`], [`Study::opening_score`] |
 //! | put the boards in order, and choose one | [`Study::ranking`], by the study's [`Weights`] |
 //! | play any two players against each other | [`Match`] |
 //! | add real play-tests | [`TestersCount`] |
@@ -19,19 +19,18 @@
 //! use std::num::NonZero;
 //!
 //! use pegline_engine::{Cancel, Level};
-//! use pegline_lab::{Config, Measure, run};
+//! use pegline_lab::{Config, Measure, Study};
 //! use pegline_rules::pegs::Params;
 //!
 //! let board = Params::new(3, 3)?;
 //! let mut config = Config::default();
 //! (config.boards, config.levels) = ([board].into(), [Level::Novice].into());
-//! let study = run(config, NonZero::<usize>::MIN, &Cancel::new(), |_, _| {})?;
+//! let study = Study::new(config).play(NonZero::<usize>::MIN, &Cancel::new(), |_, _| {})?;
 //! assert_eq!(study.proof(board).unwrap().to_string(), "Black wins by force on move 9");
 //! assert!(Measure::BlackShare.value(&study, board, Level::Novice).unwrap() > 0.5);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod books;
 mod config;
 mod contestant;
 mod copying;
@@ -50,33 +49,31 @@ mod remedy;
 mod run;
 mod sample;
 mod saved;
-mod simulation;
-mod slide;
 mod stats;
 mod study;
 mod talk;
+mod tally;
 mod tension;
 mod testers;
 
 pub use config::{Config, FittedRates};
 pub use contestant::{Contestant, grouped};
-pub use curve::{Audience, Band, Placing, Remark, Rung};
+pub use curve::{Audience, Band, CURVE_PLAYERS, LEAST_EFFORT, MOST_EFFORT, Placing, Remark};
 pub use extend::ExtendError;
-pub use matches::{Entrant, Match, MatchGame, MatchResult};
+pub use matches::{Match, MatchGame, MatchResult};
 pub use measure::{Measure, Source, percent};
 pub use outcomes::Outcomes;
 pub use players::Players;
 pub use proof::{Finding, Proof};
 pub use ranking::{Answer, Certainty, Criterion, Ranking, Scorecard, Standing, Weights};
 pub use remedy::{Remedy, Trial};
-pub use run::{Progress, ThreadError, resume, run};
+pub use run::{Progress, ThreadError};
 pub use sample::Sample;
 pub use saved::OpenError;
-pub use simulation::Simulation;
-pub use slide::Slide;
 pub use stats::{Estimate, Share};
 pub use study::Study;
 pub use talk::{
     Aids, Chart, ChartKind, Content, Focus, GameSource, Stretch, TalkSlide, Topic, Words,
 };
+pub use tally::Tally;
 pub use testers::{PlayTest, Testers, TestersCount};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use pegline_engine::Cancel;
-use pegline_players::{Effort, Forfeit, Player};
+use pegline_players::{Forfeit, Seat, Turn};
 use pegline_rules::pegs::{Colour, Game, Params, Peg};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -12,24 +12,16 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{Estimate, Outcomes};
 
-/// One side of a [`Match`].
-pub struct Entrant {
-    /// Who chooses the moves.
-    pub player: Box<dyn Player>,
-    /// What each move may cost.
-    pub effort: Effort,
-}
-
 /// Plays on the calling thread. The first entrant has Black in the first game of each pair.
 ///
 /// ```
 /// use pegline_engine::{Cancel, Level};
-/// use pegline_lab::{Entrant, Match};
-/// use pegline_players::{Effort, Kind};
+/// use pegline_lab::Match;
+/// use pegline_players::{Effort, Kind, Seat};
 /// use pegline_rules::pegs::Params;
 ///
 /// let entrants = [Kind::Mcts, Kind::Level(Level::Random)]
-///     .map(|kind| Entrant { player: kind.player(1), effort: Effort::Nodes(256) });
+///     .map(|kind| Seat { player: kind.player(1), effort: Effort::Nodes(256) });
 /// let mut contest = Match::new(Params::default(), entrants, 4, 1);
 /// for _ in 0..10 {
 ///     contest.play_pair(&Cancel::new());
@@ -38,7 +30,7 @@ pub struct Entrant {
 /// ```
 pub struct Match {
     board: Params,
-    entrants: [Entrant; 2],
+    entrants: [Seat; 2],
     opening_moves: usize,
     openings: ChaCha8Rng,
     result: MatchResult,
@@ -46,19 +38,17 @@ pub struct Match {
 
 /// One game of a [`Match`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchGame {
     /// The moves, the opening included.
     pub game: Game,
-    /// The first entrant's colour.
+    /// The colour with which the first entrant began.
     pub first_plays: Colour,
-    /// Why the side to move lost without a row being made.
+    /// Why the side to move lost before the game was over.
     pub forfeit: Option<Forfeit>,
 }
 
 /// What a [`Match`] came to. Each pair of figures is the first entrant's and the second's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchResult {
     /// The games by the winner's colour.
     pub outcomes: Outcomes,
@@ -74,7 +64,7 @@ pub struct MatchResult {
 
 impl Match {
     /// Each pair starts with up to `opening_moves` random moves, which follow from `seed`.
-    pub fn new(board: Params, entrants: [Entrant; 2], opening_moves: usize, seed: u64) -> Self {
+    pub fn new(board: Params, entrants: [Seat; 2], opening_moves: usize, seed: u64) -> Self {
         let openings = ChaCha8Rng::seed_from_u64(seed);
         Self { board, entrants, opening_moves, openings, result: MatchResult::default() }
     }
@@ -97,10 +87,10 @@ impl Match {
         self.result
     }
 
-    /// It stops short rather than fill the board or leave a row to be made.
+    /// It stops short rather than fill the board or leave a row to be made, and for the swap.
     fn opening(&mut self) -> Game {
         let mut game = Game::new(self.board);
-        while game.move_count() < self.opening_moves {
+        while game.move_count() < self.opening_moves && !game.may_swap() {
             let mut pegs: Vec<Peg> = game.free_pegs().collect();
             pegs.shuffle(&mut self.openings);
             let after = |peg| Game::from_moves(self.board, game.moves().chain([peg])).ok();
@@ -114,26 +104,26 @@ impl Match {
     fn play(&mut self, mut game: Game, first_plays: Colour, cancel: &Cancel) -> MatchGame {
         let mut forfeit = None;
         while !game.is_over() && forfeit.is_none() && !cancel.is_cancelled() {
-            let side = usize::from(game.to_move() != first_plays);
-            let (Entrant { player, effort }, start) = (&mut self.entrants[side], ThreadTime::now());
-            let decision = player.choose(&game, *effort, cancel);
+            let side = usize::from(game.began_as(game.to_move()) != first_plays);
+            let start = ThreadTime::now();
+            let turn = self.entrants[side].turn(&game, cancel);
             self.result.processor_time[side] += start.elapsed();
-            self.result.moves[side] += u64::from(decision.is_ok());
-            forfeit = decision.and_then(|it| game.play(it.peg).map_err(Forfeit::new)).err();
+            self.result.moves[side] += u64::from(matches!(turn, Ok(Turn::Ball(_))));
+            forfeit = turn.and_then(|turn| turn.make(&mut game)).err();
         }
         MatchGame { game, first_plays, forfeit }
     }
 }
 
 impl MatchGame {
-    /// Who made a row, or was left by a forfeit.
+    /// Who won, or was left by a forfeit.
     pub fn winner(&self) -> Option<Colour> {
         self.game.winner().or(self.forfeit.as_ref().map(|_| self.game.to_move().opponent()))
     }
 
-    /// Which entrant, 0 or 1, played `colour`.
+    /// Which entrant, 0 or 1, ended with `colour`.
     pub fn entrant(&self, colour: Colour) -> usize {
-        usize::from(colour != self.first_plays)
+        usize::from(self.game.began_as(colour) != self.first_plays)
     }
 }
 

@@ -51,16 +51,8 @@ impl Openings {
 
     pub(crate) fn record(&mut self, game: &Game) {
         if let Some(index) = game.moves().next().and_then(|peg| opening_index(game.params(), peg)) {
-            self.0[index].record(game.winner());
+            self.0[index].record(game.winner_began_as());
         }
-    }
-
-    /// The first player, who may lose the ball, opens as evenly as can be. The second takes it over
-    /// if it favours Black all the same.
-    pub(crate) fn swap(&self, board: Params) -> Option<Trial> {
-        let lead = |score: f64| (score - 0.5).abs();
-        let (peg, score) = self.scores(board).min_by(|a, b| lead(a.1).total_cmp(&lead(b.1)))?;
-        Some(Trial::swap(peg, score > 0.5))
     }
 
     /// The strongest third of the openings, and the best that Black has left without them.
@@ -98,15 +90,11 @@ mod tests {
     }
 
     #[test]
-    fn the_swap_takes_the_most_even_and_the_ban_the_strongest() {
+    fn the_ban_takes_the_strongest() {
         let board = Params::default();
-        let [corner, edge, centre] =
-            [(0, 0), (0, 1), (1, 1)].map(|(x, y)| board.peg(x, y).unwrap());
+        let [corner, centre] = [(0, 0), (1, 1)].map(|(x, y)| board.peg(x, y).unwrap());
         let wins = |black| Outcomes { black, white: 10 - black, draws: 0 };
         let openings = Openings(vec![wins(9), wins(4), wins(7)]);
-        assert_eq!(openings.swap(board), Some(Trial::swap(edge, false)));
-        let all_black = Openings(vec![wins(9), wins(8), wins(7)]);
-        assert_eq!(all_black.swap(board), Some(Trial::swap(centre, true)));
         assert_eq!(openings.ban(board), Some(Trial::ban(vec![corner], centre)));
         assert_eq!(Openings::new(board).ban(board), None);
     }

@@ -12,7 +12,7 @@ pub struct Outcomes {
     pub black: u32,
     /// White's wins.
     pub white: u32,
-    /// Full boards with no row.
+    /// Full boards with no winner.
     pub draws: u32,
 }
 

@@ -1,12 +1,13 @@
 use std::fmt;
 
-use pegline_engine::Level;
+use pegline_engine::{Level, UnknownLevel};
+use serde::{Deserialize, Serialize};
 
 use crate::Source;
 
 /// Whose games a figure comes from. Displays as the level's name, `average` or `testers`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum Players {
     /// A simulated level.
     Level(Level),
@@ -36,6 +37,21 @@ impl Players {
 impl From<Level> for Players {
     fn from(level: Level) -> Self {
         Self::Level(level)
+    }
+}
+
+impl From<Players> for String {
+    fn from(players: Players) -> Self {
+        players.to_string()
+    }
+}
+
+impl TryFrom<String> for Players {
+    type Error = UnknownLevel;
+
+    fn try_from(name: String) -> Result<Self, UnknownLevel> {
+        let other = [Self::Average, Self::Testers].into_iter().find(|it| it.to_string() == name);
+        other.map_or_else(|| name.parse().map(Self::Level), Ok)
     }
 }
 

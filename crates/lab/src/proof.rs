@@ -1,18 +1,15 @@
 use std::fmt;
 
-use pegline_engine::{Solution, Value};
-use pegline_rules::pegs::{Colour, Params};
+use pegline_engine::{Cancel, Limits, Solution, Value, solve};
+use pegline_rules::pegs::{Colour, Game, Params, Rule};
 use serde::{Deserialize, Serialize};
-
-use crate::saved::fields;
 
 /// What the solver proved about an empty board. Displays as `Black wins by force on move 5` or
 /// `No forced win within 12 moves`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Proof {
     /// The board.
-    #[serde(flatten, with = "fields::one")]
+    #[serde(flatten)]
     pub board: Params,
     /// What is proven.
     #[serde(flatten)]
@@ -25,10 +22,9 @@ pub struct Proof {
 pub enum Finding {
     /// One side wins whatever the other does.
     Win {
-        /// Who wins.
-        #[serde(with = "fields::one")]
+        /// Who wins, by the colour with which they begin.
         winner: Colour,
-        /// The move by which the row is made.
+        /// The move by which the game ends.
         #[serde(rename = "move")]
         move_number: usize,
         /// Whether no faster win can be forced.
@@ -43,18 +39,64 @@ pub enum Finding {
     },
 }
 
-impl Proof {
-    pub(crate) fn new(board: Params, solution: &Solution) -> Self {
-        let finding = match &solution.value {
-            Value::Win(win) => Finding::Win {
+impl Finding {
+    fn of(game: &Game, solution: &Solution) -> Self {
+        let made = game.move_count();
+        match &solution.value {
+            Value::Win(win) => Self::Win {
                 winner: win.winner,
-                move_number: win.plies(),
+                move_number: made + win.plies(),
                 shortest: win.shortest,
             },
-            Value::Draw => Finding::Draw,
-            Value::Unknown => Finding::Open { no_win_within: solution.no_win_within },
+            Value::Draw => Self::Draw,
+            Value::Unknown => Self::Open { no_win_within: made + solution.no_win_within },
+        }
+    }
+
+    /// The second player takes whichever colour wins after Black's first turn. So the first can at
+    /// best find a turn that draws, or else put the loss off.
+    fn under_swap(after_each_turn: &[Self]) -> Self {
+        let (mut latest, mut is_open, mut safe_for) = (0, false, 0);
+        for finding in after_each_turn {
+            match *finding {
+                Self::Draw => return Self::Draw,
+                Self::Open { no_win_within } => {
+                    (is_open, safe_for) = (true, safe_for.max(no_win_within));
+                }
+                Self::Win { move_number, shortest, .. } => {
+                    latest = latest.max(move_number);
+                    safe_for = safe_for.max(if shortest { move_number - 1 } else { 0 });
+                }
+            }
+        }
+        if is_open {
+            return Self::Open { no_win_within: safe_for };
+        }
+        Self::Win { winner: Colour::White, move_number: latest, shortest: safe_for + 1 == latest }
+    }
+}
+
+/// The games after each of Black's first turns, leaving mirror images out.
+fn first_turns(game: Game) -> Vec<Game> {
+    if game.may_swap() {
+        return vec![game];
+    }
+    let after = |peg| Game::from_moves(game.params(), game.moves().chain([peg]));
+    game.distinct_moves().into_iter().flat_map(after).flat_map(first_turns).collect()
+}
+
+impl Proof {
+    /// Visits about `nodes` positions at most.
+    pub(crate) fn search(board: Params, nodes: u64, cancel: &Cancel) -> Self {
+        let find = |game: &Game, nodes| {
+            Finding::of(game, &solve(game, &Limits::nodes(nodes).with_cancel(cancel.clone())))
         };
-        Self { board, finding }
+        if !board.rules().has(Rule::Swap) {
+            return Self { board, finding: find(&Game::new(board), nodes) };
+        }
+        let turns = first_turns(Game::new(board));
+        let findings = turns.iter().map(|game| find(game, nodes / turns.len() as u64));
+        Self { board, finding: Finding::under_swap(&findings.collect::<Vec<_>>()) }
     }
 
     /// Who wins by force, and by which move.
@@ -71,7 +113,11 @@ impl fmt::Display for Proof {
         match self.finding {
             Finding::Win { winner, move_number, shortest } => {
                 let when = if shortest { "on" } else { "by" };
-                write!(f, "{winner} wins by force {when} move {move_number}")
+                match self.board.rules().has(Rule::Swap) {
+                    true => f.write_str("The second player"),
+                    false => winner.fmt(f),
+                }?;
+                write!(f, " wins by force {when} move {move_number}")
             }
             Finding::Draw => f.write_str("A draw with best play"),
             Finding::Open { no_win_within } => {

@@ -1,18 +1,15 @@
 //! Changes to the rules that may take Black's lead away, each measured by playing it.
 
-use pegline_rules::pegs::{Game, Params, Peg};
+use pegline_rules::pegs::{Game, Params, Peg, Rule};
 use serde::{Deserialize, Serialize};
 
-use crate::books::Books;
 use crate::lines::{self, COMPARED_GAMES, Lines};
-use crate::saved::fields;
-use crate::{Contestant, Estimate, Measure, Outcomes, Study};
+use crate::{Contestant, Estimate, Measure, Outcomes, Study, percent};
 
 /// A way to play a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Remedy {
-    /// The plain game, to set the others against.
+    /// The board as it is, to set the others against.
     Plain,
     /// The second player may take the first ball over.
     Swap,
@@ -48,25 +45,25 @@ impl Remedy {
 
     /// One of the games that it was measured by.
     pub fn example(self, study: &Study, board: Params, who: Contestant) -> Option<&Game> {
-        let books = Books::of(study, board, who)?;
+        let tally = study.tally(board, who)?;
         match self {
-            Self::Plain => books.sample.typical.as_ref(),
-            Self::Swap => books.swap.as_ref()?.example.as_ref(),
-            Self::Ban => books.ban.as_ref()?.example.as_ref(),
-            Self::NoCentre => books.no_centre.as_ref()?.typical.as_ref(),
+            Self::Plain => tally.sample.typical.as_ref(),
+            Self::Swap => tally.swap.as_ref()?.example.as_ref(),
+            Self::Ban => tally.ban.as_ref()?.example.as_ref(),
+            Self::NoCentre => tally.no_centre.as_ref()?.typical.as_ref(),
         }
     }
 
-    /// What the first ball was bound by, where the players chose that from their own experience.
+    /// What the players made of it.
     pub fn rule(self, study: &Study, board: Params, who: Contestant) -> Option<String> {
-        let books = Books::of(study, board, who)?;
+        let tally = study.tally(board, who)?;
         match self {
             Self::Plain | Self::NoCentre => None,
-            Self::Swap => books.swap.as_ref().map(|Trial { opening, swapped, .. }| {
-                let answer = if *swapped { "takes it over" } else { "leaves it" };
-                format!("The first ball goes on {opening}, and the second player {answer}.")
+            Self::Swap => tally.swap.as_ref().map(|trial| {
+                let share = f64::from(trial.swaps) / trial.outcomes.games().max(1) as f64;
+                format!("The second player takes Black over in {} of the games.", percent(share))
             }),
-            Self::Ban => books.ban.as_ref().map(|trial| {
+            Self::Ban => tally.ban.as_ref().map(|trial| {
                 let banned: Vec<_> = trial.banned.iter().map(Peg::to_string).collect();
                 format!("Banned: {}, and their mirror images.", banned.join(", "))
             }),
@@ -85,11 +82,18 @@ impl Study {
 
     /// Those who have played a remedy on the board, from the least effort up. Random play is left out.
     pub fn remedied_by(&self, board: Params) -> Vec<Contestant> {
-        let has_tried = |who: &Contestant| Measure::AfterSwap.of(self, board, *who).is_some();
+        let has_tried = |&who: &Contestant| {
+            Remedy::ALL[1..].iter().any(|it| it.measure().of(self, board, who).is_some())
+        };
         let mut all: Vec<_> = self.contestants(board).filter(has_tried).collect();
         all.sort_by_key(|who| who.effort);
         all
     }
+}
+
+/// The board under the swap rule, if it is not so already.
+pub(crate) fn with_swap(board: Params) -> Option<Params> {
+    board.with_rules(board.rules().with(Rule::Swap, true)).ok().filter(|&it| it != board)
 }
 
 /// The board less its centre peg, if it has one with pegs all round.
@@ -98,41 +102,32 @@ pub(crate) fn without_centre(board: Params) -> Option<Params> {
     board.without([board.peg(middle(board.width())?, middle(board.depth())?)?]).ok()
 }
 
-/// Games under a rule for the first ball. The players know the openings from other games, so that
-/// the luck which made one look best is not counted again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+/// Games under a rule for the first ball.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trial {
-    /// The first ball: always under the swap rule, and under a ban when Black's own choice is banned.
-    #[serde(with = "fields::one")]
-    pub opening: Peg,
+    /// The first ball, when Black's own choice is banned. The players know the openings from other
+    /// games, so that the luck which made one look best is not counted again.
+    pub opening: Option<Peg>,
     /// The openings ruled out, each standing for its mirror images too.
-    #[serde(with = "fields::each")]
     pub banned: Vec<Peg>,
-    /// Whether the second player takes the first ball over, and so plays Black.
-    #[serde(default)]
-    pub swapped: bool,
-    /// How the fresh games ended.
+    /// The games in which the second player took Black over.
+    pub swaps: u32,
+    /// Who won, by the colour with which they began.
     #[serde(flatten)]
     pub outcomes: Outcomes,
     #[serde(default)]
     lines: Lines,
-    #[serde(default, with = "fields::optional")]
+    #[serde(default)]
     pub(crate) example: Option<Game>,
 }
 
 impl Trial {
-    pub(crate) fn swap(opening: Peg, swapped: bool) -> Self {
-        Self { swapped, ..Self::ban(Vec::new(), opening) }
-    }
-
     pub(crate) fn ban(banned: Vec<Peg>, opening: Peg) -> Self {
-        let (outcomes, lines) = Default::default();
-        Self { opening, banned, swapped: false, outcomes, lines, example: None }
+        Self { opening: Some(opening), banned, ..Self::default() }
     }
 
     pub(crate) fn has_rule_of(&self, other: &Self) -> bool {
-        (self.opening, &self.banned, self.swapped) == (other.opening, &other.banned, other.swapped)
+        (self.opening, &self.banned) == (other.opening, &other.banned)
     }
 
     pub(crate) fn forbids(&self, board: Params, peg: Peg) -> bool {
@@ -143,7 +138,8 @@ impl Trial {
         if self.outcomes.games() < COMPARED_GAMES {
             self.lines.add(game);
         }
-        self.outcomes.record(game.winner());
+        self.outcomes.record(game.winner_began_as());
+        self.swaps = self.swaps.saturating_add(game.is_swapped().into());
         self.example.get_or_insert_with(|| game.clone());
     }
 
@@ -152,6 +148,6 @@ impl Trial {
     pub(crate) fn score(&self, variety: f64) -> Option<Estimate> {
         let (games, black) = (self.outcomes.games(), self.outcomes.black_score()?.value);
         let worth = self.lines.count().map_or(variety * games as f64, |it| lines::worth(games, it));
-        Estimate::of_rate(if self.swapped { 1.0 - black } else { black }, worth)
+        Estimate::of_rate(black, worth)
     }
 }

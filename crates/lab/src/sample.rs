@@ -1,10 +1,10 @@
 use std::cmp::Reverse;
 
-use pegline_rules::pegs::{Colour, Game, Params, RowKind, Win};
+use pegline_playout::Finish;
+use pegline_rules::pegs::{Game, Params};
 use serde::{Deserialize, Serialize};
 
 use crate::lines::{self, COMPARED_GAMES, Lines};
-use crate::saved::fields;
 use crate::tension::{Course, Tension};
 use crate::{Estimate, Outcomes, Share};
 
@@ -13,17 +13,16 @@ pub(crate) const EXAMINED_GAMES: u64 = 100;
 
 /// Finished games on one board, whoever played them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Sample {
     /// The board.
-    #[serde(flatten, with = "fields::one")]
+    #[serde(flatten)]
     pub board: Params,
-    /// Who won.
+    /// Who won, by the colour with which they began.
     #[serde(flatten)]
     pub outcomes: Outcomes,
     /// For each length from 0 to a full board, the games that ended on that move.
     pub lengths: Vec<u32>,
-    /// The wins by [`RowKind::index`]. Of several rows made at once, the easiest to see counts.
+    /// The rows that ended a game, by their kind. Of several rows made at once, the easiest to see counts.
     pub(crate) rows: [u32; 3],
     /// The different move sequences among the first thousand games.
     pub(crate) distinct: Share,
@@ -31,10 +30,8 @@ pub struct Sample {
     pub(crate) lines: Lines,
     pub(crate) tension: Tension,
     /// Of the first hundred games, one with the commonest result and near the median length.
-    #[serde(with = "fields::optional")]
     pub typical: Option<Game>,
     /// Of the first hundred, the one that stayed most level. Needs the evaluator.
-    #[serde(with = "fields::optional")]
     pub closest: Option<Game>,
     /// What a later game must beat to be the closest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -86,7 +83,7 @@ impl Sample {
     /// after a win are ignored.
     pub(crate) fn add(&mut self, game: &Game, course: Option<Course>) {
         let place = self.outcomes.games();
-        self.record(game.length(), game.win().map(Win::row_kind));
+        self.record(Finish { winner: game.winner_began_as(), ..Finish::of(game) });
         if place < COMPARED_GAMES {
             self.lines.add(game);
             self.distinct = Share { count: self.lines.games(), of: place + 1 };
@@ -107,14 +104,17 @@ impl Sample {
 
     fn oddness(&self, game: &Game) -> impl Ord + use<> {
         let median = self.length_percentile(50).unwrap_or_default();
-        (Reverse(self.outcomes.count(game.winner())), game.length().abs_diff(median))
+        (Reverse(self.outcomes.count(game.winner_began_as())), game.length().abs_diff(median))
     }
 
-    /// Counts a game that ended on move `length`, with a row of the given kind or in a draw.
+    pub(crate) fn ended_by_a_row(&self) -> u64 {
+        self.rows.iter().copied().map(u64::from).sum()
+    }
+
     #[inline]
-    pub(crate) fn record(&mut self, length: usize, row: Option<RowKind>) {
+    pub(crate) fn record(&mut self, Finish { length, winner, row }: Finish) {
         self.lengths[length] += 1;
-        self.outcomes.record(row.map(|_| Colour::of_move(length)));
+        self.outcomes.record(winner);
         if let Some(kind) = row {
             self.rows[kind.index()] += 1;
         }

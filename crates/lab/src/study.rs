@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pegline_engine::Level;
 use pegline_rules::pegs::{Game, Params, Peg, RowKind};
@@ -6,19 +6,19 @@ use pegline_rules::pegs::{Game, Params, Peg, RowKind};
 use crate::config::METHOD;
 use crate::examples::Examples;
 use crate::{
-    Config, Estimate, Measure, Players, Proof, Ranking, Rung, Sample, Simulation, Slide, TalkSlide,
+    Config, Contestant, Estimate, Measure, Players, Proof, Ranking, Sample, TalkSlide, Tally,
     Testers, Weights,
 };
 
-/// What [`run`](crate::run) measured, and what the user has added to it.
+/// What [playing](Study::play) measured, and what the user has added to it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
     /// The user's name for it, or nothing. [`Study::heading`] is what to show.
     pub title: String,
     /// What the ranking values.
     pub weights: Weights,
-    /// The chosen boards and pinned positions. They are the presentation until there is a talk.
-    pub slides: Vec<Slide>,
+    /// The boards that the user has ticked. They are the presentation until there is a talk.
+    pub ticked: Vec<Params>,
     /// The talk, once one is drafted or edited. [`Study::talk_slides`] is what to show.
     pub talk: Option<Vec<TalkSlide>>,
     /// Real play-tests.
@@ -29,10 +29,7 @@ pub struct Study {
     pub(crate) partial: bool,
     /// The boards whose curves go all the way.
     pub(crate) finalists: BTreeSet<Params>,
-    /// By board and then by level.
-    pub(crate) simulations: Vec<Simulation>,
-    /// By board, player and effort.
-    pub(crate) rungs: Vec<Rung>,
+    pub(crate) tallies: BTreeMap<(Params, Contestant), Tally>,
     pub(crate) proofs: Vec<Proof>,
 }
 
@@ -42,7 +39,7 @@ impl Study {
         Self {
             title: String::new(),
             weights: Weights::default(),
-            slides: Vec::new(),
+            ticked: Vec::new(),
             talk: None,
             testers: Testers::default(),
             // A config may come from an old study, but new games are played by today's method.
@@ -50,8 +47,7 @@ impl Study {
             made_by: concat!("Pegline ", env!("CARGO_PKG_VERSION")).to_owned(),
             partial: true,
             finalists: BTreeSet::new(),
-            rungs: Vec::new(),
-            simulations: Vec::new(),
+            tallies: BTreeMap::new(),
             proofs: Vec::new(),
         }
     }
@@ -80,8 +76,7 @@ impl Study {
 
     /// Whether the two hold the same simulated games and proofs.
     pub fn has_figures_of(&self, other: &Self) -> bool {
-        (&self.simulations, &self.rungs, &self.proofs)
-            == (&other.simulations, &other.rungs, &other.proofs)
+        (&self.tallies, &self.proofs) == (&other.tallies, &other.proofs)
     }
 
     /// The boards asked for and those that testers played on, in order.
@@ -96,21 +91,25 @@ impl Study {
         self.config.levels.iter().copied().map(Players::Level).chain(testers).collect()
     }
 
-    /// Each board and level that has games so far, by board and then by level.
-    pub fn simulations(&self) -> &[Simulation] {
-        &self.simulations
+    /// Whether any simulated game has been played.
+    pub fn has_games(&self) -> bool {
+        !self.tallies.is_empty()
+    }
+
+    /// What one contestant played on one board.
+    pub fn tally(&self, board: Params, who: Contestant) -> Option<&Tally> {
+        self.tallies.get(&(board, who))
     }
 
     /// What one level played on one board.
-    pub fn simulation(&self, board: Params, level: Level) -> Option<&Simulation> {
-        let place = self.simulations.binary_search_by_key(&(board, level), Simulation::key);
-        place.ok().map(|place| &self.simulations[place])
+    pub fn of_level(&self, board: Params, level: Level) -> Option<&Tally> {
+        self.tally(board, Contestant::level(level, board))
     }
 
     /// The finished games of a level, or of the testers.
     pub fn sample(&self, board: Params, players: impl Into<Players>) -> Option<&Sample> {
         match players.into() {
-            Players::Level(level) => self.simulation(board, level).map(|played| &played.sample),
+            Players::Level(level) => self.of_level(board, level).map(|played| &played.sample),
             Players::Average => None,
             Players::Testers => self.testers.on(board).map(|test| &test.sample),
         }
@@ -126,7 +125,7 @@ impl Study {
     ) -> Option<Estimate> {
         let (openings, variety) = match players.into() {
             Players::Level(level) => {
-                self.simulation(board, level).map(|it| (&it.openings, it.sample.variety()))?
+                self.of_level(board, level).map(|it| (&it.openings, it.sample.variety()))?
             }
             Players::Average => return None,
             Players::Testers => (&self.testers.on(board)?.openings, 1.0),
@@ -146,7 +145,9 @@ impl Study {
 
     fn examples(&self, board: Params, players: Players) -> Option<&Examples> {
         match players {
-            Players::Level(level) => self.simulation(board, level).map(|played| &played.examples),
+            Players::Level(level) => {
+                self.of_level(board, level).map(|played| &played.details.examples)
+            }
             Players::Average => self.examples(board, self.representative(board)?),
             Players::Testers => self.testers.on(board).map(|test| &test.examples),
         }

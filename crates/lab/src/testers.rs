@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use pegline_engine::{Evaluator, Misses, Tally};
 use pegline_rules::pegs::{Game, Params, RowKind};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::examples::Examples;
 use crate::lines::COMPARED_GAMES;
@@ -19,6 +19,7 @@ const SMALL_SAMPLE: u64 = 30;
 /// [`Study::testers`](crate::Study::testers).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Testers {
+    #[serde(deserialize_with = "names_without_folders")]
     files: Vec<String>,
     broken: u64,
     pub(crate) boards: Vec<PlayTest>,
@@ -26,7 +27,6 @@ pub struct Testers {
 
 /// What testers did on one board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PlayTest {
     /// The games that were won or filled the board, each up to its end.
     #[serde(flatten)]
@@ -94,10 +94,16 @@ fn without_folder(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
+/// Older studies have them.
+fn names_without_folders<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
+    let paths = Vec::<String>::deserialize(from)?;
+    Ok(paths.iter().map(|path| without_folder(path).to_owned()).collect())
+}
+
 impl Testers {
-    /// The names of the logs, without the folders that older studies have.
-    pub fn files(&self) -> Vec<&str> {
-        self.files.iter().map(|path| without_folder(path)).collect()
+    /// The names of the logs, without their folders.
+    pub fn files(&self) -> &[String] {
+        &self.files
     }
 
     /// How many broken games were left out.

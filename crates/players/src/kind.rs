@@ -4,18 +4,20 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Instant;
 
-use pegline_engine::{Cancel, Choice, Level, Limits, solve};
+use pegline_engine::{Cancel, Level, Limits, Overlook, Skill, solve};
 use pegline_playout::TreeSearch;
-use pegline_rules::pegs::Game;
+use pegline_rules::pegs::{Colour, Game};
+use serde::{Deserialize, Serialize};
 
+use crate::opening::EvenOpener;
 use crate::{Decision, Effort, Forfeit, Player};
 
 /// A search by the clock cannot be cancelled while it runs, so it stays this small.
 const MOST_UNWATCHED_NODES: u32 = 1 << 22;
 
 /// One of Pegline's own players. Displays and parses as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
 pub enum Kind {
     /// A level, which has an effort of its own and ignores the one that it is given.
     Level(Level),
@@ -60,11 +62,18 @@ impl Kind {
 
     /// A player whose chances follow from `seed`.
     pub fn player(self, seed: u64) -> Box<dyn Player> {
+        self.player_overlooking(seed, None)
+    }
+
+    /// The same. A level that models a person overlooks rows at these rates, if any are given.
+    pub fn player_overlooking(self, seed: u64, rates: Option<Overlook>) -> Box<dyn Player> {
         match self {
-            Self::Level(level) => Box::new(pegline_engine::Player::new(level, seed)),
-            Self::Search => Box::new(Search(pegline_engine::Player::new(Level::Strong, seed))),
-            Self::Engine => Box::new(Solver { threads: 1 }),
-            Self::Mcts => Box::new(TreeSearch::new(seed)),
+            Self::Level(level) => Box::new(EvenOpener(
+                rates.into_iter().fold(Skill::new(level, seed), Skill::with_overlook),
+            )),
+            Self::Search => Box::new(EvenOpener(Search(Skill::new(Level::Strong, seed)))),
+            Self::Engine => Box::new(EvenOpener(Solver { threads: 1 })),
+            Self::Mcts => Box::new(EvenOpener(TreeSearch::new(seed))),
         }
     }
 }
@@ -93,21 +102,36 @@ impl FromStr for Kind {
     }
 }
 
+impl From<Kind> for &str {
+    fn from(kind: Kind) -> Self {
+        kind.name()
+    }
+}
+
+impl TryFrom<String> for Kind {
+    type Error = UnknownKind;
+
+    fn try_from(name: String) -> Result<Self, UnknownKind> {
+        name.parse()
+    }
+}
+
 fn game_over() -> Forfeit {
     Forfeit::new("the game is over")
 }
 
-fn decision(choice: Option<Choice>) -> Result<Decision, Forfeit> {
-    choice.map(|Choice { peg, depth, .. }| Decision { peg, depth }).ok_or_else(game_over)
-}
-
-impl Player for pegline_engine::Player {
+impl Player for Skill {
     fn choose(&mut self, game: &Game, _: Effort, _: &Cancel) -> Result<Decision, Forfeit> {
-        decision(Self::choose(self, game))
+        Self::choose(self, game).ok_or_else(game_over)
+    }
+
+    fn swaps(&mut self, game: &Game, _: Effort, _: &Cancel) -> Result<bool, Forfeit> {
+        let view = Self::choose(self, game).ok_or_else(game_over)?.advantage;
+        Ok(view.map_or_else(|| self.toss(), |black| black > 0.0))
     }
 }
 
-struct Search(pegline_engine::Player);
+struct Search(Skill);
 
 impl Player for Search {
     fn choose(
@@ -117,13 +141,13 @@ impl Player for Search {
         cancel: &Cancel,
     ) -> Result<Decision, Forfeit> {
         let time = match effort {
-            Effort::Nodes(nodes) => return decision(self.0.choose_with(game, nodes)),
+            Effort::Nodes(nodes) => return self.0.choose_with(game, nodes).ok_or_else(game_over),
             Effort::Time(time) => time,
         };
         // It has no clock, so it doubles its nodes while the next search is likely to fit.
         let (start, mut nodes) = (Instant::now(), 64_u32);
         loop {
-            let choice = decision(self.0.choose_with(game, nodes.into()))?;
+            let choice = self.0.choose_with(game, nodes.into()).ok_or_else(game_over)?;
             nodes *= 2;
             if 2 * start.elapsed() > time || nodes > MOST_UNWATCHED_NODES || cancel.is_cancelled() {
                 return Ok(choice);
@@ -148,7 +172,11 @@ impl Player for Solver {
             Effort::Time(time) => Limits::time(time).with_threads(self.threads),
         };
         let solution = solve(game, &limits.for_a_move().with_cancel(cancel.clone()));
-        Ok(Decision { peg: solution.best.ok_or_else(game_over)?, depth: solution.depth })
+        Ok(Decision {
+            peg: solution.best.ok_or_else(game_over)?,
+            depth: solution.depth,
+            advantage: Some(solution.advantage),
+        })
     }
 
     fn allow_threads(&mut self, threads: usize) {
@@ -169,6 +197,9 @@ impl Player for TreeSearch {
         };
         let start = Instant::now();
         let goes_on = || !cancel.is_cancelled() && time.is_none_or(|time| start.elapsed() < time);
-        Self::choose(self, game, playouts, goes_on).map(Decision::from).ok_or_else(game_over)
+        let peg = Self::choose(self, game, playouts, goes_on).ok_or_else(game_over)?;
+        let lead = 2.0 * self.score() - 1.0;
+        let advantage = if game.to_move() == Colour::Black { lead } else { -lead };
+        Ok(Decision { advantage: Some(advantage), ..peg.into() })
     }
 }

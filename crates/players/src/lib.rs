@@ -4,6 +4,7 @@
 //! |---|---|
 //! | get one of Pegline's own | [`Kind::player`] |
 //! | play against another program | [`Program`] |
+//! | let either take its turn, the swap included | [`Seat`] |
 //! | be that program | [`serve`] |
 //!
 //! ```
@@ -21,12 +22,16 @@
 //! ```
 
 mod kind;
+mod opening;
 mod player;
 mod program;
 mod protocol;
+mod seat;
 mod serve;
 
 pub use kind::{Kind, UnknownKind};
-pub use player::{Decision, Effort, Forfeit, Player};
+pub use pegline_engine::Decision;
+pub use player::{Effort, Forfeit, Player};
 pub use program::Program;
+pub use seat::{Seat, Turn};
 pub use serve::serve;

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use pegline_engine::Cancel;
-use pegline_rules::pegs::{Game, Peg};
+use pegline_engine::{Cancel, Decision};
+use pegline_rules::pegs::Game;
 
 /// Whoever chooses moves, on any board and for either colour.
 pub trait Player: Send {
@@ -10,6 +10,11 @@ pub trait Player: Send {
     /// it soon returns, with a poorer move or with none.
     fn choose(&mut self, game: &Game, effort: Effort, cancel: &Cancel)
     -> Result<Decision, Forfeit>;
+
+    /// Whether it takes Black over, in a game that [allows that now](Game::may_swap).
+    fn swaps(&mut self, game: &Game, effort: Effort, cancel: &Cancel) -> Result<bool, Forfeit> {
+        Ok(self.choose(game, effort, cancel)?.advantage.is_some_and(|black| black > 0.0))
+    }
 
     /// Gets it ready for its first move, which otherwise does that.
     fn start(&mut self, _cancel: &Cancel) -> Result<(), Forfeit> {
@@ -33,22 +38,6 @@ pub enum Effort {
     Nodes(u64),
     /// Time on the clock, on one thread unless [more are allowed](Player::allow_threads).
     Time(Duration),
-}
-
-/// A [`Player`]'s move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Decision {
-    /// Where the ball goes.
-    pub peg: Peg,
-    /// How many moves ahead it searched; 0 if it did not, or does not say.
-    pub depth: usize,
-}
-
-impl From<Peg> for Decision {
-    fn from(peg: Peg) -> Self {
-        Self { peg, depth: 0 }
-    }
 }
 
 /// Why a player has no move.

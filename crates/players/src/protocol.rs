@@ -19,12 +19,15 @@ pub(crate) type Fault = Box<dyn Error>;
 pub(crate) enum Request {
     Greeting { seed: u64 },
     Go { game: Game, effort: Effort },
+    Offer { game: Game, effort: Effort },
     Quit,
 }
 
 pub(crate) enum Reply {
     Ready,
     Move(Peg),
+    /// Whether it takes Black over.
+    Swap(bool),
     Error(String),
 }
 
@@ -33,8 +36,9 @@ impl fmt::Display for Request {
         match self {
             Self::Greeting { seed } => write!(f, "pegline {VERSION} {seed}"),
             Self::Quit => write!(f, "quit"),
-            Self::Go { game, effort } => {
-                write!(f, "go {}", game.params().name())?;
+            Self::Go { game, effort } | Self::Offer { game, effort } => {
+                let verb = if matches!(self, Self::Go { .. }) { "go" } else { "offer" };
+                write!(f, "{verb} {}", game.params().name())?;
                 match effort {
                     Effort::Nodes(nodes) => write!(f, " nodes {nodes}"),
                     Effort::Time(time) => write!(f, " time {}", time.as_secs_f64()),
@@ -56,18 +60,22 @@ impl FromStr for Request {
             ["pegline", version, ..] if version != VERSION => {
                 Err(format!("this Pegline speaks only version {VERSION}").into())
             }
-            ["go", board, unit, amount, ref moves @ ..] => {
+            [verb @ ("go" | "offer"), board, unit, amount, ref moves @ ..] => {
                 let mut game = Game::new(board.parse()?);
                 for (number, word) in (1..).zip(moves) {
                     let played = peg(game.params(), word).and_then(|peg| Ok(game.play(peg)?));
                     played.map_err(|fault| format!("move {number}: {fault}"))?;
                 }
                 let effort = effort(unit, amount).ok_or("expected nodes COUNT or time SECONDS")?;
-                Ok(Self::Go { game, effort })
+                match verb {
+                    "go" => Ok(Self::Go { game, effort }),
+                    _ if game.may_swap() => Ok(Self::Offer { game, effort }),
+                    _ => Err("the swap is offered only under +swap, after Black's first turn".into()),
+                }
             }
             ["quit"] => Ok(Self::Quit),
             _ => Err(format!(
-                "expected `pegline {VERSION} SEED`, `go BOARD nodes COUNT|time SECONDS x,y ...` or `quit`"
+                "expected `pegline {VERSION} SEED`, `go|offer BOARD nodes COUNT|time SECONDS x,y ...` or `quit`"
             )
             .into()),
         }
@@ -79,6 +87,7 @@ impl fmt::Display for Reply {
         match self {
             Self::Ready => write!(f, "ready"),
             Self::Move(peg) => write!(f, "move {}", written(*peg)),
+            Self::Swap(swaps) => f.write_str(if *swaps { "swap" } else { "stay" }),
             Self::Error(cause) => write!(f, "error {cause}"),
         }
     }
@@ -91,6 +100,7 @@ impl Reply {
             [] | ["info", ..] => Ok(None),
             ["ready"] => Ok(Some(Self::Ready)),
             ["move", word] => Ok(Some(Self::Move(peg(board, word)?))),
+            [word @ ("swap" | "stay")] => Ok(Some(Self::Swap(word == "swap"))),
             ["error", ref cause @ ..] => Ok(Some(Self::Error(cause.join(" ")))),
             _ => Err("that is no reply of the protocol".into()),
         }

@@ -2,16 +2,21 @@
 
 use std::time::Duration;
 
-use pegline_engine::Cancel;
-use pegline_players::{Effort, Kind, serve};
-use pegline_rules::pegs::{Game, Params};
+use pegline_engine::{Cancel, Level};
+use pegline_players::{Effort, Kind, Seat, serve};
+use pegline_rules::pegs::{Colour, Game, Params, Rule};
 
 #[test]
 fn every_kind_plays_any_board_to_its_end() {
-    for (kind, seed) in Kind::all().cycle().zip(0..60) {
-        let (mut game, mut player) = (Game::new(Params::deal(5, seed)), kind.player(seed));
-        while let Ok(decision) = player.choose(&game, Effort::Nodes(seed), &Cancel::new()) {
-            game.play(decision.peg).unwrap();
+    for (kind, seed) in Kind::all().cycle().zip(0..200) {
+        let mut game = Game::new(if seed < 60 {
+            Params::deal(5, seed)
+        } else {
+            Params::deal_with_rules(4, seed)
+        });
+        let mut seat = Seat { player: kind.player(seed), effort: Effort::Nodes(seed) };
+        while let Ok(turn) = seat.turn(&game, &Cancel::new()) {
+            turn.make(&mut game).unwrap();
         }
         assert!(game.is_over() && game.moves_after_win() == 0, "{kind}: {game:?}");
         assert_eq!(kind.name().parse(), Ok(kind));
@@ -53,6 +58,7 @@ fn a_bad_request_is_explained_and_the_next_is_served() {
         ("go 3,3 time -1", "time SECONDS"),
         ("go 3,3 nodes 1 1,1 4,1", "move 2: peg (4, 1) is off the board"),
         ("go 3,3 nodes 1 1,1 1,1 1,1 1,1", "move 4: peg (1, 1) is full"),
+        ("offer 3,3 nodes 1 1,1", "only under +swap"),
         ("go 3,3 nodes 1 a1", "move 1: a peg is x,y"),
         ("go 3,3 nodes 1 1,1 1,2 2,1 2,2 3,1", "the game is over"),
     ] {
@@ -61,4 +67,31 @@ fn a_bad_request_is_explained_and_the_next_is_served() {
         assert_eq!(said.lines().skip(1).collect::<Vec<_>>(), ["ready"]);
     }
     assert!(replies(&"x".repeat(1 << 20)).unwrap_err().to_string().contains("a line is longer"));
+}
+
+#[test]
+fn the_swap_is_taken_after_a_strong_ball_and_left_after_a_weak_one() {
+    let requests = "offer 3x3x1,3+swap nodes 2000 2,2\noffer 3x3x1,3+swap+misere nodes 20000 1,1\n";
+    assert_eq!(replies(requests).unwrap(), "swap\nstay\n");
+}
+
+#[test]
+fn whoever_thinks_beats_chance_under_every_rule() {
+    for (rule, kind) in Rule::ALL
+        .into_iter()
+        .flat_map(|it| [Kind::Search, Kind::Engine, Kind::Mcts].map(|kind| (it, kind)))
+    {
+        let board = Params::shaped(4, 4, 3, 3).unwrap().with_rules([rule].into_iter().collect());
+        let wins = (0..20).filter(|&seed| {
+            let (mut game, own) = (Game::new(board.unwrap()), Colour::ALL[seed as usize % 2]);
+            let mut seats = [kind, Kind::Level(Level::Random)]
+                .map(|it| Seat { player: it.player(seed), effort: Effort::Nodes(400) });
+            while !game.is_over() {
+                let seat = &mut seats[usize::from(game.began_as(game.to_move()) != own)];
+                seat.turn(&game, &Cancel::new()).unwrap().make(&mut game).unwrap();
+            }
+            game.winner_began_as() == Some(own)
+        });
+        assert!(wins.count() >= 16, "{kind} under +{rule}");
+    }
 }

@@ -18,7 +18,7 @@ fn main() {
         let game = Game::new(Params::clamped(n, m));
         let bare = best_rate(|| {
             let rng = SeedableRng::seed_from_u64(1);
-            random_games(game.params(), PLAYOUTS as usize, rng, |length, _| _ = black_box(length));
+            random_games(game.params(), PLAYOUTS as usize, rng, |finish| _ = black_box(finish));
         });
         let mut search = TreeSearch::new(1);
         let [small, large] = [1024, PLAYOUTS].map(|playouts| {

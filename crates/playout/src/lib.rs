@@ -16,10 +16,13 @@
 
 mod counters;
 mod dropper;
+mod general;
 mod layout;
 mod random;
 mod runner;
+mod search;
 mod tree;
 
-pub use random::random_games;
-pub use tree::TreeSearch;
+pub use random::Finish;
+pub use runner::random_games;
+pub use search::TreeSearch;

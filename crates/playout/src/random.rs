@@ -1,24 +1,35 @@
 //! Games in which every free peg is as likely as the others.
 
-use pegline_rules::pegs::{Game, Params, RowKind};
+use pegline_rules::pegs::{Colour, Game, Params, RowKind, Win};
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::counters::{Referee, Side};
 use crate::dropper::Dropper;
-use crate::runner;
 
 /// Four choices among at most 64 pegs use 24 of a random number's 64 bits: no bias can be seen.
 const MOVES_A_DRAW: usize = 4;
 
-/// Plays from the empty board, and tells `record` each game's length and winning row.
-pub fn random_games(
-    board: Params,
-    games: usize,
-    rng: Xoshiro256PlusPlus,
-    mut record: impl FnMut(usize, Option<RowKind>),
-) {
-    runner::for_board(board).random_games(board, games, rng, &mut record);
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finish {
+    /// The moves up to the win, or else all.
+    pub length: usize,
+    /// Who won.
+    pub winner: Option<Colour>,
+    /// The kind of row that ended it; of several, the easiest to see.
+    pub row: Option<RowKind>,
+}
+
+impl Finish {
+    /// That of a game that is over.
+    pub fn of(game: &Game) -> Self {
+        Self {
+            length: game.length(),
+            winner: game.winner(),
+            row: game.win().and_then(Win::row_kind),
+        }
+    }
 }
 
 pub(crate) fn play<const WIDTH: usize>(
@@ -26,14 +37,16 @@ pub(crate) fn play<const WIDTH: usize>(
     board: Params,
     games: usize,
     mut rng: Xoshiro256PlusPlus,
-    record: &mut dyn FnMut(usize, Option<RowKind>),
+    record: &mut dyn FnMut(Finish),
 ) {
     let (empty, dropper) = (referee.side([]), Dropper::new(&Game::new(board)));
     let mut sides = [empty.clone(), empty.clone()];
     for _ in 0..games {
         sides.iter_mut().for_each(|side| referee.copy(&empty, side));
         let (length, last_cell) = play_out(referee, sides.each_mut(), dropper.clone(), &mut rng);
-        record(length, last_cell.map(|cell| referee.row_kind(&sides[(length + 1) % 2], cell)));
+        let last = (length + 1) % 2;
+        let row = last_cell.map(|cell| referee.row_kind(&sides[last], cell));
+        record(Finish { length, winner: row.map(|_| Colour::ALL[last]), row });
     }
 }
 
@@ -60,13 +73,14 @@ pub(crate) fn play_out<const WIDTH: usize>(
 
 #[cfg(test)]
 mod tests {
-    use pegline_rules::pegs::Win;
     use rand::SeedableRng;
 
     use super::*;
+    use crate::random_games;
+    use crate::runner::COUNTERS_HOLD_UNDER;
 
     /// The same dice, judged by the rules crate.
-    fn by_the_rules(board: Params, rng: &mut impl Rng) -> (usize, Option<RowKind>) {
+    fn by_the_rules(board: Params, rng: &mut impl Rng) -> Finish {
         let mut game = Game::new(board);
         let (mut dropper, mut dice) = (Dropper::new(&game), 0);
         // A full board is found only when the next ball is asked for.
@@ -78,16 +92,18 @@ mod tests {
             let landed = game.play(board.pegs().nth(cell % board.peg_count()).unwrap());
             assert_eq!(board.cell_index(landed.unwrap()), cell);
         }
-        (game.move_count(), game.win().map(Win::row_kind))
+        Finish::of(&game)
     }
 
     #[test]
     fn the_counters_agree_with_the_rules_on_every_board() {
         let largest = (3..=8).map(|m| Params::shaped(8, 8, 8, m).unwrap());
-        for board in Params::all().chain(largest).chain((0..100).map(|seed| Params::deal(8, seed)))
-        {
+        let ruled = (0..200).map(|seed| Params::deal_with_rules(8, seed));
+        let ruled = ruled.filter(|board| board.rules().are_among(&COUNTERS_HOLD_UNDER));
+        let dealt = (0..100).map(|seed| Params::deal(8, seed));
+        for board in Params::all().chain(largest).chain(dealt).chain(ruled) {
             let (mut rng, mut games) = (Xoshiro256PlusPlus::seed_from_u64(7), Vec::new());
-            random_games(board, 500, rng.clone(), |length, row| games.push((length, row)));
+            random_games(board, 500, rng.clone(), |finish| games.push(finish));
             let expected: Vec<_> = (0..500).map(|_| by_the_rules(board, &mut rng)).collect();
             assert_eq!(games, expected, "{board:?}");
         }

@@ -20,7 +20,7 @@ pub(crate) enum Cause {
     Lost(Colour),
     #[error("{0} wins on peg {1}")]
     Refuted(Colour, Peg),
-    #[error("the board fills up with no row")]
+    #[error("the board fills up, and nobody wins")]
     Drawn,
     #[error("the strategy has no move for {0}")]
     Unanswered(Colour),
@@ -46,7 +46,6 @@ fn place(moves: &[Peg]) -> String {
 
 /// Why a file is refused.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// It cannot be read.
     #[error(transparent)]

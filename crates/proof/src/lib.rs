@@ -11,7 +11,7 @@
 //! | go on with a saved one | [`Strategy::read`] |
 //! | check a file | [`verify`] |
 //!
-//! It asks nothing about a position in which the winner can make a row, or that it has met before
+//! It asks nothing about a position in which the winner can win at once, or that it has met before
 //! by other moves or in a mirror. An answer cannot be taken back, so give only proven ones; the
 //! quickest wins and the most forcing moves make the smallest strategies.
 //!

@@ -26,7 +26,7 @@ impl Position {
         let images = board.symmetries().into_iter().map(image).collect();
         let mut position = Self { game: game.clone(), images, likely_wins: [None; 2] };
         for (earlier, &cell) in game.balls().iter().enumerate() {
-            position.toggle(cell, Colour::to_move_after(earlier));
+            position.toggle(cell, board.rules().to_move_after(earlier));
         }
         position
     }
@@ -49,13 +49,11 @@ impl Position {
         self.toggle(cell, self.game.to_move());
     }
 
-    /// A peg on which the side to move makes a row.
-    pub(crate) fn winning_peg(&mut self) -> Option<Peg> {
-        let (game, colour) = (&self.game, self.game.to_move());
-        let makes_row = |cell| game.rows_through(cell, colour).next().is_some();
-        let likely = &mut self.likely_wins[colour.index()];
+    /// A peg on which the next ball wins the game for `colour`.
+    pub(crate) fn winning_peg(&mut self, colour: Colour) -> Option<Peg> {
+        let (game, likely) = (&self.game, &mut self.likely_wins[colour.index()]);
         let mut pegs = likely.iter().copied().chain(game.params().pegs());
-        let peg = pegs.find(|&peg| game.landing(peg).is_ok_and(makes_row))?;
+        let peg = pegs.find(|&peg| game.winner_after(peg) == Some(colour))?;
         *likely = Some(peg);
         Some(peg)
     }

@@ -15,8 +15,10 @@ pub struct Strategy {
     winner: Colour,
     answers: Vec<Peg>,
     position: Position,
-    /// The loser's turns on the way to `position`.
+    /// The moves on the way to `position`.
     turns: Vec<Turn>,
+    /// Found past a move that cannot be taken back, where the loser has two balls in a turn.
+    flaw: Option<Flaw>,
     /// The move by which each finished position is won. The winner is to move in them.
     won: HashMap<Box<[u8]>, usize>,
     /// The move by which the start is won, once that is proven.
@@ -24,11 +26,14 @@ pub struct Strategy {
 }
 
 #[derive(Clone, Debug)]
-struct Turn {
-    /// The next is last.
-    untried: Vec<Peg>,
-    /// The latest win after the replies tried so far.
-    end: usize,
+enum Turn {
+    Winner,
+    Loser {
+        /// The next is last.
+        untried: Vec<Peg>,
+        /// The latest win after the replies tried so far.
+        end: usize,
+    },
 }
 
 impl Strategy {
@@ -43,17 +48,12 @@ impl Strategy {
             winner,
             answers: Vec::new(),
             turns: Vec::new(),
+            flaw: None,
             won: HashMap::new(),
             end: None,
         };
-        match strategy.start.winner() {
-            Some(colour) if colour == winner => strategy.end = Some(strategy.start.move_count()),
-            Some(colour) => return Err(Cause::Lost(colour).at(&strategy.start)),
-            None if strategy.start.is_over() => return Err(Cause::Drawn.at(&strategy.start)),
-            None if strategy.start.to_move() == winner => strategy.end = strategy.known_end(),
-            None => strategy.face_replies()?,
-        }
-        Ok(strategy)
+        let end = strategy.enter()?;
+        strategy.walk_on(end).map(|()| strategy)
     }
 
     /// The position in which the winner's move is needed next. `None` once the win is proven.
@@ -68,8 +68,14 @@ impl Strategy {
         if self.answers.len() == Self::MOST_POSITIONS {
             return Err(Cause::TooLarge.at(asked));
         }
+        self.flaw.clone().map_or(Ok(()), Err)?;
         self.position.play(peg).map_err(|error| Cause::Illegal(error).at(self.position.game()))?;
-        self.face_replies().inspect_err(|_| self.position.undo())?;
+        self.turns.push(Turn::Winner);
+        let end = self.enter().inspect_err(|_| {
+            self.turns.pop();
+            self.position.undo();
+        })?;
+        self.walk_on(end).inspect_err(|flaw| self.flaw = Some(flaw.clone()))?;
         self.answers.push(peg);
         Ok(())
     }
@@ -94,52 +100,71 @@ impl Strategy {
         self.end.map(|end| end - self.start.move_count())
     }
 
-    /// With the loser to move: checks that no reply ends the game, and goes to the next question.
-    fn face_replies(&mut self) -> Result<(), Flaw> {
-        let refutation = self.position.winning_peg();
-        let game = self.position.game();
-        if let Some(peg) = refutation {
-            return Err(Cause::Refuted(game.to_move(), peg).at(game));
+    /// Looks at the position just reached, and gives the move by which it is won if that is known.
+    /// With the loser to move it checks that no reply saves them at once, and lists the replies.
+    fn enter(&mut self) -> Result<Option<usize>, Flaw> {
+        let (winner, loser, game) = (self.winner, self.winner.opponent(), self.position.game());
+        let (moves, mover) = (game.move_count(), game.to_move());
+        match game.winner() {
+            Some(colour) if colour == winner => return Ok(Some(moves)),
+            Some(colour) => return Err(Cause::Lost(colour).at(game)),
+            None if game.is_over() => return Err(Cause::Drawn.at(game)),
+            None => {}
         }
-        if game.move_count() + 1 >= game.params().cell_count() {
-            return Err(Cause::Drawn.at(game));
+        let winning_peg = self.position.winning_peg(mover);
+        if mover == winner {
+            let known = || self.won.get(self.position.key()).copied();
+            return Ok(winning_peg.map(|_| moves + 1).or_else(known));
+        }
+        let game = self.position.game();
+        if let Some(peg) = winning_peg {
+            return Err(Cause::Refuted(loser, peg).at(game));
         }
         let mut untried: Vec<Peg> = game.free_pegs().collect();
+        if moves + 1 == game.params().cell_count() && game.winner_after(untried[0]).is_none() {
+            return Err(Cause::Drawn.at(game));
+        }
         untried.reverse();
-        self.turns.push(Turn { untried, end: 0 });
-        while let Some(end) = self.next_won_position() {
-            match self.turns.last_mut() {
-                Some(turn) => turn.end = turn.end.max(end),
-                None => {
-                    self.end = Some(end);
-                    break;
+        self.turns.push(Turn::Loser { untried, end: 0 });
+        Ok(None)
+    }
+
+    /// Goes to the next question. `won_by` is what [`Strategy::enter`] said of the position.
+    fn walk_on(&mut self, mut won_by: Option<usize>) -> Result<(), Flaw> {
+        loop {
+            let depth = self.position.game().move_count() - self.start.move_count();
+            let is_question = depth == self.turns.len();
+            match (won_by, self.turns.last_mut()) {
+                (Some(_), None) => {
+                    self.end = won_by;
+                    return Ok(());
                 }
+                (Some(won_by), Some(Turn::Winner)) => {
+                    self.turns.pop();
+                    self.position.undo();
+                    self.won.insert(self.position.key().into(), won_by);
+                }
+                (Some(last), Some(Turn::Loser { end, .. })) => {
+                    (*end, won_by) = (last.max(*end), None);
+                    self.position.undo();
+                }
+                (None, _) if is_question => return Ok(()),
+                (None, _) => won_by = self.try_next_reply()?,
             }
-            self.position.undo();
         }
-        Ok(())
     }
 
-    /// Plays the next reply, or with none left steps back to the position that they followed.
-    /// Gives the move by which the position reached is won, or `None` if it is a new question.
-    fn next_won_position(&mut self) -> Option<usize> {
-        if let Some(reply) = self.turns.last_mut()?.untried.pop() {
-            self.position.play(reply).expect("a reply is a free peg");
-            return self.known_end();
-        }
-        let Turn { end, .. } = self.turns.pop()?;
-        if self.position.game().move_count() > self.start.move_count() {
-            self.position.undo();
-            self.won.insert(self.position.key().into(), end);
-        }
-        Some(end)
-    }
-
-    /// With the winner to move: the move by which they win, if that needs no answer.
-    fn known_end(&mut self) -> Option<usize> {
-        match self.position.winning_peg() {
-            Some(_) => Some(self.position.game().move_count() + 1),
-            None => self.won.get(self.position.key()).copied(),
-        }
+    /// With no reply left, the position before them is won.
+    fn try_next_reply(&mut self) -> Result<Option<usize>, Flaw> {
+        let Some(Turn::Loser { untried, end }) = self.turns.last_mut() else {
+            unreachable!("only the loser's turn is listed before its move is made")
+        };
+        let Some(reply) = untried.pop() else {
+            let end = *end;
+            self.turns.pop();
+            return Ok(Some(end));
+        };
+        self.position.play(reply).expect("a reply is a free peg");
+        self.enter()
     }
 }

@@ -114,7 +114,7 @@ fn a_bad_answer_is_refused_with_its_position_and_changes_nothing() {
 fn a_finished_game_is_proven_only_for_its_winner() {
     let (won, full) = (game("3x3x1,3", &[11, 12, 21, 22, 31]), game("3x1x1,3", &[11, 21, 31]));
     assert_eq!(Strategy::new(won.clone(), Colour::Black).unwrap().plies(), Some(0));
-    for (start, cause) in [(won, "Black has won"), (full, "no row")] {
+    for (start, cause) in [(won, "Black has won"), (full, "nobody wins")] {
         assert!(Strategy::new(start, Colour::White).unwrap_err().to_string().ends_with(cause));
     }
 }

@@ -45,7 +45,7 @@ pub enum ReadError {
         fits: Notation,
     },
     /// It holds pairs or triples, and no notation makes games of them.
-    #[error("it holds pairs or triples of numbers that make no legal games")]
+    #[error("its numbers need a notation, and make no legal games in the one tried")]
     NoNotation,
     /// Neither it nor the options say what its games were played on.
     #[error("it names no {0}, and who won depends on that")]

@@ -23,7 +23,7 @@ pub use chart::{
 };
 pub use figure::{Caption, FigureMarks, FigureOptions, RowFocus, Worth, figure, row_is_hidden};
 pub use html::{SpeakersNotes, report};
-pub use words::{board_name, verdict, winning_rows};
+pub use words::{scores, shown_rows, verdict};
 pub use workbook::workbook;
 
 /// How every report starts, and every figure or chart. It marks them as Pegline's.

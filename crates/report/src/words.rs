@@ -1,26 +1,38 @@
-use pegline_rules::pegs::{Game, Outcome, Params, RowKind, Win};
-
-/// A board in words: `4 × 4 × 4, 3 in a row`, or `5 × 5 × 4 without (1, 3), 4 in a row`.
-pub fn board_name(board: Params) -> String {
-    board.in_words()
-}
+use pegline_rules::counted;
+use pegline_rules::pegs::{Game, Outcome, RowEffect, RowKind};
 
 /// How a position stands: `Black wins on move 15`, `Draw: the board is full` or `White to move`.
+/// Where rows are counted: `White wins with 4 rows to 3`, or `Black to move · Black 1, White 0`.
 pub fn verdict(game: &Game) -> String {
-    match game.outcome() {
-        Outcome::Won(win) => format!("{} wins on move {}", win.colour(), win.move_number()),
-        Outcome::Full => "Draw: the board is full".to_owned(),
-        Outcome::Open => format!("{} to move", game.to_move()),
+    match (game.outcome(), game.score()) {
+        (Outcome::Won(win), None) => format!("{} wins on move {}", win.colour(), win.move_number()),
+        (Outcome::Won(win), Some(score)) => {
+            let [own, other] = [win.colour(), win.colour().opponent()].map(|it| score[it.index()]);
+            format!("{} wins with {} to {other}", win.colour(), counted(own, "row"))
+        }
+        (Outcome::Full, None) => "Draw: the board is full".to_owned(),
+        (Outcome::Full, Some([each, _])) => format!("Draw: {} each", counted(each, "row")),
+        (Outcome::Open, None) => format!("{} to move", game.to_move()),
+        (Outcome::Open, Some(score)) => format!("{} to move · {}", game.to_move(), scores(score)),
     }
 }
 
-/// The kind and the ends of each winning row: `Axis row (1, 3, 1)–(3, 3, 1)`.
-pub fn winning_rows(win: &Win) -> String {
-    let rows = win.rows().iter().map(|row| match row.kind() {
+/// `Black 2, White 1`.
+pub fn scores([black, white]: [usize; 2]) -> String {
+    format!("Black {black}, White {white}")
+}
+
+/// The kind and the ends of each [row to show](Game::rows_to_show), if there is one:
+/// `Axis row (1, 3, 1)–(3, 3, 1)`. Unless it is a winning row, whose it is comes first.
+pub fn shown_rows(game: &Game) -> Option<String> {
+    let rows = game.rows_to_show().into_iter().map(|row| match row.kind() {
         RowKind::Axis => format!("axis row {row}"),
         diagonal => format!("{diagonal} {row}"),
     });
-    let mut text = rows.collect::<Vec<_>>().join(" and ");
-    text[..1].make_ascii_uppercase();
-    text
+    let (mut text, rules) = (rows.collect::<Vec<_>>().join(" and "), game.params().rules());
+    if rules.row_effect() != RowEffect::Wins && !text.is_empty() {
+        text = format!("{} made the {text}", rules.mover_of(game.length()));
+    }
+    text.get_mut(..1)?.make_ascii_uppercase();
+    Some(text)
 }

@@ -15,7 +15,8 @@ pub(super) struct BoardArgs {
     m: Option<usize>,
 
     /// Any board in place of -n and -m: width x depth x height, then m, as in 5x5x4,4; 5x5x5-c3,4
-    /// lacks the peg c3
+    /// lacks the peg c3. House rules follow, as in 4,4+misere+swap: +no-axis, +no-upright, +no-plane,
+    /// +no-space, +black2, +white2, +swap, +misere, +count
     #[arg(long, conflicts_with_all = ["n", "m"])]
     board: Option<Params>,
 }

@@ -38,7 +38,7 @@ impl Row {
             result: summary.verdict.name(),
             winning_move: victory.map(|win| win.move_number),
             moves_after_win: victory.map(|win| win.moves_after),
-            row_kind: victory.map(|win| win.row_kind.to_string()),
+            row_kind: victory.and_then(|win| win.row_kind).map(|kind| kind.to_string()),
             loser_row_move: victory.and_then(|win| win.loser_row_move),
             file: game.file.map(as_text),
             problem: record.error().or(record.warning()).map(ToString::to_string),

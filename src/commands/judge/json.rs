@@ -46,6 +46,8 @@ struct Verdict {
     winner: Option<&'static str>,
     r#move: Option<usize>,
     rows: Vec<Vec<[usize; 3]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<[usize; 2]>,
 }
 
 pub(super) fn write(out: &mut impl Write, game: &Judged) -> io::Result<()> {
@@ -60,6 +62,7 @@ pub(super) fn write(out: &mut impl Write, game: &Judged) -> io::Result<()> {
             winner: victory.map(|win| win.winner.name()),
             r#move: victory.map(|win| win.move_number),
             rows: record.winning_rows().iter().map(cells).collect(),
+            score: record.score(),
         }),
         error: record.error().map(ToString::to_string),
         warning: record.warning().map(ToString::to_string),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pegline_engine::Level;
-use pegline_lab::{Audience, Config, Criterion, Rung, Weights};
+use pegline_lab::{Audience, Config, Criterion, LEAST_EFFORT, MOST_EFFORT, Weights};
 use pegline_records::pegs::Options;
 use pegline_rules::pegs::Params;
 
@@ -204,7 +204,7 @@ fn numbers<T: std::str::FromStr, const COUNT: usize>(text: &str) -> Option<[T; C
 }
 
 fn effort(text: &str) -> Result<u64, String> {
-    let range = Rung::LEAST_EFFORT..=Rung::MOST_EFFORT;
+    let range = LEAST_EFFORT..=MOST_EFFORT;
     let effort = text.parse().ok().filter(|effort| *effort == 0 || range.contains(effort));
     let effort: u64 =
         effort.ok_or(format!("give 0, or from {} to {}", range.start(), range.end()))?;

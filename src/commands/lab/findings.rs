@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use pegline_lab::{Answer, Contestant, Measure, Ranking, Remedy, Rung, Study, grouped, percent};
+use pegline_lab::{
+    Answer, CURVE_PLAYERS, Contestant, Measure, Ranking, Remedy, Study, grouped, percent,
+};
 
 use super::table::{heading, label, label_column, paragraph, table};
 
@@ -34,14 +36,14 @@ pub(super) fn remarks(out: &mut impl Write, study: &Study, ranking: &Ranking) ->
 
 pub(super) fn curves(out: &mut impl Write, study: &Study) -> io::Result<()> {
     let boards = &study.config().boards;
-    let rungs = boards.iter().flat_map(|&board| study.curve(board));
-    let efforts: BTreeSet<u64> = rungs.map(|rung| rung.effort).collect();
+    let points = boards.iter().flat_map(|&board| study.curve(board));
+    let efforts: BTreeSet<u64> = points.map(|who| who.effort).collect();
     if efforts.is_empty() {
         return Ok(());
     }
     for measure in [Measure::BlackScore, Measure::Draws, Measure::Length] {
         heading(out, &format!("Simulated: {}, by positions or playouts a move", measure.label()))?;
-        let curves = boards.iter().flat_map(|&board| Rung::PLAYERS.map(|kind| (board, kind)));
+        let curves = boards.iter().flat_map(|&board| CURVE_PLAYERS.map(|kind| (board, kind)));
         let rows = curves.map(|(board, kind)| {
             let points = efforts.iter().map(|&effort| {
                 let figure = measure.of(study, board, Contestant { kind, effort });

@@ -73,7 +73,7 @@ fn begin(args: &Args, testers: &Testers) -> anyhow::Result<Study> {
 
 fn play(study: Study, args: &Args, mut checkpoint: Option<&mut Growing>) -> anyhow::Result<Study> {
     let (bar, cancel) = (terminal::progress_bar("Playing"), interrupt::on_ctrl_c()?);
-    let study = pegline_lab::resume(study, args.threads(), &cancel, |progress, so_far| {
+    let study = study.play(args.threads(), &cancel, |progress, so_far| {
         bar.set_length(progress.total);
         bar.set_position(progress.done);
         bar.set_message(progress.outlook().unwrap_or_default());

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use pegline_lab::{Criterion, Measure, Players, Ranking, Share, Study, percent};
-use pegline_report::board_name;
 use pegline_rules::pegs::RowKind;
 
 use super::findings;
@@ -74,7 +73,7 @@ pub(super) fn write(out: &mut impl Write, study: &Study) -> io::Result<()> {
 fn standings(out: &mut impl Write, study: &Study, ranking: &Ranking) -> io::Result<()> {
     heading(out, "Shortlist")?;
     for standing in ranking.shortlist() {
-        let (name, first) = (board_name(standing.board), percent(standing.comes_first));
+        let (name, first) = (standing.board.in_words(), percent(standing.comes_first));
         writeln!(out, "{}. {name}: first in {first} of resamples", standing.rank)?;
         writeln!(out, "   {}", standing.sentence)?;
     }

@@ -1,8 +1,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use pegline_lab::Entrant;
-use pegline_players::{Effort, Kind, Player, Program};
+use pegline_players::{Effort, Kind, Player, Program, Seat};
 use pegline_records::printable;
 use pegline_rules::pegs::Params;
 
@@ -13,21 +12,21 @@ use crate::commands::solve::seconds;
 /// Play two players against each other, each opening once with either colour
 #[derive(clap::Args)]
 pub(in crate::commands) struct Args {
-    /// The board, as in 4,4 or 5x5x4,4
+    /// The board, as in 4,4, 5x5x4,4 or 4,4+misere
     #[arg(long, default_value = "4,4")]
     pub(super) board: Params,
 
     /// Give two of: random, novice, casual, strong, search, engine, mcts, or cmd:COMMAND for a program that
     /// speaks as `pegline engine` does. search:COUNT, engine:COUNT and mcts:COUNT have nodes of their own
     #[arg(long = "player", value_name = "P", required = true, value_parser = seat)]
-    pub(super) seats: Vec<Seat>,
+    pub(super) seats: Vec<Choice>,
 
     /// Openings to play, each twice
     #[arg(long, value_name = "K", default_value_t = 50)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub(super) pairs: u32,
 
-    /// Random moves that make an opening
+    /// Random moves that make an opening; under +swap, no more than Black's first turn
     #[arg(long, value_name = "MOVES", default_value_t = 4)]
     pub(super) opening: usize,
 
@@ -60,7 +59,7 @@ pub(in crate::commands) struct Args {
 }
 
 #[derive(Clone)]
-pub(super) struct Seat {
+pub(super) struct Choice {
     pub(super) name: String,
     who: Who,
     nodes: Option<u64>,
@@ -74,19 +73,19 @@ enum Who {
 
 impl Args {
     /// The player in seat 0 or 1.
-    pub(super) fn entrant(&self, side: usize) -> Entrant {
-        let Seat { who, nodes, .. } = &self.seats[side];
+    pub(super) fn entrant(&self, side: usize) -> Seat {
+        let Choice { who, nodes, .. } = &self.seats[side];
         let seed = self.seed.wrapping_mul(2) + side as u64;
         let player: Box<dyn Player> = match who {
             Who::Own(kind) => kind.player(seed),
             Who::Command(command) => Box::new(Program::new(command, seed, self.patience)),
         };
         let effort = nodes.or(self.nodes).map_or(Effort::Time(self.time), Effort::Nodes);
-        Entrant { player, effort }
+        Seat { player, effort }
     }
 }
 
-fn seat(text: &str) -> Result<Seat, String> {
+fn seat(text: &str) -> Result<Choice, String> {
     let kind = |name: &str| name.parse().map_err(|unknown| format!("{unknown}, or cmd:COMMAND"));
     let (who, nodes) = match text.split_once(':') {
         Some(("cmd", command)) if command.trim().is_empty() => Err("a command must follow cmd:")?,
@@ -97,5 +96,5 @@ fn seat(text: &str) -> Result<Seat, String> {
         },
         None => (Who::Own(kind(text)?), None),
     };
-    Ok(Seat { name: printable(text).to_string(), who, nodes })
+    Ok(Choice { name: printable(text).to_string(), who, nodes })
 }

@@ -25,6 +25,15 @@ impl Log {
     }
 
     pub(super) fn add(&mut self, pair: &[MatchGame], names: [&str; 2]) {
+        // A workbook is sent to other people.
+        let short = names.map(|name| {
+            if self.output == Output::Xlsx { without_folders(name) } else { name.to_owned() }
+        });
+        let are_alike = short[0] == short[1] && names[0] != names[1];
+        let short = [0, 1].map(|side| {
+            if are_alike { format!("{} ({})", short[side], side + 1) } else { short[side].clone() }
+        });
+        let names = short.each_ref().map(String::as_str);
         for played in pair {
             self.games.push(record(self.games.len() + 1, played, names));
         }
@@ -34,6 +43,13 @@ impl Log {
     pub(super) fn finish(self, is_whole: bool) -> anyhow::Result<()> {
         self.file.finish(&bytes(&self.games, self.output)?, is_whole)
     }
+}
+
+/// `cmd:run.sh net.bin`, for `cmd:/home/ann/run.sh ../net.bin`.
+fn without_folders(name: &str) -> String {
+    let Some(command) = name.strip_prefix("cmd:") else { return name.to_owned() };
+    let words = command.split(' ').filter_map(|word| word.rsplit(['/', '\\']).next());
+    format!("cmd:{}", Vec::from_iter(words).join(" "))
 }
 
 fn bytes(games: &[Record], output: Output) -> anyhow::Result<Vec<u8>> {

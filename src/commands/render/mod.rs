@@ -26,7 +26,7 @@ use crate::kind;
 use crate::look::PictureFormat;
 
 enum Found {
-    Game(Subject),
+    Game(Box<Subject>),
     Study(Box<Study>),
 }
 
@@ -46,7 +46,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     args.scratch.clone().into_iter().for_each(end_with_the_window);
     let subject = match subject(&args)? {
         Found::Game(_) if args.slide.is_some() => return Err(wrong_call("--slide is for a study")),
-        Found::Game(subject) => subject,
+        Found::Game(subject) => *subject,
         Found::Study(study) => {
             return talk(&args, format, *study, target).map(|()| ExitCode::SUCCESS);
         }
@@ -91,7 +91,9 @@ fn subject(args: &Args) -> anyhow::Result<Found> {
         (None, Some(_)) if args.game.is_some() => {
             return Err(wrong_call("--game needs a FILE, or no -n, -m or --board"));
         }
-        (None, Some(params)) => return Ok(Found::Game(Subject::Pegs(pegs::Game::new(params)))),
+        (None, Some(params)) => {
+            return Ok(Found::Game(Subject::Pegs(pegs::Game::new(params)).into()));
+        }
         (None, None) => (&Input::Figures, FIRST_FIGURE_SHOWN),
     };
     let (options, number) = (args.log.options()?, args.game.unwrap_or(usual_game));
@@ -107,7 +109,7 @@ fn subject(args: &Args) -> anyhow::Result<Found> {
             return Ok(Found::Study(study.into()));
         }
     };
-    subject.map(Found::Game)
+    Ok(Found::Game(subject?.into()))
 }
 
 fn check_moment(args: &Args, subject: &Subject) -> anyhow::Result<()> {

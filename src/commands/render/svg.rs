@@ -30,14 +30,16 @@ pub(super) fn write(args: &Args, game: &Game, mut target: Target) -> anyhow::Res
         }
     };
 
-    let mut options = FigureOptions::default();
-    options.size = [args.size().width.into(), args.size().height.into()];
-    options.caption = headline.map_or(Caption::Verdict, Caption::Text);
-    options.move_numbers = args.overlays.numbers;
-    options.row_focus = match args.overlays.focus {
-        Focus::Auto => RowFocus::Auto,
-        Focus::On => RowFocus::On,
-        Focus::Off => RowFocus::Off,
+    let mut options = FigureOptions {
+        size: [args.size().width.into(), args.size().height.into()],
+        caption: headline.map_or(Caption::Verdict, Caption::Text),
+        move_numbers: args.overlays.numbers,
+        row_focus: match args.overlays.focus {
+            Focus::Auto => RowFocus::Auto,
+            Focus::On => RowFocus::On,
+            Focus::Off => RowFocus::Off,
+        },
+        ..FigureOptions::default()
     };
     if let Some(path) = &args.marks {
         let named = || path.display().to_string();

@@ -2,13 +2,16 @@ use std::io::{self, Write};
 
 use pegline_engine::{Candidate, Solution, Value};
 use pegline_rules::counted;
-use pegline_rules::pegs::Game;
+use pegline_rules::pegs::{Game, Rule};
 
 use super::Findings;
 use crate::commands::printing::written;
 
 pub(super) fn write(out: &mut impl Write, game: &Game, findings: &Findings) -> io::Result<()> {
     solution(out, game, &findings.solution)?;
+    if game.params().rules().has(Rule::Swap) {
+        writeln!(out, "Swap:      all this is said of the colours, whoever ends up with them")?;
+    }
     if let Some(candidates @ [_, ..]) = findings.candidates.as_deref() {
         writeln!(out, "Moves, best first:")?;
         for candidate in candidates {

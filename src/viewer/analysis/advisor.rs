@@ -1,6 +1,7 @@
 //! Questions about the position on the stage.
 
-use pegline_engine::{Level, Player, Solution};
+use pegline_engine::{Level, Solution};
+use pegline_players::{Effort, Kind, Seat};
 use pegline_rules::pegs::Game;
 
 use super::findings;
@@ -9,7 +10,8 @@ use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
 use crate::viewer::games::pegs;
 use crate::viewer::jobs::{Answerable, Inquiry, Reporter};
-use crate::viewer::stage::{Advice, Mode, Question, Staging, Theatre, Transport};
+use crate::viewer::mode::Mode;
+use crate::viewer::stage::{Advice, Question, Stage, Staging, Transport};
 
 const HINT_SECONDS: f32 = 1.0;
 const PROOF_SECONDS: f32 = 5.0;
@@ -24,7 +26,7 @@ pub(crate) enum Answer {
 pub(crate) struct Advisor {
     asked: Option<Asked>,
     hint: Option<Advice>,
-    /// The [showing](Theatre::showing) and the step that both are about. They go when it changes.
+    /// The [showing](Stage::showing) and the step that both are about. They go when it changes.
     moment: (usize, usize),
     /// Advances with each question, so that sample games differ.
     seed: u64,
@@ -42,13 +44,13 @@ impl Advisor {
         Self { seed, ..Self::default() }
     }
 
-    pub(crate) fn ask(&mut self, question: Question, theatre: &Theatre) -> Effects {
-        if theatre.mode() == Mode::Compare {
+    pub(crate) fn ask(&mut self, question: Question, stage: &Stage, mode: Mode) -> Effects {
+        if mode == Mode::Compare {
             return Effects::NONE;
         }
-        let (stage, turns) = (theatre.stage(), theatre.stage().turns_begun());
+        let turns = stage.turns_begun();
         let step = stage.script().step_after(turns);
-        self.move_to((theatre.showing(), step));
+        self.move_to((stage.showing(), step));
         let rest = Effects::of(Transport::Seek(step));
         if question == Question::Hint
             && let Some((words, hint)) = stage.script().instant_hint(turns)
@@ -80,16 +82,16 @@ impl Advisor {
         }
     }
 
-    pub(crate) fn follow(&mut self, theatre: &Theatre) {
-        self.move_to((theatre.showing(), theatre.stage().playhead().step()));
+    pub(crate) fn follow(&mut self, stage: &Stage) {
+        self.move_to((stage.showing(), stage.playhead().step()));
     }
 
-    pub(crate) fn inquiry(&self, theatre: &Theatre) -> Option<Inquiry> {
-        self.asked.clone().filter(|_| theatre.mode() != Mode::Compare).map(Inquiry::new)
+    pub(crate) fn inquiry(&self, mode: Mode) -> Option<Inquiry> {
+        self.asked.clone().filter(|_| mode != Mode::Compare).map(Inquiry::new)
     }
 
-    pub(crate) fn advice(&self, theatre: &Theatre) -> Option<Advice> {
-        self.hint.clone().filter(|_| theatre.mode() != Mode::Compare)
+    pub(crate) fn advice(&self, mode: Mode) -> Option<Advice> {
+        self.hint.clone().filter(|_| mode != Mode::Compare)
     }
 
     fn move_to(&mut self, moment: (usize, usize)) {
@@ -107,8 +109,10 @@ impl Answerable for Asked {
             Question::ForcedWin => solved(PROOF_SECONDS),
             Question::SampleGame => {
                 let mut game = Game::new(self.game.params());
-                let mut player = Player::new(Level::Casual, self.seed);
-                while player.choose(&game).is_some_and(|choice| game.play(choice.peg).is_ok()) {}
+                let player = Kind::Level(Level::Casual).player(self.seed);
+                let mut seat = Seat { player, effort: Effort::Nodes(0) };
+                while seat.turn(&game, &reporter.cancel).and_then(|it| it.make(&mut game)).is_ok() {
+                }
                 Answer::Sampled(game)
             }
         });

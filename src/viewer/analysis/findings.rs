@@ -34,7 +34,8 @@ pub(super) fn walk(from: &Game, line: &[Peg]) -> Option<Exploring> {
 }
 
 pub(super) fn continued(from: &Game, line: &[Peg]) -> Option<Game> {
-    Game::from_moves(from.params(), from.moves().chain(line.iter().copied())).ok()
+    let mut game = from.clone();
+    line.iter().all(|&peg| game.play(peg).is_ok()).then_some(game)
 }
 
 pub(super) fn worth(candidate: &Candidate, mover: Colour) -> Worth {
@@ -52,7 +53,7 @@ pub(super) fn worth(candidate: &Candidate, mover: Colour) -> Worth {
 
 pub(super) fn explain(game: &Game, mistake: &Annotation) -> Option<String> {
     let better = game.truncated(mistake.move_number - 1).landing(mistake.better).ok()?;
-    let mover = Colour::of_move(mistake.move_number);
+    let mover = game.params().rules().mover_of(mistake.move_number);
     let deed = match mistake.kind {
         Mistake::MissedWin => "misses a win at",
         Mistake::MissedBlock => "fails to block at",

@@ -45,7 +45,7 @@ pub(crate) fn moves(
         ui.separator();
     }
     if let Some(game) = pegs::game(script) {
-        if let Some(review) = reviewer.review(theatre) {
+        if let Some(review) = reviewer.review(theatre.stage()) {
             review_summary(ui, controls, game, review, rows.is_some());
         }
         if valuer.is_on() {
@@ -64,7 +64,8 @@ fn one_line(ui: &mut Ui, controls: &mut Controls, Listing { theatre, reviewer, .
         (theatre.stage().script(), theatre.stage().turns_begun().checked_sub(1));
     stepped_list(ui, "turns", ROW_HEIGHT, script.turns(), current, |ui, index| {
         let (number, mut line) = (index + 1, script.turn_line(index + 1));
-        line.remark = line.remark.or_else(|| reviewer.mistake_at(theatre, number).map(remark));
+        line.remark =
+            line.remark.or_else(|| reviewer.mistake_at(theatre.stage(), number).map(remark));
         if turn(ui, line, number, current == Some(index), None).clicked() {
             controls.send(Transport::Seek(script.step_after(number)));
         }
@@ -81,8 +82,13 @@ fn tree(
     let current = rows.iter().position(|row| row.is_on_stage && row.number == step);
     stepped_list(ui, "turns", ROW_HEIGHT, rows.len(), current, |ui, index| {
         let row = &rows[index];
-        let mut line = pegs::move_line(row.ball, row.number, row.winning_move);
-        let mistake = reviewer.mistake_at(theatre, row.number).filter(|_| row.is_on_stage);
+        let mut line = pegs::move_line(
+            row.ball,
+            row.number,
+            row.winning_move,
+            pegs::board(theatre.stage()).rules(),
+        );
+        let mistake = reviewer.mistake_at(theatre.stage(), row.number).filter(|_| row.is_on_stage);
         let folded = || (format!("{} {} more", icon::CARET_RIGHT, row.folded), palette::VARIATION);
         line.remark = line.remark.or(mistake.map(remark)).or((row.folded > 0).then(folded));
         if turn(ui, line, row.number, current == Some(index), Some(row)).clicked() {

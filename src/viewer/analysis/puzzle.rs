@@ -1,7 +1,7 @@
 //! A position in which a mistake was made, and the answer to each try at it.
 
 use pegline_engine::{Candidate, Mistake};
-use pegline_rules::pegs::{Cell, Colour, Game, Peg, RowKind};
+use pegline_rules::pegs::{Cell, Colour, Game, Peg, RowEffect, RowKind};
 
 use super::findings::worth;
 use crate::viewer::stage::EntryId;
@@ -85,7 +85,9 @@ impl Puzzle {
             Some(Grade { is_right, words, line })
         };
         let threats = winning_cells(&self.position, mover.opponent());
-        if let Some(row) = self.position.rows_through(cell, mover).next() {
+        if let Some(row) =
+            self.position.rows_through(cell, mover).next().filter(|_| rows_win(&self.position))
+        {
             return grade(true, format!("{cell} makes a row ({})", row.kind()), vec![peg]);
         }
         match self.kind {
@@ -122,5 +124,9 @@ impl Puzzle {
 
 fn winning_cells(position: &Game, colour: Colour) -> Vec<Cell> {
     let threats = position.threats().filter(|threat| threat.playable && threat.colour == colour);
-    threats.map(|threat| threat.cell).collect()
+    threats.map(|threat| threat.cell).filter(|_| rows_win(position)).collect()
+}
+
+fn rows_win(position: &Game) -> bool {
+    position.params().rules().row_effect() == RowEffect::Wins
 }

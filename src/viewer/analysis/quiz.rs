@@ -12,7 +12,8 @@ use crate::viewer::desk::Notice;
 use crate::viewer::games::pegs;
 use crate::viewer::jobs::{Answerable, Inquiry, Reporter};
 use crate::viewer::library::{Entry, Library};
-use crate::viewer::stage::{Advice, Marks, Mode, Spot, Staging, Theatre, Turn};
+use crate::viewer::mode::Mode;
+use crate::viewer::stage::{Advice, Marks, Spot, Stage, Staging, Turn};
 
 const MOST_PUZZLES: usize = 200;
 const THINKING_TIME: Duration = Duration::from_secs(2);
@@ -35,7 +36,7 @@ pub(crate) struct Quiz {
     pub(super) puzzles: Vec<(Puzzle, Option<bool>)>,
     pub(super) index: usize,
     pub(super) attempt: Attempt,
-    /// The quiz lasts as long as this [showing](Theatre::showing).
+    /// The quiz lasts as long as this [showing](Stage::showing).
     showing: usize,
 }
 
@@ -57,12 +58,7 @@ impl Quiz {
         !self.puzzles.is_empty()
     }
 
-    pub(crate) fn update(
-        &mut self,
-        action: Quizzing,
-        theatre: &Theatre,
-        library: &Library,
-    ) -> Effects {
+    pub(crate) fn update(&mut self, action: Quizzing, stage: &Stage, library: &Library) -> Effects {
         match action {
             Quizzing::MissedWins => match missed_wins(library) {
                 none if none.is_empty() => Notice::info("No listed game has a missed win.").into(),
@@ -70,9 +66,9 @@ impl Quiz {
             },
             Quizzing::Start(puzzles) => {
                 self.puzzles = puzzles.into_iter().map(|puzzle| (puzzle, None)).collect();
-                self.show(0, theatre)
+                self.show(0, stage)
             }
-            Quizzing::Next => self.show(self.index + 1, theatre),
+            Quizzing::Next => self.show(self.index + 1, stage),
             Quizzing::Reveal => {
                 (self.attempt.is_revealed, self.attempt.grade) = (true, None);
                 self.score(false);
@@ -91,8 +87,8 @@ impl Quiz {
         peg.filter(|_| !self.attempt.is_solved()).map(|peg| self.try_peg(peg)).into()
     }
 
-    pub(crate) fn follow(&mut self, theatre: &Theatre) {
-        if theatre.showing() != self.showing || theatre.mode() != Mode::Replay {
+    pub(crate) fn follow(&mut self, stage: &Stage, mode: Mode) {
+        if stage.showing() != self.showing || mode != Mode::Replay {
             self.puzzles.clear();
         }
     }
@@ -104,10 +100,10 @@ impl Quiz {
     }
 
     /// They take the place of all others, which would give the answer away.
-    pub(crate) fn marks(&self, theatre: &Theatre) -> Option<Marks> {
+    pub(crate) fn marks(&self, stage: &Stage) -> Option<Marks> {
         let (puzzle, Attempt { grade, is_revealed, .. }) = (self.puzzle()?, &self.attempt);
         let after = puzzle.position.move_count();
-        if theatre.stage().playhead().step() != after {
+        if stage.playhead().step() != after {
             return Some(Marks::NONE);
         }
         let advice = Advice::following(after, vec![puzzle.better.into()]).filter(|_| *is_revealed);
@@ -119,12 +115,11 @@ impl Quiz {
         self.puzzles.get(self.index).map(|(puzzle, _)| puzzle)
     }
 
-    fn show(&mut self, index: usize, theatre: &Theatre) -> Effects {
+    fn show(&mut self, index: usize, stage: &Stage) -> Effects {
         let Some((puzzle, _)) = self.puzzles.get(index) else { return Effects::NONE };
-        let stage = pegs::stage(&puzzle.game_name, puzzle.position.clone()).at(usize::MAX);
-        (self.index, self.attempt, self.showing) =
-            (index, Attempt::default(), theatre.showing() + 1);
-        Effects::of(Mode::Replay).and(Staging::Demonstrate(stage))
+        let next = pegs::stage(&puzzle.game_name, puzzle.position.clone()).at(usize::MAX);
+        (self.index, self.attempt, self.showing) = (index, Attempt::default(), stage.showing() + 1);
+        Effects::of(Mode::Replay).and(Staging::Demonstrate(next))
     }
 
     /// Only a right move is played. A wrong one is sketched, and the position stays for the next.

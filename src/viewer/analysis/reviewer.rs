@@ -13,9 +13,8 @@ use crate::viewer::desk::Notice;
 use crate::viewer::games::pegs;
 use crate::viewer::jobs::{Answerable, Inquiry, Reporter};
 use crate::viewer::library::{Editing, Library, Then};
-use crate::viewer::stage::{
-    Advice, Curve, Drawer, Mode, Place, Spot, Stage, Tab, Theatre, Transport,
-};
+use crate::viewer::mode::Mode;
+use crate::viewer::stage::{Advice, Curve, Drawer, Open, Place, Spot, Stage, Tab, Transport};
 use crate::viewer::variations::Exploring;
 use crate::viewer::widgets::keys::Group;
 
@@ -49,6 +48,8 @@ pub(crate) const MOVES: Drawer = Drawer {
 pub(crate) struct Reviewer {
     /// Stays on from one game to the next.
     is_on: bool,
+    /// It rests outside a replay.
+    is_resting: bool,
     /// What is known so far, and of which game.
     found: Option<(Game, Review)>,
 }
@@ -60,47 +61,46 @@ impl Reviewer {
     pub(crate) fn update(
         &mut self,
         action: Reviewing,
-        theatre: &Theatre,
+        stage: &Stage,
         library: &Library,
     ) -> Effects {
-        let mistake =
-            self.game(theatre).zip(self.mistake_at(theatre, theatre.stage().playhead().step()));
-        match (action, self.review(theatre)) {
+        let mistake = self.game(stage).zip(self.mistake_at(stage, stage.playhead().step()));
+        match (action, self.review(stage)) {
             (Reviewing::Found(found), _) => self.found = Some(*found),
             (Reviewing::NextMistake, Some(review)) => {
-                return next_mistake(review, theatre.stage().playhead().step());
+                return next_mistake(review, stage.playhead().step());
             }
             (Reviewing::TryAgain, Some(_)) => {
                 return match mistake {
-                    Some((game, it)) => {
-                        Quizzing::Start(vec![puzzle(theatre.stage(), game, it)]).into()
-                    }
+                    Some((game, it)) => Quizzing::Start(vec![puzzle(stage, game, it)]).into(),
                     None => Notice::info("Go to a mistake first, with J.").into(),
                 };
             }
             (Reviewing::Walk, _) => return mistake.and_then(|(game, it)| walk(game, it)).into(),
-            (Reviewing::Write, Some(review)) => return write(review, theatre, library).into(),
-            _ if pegs::game(theatre.stage().script()).is_none() => {}
-            (Reviewing::Toggle, _) if self.is_on(theatre) => self.is_on = false,
+            (Reviewing::Write, Some(review)) => return write(review, stage, library).into(),
+            _ if pegs::game(stage.script()).is_none() => {}
+            (Reviewing::Toggle, _) if self.is_on() => self.is_on = false,
             _ => {
                 self.is_on = true;
-                let is_shut = theatre.drawer() != Some(MOVES);
-                return Effects::of(Mode::Replay).and(is_shut.then_some(MOVES));
+                return Effects::of(Mode::Replay).and(Open(MOVES));
             }
         }
         Effects::NONE
     }
 
-    pub(crate) fn inquiry(&self, theatre: &Theatre) -> Option<Inquiry> {
-        let is_done = self.review(theatre).is_some_and(Review::is_complete);
-        self.game(theatre).filter(|_| !is_done).map(|game| Inquiry::new(Request(game.clone())))
+    pub(crate) fn follow(&mut self, mode: Mode) {
+        self.is_resting = mode != Mode::Replay;
+    }
+
+    pub(crate) fn inquiry(&self, stage: &Stage) -> Option<Inquiry> {
+        let is_done = self.review(stage).is_some_and(Review::is_complete);
+        self.game(stage).filter(|_| !is_done).map(|game| Inquiry::new(Request(game.clone())))
     }
 
     /// What would have been better than the ball that has just landed, and why.
-    pub(crate) fn advice(&self, theatre: &Theatre) -> Option<(Advice, String)> {
-        let playhead = theatre.stage().playhead();
-        let mistake =
-            self.mistake_at(theatre, playhead.step()).filter(|_| playhead.is_settled())?;
+    pub(crate) fn advice(&self, stage: &Stage) -> Option<(Advice, String)> {
+        let playhead = stage.playhead();
+        let mistake = self.mistake_at(stage, playhead.step()).filter(|_| playhead.is_settled())?;
         let after = mistake.move_number - 1;
         let (line, line_after) = match &mistake.line[..] {
             [] => (&mistake.refutation[..], after + 1),
@@ -108,12 +108,12 @@ impl Reviewer {
         };
         let line = line.iter().copied().map(Spot::from).collect();
         let advice = Advice { better: mistake.better.into(), after, line, line_after };
-        Some((advice, findings::explain(self.game(theatre)?, mistake)?))
+        Some((advice, findings::explain(self.game(stage)?, mistake)?))
     }
 
     /// Black's advantage.
-    pub(crate) fn curve(&self, theatre: &Theatre) -> Option<Curve> {
-        self.review(theatre).map(|review| Curve {
+    pub(crate) fn curve(&self, stage: &Stage) -> Option<Curve> {
+        self.review(stage).map(|review| Curve {
             levels: review.advantage.iter().map(|advantage| (1.0 + advantage) / 2.0).collect(),
             baseline: 0.5,
             labels: ["Black is winning", "White is winning"].map(String::from),
@@ -121,22 +121,21 @@ impl Reviewer {
         })
     }
 
-    pub(super) fn is_on(&self, theatre: &Theatre) -> bool {
-        self.is_on && theatre.mode() == Mode::Replay
+    pub(super) fn is_on(&self) -> bool {
+        self.is_on && !self.is_resting
     }
 
-    pub(super) fn review(&self, theatre: &Theatre) -> Option<&Review> {
+    pub(super) fn review(&self, stage: &Stage) -> Option<&Review> {
         let (game, review) = self.found.as_ref()?;
-        (self.game(theatre)? == game).then_some(review)
+        (self.game(stage)? == game).then_some(review)
     }
 
-    pub(super) fn mistake_at(&self, theatre: &Theatre, number: usize) -> Option<&Annotation> {
-        self.review(theatre)?.annotations.iter().find(|mistake| mistake.move_number == number)
+    pub(super) fn mistake_at(&self, stage: &Stage, number: usize) -> Option<&Annotation> {
+        self.review(stage)?.annotations.iter().find(|mistake| mistake.move_number == number)
     }
 
-    fn game<'a>(&self, theatre: &'a Theatre) -> Option<&'a Game> {
-        pegs::game(theatre.stage().script())
-            .filter(|game| self.is_on(theatre) && game.move_count() > 0)
+    fn game<'a>(&self, stage: &'a Stage) -> Option<&'a Game> {
+        pegs::game(stage.script()).filter(|game| self.is_on() && game.move_count() > 0)
     }
 }
 
@@ -165,9 +164,9 @@ fn walk(game: &Game, mistake: &Annotation) -> Option<Exploring> {
         .or_else(|| findings::walk(&game.truncated(mistake.move_number), &mistake.refutation))
 }
 
-fn write(review: &Review, theatre: &Theatre, library: &Library) -> Option<Editing> {
+fn write(review: &Review, stage: &Stage, library: &Library) -> Option<Editing> {
     let ((entry, record), game) =
-        (library.explored(theatre)?, pegs::game(theatre.stage().script())?);
+        (library.explored(stage, Mode::Replay)?, pegs::game(stage.script())?);
     let mut record = record.clone();
     findings::write_into(&mut record, game, review);
     Some(Editing::Put(entry.id, record.into(), Then::Stay))

@@ -9,23 +9,24 @@ use crate::look::Ending;
 use crate::viewer::games::pegs;
 use crate::viewer::library::Editing;
 use crate::viewer::palette;
-use crate::viewer::stage::Theatre;
+use crate::viewer::stage::{Sight, Stage};
 use crate::viewer::widgets::{Controls, split_line, tinted};
 
 pub(crate) fn status_line(
     ui: &mut Ui,
     controls: &mut Controls,
-    theatre: &Theatre,
+    stage: &Stage,
+    sight: Sight,
     reviewer: &Reviewer,
     valuer: &Valuer,
     is_thinking: bool,
 ) {
-    let (stage, game) = (theatre.stage(), pegs::game(theatre.stage().script()));
+    let game = pegs::game(stage.script());
     let text = match &stage.marks().remark {
         Some(remark) => tinted(remark, palette::DANGER),
         None if is_thinking => tinted("The computer is thinking…", palette::POINTER),
         None => {
-            let commentary = stage.script().commentary(theatre.sight());
+            let commentary = stage.script().commentary(sight);
             tinted(format!("{}.  {commentary}", stage.title()), palette::TEXT)
         }
     };
@@ -42,7 +43,7 @@ pub(crate) fn status_line(
         if game.move_count() > 0 {
             let label = format!("{}  Review", icon::CHART_LINE);
             let tip = "Find the mistakes, and where the game was decided";
-            controls.toggle(ui, reviewer.is_on(theatre), &label, tip, Reviewing::Toggle);
+            controls.toggle(ui, reviewer.is_on(), &label, tip, Reviewing::Toggle);
         }
         if matches!(stage.ending(), Ending::Broken(_)) {
             controls.button(

@@ -5,9 +5,8 @@ use super::*;
 use crate::viewer::action::Effects;
 use crate::viewer::files::Source;
 use crate::viewer::games::pegs::{self, aids::THREATS};
-use crate::viewer::jobs::Employer;
+use crate::viewer::jobs::JobOwner;
 use crate::viewer::library::Browsing;
-use crate::viewer::settings::Settings;
 use crate::viewer::stage::{Overlay, Pointing, Transport, Turn, Worth};
 use crate::viewer::testing::Rig;
 use crate::viewer::variations::Exploring;
@@ -40,10 +39,7 @@ fn the_forced_win_is_walked_through() {
 
     rig.apply(Transport::Seek(3));
     assert_eq!(rig.commentary(), "Black makes a double threat: White can block only one.");
-    assert!(
-        rig.theatre.sight().overlays.threats
-            && !Settings::of(&rig.theatre, &rig.files, rig.sizes).overlays.threats
-    );
+    assert!(rig.theatre.sight().overlays.threats && !rig.settings().overlays.threats);
     rig.apply(Overlay::Toggle(THREATS));
     assert!(!rig.theatre.sight().overlays.threats);
 }
@@ -65,7 +61,7 @@ fn a_review_leads_from_mistake_to_mistake_and_shows_the_better_move() {
     assert_eq!(rig.step(), 5);
     assert_eq!(better(&rig).unwrap(), "(3, 3, 1)");
     rig.apply(Browsing::Next);
-    assert!(rig.reviewer.review(&rig.theatre).is_none() && rig.inquiries().len() == 1);
+    assert!(rig.reviewer.review(rig.stage()).is_none() && rig.inquiries().len() == 1);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::findings::worth;
 use super::thinking::TABLE_BYTES;
 use crate::viewer::games::pegs;
 use crate::viewer::jobs::{Answerable, Inquiry, Reporter};
-use crate::viewer::stage::{Mode, Spot, Theatre, Worth};
+use crate::viewer::stage::{Spot, Theatre, Worth};
 
 /// Once every move is proven, the search goes on to this multiple of its work, for shorter wins.
 const POLISH: u64 = 3;
@@ -93,7 +93,7 @@ impl Valuer {
     /// Positions pass too fast for values while a game plays.
     fn position(&self, theatre: &Theatre) -> Option<Game> {
         let is_wanted = self.is_on
-            && theatre.mode() != Mode::Compare
+            && (theatre.sight().is_live || theatre.sight().is_replay)
             && !theatre.stage().playhead().is_playing();
         is_wanted.then(|| pegs::position(theatre.stage()))?.filter(|game| !game.is_over())
     }

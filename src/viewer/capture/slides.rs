@@ -45,9 +45,8 @@ impl Slides {
     pub(crate) fn write_png(&mut self, index: usize, out: impl Write) -> anyhow::Result<()> {
         let (study, ranking, count) = (&self.study, &self.ranking, self.count());
         let slide = &study.talk_slides()[index];
-        let theatre =
-            Theatre::new(pegs::empty(Params::default()), Overlays::default(), 1.0, Quality::Auto)
-                .standing_still(exhibit(slide, study, ranking, false));
+        let theatre = Theatre::new(pegs::empty(Params::default()), Overlays::default(), 1.0)
+            .standing_still(exhibit(slide, study, ranking, false));
         let number = if count > 1 { (index + 1).to_string() } else { String::new() };
         let slide = Slide { slide, study, ranking, number };
         let pixels = self.studio.photograph_panels(&theatre, |ui: &mut Ui| {

@@ -1,7 +1,7 @@
 //! One board as effort doubles.
 
 use bevy_egui::egui::{Align2, Rect, Shape, vec2};
-use pegline_lab::{Contestant, Rung};
+use pegline_lab::{CURVE_PLAYERS, Contestant};
 use pegline_report::{CurveChart, CurvePoint};
 
 use super::canvas::{Canvas, PENS, Pen, at};
@@ -13,7 +13,7 @@ const LEVELS: Pen = (palette::TEXT, "◇");
 const NUDGE: f32 = 5.5;
 
 pub(super) fn draw(canvas: &Canvas, chart: &CurveChart) -> Option<Contestant> {
-    let players = PENS.into_iter().zip(Rung::PLAYERS.map(|player| player.label()));
+    let players = PENS.into_iter().zip(CURVE_PLAYERS.map(|player| player.label()));
     let plot = canvas
         .plot_above(&Vec::from_iter(players.chain([(LEVELS, "Novice, casual, strong".into())])));
     bands(canvas, chart, plot);

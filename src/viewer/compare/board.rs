@@ -6,7 +6,6 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 use pegline_lab::{Measure, Players, Source, Study, percent};
-use pegline_report::board_name;
 use pegline_rules::counted;
 use pegline_rules::pegs::Params;
 
@@ -41,7 +40,7 @@ pub(super) fn inspected_board(
     theme::panel().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.heading(board_name(board));
+            ui.heading(board.in_words());
             if let Some(standing) = comparison.ranking().standing(board) {
                 ui.label(&standing.sentence);
             }

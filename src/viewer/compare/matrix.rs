@@ -6,7 +6,6 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 use pegline_lab::{Measure, Source};
-use pegline_report::board_name;
 use pegline_rules::pegs::Params;
 
 use super::actions::Comparing;
@@ -114,7 +113,7 @@ pub(super) fn matrix_cell(
         rect,
         board,
         fill,
-        &format!("{}: {value}", board_name(board)),
+        &format!("{}: {value}", board.in_words()),
     );
 
     let line = |y: f32, text: &str, size: f32| {
@@ -138,7 +137,7 @@ pub(super) fn matrix_cell(
                 Align2::LEFT_TOP,
             );
         }
-        response.on_hover_text(format!("{}\nProven: {proof}", board_name(board)));
+        response.on_hover_text(format!("{}\nProven: {proof}", board.in_words()));
     }
     let mut chosen = comparison.is_chosen(board);
     let tick = ui.place(
@@ -153,7 +152,7 @@ pub(super) fn matrix_cell(
             WidgetType::Checkbox,
             true,
             chosen,
-            format!("Choose {}", board_name(board)),
+            format!("Choose {}", board.in_words()),
         )
     });
     controls.wire(

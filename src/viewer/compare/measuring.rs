@@ -6,7 +6,7 @@ use super::actions::StudyNews;
 use crate::viewer::action::Effects;
 use crate::viewer::jobs::{Agenda, Task, TaskId, Tracking};
 use crate::viewer::library::{Entry, Library, Provenance};
-use crate::viewer::stage::Mode;
+use crate::viewer::mode::Mode;
 
 /// Games go by their versions.
 #[derive(Default)]

@@ -36,7 +36,7 @@ impl Answerable for Run {
             }
         };
         let begun = || Study::clone(&self.0);
-        let study = pegline_lab::resume(begun(), cores(), &reporter.cancel, report);
+        let study = begun().play(cores(), &reporter.cancel, report);
         let study = study.unwrap_or_else(|error| {
             reporter.send(Notice::error(format!("The study could not start: {error}.")));
             begun()

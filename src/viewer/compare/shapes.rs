@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Align2, Button, Rect, RichText, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
-use pegline_report::board_name;
 use pegline_rules::pegs::{Params, Preset};
 
 use super::actions::Comparing;
@@ -47,12 +46,12 @@ pub(super) fn shapes(
 
 fn offers(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison, explored: Params) {
     let presets = Preset::ALL.iter().map(|preset| (preset.name.to_owned(), preset.params));
-    let own = Some((board_name(explored), explored))
+    let own = Some((explored.in_words(), explored))
         .filter(|_| Preset::ALL.iter().all(|preset| preset.params != explored));
     for (name, board) in presets.chain(own).filter(|&(_, board)| !comparison.is_studied(board)) {
-        controls.wire(ui.button(name), &board_name(board), Comparing::Add(board));
+        controls.wire(ui.button(name), &board.in_words(), Comparing::Add(board));
     }
-    note(ui, "Make any other under Play, with More shapes.");
+    note(ui, "Make any other under Play, with Shapes and rules.");
 }
 
 fn name(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison, board: Params, cell: Rect) {

@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use pegline_lab::{Standing, percent};
-use pegline_report::board_name;
 
 use super::matrix::tile;
 use super::state::Comparison;
@@ -29,7 +28,7 @@ pub(super) fn shortlist(ui: &mut Ui, controls: &mut Controls, comparison: &Compa
 }
 
 fn place(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison, standing: &Standing) {
-    let name = format!("{}.  {}", standing.rank, board_name(standing.board));
+    let name = format!("{}.  {}", standing.rank, standing.board.in_words());
     let rect = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 54.0));
     tile(ui, controls, comparison, rect, standing.board, theme::RAISED, &name)
         .on_hover_text(&standing.sentence);

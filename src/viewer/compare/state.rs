@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use pegline_engine::Level;
 use pegline_lab::{
-    Config, Content, GameSource, Measure, Players, Progress, Ranking, Slide, Study, TalkSlide,
+    Config, Content, GameSource, Measure, Players, Progress, Ranking, Study, TalkSlide,
 };
 use pegline_rules::pegs::Params;
 
@@ -16,7 +16,7 @@ use crate::viewer::desk::{Confirm, Dialog, Notice};
 use crate::viewer::files::{OpenedStudy, nothing_written};
 use crate::viewer::jobs::{Agenda, Inquiry};
 use crate::viewer::library::Library;
-use crate::viewer::stage::Mode;
+use crate::viewer::mode::Mode;
 
 pub(crate) struct Comparison {
     study: Study,
@@ -81,7 +81,7 @@ impl Comparison {
     }
 
     pub(super) fn has_figures(&self) -> bool {
-        !self.study.simulations().is_empty() || !self.study.testers.boards().is_empty()
+        self.study.has_games() || !self.study.testers.boards().is_empty()
     }
 
     /// Whether there is nothing to save: no figure and no slide.
@@ -92,13 +92,13 @@ impl Comparison {
     /// The study, if it has figures, slides or weights that no file holds. The testers' figures do
     /// not count: they come from logs.
     pub(crate) fn unsaved(&self) -> Option<&Study> {
-        let Study { slides, talk, title, weights, .. } = &self.study;
+        let Study { ticked, talk, title, weights, .. } = &self.study;
         let is_edited = match &self.saved {
             Some(saved) => {
                 // Looking at another audience's answer is no edit.
                 let mut own = saved.weights;
                 own.audience = weights.audience;
-                (&saved.slides, &saved.talk, &saved.title, &own) != (slides, talk, title, weights)
+                (&saved.ticked, &saved.talk, &saved.title, &own) != (ticked, talk, title, weights)
             }
             None => !(self.study.talk_slides().is_empty() && title.is_empty()),
         };
@@ -116,14 +116,12 @@ impl Comparison {
     }
 
     pub(crate) fn is_chosen(&self, board: Params) -> bool {
-        self.study.slides.contains(&Slide::Board(board))
+        self.study.ticked.contains(&board)
     }
 
     /// The boards that are ticked.
     pub(crate) fn chosen(&self) -> Vec<Params> {
-        let board =
-            |slide: &Slide| if let Slide::Board(board) = slide { Some(*board) } else { None };
-        self.study.slides.iter().filter_map(board).collect()
+        self.study.ticked.clone()
     }
 
     /// Those, or else the shortlist.
@@ -184,9 +182,9 @@ impl Comparison {
             }
             Comparing::Inspect(board) => self.inspected = Some(board),
             Comparing::Choose(board) if self.is_chosen(board) => {
-                self.study.slides.retain(|slide| *slide != Slide::Board(board))
+                self.study.ticked.retain(|&ticked| ticked != board)
             }
-            Comparing::Choose(board) => self.study.slides.push(Slide::Board(board)),
+            Comparing::Choose(board) => self.study.ticked.push(board),
             Comparing::Talk(talk) => self.study.talk = Some(talk),
             Comparing::Title(title) => self.study.title = title,
             Comparing::ReplayTypical(board) => {
@@ -334,7 +332,7 @@ impl Comparison {
     /// Takes new figures, and keeps what the user has added.
     fn replace_figures(&mut self, mut study: Study) {
         study.weights = self.study.weights;
-        study.slides = std::mem::take(&mut self.study.slides);
+        study.ticked = std::mem::take(&mut self.study.ticked);
         (study.talk, study.title) = (self.study.talk.take(), std::mem::take(&mut self.study.title));
         study.testers = std::mem::take(&mut self.study.testers);
         self.study = study;
@@ -344,7 +342,7 @@ impl Comparison {
     fn rerank(&mut self) {
         self.ranking = self.study.ranking();
         let is_saved = self.saved.as_ref().is_some_and(|saved| saved.has_figures_of(&self.study));
-        self.has_unsaved_figures = !is_saved && !self.study.simulations().is_empty();
+        self.has_unsaved_figures = !is_saved && self.study.has_games();
         self.choose_players();
     }
 

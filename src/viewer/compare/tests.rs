@@ -2,7 +2,7 @@ use std::num::NonZero;
 
 use egui_kittest::kittest::Queryable;
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Audience, Contestant, Criterion, Players, Remedy, TestersCount, Weights};
+use pegline_lab::{Audience, Contestant, Criterion, Players, Remedy, Study, TestersCount, Weights};
 use pegline_players::Kind;
 use pegline_rules::pegs::{Game, Params};
 
@@ -13,11 +13,11 @@ use crate::viewer::files::{Filing, Source};
 use crate::viewer::games::pegs;
 use crate::viewer::jobs::Tracking;
 use crate::viewer::library::{Browsing, Kept};
+use crate::viewer::mode::Mode;
 use crate::viewer::recovery::{Recovering, Unsaved};
 use crate::viewer::session::Session;
 use crate::viewer::settings::Settings;
 use crate::viewer::shell::tests::{click, window};
-use crate::viewer::stage::Mode;
 use crate::viewer::testing::{Rig, small_study};
 
 #[test]
@@ -119,7 +119,7 @@ fn a_study_has_its_own_testers_again_once_the_logs_are_closed() {
     assert_eq!(rig.comparison.study().testers.files(), ["Piped"]);
     rig.run(Browsing::CloseLogs);
     assert_eq!(rig.comparison.study().testers, study.testers);
-    assert_eq!(rig.theatre.mode(), Mode::Compare);
+    assert_eq!(rig.mode, Mode::Compare);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_shape_is_played_and_ranked_without_playing_the_other_boards_again() {
 
     let mut config = small_study().config().clone();
     config.boards.extend(shapes);
-    let at_once = pegline_lab::run(config, NonZero::<usize>::MIN, &Cancel::new(), |_, _| {});
+    let at_once = Study::new(config).play(NonZero::<usize>::MIN, &Cancel::new(), |_, _| {});
     assert_eq!(*rig.comparison.study(), at_once.unwrap());
     assert!(
         rig.comparison.ranking().standing(shapes[1]).is_some()
@@ -163,7 +163,10 @@ fn more_games_are_added_to_those_that_were_played() {
     let mut rig = Rig::with_a_small_study();
     let effort = Effort { games: NonZero::new(25).unwrap(), nodes: 128, ..rig.comparison.effort };
     rig.run(Effects::of(Comparing::Configure(effort)).and(Comparing::PlayMore));
-    let games = rig.comparison.study().simulations().iter().map(|it| it.sample.outcomes.games());
+    let study = rig.comparison.study();
+    let samples =
+        study.boards().into_iter().flat_map(|board| Level::ALL.map(|it| study.sample(board, it)));
+    let games = samples.flatten().map(|it| it.outcomes.games());
     assert_eq!(games.collect::<Vec<_>>(), [25; 8]);
     rig.run(Comparing::PlayMore);
     assert_eq!(rig.notice(), "The study has all that is asked of it.");
@@ -184,7 +187,7 @@ fn a_board_takes_its_slide_with_it() {
     for action in [Comparing::Choose, Comparing::Inspect, Comparing::Remove] {
         rig.apply(action(board));
     }
-    assert!(rig.comparison.study().slides.is_empty() && rig.comparison.inspected() != Some(board));
+    assert!(rig.comparison.study().ticked.is_empty() && rig.comparison.inspected() != Some(board));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use bevy_egui::egui::Context;
 use super::dialog::{Close, Dialog};
 use super::notice::Notice;
 use super::picker::Picker;
-use crate::viewer::stage::Theatre;
+use crate::viewer::stage::{Drawer, Theatre};
 use crate::viewer::widgets::Controls;
 
 const MOST_NOTICES: usize = 4;
@@ -21,6 +21,7 @@ pub(crate) struct Desk {
     notices: Vec<Notice>,
     /// Drawing a dialog changes what is typed in it, and nothing else.
     dialog: Option<RefCell<Dialog>>,
+    drawer: Option<Drawer>,
 }
 
 impl Desk {
@@ -30,6 +31,14 @@ impl Desk {
 
     pub(crate) fn has_dialog(&self) -> bool {
         self.dialog.is_some()
+    }
+
+    pub(crate) fn drawer(&self) -> Option<Drawer> {
+        self.drawer
+    }
+
+    pub(crate) fn set_drawer(&mut self, drawer: Option<Drawer>) {
+        self.drawer = drawer;
     }
 
     pub(crate) fn notify(&mut self, notice: Notice) {
@@ -62,9 +71,9 @@ impl Desk {
         }
     }
 
-    /// Closes the dialog, or else the last notice. Says whether there was either.
+    /// Closes the dialog, or else the last notice, or else the drawer. Says whether there was any.
     pub(crate) fn close_latest(&mut self) -> bool {
-        self.dialog.take().is_some() || self.notices.pop().is_some()
+        self.dialog.take().is_some() || self.notices.pop().is_some() || self.drawer.take().is_some()
     }
 
     pub(crate) fn show_dialog(

@@ -45,7 +45,12 @@ pub(super) struct Snapshot {
 
 impl Snapshot {
     /// The ending of `path` decides the format. `None` if it names none.
-    pub(super) fn of(theatre: &Theatre, options: PictureOptions, path: &Path) -> Option<Self> {
+    pub(super) fn of(
+        theatre: &Theatre,
+        quality: Quality,
+        options: PictureOptions,
+        path: &Path,
+    ) -> Option<Self> {
         let (stage, sight) = (theatre.foremost(), theatre.sight());
         Some(Self {
             options: PictureOptions { format: PictureFormat::of(path)?, ..options },
@@ -56,7 +61,7 @@ impl Snapshot {
             step: sight.playhead.step(),
             orbit: sight.view.orbit().clamped(),
             overlays: sight.overlays,
-            quality: theatre.quality(),
+            quality,
             speed: theatre.speed(),
         })
     }

@@ -18,7 +18,7 @@ fn export_svg(rig: Rig) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("figure.svg");
     let options = PictureOptions::usual(PictureFormat::Svg);
-    let snapshot = Snapshot::of(&rig.theatre, options, &path).unwrap();
+    let snapshot = Snapshot::of(&rig.theatre, rig.quality.in_force(), options, &path).unwrap();
     let command_line =
         std::iter::once("pegline".into()).chain(arguments(&snapshot, &path).unwrap());
     Cli::try_parse_from(command_line).unwrap().run().unwrap();

@@ -5,15 +5,14 @@ use crate::viewer::action::Effects;
 use crate::viewer::desk::{Clipboard, Notice};
 use crate::viewer::games::Content;
 use crate::viewer::library::Library;
-use crate::viewer::stage::Theatre;
+use crate::viewer::stage::Stage;
 
-pub(super) fn copy(extent: Extent, theatre: &Theatre, library: &Library) -> Effects {
-    let stage = theatre.foremost();
+pub(super) fn copy(extent: Extent, stage: &Stage, library: &Library) -> Effects {
     let (content, what) = match extent {
         Extent::Position => {
             (Content::of(&*stage.script().truncated(stage.turns_begun())), "position")
         }
-        Extent::Game => (game_in_front(theatre, library), "game"),
+        Extent::Game => (game_in_front(stage, library), "game"),
     };
     if content.script().turns() == 0 {
         return Notice::info("There is no move to copy yet.").into();
@@ -22,7 +21,7 @@ pub(super) fn copy(extent: Extent, theatre: &Theatre, library: &Library) -> Effe
 }
 
 /// With all that the library knows of it.
-pub(super) fn game_in_front(theatre: &Theatre, library: &Library) -> Content {
-    let listed = library.on_stage(theatre).map(|entry| entry.content.clone());
-    listed.unwrap_or_else(|| Content::of(theatre.foremost().script()))
+pub(super) fn game_in_front(stage: &Stage, library: &Library) -> Content {
+    let listed = library.on_stage(stage).map(|entry| entry.content.clone());
+    listed.unwrap_or_else(|| Content::of(stage.script()))
 }

@@ -14,7 +14,7 @@ use crate::viewer::action::Effects;
 use crate::viewer::desk::{Form, Notice, Sheet};
 use crate::viewer::library::{Entry, Library, Shelving};
 use crate::viewer::palette;
-use crate::viewer::stage::Theatre;
+use crate::viewer::stage::Stage;
 use crate::viewer::widgets::tinted;
 
 #[derive(Debug)]
@@ -27,11 +27,9 @@ pub(super) struct SaveGames {
 
 impl SaveGames {
     /// It proposes the plain format only if that loses nothing.
-    pub(super) fn new(selection: Selection, theatre: &Theatre, library: &Library) -> Self {
+    pub(super) fn new(selection: Selection, stage: &Stage, library: &Library) -> Self {
         let (stem, losses) = match selection {
-            Selection::Game => {
-                ("game", game_in_front(theatre, library).record().map(Record::losses))
-            }
+            Selection::Game => ("game", game_in_front(stage, library).record().map(Record::losses)),
             Selection::List => {
                 ("games", Some(losses(library.listed().filter_map(|it| it.content.record()))))
             }
@@ -96,7 +94,7 @@ fn loss(output: Output, losses: Losses) -> Option<String> {
 pub(super) fn save(
     selection: Selection,
     path: PathBuf,
-    theatre: &Theatre,
+    stage: &Stage,
     library: &Library,
 ) -> Effects {
     if selection == Selection::List {
@@ -104,7 +102,7 @@ pub(super) fn save(
         let records = entries.iter().filter_map(|entry| entry.content.record()).cloned().collect();
         return save_records(records, &entries, path);
     }
-    let (game, entry) = (game_in_front(theatre, library), library.on_stage(theatre));
+    let (game, entry) = (game_in_front(stage, library), library.on_stage(stage));
     match game.record() {
         Some(record) if record.summary().moves > 0 => {
             let mut record = record.clone();

@@ -16,7 +16,7 @@ use crate::viewer::action::Effects;
 use crate::viewer::desk::{Close, Desk, Dialog, Notice};
 use crate::viewer::jobs::{Agenda, Inquiry, TaskId, Tracking};
 use crate::viewer::library::{Browsing, Goto, Library};
-use crate::viewer::stage::Theatre;
+use crate::viewer::stage::Stage;
 use crate::viewer::widgets::keys::{Line, keys};
 
 const MOST_RECENT: usize = 8;
@@ -77,7 +77,7 @@ impl Files {
     pub(crate) fn update(
         &mut self,
         action: Filing,
-        theatre: &Theatre,
+        stage: &Stage,
         library: &Library,
         desk: &Desk,
     ) -> Effects {
@@ -130,10 +130,10 @@ impl Files {
                 Browsing::CloseLogs.into()
             }
             Filing::AskWhere(selection) => {
-                Dialog::new(SaveGames::new(selection, theatre, library)).into()
+                Dialog::new(SaveGames::new(selection, stage, library)).into()
             }
-            Filing::Save(selection, path) => save(selection, path, theatre, library),
-            Filing::Copy(extent) => copy(extent, theatre, library),
+            Filing::Save(selection, path) => save(selection, path, stage, library),
+            Filing::Copy(extent) => copy(extent, stage, library),
         }
     }
 

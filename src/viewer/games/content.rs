@@ -46,6 +46,7 @@ impl Content {
             return Self::of(script);
         };
         let mut played = record.with_main_line(game);
+        played.set_swapped(game.is_swapped());
         if !self.is_annotated() {
             let dropped = record.moves().get(..played.shared_moves(record.moves()) + 1);
             played.remove_line(dropped.unwrap_or_default());

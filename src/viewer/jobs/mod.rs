@@ -14,4 +14,4 @@ pub(crate) use self::agenda::{Agenda, Hidden, Tracking};
 pub(crate) use self::inquiry::{Answerable, Inquiry};
 pub(crate) use self::reporter::Reporter;
 pub(crate) use self::task::{Progress, Task, TaskId};
-pub(crate) use self::work::{Employer, Work};
+pub(crate) use self::work::{JobOwner, Work};

@@ -13,7 +13,7 @@ use super::task::{Progress, Task, TaskId};
 use crate::viewer::action::Effects;
 
 /// Whoever wants the work done.
-pub(crate) trait Employer {
+pub(crate) trait JobOwner {
     fn agenda(&mut self) -> &mut Agenda;
     /// Those that should be running now.
     fn inquiries(&self) -> Vec<Inquiry>;
@@ -49,12 +49,12 @@ impl Work {
     }
 
     /// Hands over what has been reported, and makes the running jobs those that are wanted.
-    pub(crate) fn sync(&mut self, employer: &mut impl Employer) {
-        self.tasks.retain(|(id, job)| deliver(job, employer, |it| it.agenda().wants(*id)));
+    pub(crate) fn sync(&mut self, owner: &mut impl JobOwner) {
+        self.tasks.retain(|(id, job)| deliver(job, owner, |it| it.agenda().wants(*id)));
         self.inquiries
-            .retain(|(inquiry, job)| deliver(job, employer, |it| wanted(it).contains(inquiry)));
+            .retain(|(inquiry, job)| deliver(job, owner, |it| wanted(it).contains(inquiry)));
 
-        for Task { id, is_awaited, run, .. } in employer.agenda().take_unstarted() {
+        for Task { id, is_awaited, run, .. } in owner.agenda().take_unstarted() {
             let (job, thread) = self.spawn(move |reporter| {
                 let report = &|share| reporter.send(Tracking::Progress(id, share));
                 let outcome = run(&Progress { cancel: &reporter.cancel, report });
@@ -64,7 +64,7 @@ impl Work {
             self.writers.extend(is_awaited.then_some(thread));
             self.tasks.push((id, job));
         }
-        for inquiry in wanted(employer) {
+        for inquiry in wanted(owner) {
             if self.inquiries.iter().all(|(running, _)| *running != inquiry) {
                 let question = inquiry.question.clone();
                 let (job, _) = self.spawn(move |reporter| question.answer(reporter));
@@ -74,14 +74,14 @@ impl Work {
     }
 
     /// Stops thinking, and waits for the saves and exports that are under way.
-    pub(crate) fn finish(&mut self, employer: &mut impl Employer) {
+    pub(crate) fn finish(&mut self, owner: &mut impl JobOwner) {
         self.inquiries.clear();
-        self.tasks.retain(|(id, _)| employer.agenda().wants(*id));
+        self.tasks.retain(|(id, _)| owner.agenda().wants(*id));
         for writer in self.writers.drain(..) {
             // One that has panicked has nothing left to tidy.
             let _ = writer.join();
         }
-        self.tasks.retain(|(_, job)| deliver(job, employer, |_| true));
+        self.tasks.retain(|(_, job)| deliver(job, owner, |_| true));
     }
 
     fn spawn(&self, work: impl FnOnce(&Reporter) + Send + 'static) -> (Job, JoinHandle<()>) {
@@ -92,15 +92,15 @@ impl Work {
     }
 }
 
-fn wanted(employer: &impl Employer) -> Vec<Inquiry> {
-    employer.inquiries().into_iter().chain(employer.lookout()).collect()
+fn wanted(owner: &impl JobOwner) -> Vec<Inquiry> {
+    owner.inquiries().into_iter().chain(owner.lookout()).collect()
 }
 
 /// Passes a job's news on for as long as it is wanted, and says whether it still is.
-fn deliver<E: Employer>(job: &Job, employer: &mut E, is_wanted: impl Fn(&mut E) -> bool) -> bool {
-    while is_wanted(employer) {
+fn deliver<E: JobOwner>(job: &Job, owner: &mut E, is_wanted: impl Fn(&mut E) -> bool) -> bool {
+    while is_wanted(owner) {
         match job.news.try_recv() {
-            Ok(news) => employer.receive(news),
+            Ok(news) => owner.receive(news),
             Err(_) => return true,
         }
     }

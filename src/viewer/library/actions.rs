@@ -48,8 +48,6 @@ pub(crate) enum Editing {
     AskToMend,
     Remove,
     RemoveListed,
-    Undo,
-    Redo,
 }
 
 impl Subject {

@@ -72,7 +72,7 @@ impl Column {
             Self::Moves => Some(record.summary().moves),
             Self::WinningMove => victory.map(|victory| victory.move_number),
             Self::MovesAfter => victory.map(|victory| victory.moves_after),
-            Self::Row => victory.map(|victory| victory.row_kind.index()),
+            Self::Row => victory.and_then(|victory| Some(victory.row_kind?.index())),
             Self::LoserRow => victory?.loser_row_move,
             Self::MissedWins => record.is_sound().then_some(*missed_wins),
             Self::MissedBlocks => record.is_sound().then_some(*missed_blocks),

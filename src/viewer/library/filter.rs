@@ -47,7 +47,7 @@ impl Filter {
             || self.least_moves_after > 0
             || self.loser_made_row;
         record.summary().victory().map_or(!asks, |victory| {
-            self.row.is_none_or(|kind| victory.row_kind == kind)
+            self.row.is_none_or(|kind| victory.row_kind == Some(kind))
                 && self.winning_move.contains(&victory.move_number)
                 && victory.moves_after >= self.least_moves_after
                 && (victory.loser_row_move.is_some() || !self.loser_made_row)

@@ -11,7 +11,7 @@ use super::filter_view::search;
 use super::state::Library;
 use crate::viewer::games::pegs::paint_ball;
 use crate::viewer::palette;
-use crate::viewer::stage::Theatre;
+use crate::viewer::stage::Stage;
 use crate::viewer::widgets::{Controls, Lettering, list_row, long_list, split_line, theme};
 
 const ROW_HEIGHT: f32 = 44.0;
@@ -23,10 +23,10 @@ pub(crate) fn list(
     ui: &mut Ui,
     controls: &mut Controls,
     library: &Library,
-    theatre: &Theatre,
+    stage: &Stage,
     if_empty: impl FnOnce(&mut Ui, &mut Controls),
 ) {
-    games_heading(ui, controls, library, theatre);
+    games_heading(ui, controls, library);
     let table = library.table();
     if table.games == 0 {
         if_empty(ui, controls);
@@ -35,33 +35,22 @@ pub(crate) fn list(
         search(ui, controls, table, f32::INFINITY);
     }
     let height = ROW_HEIGHT + if table.has_people() { EXTRA_HEIGHT } else { 0.0 };
-    let selected = library.row_of(theatre.stage());
+    let selected = library.row_of(stage);
     long_list(ui, "games", height, library.listed().len(), selected, |ui, row| {
         game_row(ui, controls, library.row(row), height, selected == Some(row));
     });
 }
 
-pub(super) fn games_heading(
-    ui: &mut Ui,
-    controls: &mut Controls,
-    library: &Library,
-    theatre: &Theatre,
-) {
+pub(super) fn games_heading(ui: &mut Ui, controls: &mut Controls, library: &Library) {
     let (all, listed) = (library.table().games, library.listed().len());
     let count = if listed == all { counted(all, "game") } else { format!("{listed} of {all}") };
-    let wide = matches!(theatre.drawer(), Some(open) if open == TABLE || open == SUMMARY);
+    let wide = TABLE.is_open(controls) || SUMMARY.is_open(controls);
     split_line(ui, RichText::new(count).font(theme::bold(13.0)).weak(), |ui| {
         let table = format!("{}  Table", icon::TABLE);
-        controls.toggle(
-            ui,
-            theatre.drawer() == Some(TABLE),
-            &table,
-            "Sort and filter the games",
-            TABLE,
-        );
+        controls.toggle(ui, TABLE.is_open(controls), &table, "Sort and filter the games", TABLE);
         let summary = if wide { format!("{}  Summary", icon::SIGMA) } else { icon::SIGMA.into() };
         let tip = "Sum the logs up by board and by tester";
-        controls.toggle(ui, theatre.drawer() == Some(SUMMARY), &summary, tip, SUMMARY);
+        controls.toggle(ui, SUMMARY.is_open(controls), &summary, tip, SUMMARY);
         if listed < all && !wide {
             let everything = Browsing::Filter(Filter::default());
             controls.icon_button(ui, icon::FUNNEL_X, "Clear the filter", everything);

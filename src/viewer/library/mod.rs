@@ -2,13 +2,13 @@
 
 mod actions;
 mod amendment;
+mod change;
 mod column;
 mod copies;
 mod details;
 mod entry;
 mod filter;
 mod filter_view;
-mod history;
 mod list;
 mod mend;
 mod reload;

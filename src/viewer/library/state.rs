@@ -5,10 +5,10 @@ use pegline_rules::counted;
 use pegline_rules::pegs::Game;
 
 use super::actions::{Browsing, Editing, Shelving, TABLE, Then};
+use super::change::Change;
 use super::details::DetailsForm;
 use super::entry::{Entry, Goto, Provenance, file_name};
 use super::filter::Filter;
-use super::history::History;
 use super::mend::MendForm;
 use super::shelf::Shelf;
 use super::table::Table;
@@ -16,7 +16,9 @@ use crate::viewer::action::Effects;
 use crate::viewer::desk::{Confirm, Dialog, Notice};
 use crate::viewer::games::Content;
 use crate::viewer::games::pegs::{self, SetBoard};
-use crate::viewer::stage::{EntryId, Mode, Stage, Staging, Theatre};
+use crate::viewer::history::{History, Undoing};
+use crate::viewer::mode::Mode;
+use crate::viewer::stage::{EntryId, Open, Stage, Staging};
 
 const LONG_LIST: usize = 10;
 
@@ -24,7 +26,7 @@ const LONG_LIST: usize = 10;
 pub(crate) struct Library {
     shelf: Shelf,
     table: Table,
-    history: History,
+    history: History<Change>,
 }
 
 /// What it holds.
@@ -56,20 +58,19 @@ impl Library {
         self.shelf.revision()
     }
 
-    /// The entry of the game in front, if it has one.
-    pub(crate) fn on_stage(&self, theatre: &Theatre) -> Option<&Entry> {
-        self.get(theatre.foremost().entry()?)
+    /// The entry of the stage's game, if it has one.
+    pub(crate) fn on_stage(&self, stage: &Stage) -> Option<&Entry> {
+        self.get(stage.entry()?)
     }
 
     /// The same, where it is being replayed and can have notes and variations.
-    pub(crate) fn explored(&self, theatre: &Theatre) -> Option<(&Entry, &Record)> {
-        let entry = self.on_stage(theatre).filter(|_| theatre.mode() == Mode::Replay)?;
+    pub(crate) fn explored(&self, stage: &Stage, mode: Mode) -> Option<(&Entry, &Record)> {
+        let entry = self.on_stage(stage).filter(|_| mode == Mode::Replay)?;
         Some((entry, entry.content.record().filter(|record| record.params().is_some())?))
     }
 
-    /// Whether there is an edit to undo, and one to redo.
-    pub(crate) fn can_undo_and_redo(&self) -> [bool; 2] {
-        [self.history.can_undo(), self.history.can_redo()]
+    pub(crate) fn can(&self, way: Undoing) -> bool {
+        self.history.can(way)
     }
 
     pub(super) fn table(&self) -> &Table {
@@ -89,28 +90,29 @@ impl Library {
 
 /// How it changes.
 impl Library {
-    pub(crate) fn browse(&mut self, action: Browsing, theatre: &Theatre) -> Effects {
+    pub(crate) fn browse(&mut self, action: Browsing, stage: &Stage, is_in_view: bool) -> Effects {
         match action {
             Browsing::Select(id, turn) => {
                 return self.shelf.get(id).map(|entry| replay(entry, turn)).into();
             }
-            Browsing::Next => return self.neighbour(1, theatre).into(),
-            Browsing::Previous => return self.neighbour(-1, theatre).into(),
+            Browsing::Next | Browsing::Previous if !is_in_view => return Effects::NONE,
+            Browsing::Next => return self.neighbour(1, stage).into(),
+            Browsing::Previous => return self.neighbour(-1, stage).into(),
             Browsing::AskToDiscard(id) => return ask_to_discard(id).into(),
             Browsing::List(filter) => {
-                let is_shut = theatre.drawer() != Some(TABLE);
-                return Effects::of(Browsing::Filter(filter)).and(is_shut.then_some(TABLE));
+                return Effects::of(Browsing::Filter(filter)).and(Open(TABLE));
             }
             Browsing::Filter(filter) => self.table.set_filter(filter),
             Browsing::SortBy(column) => self.table.sort_by(column),
             Browsing::Discard(id) => self.shelf.retain(|entry| entry.id != id),
             Browsing::CloseLogs => self.shelf.retain(|it| it.id.is_own || it.is_unsaved()),
         }
-        self.relist(theatre)
+        self.relist(stage)
     }
 
-    pub(crate) fn edit(&mut self, action: Editing, theatre: &Theatre) -> Effects {
-        let (shown, position) = (self.on_stage(theatre), pegs::position(theatre.stage()));
+    pub(crate) fn edit(&mut self, action: Editing, stage: &Stage, mode: Mode) -> Effects {
+        let (shown, position) =
+            (self.on_stage(stage).filter(|_| mode != Mode::Compare), pegs::position(stage));
         let removed = |entry: &Entry| Entry { is_removed: true, ..entry.clone() };
         let effects = match action {
             Editing::AskForDetails => {
@@ -131,32 +133,34 @@ impl Library {
                 let Some(entry) = shown.map(removed) else { return Effects::NONE };
                 let notice =
                     Notice::info(format!("Removed {}. Undo brings it back.", entry.name()));
-                let next = self.neighbour(1, theatre).or_else(|| self.neighbour(-1, theatre));
-                self.history.edit(&mut self.shelf, vec![entry], position);
+                let next = self.neighbour(1, stage).or_else(|| self.neighbour(-1, stage));
+                self.change(vec![entry], position);
                 Effects::of(next).and(Mode::Replay).and(notice)
             }
             Editing::RemoveListed => {
                 let entries: Vec<_> = self.listed().map(removed).collect();
                 let games = counted(entries.len(), "game");
-                self.history.edit(&mut self.shelf, entries, None);
+                self.change(entries, None);
                 Effects::of(Browsing::Filter(Filter::default()))
                     .and(Mode::Replay)
                     .and(Notice::info(format!("Removed {games}. Undo brings them back.")))
             }
-            Editing::Undo | Editing::Redo => {
-                let step = if action == Editing::Undo { History::undo } else { History::redo };
-                let changed = step(&mut self.history, &mut self.shelf);
-                let stage = |(id, at): (_, Option<Game>)| Some(self.get(id)?.near(at.as_ref()));
-                changed.and_then(stage).map(Staging::Show).into()
-            }
         };
-        self.relist(theatre).and(effects)
+        self.relist(stage).and(effects)
     }
 
-    pub(crate) fn shelve(&mut self, action: Shelving, theatre: &Theatre) -> Effects {
+    pub(crate) fn undo(&mut self, way: Undoing, stage: &Stage) -> Effects {
+        let back = self.history.go(way, |change| change.make(&mut self.shelf));
+        let changed = back.and_then(|Change { entries, position }| {
+            Some(self.shelf.get(entries[0].id)?.near(position.as_ref()))
+        });
+        self.relist(stage).and(changed.map(Staging::Show))
+    }
+
+    pub(crate) fn shelve(&mut self, action: Shelving, stage: &Stage) -> Effects {
         let effects = match action {
             Shelving::Logs(logs, goto) => self.add_logs(logs, goto),
-            Shelving::Reloaded(path, games) => self.reload(path, games, theatre),
+            Shelving::Reloaded(path, games) => self.reload(path, games, stage),
             Shelving::Own { earlier, stage } => {
                 let stage = self.keep_own(earlier, *stage);
                 self.table.refresh(&self.shelf);
@@ -172,7 +176,7 @@ impl Library {
                 Effects::NONE
             }
         };
-        self.relist(theatre).and(effects)
+        self.relist(stage).and(effects)
     }
 
     /// Above a long list, the buttons for n and m are easily taken for its filter.
@@ -184,12 +188,17 @@ impl Library {
     }
 
     /// Brings the table up to date, and clears the stage if its game has gone.
-    fn relist(&mut self, theatre: &Theatre) -> Effects {
+    fn relist(&mut self, stage: &Stage) -> Effects {
         self.shelf.find_copies();
         self.table.refresh(&self.shelf);
-        let is_gone = theatre.stage().entry().is_some_and(|id| self.shelf.get(id).is_none());
-        let empty = || Effects::of(Staging::Show(pegs::empty(pegs::board(theatre.stage()))));
-        is_gone.then(|| empty().and(theatre.mode())).into()
+        let is_gone = stage.entry().is_some_and(|id| self.shelf.get(id).is_none());
+        is_gone.then(|| Staging::Replace(pegs::empty(pegs::board(stage)))).into()
+    }
+
+    fn change(&mut self, entries: Vec<Entry>, position: Option<Game>) {
+        if let Some(back) = (Change { entries, position }).make(&mut self.shelf) {
+            self.history.record(back);
+        }
     }
 
     fn put(
@@ -202,24 +211,23 @@ impl Library {
         let entry = self.shelf.get(id)?.clone();
         if entry.content.record() != Some(&record) {
             let edited = self.shelf.edited(entry, record.into());
-            self.history.edit(&mut self.shelf, vec![edited], at);
+            self.change(vec![edited], at);
         }
         let Then::Show(position) = then else { return None };
         Some(Staging::Continue(self.shelf.get(id)?.near(Some(&position))))
     }
 
     /// Shows the neighbour's result at once: whoever pages through a log is looking for something.
-    fn neighbour(&self, offset: isize, theatre: &Theatre) -> Option<Effects> {
-        let is_in_view = theatre.mode() == Mode::Replay || theatre.drawer() == Some(TABLE);
-        let row =
-            self.row_of(theatre.stage()).map_or(Some(0), |row| row.checked_add_signed(offset));
-        let stage = self.row(row.filter(|&row| is_in_view && row < self.listed().len())?).stage();
+    fn neighbour(&self, offset: isize, stage: &Stage) -> Option<Effects> {
+        let row = self.row_of(stage).map_or(Some(0), |row| row.checked_add_signed(offset));
+        let stage = self.row(row.filter(|&row| row < self.listed().len())?).stage();
         let climax = stage.script().climax();
         Some(Effects::of(Staging::Show(stage.at(climax))).and(Mode::Replay))
     }
 
     fn keep_own(&mut self, earlier: Option<EntryId>, stage: Stage) -> Stage {
-        earlier.into_iter().for_each(|id| self.history.forget(id));
+        // An undo must not reverse these moves unseen.
+        self.history.retain(|change| change.entries.iter().all(|it| Some(it.id) != earlier));
         let content = match earlier.and_then(|id| self.shelf.get(id)) {
             Some(entry) => entry.content.played_on(stage.script()),
             None => Content::of(stage.script()),
@@ -254,8 +262,8 @@ impl Library {
         go_to(&added, goto)
     }
 
-    fn reload(&mut self, path: PathBuf, games: Vec<Content>, theatre: &Theatre) -> Effects {
-        let (name, stage, read) = (file_name(&path), theatre.stage(), games.len());
+    fn reload(&mut self, path: PathBuf, games: Vec<Content>, stage: &Stage) -> Effects {
+        let (name, read) = (file_name(&path), games.len());
         let before = stage.entry().and_then(|id| self.shelf.get(id)).cloned();
         let log = Provenance::File(path);
         let ids = self.shelf.add_log(log.clone(), games, stage.entry());

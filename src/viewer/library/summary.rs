@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use pegline_records::pegs::Record;
+use pegline_records::pegs::{Record, Victory};
 use pegline_rules::pegs::{Colour, Params, RowKind};
 
 use super::filter::{Filter, person};
@@ -73,9 +73,10 @@ impl Group {
     fn add(&mut self, record: &Record) {
         self.games += 1;
         self.rulings[Ruling::of(record) as usize] += 1;
-        if let Some(victory) = record.summary().victory() {
-            self.won[victory.row_kind.index()] += 1;
-            self.played_on[victory.row_kind.index()] += usize::from(victory.moves_after > 0);
+        if let Some(Victory { row_kind: Some(kind), moves_after, .. }) = record.summary().victory()
+        {
+            self.won[kind.index()] += 1;
+            self.played_on[kind.index()] += usize::from(moves_after > 0);
         }
     }
 

@@ -7,7 +7,7 @@ use super::actions::Browsing;
 use super::list::games_heading;
 use super::state::Library;
 use super::summary::{Figure, Group};
-use crate::viewer::stage::{Mode, Theatre};
+use crate::viewer::mode::Mode;
 use crate::viewer::widgets::{Controls, note, theme};
 
 const NAME_WIDTH: f32 = 110.0;
@@ -21,10 +21,9 @@ pub(crate) fn summary(
     ui: &mut Ui,
     controls: &mut Controls,
     library: &Library,
-    theatre: &Theatre,
     more: impl FnOnce(&mut Ui, &mut Controls),
 ) {
-    games_heading(ui, controls, library, theatre);
+    games_heading(ui, controls, library);
     let summary = &library.table().summary;
     if summary.boards.is_empty() {
         note(ui, "No log of peg games is open.");

@@ -15,7 +15,7 @@ use super::list::{games_heading, respond};
 use super::state::Library;
 use super::table::Table;
 use crate::viewer::palette;
-use crate::viewer::stage::Theatre;
+use crate::viewer::stage::Stage;
 use crate::viewer::widgets::{Controls, has_changed, tinted};
 
 const ROW_HEIGHT: f32 = 24.0;
@@ -61,17 +61,17 @@ fn cell(column: &Column, entry: &Entry) -> String {
     text.unwrap_or_default()
 }
 
-pub(crate) fn table(ui: &mut Ui, controls: &mut Controls, library: &Library, theatre: &Theatre) {
-    games_heading(ui, controls, library, theatre);
+pub(crate) fn table(ui: &mut Ui, controls: &mut Controls, library: &Library, stage: &Stage) {
+    games_heading(ui, controls, library);
     filters(ui, controls, library.table());
-    ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| rows(ui, controls, library, theatre));
+    ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| rows(ui, controls, library, stage));
 }
 
-fn rows(ui: &mut Ui, controls: &mut Controls, library: &Library, theatre: &Theatre) {
-    let (table, selected) = (library.table(), library.row_of(theatre.stage()));
+fn rows(ui: &mut Ui, controls: &mut Controls, library: &Library, stage: &Stage) {
+    let (table, selected) = (library.table(), library.row_of(stage));
     ui.spacing_mut().item_spacing = [4.0, 0.0].into();
     ui.spacing_mut().button_padding.x = 0.0;
-    let follow = selected.filter(|_| has_changed(ui, "table row", theatre.stage().entry()));
+    let follow = selected.filter(|_| has_changed(ui, "table row", stage.entry()));
     let reordered = has_changed(
         ui,
         "table order",

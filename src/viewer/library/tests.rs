@@ -5,6 +5,7 @@ use super::mend::MendForm;
 use super::*;
 use crate::viewer::files::Source;
 use crate::viewer::games::pegs::Ruling;
+use crate::viewer::history::Undoing;
 use crate::viewer::stage::Resize;
 use crate::viewer::testing::Rig;
 
@@ -122,6 +123,6 @@ fn renaming_mending_and_removing_are_undone_in_turn() {
     assert_eq!((numbers(&rig), rig.entry().unwrap().number), (vec![1, 2, 3], 3));
     rig.apply(Editing::RemoveListed);
     assert_eq!((numbers(&rig), rig.step()), (vec![], 0));
-    (0..4).for_each(|_| rig.apply(Editing::Undo));
+    (0..4).for_each(|_| rig.apply(Undoing::Undo));
     assert_eq!(texts(&rig), before);
 }

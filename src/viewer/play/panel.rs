@@ -7,19 +7,25 @@ use pegline_records::printable;
 use pegline_rules::pegs::Colour;
 
 use super::seat::Computer;
-use super::state::{Play, Playing};
+use super::state::{Play, Playing, began_as};
 use crate::viewer::files::{Filing, Selection};
 use crate::viewer::games::pegs::{self, ball_icon};
+use crate::viewer::history::Undoing;
 use crate::viewer::library::Browsing;
-use crate::viewer::stage::{Question, Theatre};
+use crate::viewer::stage::{Question, Sight, Stage};
 use crate::viewer::widgets::{Controls, choose, split_line};
 
 const THINKING_SECONDS: std::ops::RangeInclusive<f32> = 0.1..=30.0;
 
-pub(crate) fn panel(ui: &mut Ui, controls: &mut Controls, play: &Play, theatre: &Theatre) {
-    let stage = theatre.stage();
+pub(crate) fn panel(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    play: &Play,
+    stage: &Stage,
+    sight: Sight,
+) {
     if pegs::game(stage.script()).is_some() {
-        Colour::ALL.into_iter().for_each(|colour| choose_seat(ui, controls, play, colour));
+        Colour::ALL.into_iter().for_each(|colour| choose_seat(ui, controls, play, stage, colour));
         ui.separator();
     }
     ui.horizontal(|ui| {
@@ -30,11 +36,8 @@ pub(crate) fn panel(ui: &mut Ui, controls: &mut Controls, play: &Play, theatre: 
             "Start again; this game stays in the list",
             Playing::NewGame,
         );
-        ui.add_enabled_ui(stage.own_entry().is_some(), |ui| {
-            controls.icon_button(ui, icon::ARROW_U_UP_LEFT, "Undo", Playing::Undo)
-        });
-        ui.add_enabled_ui(play.can_redo(), |ui| {
-            controls.icon_button(ui, icon::ARROW_U_UP_RIGHT, "Redo", Playing::Redo)
+        controls.undo_buttons(ui, |way| {
+            if way == Undoing::Undo { stage.own_entry().is_some() } else { play.can_redo() }
         });
         if let Some(own) = stage.own_entry() {
             controls.icon_button(ui, icon::TRASH, "Discard this game", Browsing::AskToDiscard(own));
@@ -53,11 +56,12 @@ pub(crate) fn panel(ui: &mut Ui, controls: &mut Controls, play: &Play, theatre: 
         });
     });
     ui.separator();
-    stage.script().about(ui, controls, theatre.sight());
+    stage.script().about(ui, controls, sight);
 }
 
-fn choose_seat(ui: &mut Ui, controls: &mut Controls, play: &Play, colour: Colour) {
-    let mut seat = play.seat(colour);
+fn choose_seat(ui: &mut Ui, controls: &mut Controls, play: &Play, stage: &Stage, colour: Colour) {
+    let first_colour = began_as(stage, colour);
+    let mut seat = play.seat(first_colour);
     ui.horizontal(|ui| {
         ball_icon(ui, colour);
         split_line(ui, colour.to_string(), |ui| {
@@ -77,8 +81,8 @@ fn choose_seat(ui: &mut Ui, controls: &mut Controls, play: &Play, colour: Colour
         let slider = Slider::new(&mut seat.seconds, THINKING_SECONDS).logarithmic(true);
         ui.add(slider.max_decimals(1).suffix(" s a move"));
     }
-    if seat != play.seat(colour) {
-        controls.send(Playing::Seat(colour, seat));
+    if seat != play.seat(first_colour) {
+        controls.send(Playing::Seat(first_colour, seat));
     }
 }
 

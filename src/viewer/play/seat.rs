@@ -1,13 +1,13 @@
 use std::time::Duration;
 
-use pegline_players::{Effort, Kind, Player, Program};
+use pegline_players::{self as players, Effort, Kind, Player, Program};
 use pegline_rules::pegs::{Colour, Game};
 
 use crate::cores::spare_cores;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
 use crate::viewer::jobs::{Answerable, Reporter};
-use crate::viewer::stage::Turn;
+use crate::viewer::stage::{SwapSides, Turn};
 
 /// How long a program may take to start, or to move beyond its time.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -58,6 +58,8 @@ pub(crate) struct Vacate(pub(super) Colour);
 #[derive(Debug, PartialEq)]
 pub(super) struct Reply {
     pub(super) game: Game,
+    /// A variation has no players to change sides.
+    pub(super) may_swap: bool,
     pub(super) computer: Computer,
     pub(super) programs: Programs,
     pub(super) seconds: f32,
@@ -80,8 +82,16 @@ impl Answerable for Reply {
         let mut player = self.player();
         player.allow_threads(spare_cores());
         let effort = Effort::Time(Duration::from_secs_f32(self.seconds));
-        match player.choose(&self.game, effort, &reporter.cancel) {
-            Ok(decision) => reporter.send(Turn(decision.peg.into())),
+        let mut seat = players::Seat { player, effort };
+        let turn = match self.may_swap {
+            true => seat.turn(&self.game, &reporter.cancel),
+            false => {
+                seat.player.choose(&self.game, effort, &reporter.cancel).map(players::Turn::Ball)
+            }
+        };
+        match turn {
+            Ok(players::Turn::Ball(decision)) => reporter.send(Turn(decision.peg.into())),
+            Ok(players::Turn::Swap) => reporter.send(SwapSides),
             Err(_) if reporter.cancel.is_cancelled() => {}
             Err(forfeit) => {
                 let (name, colour) = (self.computer.label(), self.game.to_move());
@@ -89,6 +99,6 @@ impl Answerable for Reply {
                 reporter.send(Effects::of(Vacate(colour)).and(Notice::error(notice)));
             }
         }
-        player.rest();
+        seat.player.rest();
     }
 }

@@ -4,8 +4,10 @@ use pegline_rules::pegs::Colour;
 
 use super::*;
 use crate::viewer::action::Effects;
-use crate::viewer::jobs::{Employer, Hidden};
-use crate::viewer::stage::{Mode, Pointing, Transport};
+use crate::viewer::history::Undoing;
+use crate::viewer::jobs::{Hidden, JobOwner};
+use crate::viewer::mode::Mode;
+use crate::viewer::stage::{Pointing, SwapSides, Transport};
 use crate::viewer::testing::{Rig, named};
 
 fn computer(kind: Kind, seconds: f32) -> Seat {
@@ -25,11 +27,11 @@ fn undo_and_redo_reach_both_ends_and_a_new_move_clears_redo() {
     let mut rig = Rig::on_board(3, 3);
     rig.drop_on(&[(1, 1), (2, 2)]);
     let played = rig.position();
-    (0..3).for_each(|_| rig.apply(Playing::Undo));
+    (0..3).for_each(|_| rig.apply(Undoing::Undo));
     assert_eq!((rig.step(), rig.listed().len()), (0, 0));
-    (0..3).for_each(|_| rig.apply(Playing::Redo));
+    (0..3).for_each(|_| rig.apply(Undoing::Redo));
     assert_eq!(rig.position(), played);
-    rig.apply(Playing::Undo);
+    rig.apply(Undoing::Undo);
     rig.drop_on(&[(3, 3)]);
     assert!(!rig.play.can_redo());
 }
@@ -46,7 +48,7 @@ fn playing_from_the_middle_of_a_game_leaves_it_as_it_is() {
 #[test]
 fn a_logged_game_cannot_be_undone() {
     let mut rig = Rig::on_figure(3, 15);
-    rig.apply(Playing::Undo);
+    rig.apply(Undoing::Undo);
     assert_eq!((rig.step(), rig.listed().len()), (15, 3));
 }
 
@@ -62,7 +64,7 @@ fn the_computer_replies_and_one_undo_takes_back_both_moves() {
         rig.work_until(|session| session.thought().is_none());
     }
     assert_eq!(rig.step(), 4);
-    rig.apply(Playing::Undo);
+    rig.apply(Undoing::Undo);
     assert_eq!((rig.step(), rig.thought().is_some()), (2, false));
 }
 
@@ -124,4 +126,67 @@ fn a_program_with_no_legal_move_leaves_its_seat_to_a_person() {
     assert!(notice.starts_with(r#"Program 1 has no move: it said "move 9,9""#), "{notice}");
     rig.drop_on(&[(2, 2)]);
     assert_eq!(rig.step(), 2);
+}
+
+fn under(rules: &str) -> Rig {
+    let mut rig = Rig::on(format!("4x4x2,3{rules}").parse().unwrap());
+    rig.apply(Mode::Play);
+    rig
+}
+
+#[test]
+fn a_swap_is_kept_in_the_record_and_undone_by_itself() {
+    let mut rig = under("+swap");
+    let is_kept =
+        |rig: &Rig| rig.library.entries().any(|it| it.content.text().contains("[Swapped"));
+    rig.drop_on(&[(2, 2)]);
+    rig.apply(SwapSides);
+    rig.drop_on(&[(1, 1)]);
+    rig.apply(Undoing::Undo);
+    assert!(is_kept(&rig));
+    rig.apply(Undoing::Undo);
+    assert_eq!((rig.step(), is_kept(&rig)), (1, false));
+    (0..2).for_each(|_| rig.apply(Undoing::Redo));
+    assert_eq!((rig.step(), is_kept(&rig)), (2, true));
+}
+
+#[test]
+fn the_computer_takes_a_winning_ball_over_and_then_plays_black() {
+    let mut rig = under("+swap");
+    rig.apply(Playing::Seat(Colour::White, computer(Kind::Engine, 0.2)));
+    for (peg, balls) in [((2, 2), 1), ((1, 1), 3)] {
+        rig.drop_on(&[peg]);
+        rig.work_until(|session| session.thought().is_none());
+        assert_eq!((rig.step(), rig.position().unwrap().is_swapped()), (balls, true));
+    }
+}
+
+#[test]
+fn one_undo_takes_back_the_computers_two_balls() {
+    let mut rig = under("+white2");
+    rig.apply(Playing::Seat(Colour::White, computer(Kind::Level(Level::Novice), 1.0)));
+    rig.drop_on(&[(1, 1)]);
+    for _ in 0..2 {
+        rig.run(());
+        rig.settle();
+    }
+    assert_eq!(rig.step(), 3);
+    rig.apply(Undoing::Undo);
+    assert_eq!(rig.step(), 0);
+}
+
+#[test]
+fn a_row_loses_or_scores_as_the_rules_say() {
+    for (rules, headline, commentary) in [
+        ("+misere", "White wins on move 5", "Black completes a row at (3, 1, 1), and loses."),
+        (
+            "+count",
+            "White to move · Black 1, White 0",
+            "Black completes a row at (3, 1, 1). Rows: Black 1, White 0.",
+        ),
+    ] {
+        let mut rig = under(rules);
+        rig.drop_on(&[(1, 1), (1, 4), (2, 1), (2, 4), (3, 1)]);
+        assert_eq!([rig.headline(), rig.commentary()], [headline, commentary]);
+    }
 }

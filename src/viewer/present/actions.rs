@@ -41,8 +41,6 @@ pub(crate) enum Presenting {
     },
     /// In place of the selected slide. Changes to one field in a row are undone together.
     Change(Box<TalkSlide>, &'static str),
-    Undo,
-    Redo,
 
     AskForCaption,
     /// Adds the position on the stage, as it looks, with this caption.

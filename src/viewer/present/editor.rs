@@ -93,8 +93,7 @@ fn tools(
     comparison: &Comparison,
     theatre: &Theatre,
 ) {
-    let (has_slides, [can_undo, can_redo]) =
-        (presenter.slide(comparison).is_some(), presenter.can_undo_and_redo());
+    let has_slides = presenter.slide(comparison).is_some();
     controls.button(
         ui,
         icon::ARROW_LEFT,
@@ -114,11 +113,10 @@ fn tools(
         (icon::TRASH, "Delete the slide", Presenting::Delete, has_slides),
         (icon::ARROW_UP, "Move it up", moved(presenter.index(), -1), has_slides),
         (icon::ARROW_DOWN, "Move it down", moved(presenter.index(), 1), has_slides),
-        (icon::ARROW_U_UP_LEFT, "Undo", Presenting::Undo, can_undo),
-        (icon::ARROW_U_UP_RIGHT, "Redo", Presenting::Redo, can_redo),
     ] {
         ui.add_enabled_ui(is_offered, |ui| controls.icon_button(ui, symbol, name, action));
     }
+    controls.undo_buttons(ui, |way| presenter.can(way));
     ui.add_enabled_ui(has_slides, |ui| {
         controls.button(
             ui,
@@ -155,7 +153,7 @@ fn moved(from: usize, by: isize) -> Presenting {
 fn kinds(comparison: &Comparison, theatre: &Theatre) -> Vec<(&'static str, &'static str, Content)> {
     let replayed = pegs::game(theatre.stage().script()).filter(|game| game.move_count() > 0);
     let game = replayed.map(|game| {
-        let mut stretch = Stretch::whole(GameSource::Own(game.clone()));
+        let mut stretch = Stretch::whole(GameSource::Own(game.clone().into()));
         stretch.variation_after = theatre.stage().ending().played();
         (icon::CUBE, "The game in Replay", Content::Game(stretch.into()))
     });

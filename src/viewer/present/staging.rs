@@ -56,13 +56,10 @@ fn overlays(Aids { focus, spread, top_layer, threats, numbers, heat, .. }: Aids)
 }
 
 fn aids(Overlays { focus, spread, top_layer, threats, numbers, heat }: Overlays) -> Aids {
-    let mut aids = Aids::default();
-    aids.focus = match focus {
+    let focus = match focus {
         Focus::Auto => pegline_lab::Focus::Auto,
         Focus::On => pegline_lab::Focus::On,
         Focus::Off => pegline_lab::Focus::Off,
     };
-    (aids.spread, aids.top_layer, aids.threats) = (spread, top_layer, threats);
-    (aids.numbers, aids.heat) = (numbers, heat);
-    aids
+    Aids { focus, spread, top_layer, threats, numbers, heat }
 }

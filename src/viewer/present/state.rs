@@ -7,15 +7,15 @@ use super::actions::{Presentation, Presenting};
 use super::exporting;
 use super::pin::Pin;
 use super::staging::{exhibit, stretch, stretch_on_show};
-use crate::look::Ending;
+use crate::look::{Ending, Quality};
 use crate::viewer::action::Effects;
 use crate::viewer::charts::Charting;
 use crate::viewer::compare::{Comparing, Comparison};
 use crate::viewer::desk::{Dialog, Notice};
 use crate::viewer::games::pegs;
-use crate::viewer::stage::{Mode, Stage, Staging, Theatre, Turn};
-
-const MOST_UNDONE: usize = 100;
+use crate::viewer::history::{History, Undoing};
+use crate::viewer::mode::Mode;
+use crate::viewer::stage::{Stage, Staging, Theatre, Turn};
 
 #[derive(Default)]
 pub(crate) struct Presenter {
@@ -31,7 +31,7 @@ pub(crate) struct Presenter {
     /// What the editor's stages were made from.
     staged: Option<(Content, Vec<Game>)>,
     /// Earlier and later talks, each with its selected slide.
-    history: [Vec<(Vec<TalkSlide>, usize)>; 2],
+    history: History<(Vec<TalkSlide>, usize)>,
     /// The slide and the field of the last edit.
     typing: Option<(usize, &'static str)>,
 }
@@ -49,8 +49,8 @@ impl Presenter {
         self.index
     }
 
-    pub(super) fn can_undo_and_redo(&self) -> [bool; 2] {
-        self.history.each_ref().map(|talks| !talks.is_empty())
+    pub(super) fn can(&self, way: Undoing) -> bool {
+        self.history.can(way)
     }
 
     /// The one on show, if there is one.
@@ -67,6 +67,7 @@ impl Presenter {
         action: Presenting,
         comparison: &Comparison,
         theatre: &Theatre,
+        quality: Quality,
     ) -> Effects {
         let (study, count) = (comparison.study(), comparison.study().talk_slides().len());
         match action {
@@ -95,8 +96,6 @@ impl Presenter {
                 self.shows_notes ^= true;
                 Effects::NONE
             }
-            Presenting::Undo => self.travel(0, study),
-            Presenting::Redo => self.travel(1, study),
             // The position that is about to be pinned must not run on behind the dialog.
             Presenting::AskForCaption => Effects::of(Staging::Pause)
                 .and(Dialog::new(Pin::with(theatre.sight().marks.words()))),
@@ -111,7 +110,7 @@ impl Presenter {
                 self.pin(won, caption, study)
             }
             Presenting::AskWhereForSlides => Dialog::new(exporting::ask_where()).into(),
-            Presenting::ExportSlides(folder) => exporting::slides(study, folder, theatre.quality()),
+            Presenting::ExportSlides(folder) => exporting::slides(study, folder, quality),
             Presenting::ExportChart(chart, path) => exporting::chart(study, chart, path),
             edit => self.edit(edit, study),
         }
@@ -138,8 +137,13 @@ impl Presenter {
     }
 
     /// Keeps the inspected board beside the pages, and the editor's boards those of its slide.
-    pub(crate) fn follow(&mut self, comparison: &Comparison, theatre: &Theatre) -> Effects {
-        if theatre.mode() != Mode::Compare {
+    pub(crate) fn follow(
+        &mut self,
+        comparison: &Comparison,
+        theatre: &Theatre,
+        mode: Mode,
+    ) -> Effects {
+        if mode != Mode::Compare {
             (self.presentation, self.is_blank) = (Presentation::Off, false);
             return Effects::NONE;
         }
@@ -265,22 +269,20 @@ impl Presenter {
         study: &Study,
     ) -> Effects {
         let typing = field.map(|field| (index, field));
-        let [earlier, later] = &mut self.history;
         if typing.is_none() || typing != self.typing {
-            earlier.push((study.talk_slides().into_owned(), self.index));
-            earlier.drain(..earlier.len().saturating_sub(MOST_UNDONE));
+            self.history.record((study.talk_slides().into_owned(), self.index));
         }
-        later.clear();
         (self.index, self.typing) = (index.min(talk.len().saturating_sub(1)), typing);
         Comparing::Talk(talk).into()
     }
 
-    /// To the last talk of one side of the history.
-    fn travel(&mut self, side: usize, study: &Study) -> Effects {
-        let Some((talk, index)) = self.history[side].pop() else { return Effects::NONE };
-        self.history[1 - side].push((study.talk_slides().into_owned(), self.index));
-        (self.index, self.typing) = (index, None);
-        Comparing::Talk(talk).into()
+    pub(crate) fn undo(&mut self, way: Undoing, study: &Study) -> Effects {
+        let mut effects = Effects::NONE;
+        self.history.go(way, |(talk, index)| {
+            (effects, self.typing) = (Comparing::Talk(talk).into(), None);
+            Some((study.talk_slides().into_owned(), std::mem::replace(&mut self.index, index)))
+        });
+        effects
     }
 }
 

@@ -11,7 +11,7 @@ use crate::viewer::desk::Escape;
 use crate::viewer::files::{Filing, Source};
 use crate::viewer::games::pegs;
 use crate::viewer::games::pegs::aids::NUMBERS;
-use crate::viewer::play::Playing;
+use crate::viewer::history::Undoing;
 use crate::viewer::shell::tests::{click, drag, window};
 use crate::viewer::stage::{Overlay, Pointing, Steering, Transport, Viewing};
 use crate::viewer::testing::Rig;
@@ -34,7 +34,7 @@ fn type_heading(rig: &mut Rig, heading: &str) {
 #[test]
 fn a_released_study_shows_its_slides_and_ends_on_the_comparison() {
     let released = include_str!("../../../crates/lab/tests/it/study-version-1.json");
-    let slides = Study::from_json(released).unwrap().slides.len();
+    let slides = Study::from_json(released).unwrap().talk_slides().len() - 1;
     let mut rig = Rig::opening(Source::pasted(released));
     rig.apply(Presenting::PRESENT);
     for _ in 0..slides {
@@ -66,10 +66,10 @@ fn every_edit_is_undone_and_typing_counts_as_one() {
     ["M", "Mi", "Mine"].into_iter().for_each(|typed| type_heading(&mut rig, typed));
     let last = talk(&rig);
     for earlier in talks.iter().rev() {
-        rig.apply(Playing::Undo);
+        rig.apply(Undoing::Undo);
         assert_eq!(talk(&rig), *earlier);
     }
-    talks.iter().for_each(|_| rig.apply(Playing::Redo));
+    talks.iter().for_each(|_| rig.apply(Undoing::Redo));
     assert_eq!(talk(&rig), last);
 }
 
@@ -135,7 +135,7 @@ fn a_pinned_position_looks_as_it_did_and_leaves_the_users_aids_alone() {
             .and(Overlay::Toggle(NUMBERS))
             .and(Presenting::PRESENT),
     );
-    assert_eq!((look(&rig), rig.theatre.preferences().0.numbers), (seen, false));
+    assert_eq!((look(&rig), rig.theatre.own_overlays().numbers), (seen, false));
     rig.apply(Escape);
     assert!(!rig.theatre.sight().overlays.numbers);
 }

@@ -8,48 +8,75 @@ use pegline_rules::pegs::{Params, ParamsError, Preset};
 use super::base_map::base_map;
 use super::reshape::{sides, with_sides};
 use crate::viewer::compare::{Comparing, Comparison};
-use crate::viewer::games::pegs::{self, Census, with_row};
+use crate::viewer::games::pegs::{self, Census, rule_switches, with_row};
 use crate::viewer::palette;
-use crate::viewer::stage::{Drawer, Place, Staging, Tab, Theatre};
+use crate::viewer::stage::{Drawer, Place, Staging, Tab};
 use crate::viewer::widgets::keys::Group;
 use crate::viewer::widgets::{Controls, note, split_line, theme, tinted};
 
 pub(crate) const SHAPES: Drawer = Drawer {
-    name: "More shapes",
+    name: "Shapes and rules",
     width: |_| 272.0,
     suits: |script| pegs::game(script).is_some(),
     tab: Some(&Tab {
         place: Place::UnderTheSizes,
         icon: icon::SHAPES,
-        label: |_| "More shapes",
-        tip: "Set width, depth and height, and remove pegs",
+        label: |_| "Shapes and rules",
+        tip: "Set width, depth and height, remove pegs, and choose house rules",
         key: (Group::Play, Key::B),
     }),
 };
 
-pub(crate) fn show(
-    ui: &mut Ui,
-    controls: &mut Controls,
-    theatre: &Theatre,
-    comparison: &Comparison,
-) {
-    let board = pegs::board(theatre.stage());
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Shape,
+    Rules,
+}
+
+pub(crate) fn show(ui: &mut Ui, controls: &mut Controls, board: Params, comparison: &Comparison) {
     SHAPES.title(ui, controls, SHAPES.name);
+    let page = choose_page(ui, board);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let preset = presets(ui, board);
-        ui.separator();
-        let dragged = sliders(ui, board);
-        counts(ui, board, dragged.and_then(Result::err));
-        ui.separator();
-        note(ui, "Click to remove or restore a peg.");
-        let clicked = base_map(ui, board);
+        let chosen = match page {
+            Page::Shape => shape(ui, board),
+            Page::Rules => rules(ui, board),
+        };
         ui.separator();
         study_button(ui, controls, comparison, board);
-
-        let chosen =
-            preset.or(dragged.and_then(Result::ok)).or(clicked).filter(|&new| new != board);
-        controls.send(chosen.map(|board| Staging::Show(pegs::empty(board))));
+        controls.send(chosen.filter(|&new| new != board).map(|it| Staging::Show(pegs::empty(it))));
     });
+}
+
+fn choose_page(ui: &mut Ui, board: Params) -> Page {
+    let id = ui.id().with("page");
+    let mut page = ui.data(|data| data.get_temp(id)).unwrap_or(Page::Shape);
+    let rules = match board.rules().iter().count() {
+        0 => "House rules".to_owned(),
+        count => format!("House rules ({count})"),
+    };
+    ui.horizontal(|ui| {
+        ui.selectable_value(&mut page, Page::Shape, "Shape");
+        ui.selectable_value(&mut page, Page::Rules, rules);
+    });
+    ui.data_mut(|data| data.insert_temp(id, page));
+    page
+}
+
+fn shape(ui: &mut Ui, board: Params) -> Option<Params> {
+    let preset = presets(ui, board);
+    let dragged = sliders(ui, board);
+    counts(ui, board, dragged.and_then(Result::err));
+    note(ui, "Click to remove or restore a peg.");
+    preset.or(dragged.and_then(Result::ok)).or(base_map(ui, board))
+}
+
+/// The sentence comes last, so that no switch moves under the pointer.
+fn rules(ui: &mut Ui, board: Params) -> Option<Params> {
+    let chosen = rule_switches(ui, board);
+    ui.separator();
+    ui.label(board.rules().in_sentences(board.m()));
+    counts(ui, board, None);
+    chosen
 }
 
 fn presets(ui: &mut Ui, board: Params) -> Option<Params> {
@@ -57,8 +84,9 @@ fn presets(ui: &mut Ui, board: Params) -> Option<Params> {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = [5.0; 2].into();
         for &Preset { name, params, .. } in Preset::ALL {
+            let params = params.with_rules(board.rules()).unwrap_or(params);
             let button = Button::new(RichText::new(name).size(13.0)).selected(params == board);
-            if ui.add(button).on_hover_text(pegline_report::board_name(params)).clicked() {
+            if ui.add(button).on_hover_text(params.in_words()).clicked() {
                 chosen = Some(params);
             }
         }

@@ -1,4 +1,4 @@
-//! The drawer for boards that are no cube: width, depth, height and missing pegs.
+//! The drawer for any board: width, depth, height, missing pegs and house rules.
 
 mod base_map;
 mod drawer;

@@ -12,7 +12,7 @@ pub(super) fn with_sides(
     [width, depth, height]: [usize; 3],
 ) -> Result<Params, ParamsError> {
     let whole = Params::shaped(width, depth, height, board.m().min(width.max(depth).max(height)))?;
-    whole.without(board.removed_pegs().filter(|&peg| whole.has_peg(peg)))
+    whole.without(board.removed_pegs().filter(|&peg| whole.has_peg(peg)))?.with_rules(board.rules())
 }
 
 /// Removes the peg, or puts it back.

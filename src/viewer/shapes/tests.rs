@@ -30,7 +30,7 @@ fn the_last_row_cannot_be_removed() {
 #[test]
 fn presets_sliders_and_the_map_make_the_board_and_count_its_rows() {
     let mut window = window(Rig::on_board(4, 4));
-    click(&mut window, "More shapes");
+    click(&mut window, "Shapes and rules");
     click(&mut window, "Connect Four");
     window.get_by_label("69 possible rows, 42 balls");
 
@@ -45,4 +45,15 @@ fn presets_sliders_and_the_map_make_the_board_and_count_its_rows() {
     click(&mut window, "m = 6");
     click(&mut window, "Add to the study");
     assert!(window.state().rig.comparison.is_studied(board("5x5x8-c3,6")));
+}
+
+#[test]
+fn house_rules_are_stated_and_outlast_a_change_of_size() {
+    let mut window = window(Rig::on_board(4, 4));
+    click(&mut window, "Shapes and rules");
+    click(&mut window, "House rules");
+    click(&mut window, "Rows lose");
+    assert!(window.query_all_by_label("The first to line up 4 loses.").count() > 0);
+    click(&mut window, "n = 5");
+    assert_eq!(window.state().rig.params().name(), "5x5x5,4+misere");
 }

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Grid, ScrollArea, TextWrapMode, Ui};
 
 use crate::viewer::desk::{Form, Sheet};
+use crate::viewer::games::pegs;
 use crate::viewer::palette;
 use crate::viewer::widgets::keys::{Group, Keymap, paste_key};
 use crate::viewer::widgets::{heading, note, tinted};
@@ -13,7 +14,10 @@ pub(super) struct Help;
 impl Form for Help {
     fn show(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
         sheet.closable_title(ui, "Keys");
-        ui.label(sheet.theatre.foremost().script().kind().rules);
+        let script = sheet.theatre.foremost().script();
+        let board = pegs::game(script).map(|game| game.params());
+        let aim = board.map(|it| it.rules().in_sentences(it.m())).unwrap_or_default();
+        ui.label(format!("{} {aim}", script.kind().rules));
         let height = (ui.ctx().content_rect().height() - 170.0).max(60.0);
         ScrollArea::both().min_scrolled_height(height).max_height(height).show(ui, |ui| {
             ui.spacing_mut().interact_size.y = 16.0;

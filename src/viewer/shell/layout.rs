@@ -3,9 +3,10 @@
 use bevy_egui::egui::{Panel, ScrollArea, Ui};
 
 use super::tabs::tabs;
+use crate::viewer::mode::Mode;
 use crate::viewer::present::{self, Presentation};
 use crate::viewer::session::{DRAWERS, States};
-use crate::viewer::stage::{self, Mode, Place};
+use crate::viewer::stage::{self, Place};
 use crate::viewer::widgets::Controls;
 use crate::viewer::widgets::theme::{SIDE_WIDTH, fixed};
 use crate::viewer::{analysis, compare, files, library, play, variations};
@@ -14,7 +15,7 @@ const NARROWEST_BOARD: f32 = 300.0;
 
 pub(super) fn below_the_bar(ui: &mut Ui, controls: &mut Controls, states: &States) {
     let States { theatre, comparison, presenter, .. } = states;
-    match (theatre.mode(), presenter.presentation()) {
+    match (states.mode, presenter.presentation()) {
         (Mode::Replay | Mode::Play, _) => one_game(ui, controls, states),
         (Mode::Compare, Presentation::Off) => {
             let panel = |ui: &mut Ui, it: &mut Controls| present::panel(ui, it, comparison.study());
@@ -29,10 +30,19 @@ pub(super) fn below_the_bar(ui: &mut Ui, controls: &mut Controls, states: &State
 
 fn one_game(ui: &mut Ui, controls: &mut Controls, states: &States) {
     let States { theatre, reviewer, valuer, quiz, .. } = states;
-    let (window, open) = (ui.available_width(), theatre.drawer());
+    let (stage, sight) = (theatre.stage(), theatre.sight());
+    let (window, open) = (ui.available_width(), states.desk.drawer());
     fixed(Panel::bottom("timeline")).show(ui, |ui| {
-        stage::timeline(ui, controls, theatre.stage(), theatre.speed(), reviewer.curve(theatre));
-        analysis::status_line(ui, controls, theatre, reviewer, valuer, states.thought().is_some());
+        stage::timeline(ui, controls, stage, theatre.speed(), reviewer.curve(stage));
+        analysis::status_line(
+            ui,
+            controls,
+            stage,
+            sight,
+            reviewer,
+            valuer,
+            states.thought().is_some(),
+        );
     });
     let table = open.filter(|&drawer| drawer == library::TABLE || drawer == library::SUMMARY);
     let width = table.map_or(SIDE_WIDTH, |table| (table.width)(window));
@@ -48,26 +58,31 @@ fn one_game(ui: &mut Ui, controls: &mut Controls, states: &States) {
         }
     }
     stage::viewport(ui, controls, theatre, |ui, controls| {
-        variations::card(ui, controls, theatre);
+        variations::card(ui, controls, stage, sight);
         analysis::quiz_card(ui, controls, quiz);
         quiz.is_on()
     });
 }
 
 /// The board's size, and under it the games or the controls for playing.
-fn side(ui: &mut Ui, controls: &mut Controls, States { theatre, library, play, .. }: &States) {
-    theatre.stage().script().size_controls(ui, controls);
-    tabs(ui, controls, theatre, Place::UnderTheSizes);
+fn side(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    States { mode, theatre, library, play, .. }: &States,
+) {
+    let stage = theatre.stage();
+    stage.script().size_controls(ui, controls);
+    tabs(ui, controls, stage, Place::UnderTheSizes);
     ui.separator();
-    if theatre.drawer() == Some(library::TABLE) {
-        library::table(ui, controls, library, theatre);
-    } else if theatre.drawer() == Some(library::SUMMARY) {
-        library::summary(ui, controls, library, theatre, analysis::missed_wins_button);
-    } else if theatre.mode() == Mode::Play {
+    if library::TABLE.is_open(controls) {
+        library::table(ui, controls, library, stage);
+    } else if library::SUMMARY.is_open(controls) {
+        library::summary(ui, controls, library, analysis::missed_wins_button);
+    } else if *mode == Mode::Play {
         ScrollArea::vertical()
             .auto_shrink(false)
-            .show(ui, |ui| play::panel(ui, controls, play, theatre));
+            .show(ui, |ui| play::panel(ui, controls, play, stage, theatre.sight()));
     } else {
-        library::list(ui, controls, library, theatre, files::invitation);
+        library::list(ui, controls, library, stage, files::invitation);
     }
 }

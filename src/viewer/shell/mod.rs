@@ -41,6 +41,7 @@ impl Shell {
     /// egui may lay a frame out twice, so this adds to `shown`.
     pub(crate) fn show(&mut self, ui: &mut Ui, states: &States, shown: &mut Shown) {
         let mut controls = Controls::new(&self.keymap);
+        controls.open_drawer = states.desk.drawer().map(|drawer| drawer.name);
         ui.ctx().set_zoom_factor(f32::from(states.sizes.text()) / 100.0);
         let is_presenting = states.presenter.is_presenting();
         if !states.desk.has_dialog() {

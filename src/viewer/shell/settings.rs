@@ -4,13 +4,13 @@ use pegline_records::pegs::Options;
 use crate::look::Quality;
 use crate::viewer::desk::{Form, Sheet};
 use crate::viewer::files::choose_notation;
-use crate::viewer::frame::{Sizing, TEXT_SIZES};
-use crate::viewer::stage::Viewing;
+use crate::viewer::frame::{SetQuality, Sizing, TEXT_SIZES};
 use crate::viewer::widgets::{choose, note, split_line};
 
 #[derive(Debug)]
 pub(super) struct SettingsForm {
     pub(super) options: Options,
+    pub(super) quality: Quality,
     pub(super) text_size: u16,
     pub(super) driver_name: String,
 }
@@ -20,8 +20,9 @@ impl Form for SettingsForm {
         sheet.closable_title(ui, "Settings");
         split_line(ui, "Quality", |ui| {
             let qualities = [Quality::Auto, Quality::Low, Quality::High];
-            let chosen = choose(ui, "Quality", sheet.theatre.quality(), qualities, label);
-            sheet.controls.send(chosen.map(Viewing::Quality));
+            let chosen = choose(ui, "Quality", self.quality, qualities, label);
+            self.quality = chosen.unwrap_or(self.quality);
+            sheet.controls.send(chosen.map(SetQuality::Kept));
         });
         split_line(ui, "Size of the text", |ui| {
             let chosen =

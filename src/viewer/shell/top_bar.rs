@@ -10,12 +10,13 @@ use super::tabs::tabs;
 use crate::viewer::desk::Dialog;
 use crate::viewer::export::Exporting;
 use crate::viewer::files::{self, Filing, Source};
+use crate::viewer::history::Undoing;
 use crate::viewer::library;
-use crate::viewer::play::Playing;
+use crate::viewer::mode::Mode;
 use crate::viewer::present::Presenting;
 use crate::viewer::recovery::Recovering;
 use crate::viewer::session::States;
-use crate::viewer::stage::{Mode, Place};
+use crate::viewer::stage::Place;
 use crate::viewer::variations::Exploring;
 use crate::viewer::widgets::{Controls, theme};
 
@@ -40,14 +41,13 @@ pub(super) fn top_bar(ui: &mut Ui, controls: &mut Controls, states: &States, dri
         ui.menu_button("Edit", |ui| edit_menu(ui, controls, states));
         ui.add_space((theme::SIDE_WIDTH - ui.cursor().left()).max(0.0));
         for (mode, symbol, name, tip) in MODES {
-            let tab =
-                Button::selectable(states.theatre.mode() == mode, format!("{symbol}  {name}"));
+            let tab = Button::selectable(states.mode == mode, format!("{symbol}  {name}"));
             controls.wire(ui.add(tab), tip, mode);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             controls.icon_button(ui, icon::QUESTION, "Help and keys", Dialog::new(Help));
-            if states.theatre.mode() != Mode::Compare {
-                tabs(ui, controls, &states.theatre, Place::TopBar);
+            if states.mode != Mode::Compare {
+                tabs(ui, controls, states.theatre.stage(), Place::TopBar);
             }
         });
     });
@@ -55,24 +55,24 @@ pub(super) fn top_bar(ui: &mut Ui, controls: &mut Controls, states: &States, dri
 
 fn edit_menu(ui: &mut Ui, controls: &mut Controls, States { theatre, library, .. }: &States) {
     ui.set_min_width(270.0);
-    controls.menu_item(ui, icon::ARROW_U_UP_LEFT, "Undo", Playing::Undo);
-    controls.menu_item(ui, icon::ARROW_U_UP_RIGHT, "Redo", Playing::Redo);
+    controls.menu_item(ui, icon::ARROW_U_UP_LEFT, "Undo", Undoing::Undo);
+    controls.menu_item(ui, icon::ARROW_U_UP_RIGHT, "Redo", Undoing::Redo);
     ui.separator();
     files::copy_items(ui, controls);
     ui.separator();
     controls.menu_item(ui, icon::NOTE_PENCIL, "Write a note…", Exploring::AskForNote);
-    library::edit_items(ui, controls, library.on_stage(theatre));
+    library::edit_items(ui, controls, library.on_stage(theatre.foremost()));
 }
 
 fn file_menu(
     ui: &mut Ui,
     controls: &mut Controls,
-    States { files, recovery, library, theatre, sizes, .. }: &States,
+    States { files, recovery, library, theatre, sizes, quality, .. }: &States,
     driver_name: &str,
 ) {
     ui.set_min_width(250.0);
     files::open_items(ui, controls, files.recent());
-    files::reread_item(ui, controls, &files.memory().open, library.on_stage(theatre));
+    files::reread_item(ui, controls, &files.memory().open, library.on_stage(theatre.foremost()));
     if !recovery.on_offer().is_empty() {
         controls.menu_item(ui, icon::LIFEBUOY, "Restore unsaved work…", Recovering::Ask);
     }
@@ -88,6 +88,7 @@ fn file_menu(
     ui.separator();
     let settings = SettingsForm {
         options: files.options().clone(),
+        quality: quality.in_force(),
         text_size: sizes.text(),
         driver_name: driver_name.to_owned(),
     };

@@ -2,13 +2,15 @@
 
 use super::spot::Spot;
 use super::stage::Stage;
-use crate::look::{Orbit, Overlays, Quality};
+use crate::look::{Orbit, Overlays};
 
 /// The effects by which features put games on show.
 #[derive(Debug)]
 pub(crate) enum Staging {
     /// Puts another game on the stage, and sees to it that the stage is in view.
     Show(Stage),
+    /// The same, but leaves the stage out of view if it is.
+    Replace(Stage),
     /// Shows a game that the computer made up, and takes away what would hide it.
     Demonstrate(Stage),
     /// The same game with a turn more or less.
@@ -31,9 +33,6 @@ pub(crate) enum Viewing {
     Speed(f32),
     Faster,
     Slower,
-    Quality(Quality),
-    /// From the command line. It is not kept, and gives way to a change of the setting.
-    QualityForNow(Quality),
     /// Makes one of a slide's stages the one that is pointed at.
     Attend(usize),
 }

@@ -14,6 +14,10 @@ pub(crate) struct Drawer {
     pub(crate) tab: Option<&'static Tab>,
 }
 
+/// Opens the drawer, unless it is open.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Open(pub(crate) Drawer);
+
 /// A button and a key, for a drawer that no other control opens.
 #[derive(Debug)]
 pub(crate) struct Tab {
@@ -31,6 +35,10 @@ pub(crate) enum Place {
 }
 
 impl Drawer {
+    pub(crate) fn is_open(self, controls: &Controls) -> bool {
+        controls.open_drawer == Some(self.name)
+    }
+
     pub(crate) fn title(self, ui: &mut Ui, controls: &mut Controls, title: &str) {
         controls.closable(ui, RichText::new(title).font(theme::bold(15.0)), self);
     }

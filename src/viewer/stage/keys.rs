@@ -1,8 +1,8 @@
 use super::actions::{Pointing, Viewing};
-use super::sight::Mode;
 use super::stage::Transport;
 use super::view::Steering;
 use crate::look::Vantage;
+use crate::viewer::mode::Mode;
 use crate::viewer::widgets::keys::{Line, keys};
 
 pub(crate) fn keys() -> Vec<Line> {

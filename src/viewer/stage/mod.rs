@@ -1,7 +1,7 @@
 //! What is on show: a game and the place reached in it, the camera, the aids and the pointer.
 //!
-//! It knows a game only as a [`Script`]. Every feature reads the [`Theatre`], and changes it by
-//! sending the actions of this module.
+//! It knows a game only as a [`Script`]. Most features need only the [`Stage`]; those that draw
+//! boards read the [`Theatre`]. All change it by sending the actions of this module.
 
 mod actions;
 mod aid;
@@ -32,14 +32,14 @@ pub(crate) use pegline_report::Worth;
 pub(crate) use self::actions::{Pointing, Staging, Viewing};
 pub(crate) use self::aid::{Aid, Overlay};
 pub(crate) use self::caption::{Caption, Curve, Tone, TurnLine};
-pub(crate) use self::drawer::{Drawer, Place, Tab};
+pub(crate) use self::drawer::{Drawer, Open, Place, Tab};
 pub(crate) use self::keys::keys;
 pub(crate) use self::marks::Marks;
 pub(crate) use self::playhead::Playhead;
 pub(crate) use self::pointer::follow_mouse;
-pub(crate) use self::requests::{Question, Resize, Turn};
+pub(crate) use self::requests::{Question, Resize, SwapSides, Turn};
 pub(crate) use self::script::{Drawn, Kind, Panels, Playable, Script, Timeline, Told};
-pub(crate) use self::sight::{Mode, Sight};
+pub(crate) use self::sight::Sight;
 pub(crate) use self::spot::{Advice, Spot};
 pub(crate) use self::stage::{EntryId, Stage, Transport};
 pub(crate) use self::theatre::Theatre;

@@ -10,6 +10,10 @@ pub(crate) struct Resize(pub(crate) [isize; 2]);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Turn(pub(crate) Spot);
 
+/// The second player takes Black over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct SwapSides;
+
 /// What the computer can be asked about the position on show.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Question {

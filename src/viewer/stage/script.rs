@@ -79,7 +79,8 @@ pub(crate) trait Playable {
     /// plain to see.
     fn continued(&self, turns: usize, turn: Spot) -> Result<Arc<dyn Script>, Option<String>>;
 
-    fn last_turn(&self) -> Option<Spot>;
+    /// The game before the last thing that a player did.
+    fn taken_back(&self) -> Option<Arc<dyn Script>>;
 
     /// Shows a new game on the resized board, if there is one.
     fn resize(&self, change: Resize) -> Effects;

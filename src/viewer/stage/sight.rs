@@ -4,17 +4,13 @@ use super::spot::Spot;
 use super::view::View;
 use crate::look::{Ending, Overlays};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mode {
-    Replay,
-    Play,
-    Compare,
-}
-
 /// All that decides how a game looks at one instant, besides the game itself.
 #[derive(Clone, Copy)]
 pub(crate) struct Sight<'a> {
-    pub(crate) mode: Mode,
+    /// Whether it is being played.
+    pub(crate) is_live: bool,
+    /// Whether it is being replayed. On a slide it is neither.
+    pub(crate) is_replay: bool,
     pub(crate) playhead: Playhead,
     pub(crate) ending: &'a Ending,
     pub(crate) view: &'a View,
@@ -29,6 +25,4 @@ pub(crate) struct Sight<'a> {
     pub(crate) pointer: Option<Spot>,
     pub(crate) marks: &'a Marks,
     pub(crate) awaits_computer: bool,
-    /// The name of the open one.
-    pub(crate) drawer: Option<&'static str>,
 }

@@ -35,6 +35,7 @@ pub(crate) struct Stage {
     script: Arc<dyn Script>,
     ending: Ending,
     entry: Option<EntryId>,
+    showing: usize,
     playhead: Playhead,
     /// A demonstration marks the threats, whatever the overlays say.
     pub(super) marks_threats: bool,
@@ -54,6 +55,7 @@ impl Stage {
             script,
             ending,
             entry: None,
+            showing: 0,
             playhead: Playhead::after(0),
             marks_threats: false,
             marks: (0, Marks::NONE),
@@ -69,6 +71,15 @@ impl Stage {
 
     pub(crate) fn filed_as(self, title: String, entry: EntryId) -> Self {
         Self { title, entry: Some(entry), ..self }
+    }
+
+    pub(super) fn counted_as(self, showing: usize) -> Self {
+        Self { showing, ..self }
+    }
+
+    /// Grows whenever another game takes the theatre's one stage.
+    pub(crate) fn showing(&self) -> usize {
+        self.showing
     }
 
     /// Paused at `step`, or at the end if there are fewer.
@@ -134,6 +145,10 @@ impl Stage {
 
     pub(crate) fn script(&self) -> &dyn Script {
         &*self.script
+    }
+
+    pub(crate) fn shared_script(&self) -> Arc<dyn Script> {
+        self.script.clone()
     }
 
     pub(crate) fn ending(&self) -> &Ending {

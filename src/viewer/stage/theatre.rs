@@ -7,63 +7,57 @@ use bevy::math::{URect, Vec2};
 use super::actions::{Pointing, Staging, Viewing};
 use super::aid::Overlay;
 use super::caption::Caption;
-use super::drawer::Drawer;
 use super::marks::Marks;
-use super::sight::{Mode, Sight};
+use super::sight::Sight;
 use super::spot::Spot;
 use super::stage::{Stage, Transport};
 use super::view::{Steering, View};
-use crate::look::{Orbit, Overlays, Quality, SPEEDS, Vantage};
+use crate::look::{Orbit, Overlays, SPEEDS, Vantage};
 use crate::viewer::action::Effects;
+use crate::viewer::mode::Mode;
 use crate::viewer::render::{Lens, Pose};
 
 pub(crate) struct Theatre {
-    mode: Mode,
-    /// The stage of the Replay and Play modes.
+    /// Whether the line-up is drawn in place of the one stage.
+    shows_lineup: bool,
+    /// Whether a game is being played on that stage.
+    is_live: bool,
     stage: Stage,
-    /// Grows whenever another game takes that stage.
-    showing: usize,
     lineup: Vec<Stage>,
     /// While that is a slide's, the user's own aids, and the stage that is pointed at.
     exhibit: Option<(Overlays, Option<usize>)>,
     view: View,
     pointer: Option<Spot>,
-    drawer: Option<Drawer>,
     awaits_computer: bool,
     speed: f32,
-    quality: Quality,
-    quality_for_now: Option<Quality>,
 }
 
 /// What it shows.
 impl Theatre {
-    pub(crate) fn new(stage: Stage, overlays: Overlays, speed: f32, quality: Quality) -> Self {
+    pub(crate) fn new(stage: Stage, overlays: Overlays, speed: f32) -> Self {
         Self {
-            mode: Mode::Replay,
+            shows_lineup: false,
+            is_live: false,
             view: View::new(overlays, (stage.script().kind().home)()),
             stage,
-            showing: 0,
             lineup: Vec::new(),
             exhibit: None,
             pointer: None,
-            drawer: None,
             awaits_computer: false,
             speed: speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]),
-            quality,
-            quality_for_now: None,
         }
     }
 
     /// One stage for a picture, with its overlays at full strength.
     pub(crate) fn exhibiting(stage: Stage, overlays: Overlays, orbit: Option<Orbit>) -> Self {
-        let mut theatre = Self::new(stage, overlays, 1.0, Quality::Auto);
+        let mut theatre = Self::new(stage, overlays, 1.0);
         theatre.view = View::new(overlays, orbit.unwrap_or(theatre.view.orbit()));
         theatre.eased_in()
     }
 
     /// The same for a slide.
     pub(crate) fn standing_still(mut self, slide: Staging) -> Self {
-        self.set_mode(Mode::Compare);
+        self.arrange_for(Mode::Compare);
         self.restage(slide);
         self.eased_in()
     }
@@ -81,30 +75,16 @@ impl Theatre {
 
     /// The stage that the pointer is about.
     pub(crate) fn attended(&self) -> Option<&Stage> {
-        match self.mode {
-            Mode::Compare => self.lineup.get(self.exhibit?.1?),
-            Mode::Replay | Mode::Play => Some(&self.stage),
-        }
-    }
-
-    pub(crate) fn mode(&self) -> Mode {
-        self.mode
+        if self.shows_lineup { self.lineup.get(self.exhibit?.1?) } else { Some(&self.stage) }
     }
 
     pub(crate) fn stage(&self) -> &Stage {
         &self.stage
     }
 
-    pub(crate) fn showing(&self) -> usize {
-        self.showing
-    }
-
     /// The stages that are drawn, from left to right.
     pub(crate) fn stages(&self) -> &[Stage] {
-        match self.mode {
-            Mode::Compare => &self.lineup,
-            Mode::Replay | Mode::Play => std::slice::from_ref(&self.stage),
-        }
+        if self.shows_lineup { &self.lineup } else { std::slice::from_ref(&self.stage) }
     }
 
     /// The stage that saving, exporting and pinning are about.
@@ -112,21 +92,13 @@ impl Theatre {
         self.stages().first().unwrap_or(&self.stage)
     }
 
-    pub(crate) fn drawer(&self) -> Option<Drawer> {
-        self.drawer
-    }
-
     pub(crate) fn speed(&self) -> f32 {
         self.speed
     }
 
-    pub(crate) fn quality(&self) -> Quality {
-        self.quality_for_now.unwrap_or(self.quality)
-    }
-
-    /// The overlays and the quality as the user set them, to be kept.
-    pub(crate) fn preferences(&self) -> (Overlays, Quality) {
-        (self.exhibit.map_or(self.view.overlays, |(own, _)| own), self.quality)
+    /// The overlays as the user set them, to be kept.
+    pub(crate) fn own_overlays(&self) -> Overlays {
+        self.exhibit.map_or(self.view.overlays, |(own, _)| own)
     }
 
     /// Whether the next frame will differ from this one.
@@ -142,7 +114,8 @@ impl Theatre {
     pub(super) fn sight_of<'a>(&'a self, stage: &'a Stage) -> Sight<'a> {
         let chosen = self.view.overlays;
         Sight {
-            mode: self.mode,
+            is_live: self.is_live,
+            is_replay: !self.is_live && !self.shows_lineup,
             playhead: stage.playhead(),
             ending: stage.ending(),
             view: &self.view,
@@ -153,7 +126,6 @@ impl Theatre {
             pointer: self.pointer.filter(|_| self.attended().is_some_and(|it| ptr::eq(it, stage))),
             marks: stage.marks(),
             awaits_computer: self.awaits_computer,
-            drawer: self.drawer.map(|drawer| drawer.name),
         }
     }
 
@@ -202,25 +174,25 @@ impl Theatre {
         self.advance(0.0);
     }
 
-    pub(crate) fn restage(&mut self, staging: Staging) {
+    /// Gives the mode that is needed to see it, if that is another.
+    pub(crate) fn restage(&mut self, staging: Staging) -> Option<Mode> {
         match staging {
             Staging::Show(stage) => {
                 self.replace_stage(stage);
-                if self.mode == Mode::Compare {
-                    self.set_mode(Mode::Replay);
-                }
+                return self.shows_lineup.then_some(Mode::Replay);
             }
             Staging::Demonstrate(stage) => {
                 self.view.overlays.heat = false;
-                self.restage(Staging::Show(stage));
+                return self.restage(Staging::Show(stage));
             }
-            Staging::Continue(stage) => self.stage = stage,
+            Staging::Replace(stage) => self.replace_stage(stage),
+            Staging::Continue(stage) => self.stage = stage.counted_as(self.stage.showing()),
             Staging::Lineup(stages) => {
                 self.end_exhibit();
                 self.lineup = stages;
             }
             Staging::Exhibit { stages, overlays, orbit } => {
-                (self.exhibit, self.pointer) = (Some((self.preferences().0, None)), None);
+                (self.exhibit, self.pointer) = (Some((self.own_overlays(), None)), None);
                 (self.lineup, self.view.overlays) = (stages, overlays);
                 self.view.jump_to(orbit);
             }
@@ -232,18 +204,17 @@ impl Theatre {
             }
             Staging::Pause => self.stages_mut().iter_mut().for_each(Stage::pause),
         }
+        None
     }
 
-    pub(crate) fn set_mode(&mut self, mode: Mode) {
-        let previous = std::mem::replace(&mut self.mode, mode);
-        if previous == mode {
-            return;
-        }
+    /// After the mode has changed.
+    pub(crate) fn arrange_for(&mut self, mode: Mode) {
+        self.is_live = mode == Mode::Play;
         self.pointer = None;
         self.end_exhibit();
         let kind = self.stage.script().kind();
-        if [previous, mode].contains(&Mode::Compare) {
-            self.drawer = None;
+        if self.shows_lineup != (mode == Mode::Compare) {
+            self.shows_lineup ^= true;
             (self.view.overlays.top_layer, self.view.overlays.heat) = (None, false);
             let home = if mode == Mode::Compare { Vantage::Corner.into() } else { (kind.home)() };
             self.view.jump_to(home);
@@ -286,8 +257,6 @@ impl Theatre {
             Viewing::Speed(speed) => self.speed = speed,
             Viewing::Faster => self.speed = speeds.find(|&speed| speed > now).unwrap_or(now),
             Viewing::Slower => self.speed = speeds.rfind(|&speed| speed < now).unwrap_or(now),
-            Viewing::Quality(quality) => (self.quality, self.quality_for_now) = (quality, None),
-            Viewing::QualityForNow(quality) => self.quality_for_now = Some(quality),
             Viewing::Attend(index) => {
                 self.pointer = None;
                 self.exhibit = self.exhibit.map(|(own, _)| (own, Some(index)));
@@ -309,15 +278,9 @@ impl Theatre {
         Effects::NONE
     }
 
-    pub(crate) fn toggle_drawer(&mut self, drawer: Drawer) {
-        if self.mode != Mode::Compare && (drawer.suits)(self.stage.script()) {
-            self.drawer = (self.drawer != Some(drawer)).then_some(drawer);
-        }
-    }
-
-    /// Closes the drawer, or else drops the pointer. Says whether there was either.
-    pub(crate) fn close_latest(&mut self) -> bool {
-        self.drawer.take().is_some() || (self.pointer.take().is_some() && !self.is_exhibiting())
+    /// Says whether there was one, other than on a slide.
+    pub(crate) fn drop_pointer(&mut self) -> bool {
+        self.pointer.take().is_some() && !self.is_exhibiting()
     }
 
     fn end_exhibit(&mut self) {
@@ -335,14 +298,10 @@ impl Theatre {
         if new.layers() != old.layers() {
             self.view.overlays.top_layer = None;
         }
-        (self.stage, self.pointer) = (stage, None);
-        self.showing += 1;
+        (self.stage, self.pointer) = (stage.counted_as(self.stage.showing() + 1), None);
     }
 
     fn stages_mut(&mut self) -> &mut [Stage] {
-        match self.mode {
-            Mode::Compare => &mut self.lineup,
-            Mode::Replay | Mode::Play => std::slice::from_mut(&mut self.stage),
-        }
+        if self.shows_lineup { &mut self.lineup } else { std::slice::from_mut(&mut self.stage) }
     }
 }

@@ -13,7 +13,7 @@ use self::settings::SettingsFile;
 use self::unsaved::UnsavedWork;
 use super::action::Effects;
 use super::desk::Notice;
-use super::jobs::Employer;
+use super::jobs::JobOwner;
 use super::session::Session;
 
 pub(super) struct Store {

@@ -26,7 +26,7 @@ impl SettingsFile {
     /// Writes only what this window has changed. A failure is reported once, and not again until
     /// the next change.
     pub(super) fn keep(&mut self, states: &States) -> anyhow::Result<()> {
-        let settings = Settings::of(&states.theatre, &states.files, states.sizes);
+        let settings = states.settings();
         if settings == self.kept {
             return Ok(());
         }

@@ -15,10 +15,10 @@ use crate::viewer::frame::Sizing;
 use crate::viewer::games::blizzard::{self, Deal};
 use crate::viewer::games::pegs::aids::NUMBERS;
 use crate::viewer::library::{Browsing, Editing, Entry, Goto};
+use crate::viewer::mode::Mode;
 use crate::viewer::present::Presenting;
 use crate::viewer::recovery::{Offer, Recovering};
-use crate::viewer::settings::Settings;
-use crate::viewer::stage::{Mode, Overlay, Pointing, Transport, Viewing};
+use crate::viewer::stage::{Overlay, Pointing, Transport, Viewing};
 use crate::viewer::testing::{Rig, small_study};
 
 /// Dropping the store is all that a kill would do to it.
@@ -107,8 +107,8 @@ fn a_changed_study_is_kept_until_it_is_saved() {
         rig.apply(Recovering::Restore);
         store.keep(&mut rig);
         let study = rig.comparison.study();
-        assert_eq!((rig.theatre.mode(), study.talk_slides().len()), (Mode::Compare, 1));
-        assert_eq!(study.simulations(), small_study().simulations());
+        assert_eq!((rig.mode, study.talk_slides().len()), (Mode::Compare, 1));
+        assert!(study.has_figures_of(&small_study()));
     }
     let (mut store, mut rig) = start(folder.path());
     rig.apply(Recovering::Restore);
@@ -140,10 +140,7 @@ fn settings_come_back() {
     rig.run(Comparing::Save(Output::Study, folder.path().join("study.json")));
     store.keep(&mut rig);
     let (_store, again) = start(folder.path());
-    assert_eq!(
-        Settings::of(&again.theatre, &again.files, again.sizes),
-        Settings::of(&rig.theatre, &rig.files, rig.sizes)
-    );
+    assert_eq!(again.settings(), rig.settings());
 }
 
 #[test]
@@ -193,7 +190,7 @@ fn files_of_format_version_2_open_whole() {
 
     let (_store, rig) = start(folder.path());
     settings.as_object_mut().unwrap().remove("version");
-    assert_eq!(json!(Settings::of(&rig.theatre, &rig.files, rig.sizes)), settings);
+    assert_eq!(json!(rig.settings()), settings);
     let game = &rig.recovery.on_offer().games[0];
     assert_eq!((game.content.text().trim_end(), json!(game.whence)), (text.trim_end(), from));
 }

@@ -126,7 +126,7 @@ impl UnsavedWork {
             (Some(old), Some(new))
                 if comparison.is_running() && self.looked.elapsed() < RUNNING_INTERVAL =>
             {
-                (&old.slides, &old.talk, &old.title) != (&new.slides, &new.talk, &new.title)
+                (&old.ticked, &old.talk, &old.title) != (&new.ticked, &new.talk, &new.title)
             }
             (old, new) => old != new,
         }

@@ -22,17 +22,20 @@ use crate::viewer::compare::{self, Comparing, Effort, Page};
 use crate::viewer::desk::{Close, Escape};
 use crate::viewer::export::Exporting;
 use crate::viewer::files::{Extent, Filing, Selection, Source};
+use crate::viewer::frame::SetQuality;
 use crate::viewer::games::blizzard::Deal;
 use crate::viewer::games::pegs::aids::{HEAT, LAYERS, NUMBERS, SPREAD, THREATS};
 use crate::viewer::games::pegs::{Ruling, SetBoard};
+use crate::viewer::history::Undoing;
 use crate::viewer::jobs::{Hidden, Tracking};
 use crate::viewer::library::{Browsing, Column, Editing, Filter, SUMMARY, TABLE};
+use crate::viewer::mode::Mode;
 use crate::viewer::play::{Computer, Playing, Seat};
 use crate::viewer::present::{Presentation, Presenting};
 use crate::viewer::recovery::Recovering;
 use crate::viewer::shapes::SHAPES;
 use crate::viewer::stage::{
-    EntryId, Mode, Overlay, Pointing, Question, Resize, Spot, Steering, Transport, Viewing,
+    EntryId, Overlay, Pointing, Question, Resize, Spot, Steering, SwapSides, Transport, Viewing,
 };
 use crate::viewer::variations::Exploring;
 
@@ -93,7 +96,7 @@ pub(super) fn action(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects 
         ),
         27 => any!(rng:
             Editing::AskForDetails, Editing::AskToMend, Editing::Remove, Editing::RemoveListed,
-            Editing::Undo, Editing::Redo, Filing::Copy(Extent::Position), Filing::Copy(Extent::Game),
+            Undoing::Undo, Undoing::Redo, Filing::Copy(Extent::Position), Filing::Copy(Extent::Game),
         ),
         28 | 29 => any!(rng:
             Valuing::Toggle, Reviewing::TryAgain, Reviewing::Walk, Reviewing::Write,
@@ -101,7 +104,7 @@ pub(super) fn action(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects 
         ),
         _ => any!(rng:
             Viewing::Speed(one_of(rng, SPEEDS)), Viewing::Faster, Viewing::Slower,
-            Viewing::Quality(one_of(rng, [Quality::Low, Quality::High])),
+            SetQuality::Kept(one_of(rng, [Quality::Low, Quality::High])),
             Reviewing::Toggle, Reviewing::NextMistake, Escape, Hidden(small <= 1),
             rig.desk.notices().first().map(|notice| Close::Notice(notice.text.clone())),
         ),
@@ -112,7 +115,10 @@ fn board(rng: &mut ChaCha8Rng) -> Params {
     if rng.random() {
         one_of(rng, Params::all())
     } else {
-        Params::deal(Params::MAX_SIDE, rng.random())
+        [Params::deal, Params::deal_with_rules][rng.random_range(0..2)](
+            Params::MAX_SIDE,
+            rng.random(),
+        )
     }
 }
 
@@ -155,7 +161,7 @@ fn playing(rng: &mut ChaCha8Rng) -> Effects {
         seconds: 0.01,
     };
     any!(rng:
-        Playing::NewGame, Playing::Undo, Playing::Undo, Playing::Redo,
+        Playing::NewGame, SwapSides, Undoing::Undo, Undoing::Undo, Undoing::Redo,
         Playing::Seat(one_of(rng, Colour::ALL), seat),
         Question::Hint, Question::ForcedWin, Question::SampleGame,
     )
@@ -232,7 +238,7 @@ fn presenting(rng: &mut ChaCha8Rng) -> Effects {
     let chart = Chart { kind: one_of(rng, kinds), boards: vec![board(rng); from % 2] };
     any!(rng:
         Pin("Look".into()), PinAdvice("Missed".into()), Charting::AddToTalk(chart), Add(Content::Ranking),
-        Draft, Duplicate, Delete, Move { from, to }, Undo, Redo, Select(from), Restore, Blank, ToggleNotes,
+        Draft, Duplicate, Delete, Move { from, to }, Select(from), Restore, Blank, ToggleNotes,
         Go(Presentation::SideBySide), Presenting::PRESENT, Presenting::EDIT, Back, Turn(1), Turn(-1),
         Viewing::Attend(from % 3),
     )

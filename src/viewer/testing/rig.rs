@@ -12,7 +12,7 @@ use crate::viewer::action::Effects;
 use crate::viewer::desk::{Close, Confirm};
 use crate::viewer::files::{Filing, Source};
 use crate::viewer::games::pegs::{self, SetBoard};
-use crate::viewer::jobs::{Employer, Work};
+use crate::viewer::jobs::{JobOwner, Work};
 use crate::viewer::library::{Browsing, Entry};
 use crate::viewer::render::probe::{Pieces, Probe};
 use crate::viewer::session::Session;
@@ -214,7 +214,7 @@ pub(crate) fn small_study() -> Study {
     config.levels = [Level::Random, Level::Novice].into();
     (config.games, config.solver_nodes) = (NonZero::new(20).unwrap(), 2000);
     config.effort = 128;
-    pegline_lab::run(config, NonZero::<usize>::MIN, &Cancel::new(), |_, _| {}).unwrap()
+    Study::new(config).play(NonZero::<usize>::MIN, &Cancel::new(), |_, _| {}).unwrap()
 }
 
 pub(crate) fn named(games: &[(&str, usize)]) -> Vec<(String, usize)> {

@@ -9,7 +9,8 @@ use crate::viewer::action::Effects;
 use crate::viewer::desk::{Confirm, Dialog, Notice};
 use crate::viewer::games::pegs;
 use crate::viewer::library::{Amendment, Editing, Entry, Library, Shelving, Subject, Then};
-use crate::viewer::stage::{Mode, Spot, Stage, Staging, Theatre};
+use crate::viewer::mode::Mode;
+use crate::viewer::stage::{Spot, Stage, Staging};
 
 #[derive(Default)]
 pub(crate) struct Explorer {
@@ -33,33 +34,36 @@ impl Explorer {
     }
 
     /// What is written on the position on show.
-    pub(crate) fn note(theatre: &Theatre, library: &Library) -> Option<String> {
-        Here::of(theatre, library).map(|it| it.record.note(&it.line)).filter(|it| !it.is_empty())
+    pub(crate) fn note(stage: &Stage, mode: Mode, library: &Library) -> Option<String> {
+        Here::of(stage, mode, library)
+            .map(|it| it.record.note(&it.line))
+            .filter(|it| !it.is_empty())
     }
 
     pub(crate) fn update(
         &self,
         action: Exploring,
-        theatre: &Theatre,
+        stage: &Stage,
+        mode: Mode,
         library: &Library,
     ) -> Effects {
         if let Exploring::Walk(win, after) = action {
-            return walk(*win, after, theatre, library);
+            return walk(*win, after, stage, library);
         }
-        let Some(here) = Here::of(theatre, library) else {
+        let Some(here) = Here::of(stage, mode, library) else {
             return if action == Exploring::AskForNote {
-                adopt(theatre, library)
+                adopt(stage, mode, library)
             } else {
                 Effects::NONE
             };
         };
         match action {
-            Exploring::Play(spot) => here.play(spot, theatre.stage()).into(),
+            Exploring::Play(spot) => here.play(spot, stage).into(),
             Exploring::Go(row) => here.go(&line_to(&self.rows, row)).into(),
             Exploring::BackToBranch => here.branch().map(|at| here.go(&here.line[..at])).into(),
             Exploring::BackToGame => here.go(&here.line[..here.played()]).into(),
             Exploring::NextVariation => here.next_variation(),
-            Exploring::Promote => here.promote(theatre.stage()),
+            Exploring::Promote => here.promote(stage),
             Exploring::Delete => here.delete().into(),
             Exploring::AskForNote => {
                 let form = Subject::of(here.entry).map(|game| NoteForm::new(game, here.line));
@@ -70,19 +74,18 @@ impl Explorer {
     }
 
     /// Files the position on show in the tree.
-    pub(crate) fn follow(theatre: &Theatre, library: &Library) -> Effects {
-        let stage = theatre.stage();
-        if theatre.mode() == Mode::Play && matches!(stage.ending(), Ending::Imagined(_)) {
+    pub(crate) fn follow(stage: &Stage, mode: Mode, library: &Library) -> Effects {
+        if mode == Mode::Play && matches!(stage.ending(), Ending::Imagined(_)) {
             // Playing on would make the variation the game.
             let entry = stage.entry().and_then(|id| library.get(id));
             return entry.map(|entry| Staging::Continue(entry.stage().at(usize::MAX))).into();
         }
-        let here = Here::of(theatre, library).filter(|here| !here.record.has_line(&here.line));
+        let here = Here::of(stage, mode, library).filter(|here| !here.record.has_line(&here.line));
         here.map(|here| here.edit(Then::Stay, |record| record.add_line(&here.position))).into()
     }
 
-    pub(crate) fn lay_out(&mut self, theatre: &Theatre, library: &Library) {
-        let both = library.explored(theatre).zip(pegs::game(theatre.stage().script()));
+    pub(crate) fn lay_out(&mut self, stage: &Stage, mode: Mode, library: &Library) {
+        let both = library.explored(stage, mode).zip(pegs::game(stage.script()));
         let Some(((entry, record), game)) = both else { return self.outlined = None };
         let wanted = (entry.version, Vec::from_iter(game.moves()));
         if self.outlined.as_ref() != Some(&wanted) {
@@ -92,9 +95,9 @@ impl Explorer {
 }
 
 impl<'a> Here<'a> {
-    fn of(theatre: &Theatre, library: &'a Library) -> Option<Self> {
-        let (entry, record) = library.explored(theatre)?;
-        let position = pegs::position(theatre.stage())?;
+    fn of(stage: &Stage, mode: Mode, library: &'a Library) -> Option<Self> {
+        let (entry, record) = library.explored(stage, mode)?;
+        let position = pegs::position(stage)?;
         Some(Self { entry, record, line: position.moves().collect(), position })
     }
 
@@ -111,7 +114,8 @@ impl<'a> Here<'a> {
     }
 
     fn game(&self, line: &[Peg]) -> Option<Game> {
-        Game::from_moves(self.position.params(), line.iter().copied()).ok()
+        let game = Game::from_moves(self.position.params(), line.iter().copied()).ok()?;
+        Some(game.swapped_if(self.position.is_swapped()))
     }
 
     fn go(&self, line: &[Peg]) -> Option<Staging> {
@@ -200,25 +204,24 @@ impl<'a> Here<'a> {
     }
 }
 
-fn walk(win: Game, after: usize, theatre: &Theatre, library: &Library) -> Effects {
+fn walk(win: Game, after: usize, stage: &Stage, library: &Library) -> Effects {
     let is_on_its_board =
         |it: &&Entry| it.content.record().and_then(Record::params) == Some(win.params());
     let told = |stage: Stage| stage.beginning(after + 1).marking_threats();
-    match library.on_stage(theatre).filter(is_on_its_board) {
+    match library.on_stage(stage).filter(is_on_its_board) {
         Some(entry) => Effects::of(Mode::Replay).and(Staging::Continue(told(entry.along(&win)))),
         None => Staging::Demonstrate(told(pegs::stage("Forced win", win))).into(),
     }
 }
 
 /// A note needs a game in the list, in Replay.
-fn adopt(theatre: &Theatre, library: &Library) -> Effects {
-    let stage = theatre.stage();
+fn adopt(stage: &Stage, mode: Mode, library: &Library) -> Effects {
     let has_moves = pegs::game(stage.script()).is_some_and(|game| game.move_count() > 0);
-    if theatre.mode() == Mode::Compare || !has_moves {
+    if mode == Mode::Compare || !has_moves {
         return Notice::info("Notes are written on a peg game that has begun.").into();
     }
     let own = || Shelving::Own { earlier: None, stage: stage.clone().into() };
-    Effects::of(library.on_stage(theatre).is_none().then(own))
+    Effects::of(library.on_stage(stage).is_none().then(own))
         .and(Mode::Replay)
         .and(Exploring::AskForNote)
 }

@@ -5,9 +5,11 @@ use pegline_rules::pegs::Colour;
 use super::note::NoteForm;
 use super::*;
 use crate::viewer::files::{Extent, Filing, Source};
-use crate::viewer::jobs::Employer;
+use crate::viewer::history::Undoing;
+use crate::viewer::jobs::JobOwner;
+use crate::viewer::mode::Mode;
 use crate::viewer::play::{Computer, Playing, Seat};
-use crate::viewer::stage::{Mode, Transport};
+use crate::viewer::stage::Transport;
 use crate::viewer::testing::Rig;
 
 const GAME: &str = "1. a1 b2 2. a1 b2 3. a1 c3 4. a1 1-0";
@@ -20,7 +22,7 @@ fn another_move_starts_a_variation_and_the_verdict_stays() {
     rig.drop_on(&[(2, 2), (4, 4), (2, 2)]);
     assert_eq!(rig.moves(), "1. a1 b2 2. a1 b2 3. a1 c3 (3... b2 4. d4 b2) 4. a1 1-0");
     assert_eq!(rig.headline(), "Not played: White wins on move 8");
-    assert_eq!((rig.theatre.mode(), rig.listed().len()), (Mode::Replay, 1));
+    assert_eq!((rig.mode, rig.listed().len()), (Mode::Replay, 1));
     rig.apply(Exploring::BackToGame);
     rig.apply(Transport::End);
     assert_eq!(rig.headline(), "Black wins on move 7");
@@ -65,10 +67,10 @@ fn promoting_and_deleting_can_be_undone_and_redone() {
     assert_eq!((last.as_str(), rig.line().as_str()), ("1. a1 d1 (1... c3) 2. d2 *", "a1"));
 
     for state in states.iter().rev() {
-        rig.apply(Playing::Undo);
+        rig.apply(Undoing::Undo);
         assert_eq!(rig.moves(), *state);
     }
-    (0..3).for_each(|_| rig.apply(Playing::Redo));
+    (0..3).for_each(|_| rig.apply(Undoing::Redo));
     assert_eq!(rig.moves(), last);
 }
 
@@ -108,7 +110,7 @@ fn a_note_shows_at_its_move_and_survives_playing_on() {
     assert_eq!(rig.stage().marks().note, None);
 
     rig.apply(Mode::Play);
-    rig.apply(Playing::Undo);
+    rig.apply(Undoing::Undo);
     rig.drop_on(&[(3, 3)]);
     assert_eq!(rig.moves(), r"1. a1 c3 (1... b2 {Bold \{really\}} 2. d4) *");
 }

@@ -5,16 +5,14 @@ use egui_phosphor::regular as icon;
 
 use super::actions::Exploring;
 use crate::look::Ending;
-use crate::viewer::library::{Editing, Library};
+use crate::viewer::library::Library;
 use crate::viewer::palette;
-use crate::viewer::stage::{Theatre, Transport};
+use crate::viewer::stage::{Sight, Stage, Transport};
 use crate::viewer::widgets::{Controls, theme, tinted};
 
 /// Above the list of moves.
-pub(crate) fn toolbar(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre, library: &Library) {
-    let stage = theatre.stage();
+pub(crate) fn toolbar(ui: &mut Ui, controls: &mut Controls, stage: &Stage, library: &Library) {
     let is_imagined = stage.ending().imagines(stage.playhead().step());
-    let [can_undo, can_redo] = library.can_undo_and_redo();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 7.0;
@@ -27,22 +25,16 @@ pub(crate) fn toolbar(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre, l
         ] {
             ui.add_enabled_ui(is_offered, |ui| controls.icon_button(ui, symbol, name, action));
         }
-        for (symbol, name, action, is_offered) in [
-            (icon::ARROW_U_UP_LEFT, "Undo", Editing::Undo, can_undo),
-            (icon::ARROW_U_UP_RIGHT, "Redo", Editing::Redo, can_redo),
-        ] {
-            ui.add_enabled_ui(is_offered, |ui| controls.icon_button(ui, symbol, name, action));
-        }
+        controls.undo_buttons(ui, |way| library.can(way));
     });
 }
 
 /// Over the board, while it is on a variation.
-pub(crate) fn card(ui: &mut Ui, controls: &mut Controls, theatre: &Theatre) {
-    let stage = theatre.stage();
+pub(crate) fn card(ui: &mut Ui, controls: &mut Controls, stage: &Stage, sight: Sight) {
     let Ending::Imagined(played) = *stage.ending() else { return };
     let is_imagined = stage.playhead().step() > played;
     let words = match is_imagined {
-        true => stage.script().commentary(theatre.sight()),
+        true => stage.script().commentary(sight),
         false => format!("A variation starts at move {}.", played + 1),
     };
     theme::card().stroke(Stroke::new(1.5, palette::VARIATION)).inner_margin(5).show(ui, |ui| {

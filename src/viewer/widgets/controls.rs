@@ -6,10 +6,13 @@ use egui_phosphor::regular as icon;
 use super::keys::Keymap;
 use super::lines::split_line;
 use crate::viewer::action::{Effects, Routed};
+use crate::viewer::history::Undoing;
 
 /// A view's one way to change anything. It collects what one frame asks for.
 pub(crate) struct Controls<'a> {
     pub(crate) keymap: &'a Keymap,
+    /// The name of the drawer that is open, for the switches that show it.
+    pub(crate) open_drawer: Option<&'static str>,
     pub(crate) actions: Effects,
     /// Where each stage is to be drawn, in points.
     pub(crate) stages: Vec<Rect>,
@@ -17,7 +20,7 @@ pub(crate) struct Controls<'a> {
 
 impl<'a> Controls<'a> {
     pub(crate) fn new(keymap: &'a Keymap) -> Self {
-        Self { keymap, actions: Effects::NONE, stages: Vec::new() }
+        Self { keymap, open_drawer: None, actions: Effects::NONE, stages: Vec::new() }
     }
 
     pub(crate) fn send(&mut self, action: impl Into<Effects>) {
@@ -65,6 +68,15 @@ impl<'a> Controls<'a> {
         let response = ui.button(RichText::new(icon).size(16.0));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), tip));
         self.wire(response, tip, action);
+    }
+
+    pub(crate) fn undo_buttons(&mut self, ui: &mut Ui, can: impl Fn(Undoing) -> bool) {
+        for (symbol, name, way) in [
+            (icon::ARROW_U_UP_LEFT, "Undo", Undoing::Undo),
+            (icon::ARROW_U_UP_RIGHT, "Redo", Undoing::Redo),
+        ] {
+            ui.add_enabled_ui(can(way), |ui| self.icon_button(ui, symbol, name, way));
+        }
     }
 
     pub(crate) fn toggle(

@@ -13,7 +13,7 @@ use bevy::window::{
 use super::step::Step;
 use crate::commands::terminal::print_error;
 use crate::viewer::frame::{Leaving, Sizes, Sizing};
-use crate::viewer::jobs::Employer;
+use crate::viewer::jobs::JobOwner;
 use crate::viewer::render::Draw;
 use crate::viewer::session::Session;
 

@@ -20,15 +20,16 @@ use self::step::Step;
 use super::action::Effects;
 use super::compare::Comparing;
 use super::files::{Filing, Source};
+use super::frame::SetQuality;
 use super::games::pegs::SetBoard;
-use super::jobs::{Employer, Hidden, Work};
+use super::jobs::{Hidden, JobOwner, Work};
 use super::library::Goto;
+use super::mode::Mode;
 use super::platform::graphics::{self, Detail, Driver};
 use super::platform::{display, keyboard};
 use super::play::Programs;
 use super::render;
 use super::session::Session;
-use super::stage::{Mode, Viewing};
 use super::store::{Folders, Store};
 use crate::examples::FIRST_FIGURE_SHOWN;
 use crate::look::Quality;
@@ -72,7 +73,7 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
     })?;
     let can_resume = session.files.memory().open.iter().any(|log| log.path.is_file());
     session.apply(first_actions(launch, can_resume));
-    let detail = driver.detail(session.theatre.quality());
+    let detail = driver.detail(session.quality.in_force());
 
     app.insert_non_send(session)
         .insert_non_send(store)
@@ -115,7 +116,7 @@ fn first_actions(launch: Launch, can_resume: bool) -> Effects {
         }
     };
     let opening = opening.and(Filing::SetOptions(lasting)).and(Programs(programs));
-    opening.and(quality.map(Viewing::QualityForNow))
+    opening.and(quality.map(SetQuality::ForNow))
 }
 
 fn note_visibility(mut session: NonSendMut<Session>, mut changes: MessageReader<WindowOccluded>) {
@@ -139,5 +140,5 @@ fn keep(mut session: NonSendMut<Session>, mut store: NonSendMut<Store>) {
 }
 
 fn follow_quality(session: NonSend<Session>, driver: Res<Driver>, mut detail: ResMut<Detail>) {
-    detail.set_if_neq(driver.detail(session.theatre.quality()));
+    detail.set_if_neq(driver.detail(session.quality.in_force()));
 }

@@ -63,7 +63,8 @@ fn every_json_field_keeps_its_place_and_type() {
         let fields_of = |json: &String| fields(&objects(json).into(), "");
         let new = fields_of(&call(&format!("{line} --format json"), stdin).stdout);
         for old in released(name).iter().map(fields_of) {
-            let lost: Vec<_> = old.difference(&new).collect();
+            // The docs name no count of the swap rule's, and CHANGELOG.md says how they changed.
+            let lost: Vec<_> = old.difference(&new).filter(|it| !it.contains(".swap")).collect();
             assert!(old.len() > 1 && lost.is_empty(), "`pegline {line}` has lost {lost:?}");
         }
     }
@@ -116,6 +117,8 @@ fn a_study_of_version_1_opens_whole() {
     for part in ["/results/0", "/proofs/0", "/testers/boards/0", "/slides/1/position/caption"] {
         assert!(old.pointer(part).is_some(), "the old study has no {part} to lose");
     }
-    let worked_out_again = ["/version", "measures/", "/ranking/"];
+    assert_eq!(old.pointer("/slides/1/position/caption"), new.pointer("/talk/1/caption"));
+    let worked_out_again =
+        ["/version", "measures/", "/ranking/", "/slides/", "/swap", "/testers/files"];
     assert_kept(&old, &new, |place| !worked_out_again.iter().any(|part| place.contains(part)));
 }

@@ -16,8 +16,9 @@ mod tests;
 use std::hint::select_unpredictable;
 use std::sync::Arc;
 
-use pegline_rules::pegs::{Colour, Game, Params, Peg, RowKind};
+use pegline_rules::pegs::{Colour, Game, Params, Peg, RowKind, Rules};
 
+use crate::general;
 pub(crate) use geometry::{ByPeg, Geometry, Spot};
 pub(crate) use key::Key;
 use key::{Hashes, Outline};
@@ -92,6 +93,8 @@ impl Board {
     }
 
     fn empty_overlooking(params: Params, mut overlooks: impl FnMut(RowKind) -> bool) -> Self {
+        assert!(!general::is_needed(params), "the fast search does not hold under {params}");
+        let params = params.plain();
         let geometry = Geometry::of(params);
         let free = geometry.pegs;
         let states = (geometry.lines.iter())
@@ -212,13 +215,13 @@ impl Board {
     }
 
     pub(crate) fn mover(&self) -> Colour {
-        Colour::to_move_after(self.count)
+        Rules::NONE.to_move_after(self.count)
     }
 
     /// The number of the last move that `colour` would make if the board were filled.
     pub(crate) fn last_move_of(&self, colour: Colour) -> usize {
         let cells = self.params().cell_count();
-        cells - usize::from(Colour::to_move_after(cells) == colour)
+        cells - usize::from(Rules::NONE.to_move_after(cells) == colour)
     }
 
     pub(crate) fn free(&self) -> PegSet {

@@ -35,13 +35,13 @@ pub(crate) struct Evaluation {
 impl Evaluation {
     pub(crate) fn tuned(params: Params) -> Arc<Self> {
         static BUILT: PerBoard<Evaluation> = PerBoard::new();
-        BUILT.get(params, |params| Self::new(&Weights::tuned(params)))
+        BUILT.get(params.plain(), |params| Self::new(&Weights::tuned(params)))
     }
 
     /// The strongest there is for the board.
     pub(crate) fn learned(params: Params) -> Arc<Self> {
         static BUILT: PerBoard<Evaluation> = PerBoard::new();
-        BUILT.get(params, |params| {
+        BUILT.get(params.plain(), |params| {
             Self::corrected(&Weights::tuned(params), Network::trained(params))
         })
     }

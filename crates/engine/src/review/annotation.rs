@@ -10,7 +10,6 @@ const BLUNDER_DROP: f32 = 0.5;
 
 /// A kind of mistake. Displays in words, as `missed win`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mistake {
     /// The player could have completed a row.
     MissedWin,
@@ -39,7 +38,6 @@ impl fmt::Display for Mistake {
 
 /// A mistake in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Annotation {
     /// The number of the move; the first is 1.
     pub move_number: usize,
@@ -71,13 +69,12 @@ impl Annotation {
 
     /// The blunder that `played` is, if it is one.
     pub(super) fn of_blunder(
-        move_number: usize,
+        (move_number, player): (usize, Colour),
         played: Peg,
         before: &Solution,
         after: &Solution,
     ) -> Option<Self> {
         let better = before.best.filter(|&best| best != played)?;
-        let player = Colour::of_move(move_number);
         let drop = (before.advantage - after.advantage) * score::sign(player) as f32;
         let mut blunder = Self {
             move_number,
@@ -87,12 +84,11 @@ impl Annotation {
             line: Vec::new(),
             refutation: Vec::new(),
         };
-        blunder.add_lines(before, after);
+        blunder.add_lines(player, before, after);
         (drop >= BLUNDER_DROP).then_some(blunder)
     }
 
-    pub(super) fn add_lines(&mut self, before: &Solution, after: &Solution) {
-        let player = Colour::of_move(self.move_number);
+    pub(super) fn add_lines(&mut self, player: Colour, before: &Solution, after: &Solution) {
         let line_of = |solution: &Solution, winner| {
             solution.win().filter(|win| win.winner == winner).map(|win| win.line.clone())
         };

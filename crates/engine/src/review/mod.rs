@@ -14,7 +14,6 @@ pub use annotation::{Annotation, Mistake};
 
 /// What is known about a game.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Review {
     /// Black's advantage from -1 to 1 after 0, 1, 2, … moves, up to the winning move or else the
     /// last. Until a position is searched, it has a quick estimate.
@@ -97,11 +96,14 @@ fn first_look(game: &Game, end: usize) -> Review {
 
 impl Review {
     fn annotate(&mut self, game: &Game, move_number: usize, before: &Solution, after: &Solution) {
+        let player = game.params().rules().mover_of(move_number);
         match self.annotations.binary_search_by_key(&move_number, |known| known.move_number) {
-            Ok(miss) => self.annotations[miss].add_lines(before, after),
+            Ok(miss) => self.annotations[miss].add_lines(player, before, after),
             Err(place) => {
                 let played = game.balls()[move_number - 1].peg();
-                if let Some(blunder) = Annotation::of_blunder(move_number, played, before, after) {
+                if let Some(blunder) =
+                    Annotation::of_blunder((move_number, player), played, before, after)
+                {
                     self.annotations.insert(place, blunder);
                 }
             }
@@ -114,6 +116,7 @@ impl Review {
         let searched = self.advantage.iter().rev().take(self.searched);
         // The run takes in the position after the winning move, and those before it.
         let moves_in_run = searched.take_while(|&&advantage| advantage == won).count() - 1;
-        Some(win.move_number() - moves_in_run.checked_sub(1)? / 2 * 2)
+        let mut numbers = win.move_number() + 1 - moves_in_run..=win.move_number();
+        numbers.find(|&number| game.params().rules().mover_of(number) == win.colour())
     }
 }

@@ -11,7 +11,6 @@
 //! wins, and does not change on its way up the tree.
 
 mod chain;
-mod crew;
 mod endgame;
 mod estimate;
 mod line;
@@ -21,6 +20,7 @@ mod root;
 mod shortcuts;
 mod siege;
 mod table;
+mod threads;
 mod window;
 
 use pegline_rules::pegs::Params;
@@ -28,11 +28,11 @@ use pegline_rules::pegs::Params;
 use crate::board::{Board, Key, Spot};
 use crate::eval::Evaluation;
 use crate::eval::network::Accumulator;
-pub(crate) use crew::Crew;
 pub(crate) use prove::Verdict;
 pub(crate) use root::{Estimate, Style};
 use table::Entry;
 pub(crate) use table::{SavedEntry, Table, has_room_for};
+pub(crate) use threads::SharedByThreads;
 
 /// A search ran into a limit. Its [`Searcher`] is left in the middle of the tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ pub(crate) struct Searcher<'a> {
     evaluation: &'a Evaluation,
     accumulator: Option<Accumulator<'a>>,
     table: &'a Table,
-    crew: Option<&'a Crew<'a>>,
+    shared: Option<&'a SharedByThreads<'a>>,
     nodes: u64,
     node_limit: u64,
     next_poll: u64,
@@ -84,7 +84,7 @@ impl<'a> Searcher<'a> {
             evaluation,
             accumulator: evaluation.network.as_ref().map(Accumulator::new),
             table,
-            crew: None,
+            shared: None,
             nodes: 0,
             node_limit,
             next_poll: 0,
@@ -95,8 +95,8 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    pub(crate) fn in_crew(self, crew: &'a Crew<'a>) -> Self {
-        Self { crew: Some(crew), ..self }
+    pub(crate) fn beside_other_threads(self, shared: &'a SharedByThreads<'a>) -> Self {
+        Self { shared: Some(shared), ..self }
     }
 
     /// Has the endgame first try for a win with only some of the attacker's lines, chosen as they
@@ -135,7 +135,7 @@ impl<'a> Searcher<'a> {
 
     #[cold]
     fn poll(&mut self) -> Result<(), Stopped> {
-        if self.nodes >= self.node_limit || self.crew.is_some_and(Crew::must_stop) {
+        if self.nodes >= self.node_limit || self.shared.is_some_and(SharedByThreads::must_stop) {
             return Err(Stopped);
         }
         self.next_poll = self.node_limit.min(self.nodes + POLL_INTERVAL);

@@ -79,7 +79,7 @@ impl Searcher<'_> {
 
     /// Lets the other threads help with `moves`, whose subtrees must be worth the trouble.
     pub(super) fn share(&self, moves: &mut Moves) {
-        moves.shared = self.crew.is_some_and(|crew| !crew.is_alone());
+        moves.shared = self.shared.is_some_and(|shared| !shared.is_alone());
     }
 
     /// The next move to try. After the first, one that another thread is at waits until last, by
@@ -96,9 +96,9 @@ impl Searcher<'_> {
     #[inline]
     fn next_unclaimed(&mut self, moves: &mut Moves) -> Option<usize> {
         while let Some(peg) = moves.first.take().or_else(|| self.best_remaining(moves)) {
-            let Some(crew) = self.crew.filter(|_| moves.shared) else { return Some(peg) };
+            let Some(shared) = self.shared.filter(|_| moves.shared) else { return Some(peg) };
             let key = self.board.key_after(peg);
-            moves.claim = crew.claim(key).then_some(key);
+            moves.claim = shared.claim(key).then_some(key);
             if moves.claim.is_some() || moves.tried == 0 {
                 return Some(peg);
             }
@@ -132,8 +132,8 @@ impl Searcher<'_> {
     }
 
     fn release(&self, moves: &mut Moves) {
-        if let Some((key, crew)) = moves.claim.take().zip(self.crew) {
-            crew.release(key);
+        if let Some((key, shared)) = moves.claim.take().zip(self.shared) {
+            shared.release(key);
         }
     }
 

@@ -87,7 +87,7 @@ impl Searcher<'_> {
         if was_opened && fronts[0].standing.is_open() {
             let front = self.unclaimed(&mut fronts, attacking);
             front.standing = self.after(front.peg, |this| this.advance(attacker))?;
-            self.crew.inspect(|crew| crew.release(front.key));
+            self.shared.inspect(|shared| shared.release(front.key));
         }
         let best = fronts.iter().min_by(|a, b| for_mover(a, b)).unwrap_or(&fronts[0]);
         let standings = fronts.iter().map(|it| it.standing);
@@ -128,9 +128,9 @@ impl Searcher<'_> {
 
     /// The first of `fronts`, but threads part ways at the defences, all of which need a proof.
     fn unclaimed<'f>(&self, fronts: &'f mut [Front], attacking: bool) -> &'f mut Front {
-        let crew = self.crew.filter(|crew| !attacking && !crew.is_alone());
-        let free = crew.and_then(|crew| {
-            fronts.iter().position(|it| it.standing.is_open() && crew.claim(it.key))
+        let shared = self.shared.filter(|shared| !attacking && !shared.is_alone());
+        let free = shared.and_then(|shared| {
+            fronts.iter().position(|it| it.standing.is_open() && shared.claim(it.key))
         });
         &mut fronts[free.unwrap_or(0)]
     }

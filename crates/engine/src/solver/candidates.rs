@@ -1,37 +1,14 @@
 //! The value of every move. Each has a solver of its own, and they share one table.
 
-use std::cmp::Ordering;
+use pegline_rules::pegs::{Game, Peg};
 
-use pegline_rules::pegs::{Colour, Game, Peg};
-
-use super::{Solver, finished};
+use super::Solver;
 use crate::search::Table;
-use crate::{Limits, Solution, Value, score};
+use crate::solution::finished;
+use crate::{Analysis, Candidate, Limits, Solution, Value, general};
 
 /// Enough for a first opinion of a move, and few enough to have one of every move at once.
 const FIRST_NODES: u64 = 500;
-
-/// A position, and each of its moves.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// The position as a whole. Its `best` is the first candidate.
-    pub solution: Solution,
-    /// Every legal move, best first. Empty if the game is over.
-    pub candidates: Vec<Candidate>,
-}
-
-/// What one move leads to.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Candidate {
-    /// The move.
-    pub peg: Peg,
-    /// The result of best play after it, as far as it is proven. A win's line starts with the move.
-    pub value: Value,
-    /// Black's advantage after it from -1 to 1: an estimate, unless the value is proven.
-    pub advantage: f32,
-}
 
 /// Finds out as much about each move in the last position of `game` as `limits` allow.
 ///
@@ -40,6 +17,9 @@ pub struct Candidate {
 pub fn analyse(game: &Game, limits: &Limits, mut progress: impl FnMut(&Analysis)) -> Analysis {
     if let Some(solution) = finished(game) {
         return Analysis { solution, candidates: Vec::new() };
+    }
+    if general::is_needed(game.params()) {
+        return general::analyse(game, limits, progress);
     }
     let table = Table::new(limits.table_bytes);
     let mut analyst = Analyst::new(game, limits, &table);
@@ -125,19 +105,11 @@ impl<'a> Analyst<'a> {
 
     fn analysis(&self) -> Analysis {
         let mut solution = self.whole.findings.solution(self.nodes());
-        let symmetries = self.game.symmetries();
-        let mut candidates: Vec<Candidate> = Vec::new();
         let proven = solution.best.filter(|_| solution.value != Value::Unknown).map(|peg| {
             Candidate { peg, value: solution.value.clone(), advantage: solution.advantage }
         });
-        for candidate in proven.into_iter().chain(self.branches.iter().map(Branch::candidate)) {
-            for symmetry in &symmetries {
-                let image = candidate.mapped(|peg| symmetry.image(peg));
-                if candidates.iter().all(|known| known.peg != image.peg) {
-                    candidates.push(image);
-                }
-            }
-        }
+        let leaders = proven.into_iter().chain(self.branches.iter().map(Branch::candidate));
+        let mut candidates = Candidate::with_images(leaders, &self.game.symmetries());
         let (mover, is_proven) = (self.game.to_move(), solution.value != Value::Unknown);
         if is_proven {
             candidates.iter_mut().for_each(|it| it.temper(solution.advantage, mover));
@@ -153,40 +125,9 @@ impl<'a> Analyst<'a> {
 
 impl Branch<'_> {
     fn candidate(&self) -> Candidate {
-        let Solution { mut value, advantage, .. } =
-            self.solver.as_ref().map_or_else(Solution::clone, Solver::solution);
-        if let Value::Win(win) = &mut value {
-            win.line.insert(0, self.peg);
-        }
-        Candidate { peg: self.peg, value, advantage }
-    }
-}
-
-impl Candidate {
-    fn mapped(&self, image: impl Fn(Peg) -> Peg) -> Self {
-        let mut mapped = Self { peg: image(self.peg), ..self.clone() };
-        if let Value::Win(win) = &mut mapped.value {
-            win.line.iter_mut().for_each(|peg| *peg = image(*peg));
-        }
-        mapped
-    }
-
-    /// No move is better for `mover` than the `proven` advantage of the position.
-    fn temper(&mut self, proven: f32, mover: Colour) {
-        let most = proven.clamp(-score::SUREST_ESTIMATE, score::SUREST_ESTIMATE);
-        if self.value == Value::Unknown && (self.advantage - most) * score::sign(mover) as f32 > 0.0
-        {
-            self.advantage = most;
-        }
-    }
-
-    /// The better move for `mover` is greater: of two wins the quicker, of two losses the slower.
-    fn compare(&self, other: &Self, mover: Colour) -> Ordering {
-        let merit = |candidate: &Self| {
-            let advantage = candidate.advantage * score::sign(mover) as f32;
-            let plies = candidate.value.win().map_or(0, |win| win.plies());
-            (advantage, -advantage * plies as f32)
-        };
-        merit(self).partial_cmp(&merit(other)).unwrap_or(Ordering::Equal)
+        Candidate::after(
+            self.peg,
+            self.solver.as_ref().map_or_else(Solution::clone, Solver::solution),
+        )
     }
 }

@@ -5,14 +5,15 @@ mod findings;
 mod prover;
 mod workshop;
 
-use pegline_rules::pegs::{Game, Outcome};
+use pegline_rules::pegs::Game;
 
 use crate::board::Board;
 use crate::eval::Evaluation;
-use crate::score::{self, Score};
+use crate::score::Score;
 use crate::search::{Searcher, Stopped, Style, Table};
-use crate::{ForcedWin, Limits, Solution, Value};
-pub use candidates::{Analysis, Candidate, analyse};
+use crate::solution::finished;
+use crate::{Limits, Solution, general};
+pub use candidates::analyse;
 use findings::Findings;
 pub use prover::{Prover, ResumeError};
 use workshop::Workshop;
@@ -32,6 +33,9 @@ const SIEGE_FROM_LEAD: Score = 1000;
 /// A game that is already won is a win in no moves, and a full board is a draw.
 pub fn solve(game: &Game, limits: &Limits) -> Solution {
     finished(game).unwrap_or_else(|| {
+        if general::is_needed(game.params()) {
+            return general::Solver::solve(game, &mut general::Search::new(limits));
+        }
         let quick_table = Table::new(limits.table_bytes.min(QUICK_TABLE_BYTES));
         let mut solver = Solver::new(game, limits, &quick_table);
         if limits.table_bytes > QUICK_TABLE_BYTES {
@@ -49,24 +53,14 @@ pub fn solve(game: &Game, limits: &Limits) -> Solution {
 
 /// Like [`solve`], with a table that other positions of the same board have used.
 pub(crate) fn solve_with(game: &Game, limits: &Limits, table: &Table) -> Solution {
+    if general::is_needed(game.params()) {
+        return solve(game, limits);
+    }
     finished(game).unwrap_or_else(|| {
         let mut solver = Solver::new(game, limits, table);
         solver.work(table, limits.nodes);
         solver.solution()
     })
-}
-
-fn finished(game: &Game) -> Option<Solution> {
-    let (value, advantage) = match game.outcome() {
-        Outcome::Open => return None,
-        Outcome::Full => (Value::Draw, 0.0),
-        Outcome::Won(win) => {
-            let win = ForcedWin { winner: win.colour(), line: Vec::new(), shortest: true };
-            let advantage = score::sign(win.winner) as f32;
-            (Value::Win(win), advantage)
-        }
-    };
-    Some(Solution { value, best: None, no_win_within: 0, advantage, depth: 0, nodes: 0 })
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::Limits;
 use crate::board::Board;
 use crate::eval::Evaluation;
-use crate::search::{Crew, Searcher, Stopped, Table};
+use crate::search::{Searcher, SharedByThreads, Stopped, Table};
 
 /// Giving a large table back to the system takes tens of milliseconds, which count as well.
 const BYTES_FREED_A_NANOSECOND: u64 = 6;
@@ -38,7 +38,7 @@ impl<'a> Workshop<'a> {
 
     /// Whether time is up or the work is cancelled.
     pub(super) fn must_stop(&self) -> bool {
-        self.crew(1).must_stop()
+        self.shared(1).must_stop()
     }
 
     /// The answer of the first thread to finish `search`, if one does before the count of nodes
@@ -52,17 +52,17 @@ impl<'a> Workshop<'a> {
     ) -> Option<T> {
         let allowance = until.saturating_sub(self.nodes);
         let threads = (allowance / Self::NODES_A_THREAD).clamp(1, self.limits.threads as u64);
-        let crew = self.crew(threads as usize);
+        let shared = self.shared(threads as usize);
         let (answer, spent) = (OnceLock::new(), AtomicU64::new(0));
         let work = || {
             let evaluation = Evaluation::learned(board.params());
             let mut searcher =
                 Searcher::new(board.clone(), &evaluation, table, allowance / threads)
-                    .in_crew(&crew);
+                    .beside_other_threads(&shared);
             searcher.try_fewer_lines((self.nodes >= HARD_NODES).then_some(self.outset));
             if let Ok(found) = search(&mut searcher) {
                 answer.get_or_init(|| found);
-                crew.dismiss();
+                shared.dismiss();
             }
             spent.fetch_add(searcher.nodes(), Ordering::Relaxed);
         };
@@ -80,7 +80,7 @@ impl<'a> Workshop<'a> {
         answer.into_inner()
     }
 
-    fn crew(&self, threads: usize) -> Crew<'a> {
-        Crew::new(threads, &self.limits.cancel, self.stop_at)
+    fn shared(&self, threads: usize) -> SharedByThreads<'a> {
+        SharedByThreads::new(threads, &self.limits.cancel, self.stop_at)
     }
 }

@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
-use pegline_engine::{Evaluator, Level, Misses, Overlook, Player};
+use pegline_engine::{Evaluator, Level, Misses, Overlook, Skill};
 use pegline_rules::pegs::{Colour, Game, Params, RowKind};
 
 use crate::{board, game, peg};
 
-fn play(params: Params, mut players: [Player; 2]) -> Game {
+fn play(params: Params, mut players: [Skill; 2]) -> Game {
     let mut game = Game::new(params);
     while let Some(choice) = players[game.to_move().index()].choose(&game) {
         game.play(choice.peg).unwrap();
@@ -13,8 +13,8 @@ fn play(params: Params, mut players: [Player; 2]) -> Game {
     game
 }
 
-fn seeded(levels: [Level; 2], seed: u64) -> [Player; 2] {
-    [Player::new(levels[0], 2 * seed), Player::new(levels[1], 2 * seed + 1)]
+fn seeded(levels: [Level; 2], seed: u64) -> [Skill; 2] {
+    [Skill::new(levels[0], 2 * seed), Skill::new(levels[1], 2 * seed + 1)]
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn each_level_beats_the_one_below() {
     for params in [board(4, 4), board(5, 5)] {
         for &[lower, higher] in Level::ALL.array_windows() {
             let wins = (0..40).filter(|&seed| {
-                let colour = Colour::to_move_after(seed);
+                let colour = Colour::ALL[seed % 2];
                 let levels = Colour::ALL.map(|it| if it == colour { higher } else { lower });
                 let game = play(params, seeded(levels, seed as u64));
                 game.winner() == Some(colour)
@@ -70,7 +70,7 @@ fn rows_are_missed_at_about_the_rates_given() {
 
 #[test]
 fn the_strong_level_overlooks_nothing() {
-    let mut player = Player::new(Level::Strong, 0).with_overlook(Overlook::new([1.0; 3]).unwrap());
+    let mut player = Skill::new(Level::Strong, 0).with_overlook(Overlook::new([1.0; 3]).unwrap());
     let choice = player.choose(&game(4, 4, &[12, 44, 22, 34, 32]));
     assert_eq!(choice.unwrap().peg, peg(42));
 }

@@ -1,6 +1,7 @@
 //! The engine through its public interface.
 
 mod candidates;
+mod house_rules;
 mod levels;
 mod proofs;
 mod review;

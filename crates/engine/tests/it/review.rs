@@ -1,5 +1,5 @@
-use pegline_engine::{Cancel, Level, Misses, Mistake, Player, Review, Tally, review};
-use pegline_rules::pegs::{Colour, Game, Params};
+use pegline_engine::{Cancel, Level, Misses, Mistake, Review, Skill, Tally, review};
+use pegline_rules::pegs::{Game, Params};
 
 use crate::{board, continued, game, peg};
 
@@ -8,7 +8,7 @@ fn reviewed(game: &Game) -> Review {
 }
 
 fn self_play(params: Params, level: Level, seed: u64) -> Game {
-    let (mut game, mut player) = (Game::new(params), Player::new(level, seed));
+    let (mut game, mut player) = (Game::new(params), Skill::new(level, seed));
     while let Some(choice) = player.choose(&game) {
         game.play(choice.peg).unwrap();
     }
@@ -58,7 +58,7 @@ fn lines_replay_to_wins_for_the_right_side() {
     for seed in 0..6 {
         let game = self_play(board(4, 4), Level::Novice, seed);
         for mistake in reviewed(&game).annotations {
-            let player = Colour::of_move(mistake.move_number);
+            let player = game.params().rules().mover_of(mistake.move_number);
             assert_ne!(mistake.better, game.balls()[mistake.move_number - 1].peg());
             for (moves, line, winner) in [
                 (mistake.move_number - 1, &mistake.line, player),

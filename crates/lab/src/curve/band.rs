@@ -7,7 +7,6 @@ use pegline_players::Kind;
 use pegline_rules::pegs::Params;
 use serde::{Deserialize, Serialize};
 
-use crate::books::Books;
 use crate::{Contestant, Estimate, Measure, Study};
 
 /// A point with fewer games counts for less, so that one which is just begun cannot swing its band.
@@ -40,7 +39,7 @@ impl Band {
         }
     }
 
-    /// The mean of its members' figures among one of the [curve's players](crate::Rung::PLAYERS).
+    /// The mean of its members' figures among one of the [curve's players](crate::CURVE_PLAYERS).
     /// The levels count with the search, which they are made of.
     pub fn mean(
         self,
@@ -57,7 +56,7 @@ impl Band {
             family == player && Self::of(*who, study) == self && counts
         };
         let weight = |who| {
-            let games = Books::of(study, board, who)?.sample.outcomes.games();
+            let games = study.tally(board, who)?.sample.outcomes.games();
             Some(games.min(FULL_VOICE) as f64)
         };
         let members = study.contestants(board).filter(is_member);
@@ -95,7 +94,6 @@ impl fmt::Display for Band {
 /// For whom a board is chosen. Displays as `families`, `all players` or `experts`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Audience {
     /// The low end of the curves counts, and proofs do not.
     Family,

@@ -12,7 +12,6 @@ const FEWEST_CHANCES: u64 = 30;
 
 /// The testers' place among the levels on one board. Displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Placing {
     /// How often the testers missed a row that they could make or had to block.
     pub missed: Estimate,
@@ -28,7 +27,8 @@ impl Study {
         let test = self.testers.on(board)?;
         let missed = Share::total(test.missed_wins.into_iter().chain(test.missed_blocks));
         let missed = missed.estimate().filter(|_| missed.of >= FEWEST_CHANCES)?;
-        let rate = |level| Some((level, self.simulation(board, level)?.missed.estimate()?.value));
+        let rate =
+            |level| Some((level, self.of_level(board, level)?.details.missed.estimate()?.value));
         let levels = Level::ALL.into_iter().filter_map(rate);
         let worse = levels.clone().rfind(|&(_, rate)| rate > missed.value);
         let better =

@@ -2,18 +2,20 @@
 
 use pegline_engine::Level;
 use pegline_players::Kind;
-use pegline_rules::pegs::{Game, Params};
+use pegline_rules::pegs::{Game, Params, Rule};
 
-use super::{Band, Rung};
+use super::{Band, CURVE_PLAYERS, LEAST_EFFORT};
 use crate::copying::Copying;
 use crate::{Contestant, Estimate, Measure, Study, grouped, percent};
 
-/// The rungs at the top of a curve that are set against as many below them.
-const LAST_RUNGS: usize = 2;
+/// The points at the top of a curve that are set against as many below them.
+const LAST_POINTS: usize = 2;
+
+const SWAP: &str = "In this board's figures, Black is whoever drops the first ball and White the \
+    other player, whichever colours they end with.";
 
 /// One finding about a board.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Remark<'study> {
     /// What it is about, in a word or two.
     pub topic: &'static str,
@@ -28,6 +30,7 @@ impl Study {
     pub fn remarks(&self, board: Params) -> Vec<Remark<'_>> {
         let reading = Reading { study: self, board };
         let plain = [
+            ("The swap", board.rules().has(Rule::Swap).then(|| SWAP.to_owned())),
             ("Going first", reading.balance().map(|words| words + ".")),
             ("Two opinions", reading.agreement()),
             ("With more effort", reading.heading()),
@@ -42,15 +45,15 @@ impl Study {
             .collect()
     }
 
-    /// How many doublings of the search's effort pay: those up to the last rung from which on four
+    /// How many doublings of the search's effort pay: those up to the last point from which on four
     /// times the effort wins by more than sampling error.
     pub fn skill_depth(&self, board: Params) -> Option<u32> {
-        let duels = self.curve(board).filter(|rung| rung.ladder.of > 0);
         let mut from_the_top = Vec::new();
-        for rung in duels.rev() {
-            from_the_top.extend(Measure::Skill.of(self, board, rung.who()));
+        for who in self.curve(board).rev() {
+            let Some(score) = Measure::Skill.of(self, board, who) else { continue };
+            from_the_top.push(score);
             if Estimate::pool(&from_the_top).is_some_and(|score| score.low > 0.5) {
-                return Some((rung.effort / Rung::LEAST_EFFORT).ilog2());
+                return Some((who.effort / LEAST_EFFORT).ilog2());
             }
         }
         (!from_the_top.is_empty()).then_some(0)
@@ -68,7 +71,7 @@ impl<'study> Reading<'study> {
     fn bands(self) -> impl Iterator<Item = (Band, [Estimate; 2])> + Clone {
         Band::ALL.into_iter().filter_map(move |band| {
             let score = |player| band.mean(Measure::BlackScore, self.study, self.board, player);
-            let [search, mcts] = Rung::PLAYERS.map(score);
+            let [search, mcts] = CURVE_PLAYERS.map(score);
             Some((band, [search?, mcts?]))
         })
     }
@@ -101,10 +104,10 @@ impl<'study> Reading<'study> {
 
     fn heading(self) -> Option<String> {
         let trend = |player: Kind| {
-            let rungs = self.study.curve(self.board).filter(|rung| rung.player == player).rev();
-            let score = |rung: &Rung| Measure::BlackScore.of(self.study, self.board, rung.who());
-            let scores: Vec<_> = rungs.filter_map(score).collect();
-            let mut stretches = scores.chunks_exact(LAST_RUNGS).filter_map(Estimate::pool);
+            let points = self.study.curve(self.board).filter(|who| who.kind == player).rev();
+            let score = |who| Measure::BlackScore.of(self.study, self.board, who);
+            let scores: Vec<_> = points.filter_map(score).collect();
+            let mut stretches = scores.chunks_exact(LAST_POINTS).filter_map(Estimate::pool);
             let (top, below) = (stretches.next()?, stretches.next()?);
             let way = match (top.differs_from(below), top.value > below.value) {
                 (false, _) => "with no clear trend",
@@ -113,7 +116,7 @@ impl<'study> Reading<'study> {
             };
             Some(format!("{} {way}", percent(top.value)))
         };
-        let [search, mcts] = Rung::PLAYERS.map(trend);
+        let [search, mcts] = CURVE_PLAYERS.map(trend);
         Some(format!(
             "Where the curves end, at {} a move, the search has Black at {}, and the tree search at {}.",
             grouped(self.top()?),
@@ -124,7 +127,7 @@ impl<'study> Reading<'study> {
 
     fn depth(self) -> Option<String> {
         let (paying, played) =
-            (self.study.skill_depth(self.board)?, (self.top()? / Rung::LEAST_EFFORT).ilog2());
+            (self.study.skill_depth(self.board)?, (self.top()? / LEAST_EFFORT).ilog2());
         Some(match paying {
             0 => format!("Over {played} doublings of effort, thinking longer is not seen to pay."),
             all if all == played => format!(
@@ -137,7 +140,7 @@ impl<'study> Reading<'study> {
     }
 
     fn top(self) -> Option<u64> {
-        self.study.curve(self.board).map(|rung| rung.effort).max()
+        self.study.curve(self.board).map(|who| who.effort).max()
     }
 
     /// Against the best level that has met the copier.
@@ -147,7 +150,7 @@ impl<'study> Reading<'study> {
             Copying::OnTop => ("Playing on top", "always plays on top", Measure::OnTopScore),
         };
         let (level, games) = Level::ALL.into_iter().rev().find_map(|level| {
-            let games = &self.study.simulation(self.board, level)?.copied[copying as usize];
+            let games = &self.study.of_level(self.board, level)?.details.copied[copying as usize];
             Some((level, games.as_ref()?))
         })?;
         let score = measure.of(self.study, self.board, Contestant::level(level, self.board))?;

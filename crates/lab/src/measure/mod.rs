@@ -4,6 +4,7 @@ mod text;
 mod values;
 
 use pegline_rules::pegs::Params;
+use serde::{Deserialize, Serialize};
 
 use self::text::Unit;
 use crate::{Contestant, Estimate, Players, Study};
@@ -34,8 +35,8 @@ impl Source {
 }
 
 /// One figure about a board. [`Measure::definition`] says exactly what each is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
 pub enum Measure {
     /// The move of a forced win.
     ForcedWin,
@@ -207,6 +208,20 @@ impl Measure {
 
     fn entry(self) -> &'static text::Entry {
         &text::ENTRIES[self as usize]
+    }
+}
+
+impl From<Measure> for &str {
+    fn from(measure: Measure) -> Self {
+        measure.key()
+    }
+}
+
+impl TryFrom<String> for Measure {
+    type Error = String;
+
+    fn try_from(key: String) -> Result<Self, String> {
+        Self::all().find(|it| it.key() == key).ok_or_else(|| format!("{key:?} is not a measure"))
     }
 }
 

@@ -159,8 +159,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         key: "after_swap",
         label: "With swap rule",
         unit: Unit::Balance,
-        definition: "The first player's score when the second may take the first ball over, so that \
-            it goes on the most even opening.",
+        definition: "The score of whoever drops the first ball, on the same board under the swap rule.",
     },
     Entry {
         measure: Measure::AfterBan,

@@ -1,9 +1,10 @@
-use pegline_rules::pegs::{Params, RowKind};
+use pegline_rules::pegs::{Colour, Params, RowKind};
 
 use super::Measure;
-use crate::books::Books;
 use crate::copying::Copying;
-use crate::{Band, Contestant, Estimate, Finding, Players, Rung, Sample, Share, Source, Study};
+use crate::{
+    Band, CURVE_PLAYERS, Contestant, Estimate, Finding, Players, Sample, Share, Source, Study,
+};
 
 pub(super) fn estimate(
     measure: Measure,
@@ -51,25 +52,25 @@ pub(super) fn simulated(
     board: Params,
     who: Contestant,
 ) -> Option<Estimate> {
-    let books = Books::of(study, board, who)?;
-    let variety = books.sample.variety();
+    let tally = study.tally(board, who)?;
+    let variety = tally.sample.variety();
     let black_score = |games: &Sample| sampled(Measure::BlackScore, study, games, games.variety());
     let copier = |way: Copying| {
-        black_score(books.level?.copied[way as usize].as_ref()?).map(Estimate::complement)
+        black_score(tally.details.copied[way as usize].as_ref()?).map(Estimate::complement)
     };
     match measure {
         Measure::Skill => {
-            let Share { count: points, of: most } = books.ladder;
+            let Share { count: points, of: most } = tally.ladder;
             Estimate::of_rate(points as f64 / most as f64, variety * most as f64 / 2.0)
         }
-        Measure::AfterSwap => books.swap.as_ref()?.score(variety),
-        Measure::AfterBan => books.ban.as_ref()?.score(variety),
-        Measure::WithoutCentre => black_score(books.no_centre.as_ref()?),
+        Measure::AfterSwap => tally.swap.as_ref()?.score(variety),
+        Measure::AfterBan => tally.ban.as_ref()?.score(variety),
+        Measure::WithoutCentre => black_score(tally.no_centre.as_ref()?),
         Measure::MirrorScore => copier(Copying::Mirror),
         Measure::OnTopScore => copier(Copying::OnTop),
-        Measure::FindsWin => books.level?.found_win.estimate_at(variety),
-        Measure::Depth => ratio(books.level?.effort.depth, books.level?.effort.searches),
-        _ => sampled(measure, study, books.sample, variety),
+        Measure::FindsWin => tally.details.found_win.estimate_at(variety),
+        Measure::Depth => ratio(tally.details.searched.depth, tally.details.searched.searches),
+        _ => sampled(measure, study, &tally.sample, variety),
     }
 }
 
@@ -77,7 +78,7 @@ pub(super) fn simulated(
 fn sampled(measure: Measure, study: &Study, sample: &Sample, variety: f64) -> Option<Estimate> {
     let (board, outcomes, tension) = (sample.board, sample.outcomes, &sample.tension);
     let share = |count: u32, of: u64| Share { count: count.into(), of }.estimate_at(variety);
-    let wins_by = |kind: RowKind| share(sample.rows[kind.index()], outcomes.decided());
+    let wins_by = |kind: RowKind| share(sample.rows[kind.index()], sample.ended_by_a_row());
     let mean = |mean: Option<Estimate>| mean.map(|mean| mean.widened(variety.sqrt().recip()));
     let length = |unit: f64| mean(sample.mean_length()).map(|length| length.scaled(unit));
     match measure {
@@ -90,7 +91,10 @@ fn sampled(measure: Measure, study: &Study, sample: &Sample, variety: f64) -> Op
         Measure::Minutes => length(f64::from(study.weights.seconds_a_move) / 60.0),
         Measure::Fill => length(1.0 / board.cell_count() as f64).map(at_most_all),
         Measure::Balls => {
-            count(sample.length_percentile(99)?.next_multiple_of(2).min(board.cell_count()))
+            let moves = sample.length_percentile(99)?;
+            let black =
+                (1..=moves).filter(|&it| board.rules().mover_of(it) == Colour::Black).count();
+            count((2 * black.max(moves - black)).min(board.cell_count()))
         }
         Measure::LeadChanges => mean(tension.lead_changes.estimate()),
         Measure::Comebacks => tension.comebacks.estimate_at(variety),
@@ -114,7 +118,7 @@ fn average(measure: Measure, study: &Study, board: Params) -> Option<Estimate> {
         let bands = Band::ALL.map(|band| band.mean(measure, study, board, player));
         Some((1.0, Estimate::blend(study.weights.audience.weigh(bands))?))
     };
-    Estimate::blend(Rung::PLAYERS.into_iter().filter_map(among))
+    Estimate::blend(CURVE_PLAYERS.into_iter().filter_map(among))
 }
 
 fn count(count: usize) -> Option<Estimate> {

@@ -6,15 +6,13 @@ use serde::Serialize;
 use super::reasons::reasons;
 use super::turns::{Change, Turn};
 use super::{Certainty, Standing};
-use crate::saved::fields;
 use crate::{Audience, Band, Finding, Measure, Players, Study, grouped, percent};
 
 /// The board to choose, why, and how sure that is. Each text is in whole sentences.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Answer {
     /// The board that comes first.
-    #[serde(flatten, with = "fields::one")]
+    #[serde(flatten)]
     pub board: Params,
     /// For whom.
     pub audience: Audience,
@@ -84,7 +82,7 @@ fn doubt(study: &Study, first: &Standing, turns: &[Turn]) -> String {
         turns.iter().find(|turn| matters(turn.change)).map(Turn::to_string)
     };
     let solved = study.proof(board).filter(|proof| !matches!(proof.finding, Finding::Open { .. }));
-    let top = study.curve(board).map(|rung| rung.effort).max().unwrap_or_default();
+    let top = study.curve(board).map(|who| who.effort).max().unwrap_or_default();
     let lacks_experts =
         study.weights.audience != Audience::Family && top < Band::Experts.least_effort();
     let doubts = [

@@ -13,7 +13,6 @@ const SPREAD: f64 = 0.5;
 
 /// How often a board comes first, from 0 to 1, as one doubt after another is let in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Certainty {
     /// With the marks redrawn within their sampling error.
     pub sampling: f64,

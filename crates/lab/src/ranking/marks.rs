@@ -3,7 +3,7 @@
 use pegline_rules::pegs::Params;
 
 use super::{Criterion, Weights};
-use crate::{Audience, Band, Estimate, Finding, Measure, Rung, Study};
+use crate::{Audience, Band, CURVE_PLAYERS, Estimate, Finding, Measure, Study};
 
 /// A value and its standard error.
 #[derive(Clone, Copy, Debug, Default)]
@@ -91,7 +91,7 @@ impl Entrant {
 
     fn new(study: &Study, board: Params) -> Self {
         let figures = |measure| {
-            Rung::PLAYERS.map(|player| {
+            CURVE_PLAYERS.map(|player| {
                 Band::ALL.map(|band| band.mean(measure, study, board, player).map(Mark::from))
             })
         };

@@ -19,7 +19,6 @@ pub use self::certainty::Certainty;
 use self::marks::{Entrant, Mark, View, first, in_order, nearness};
 pub use self::scorecard::Scorecard;
 pub use self::weights::{Criterion, Weights};
-use crate::saved::fields;
 use crate::stats::Z_95;
 use crate::{Audience, Study};
 
@@ -27,7 +26,6 @@ const SHORTLIST: usize = 3;
 
 /// The boards that a level above random has played on, best first.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Ranking {
     /// The board to choose, if any is ranked.
     pub answer: Option<Answer>,
@@ -39,10 +37,9 @@ pub struct Ranking {
 
 /// One board's place in a [`Ranking`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Standing {
     /// The board.
-    #[serde(flatten, with = "fields::one")]
+    #[serde(flatten)]
     pub board: Params,
     /// Its place, from 1.
     pub rank: usize,
@@ -58,7 +55,6 @@ pub struct Standing {
     /// The same, doubt by doubt.
     pub certainty: Certainty,
     /// The boards whose scores differ from its own by no more than sampling error.
-    #[serde(with = "fields::each")]
     pub tied_with: Vec<Params>,
     /// Its figures in plain words.
     pub sentence: String,

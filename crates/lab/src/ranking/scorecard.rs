@@ -9,7 +9,6 @@ use crate::{Audience, Study};
 /// A board's marks for one audience. Its score is their weighted mean, and of equal scores the
 /// earlier card comes first.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Scorecard {
     /// The board.
     pub board: Params,

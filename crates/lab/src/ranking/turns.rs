@@ -7,7 +7,7 @@ use pegline_rules::pegs::Params;
 
 use super::Criterion;
 use super::marks::{Entrant, View, first};
-use crate::{Audience, Rung, Study};
+use crate::{Audience, CURVE_PLAYERS, Study};
 
 /// The ends of the window's sliders.
 const SHORTEST_WANTED: u16 = 5;
@@ -48,7 +48,7 @@ pub(super) fn turns(study: &Study, entrants: &[Entrant]) -> Vec<Turn> {
             seconds_a_move: weights.seconds_a_move,
         })
     };
-    let players = Rung::PLAYERS.map(Change::OnlyPlayer);
+    let players = CURVE_PLAYERS.map(Change::OnlyPlayer);
     let single = players.into_iter().chain(Audience::ALL.iter().copied().map(Change::Audience));
     let mut turns: Vec<_> = single.map(turn).collect();
 

@@ -27,7 +27,7 @@ pub(super) fn sentence(study: &Study, board: Params) -> Option<String> {
         sentence += &format!("; the better player scores {}", percent(skill.value));
     }
     if let Some(proof) = study.proof(board).filter(|proof| proof.forced_win().is_some()) {
-        sentence += &format!("; it is proven that {proof}");
+        sentence += &format!("; it is proven that {proof}").replace("The second", "the second");
     }
     Some(sentence + ".")
 }

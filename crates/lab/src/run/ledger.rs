@@ -8,8 +8,8 @@ use pegline_players::Kind;
 use super::plan::{Plan, solver_work};
 use super::play::{Games, Part, Played};
 use super::series::{Purpose, Series};
-use crate::books::{OpenBooks, entry};
-use crate::{Sample, Share, Simulation, Study, Trial};
+use crate::tally::Details;
+use crate::{Sample, Share, Study, Tally, Trial};
 
 pub(super) struct Ledger<'plan> {
     plan: &'plan Plan,
@@ -32,7 +32,8 @@ impl<'plan> Ledger<'plan> {
     pub(super) fn enter(&mut self, part: Part, study: &mut Study) -> u64 {
         let place = match part {
             Part::Proof(proof) => {
-                entry(&mut study.proofs, |proof| proof.board, proof);
+                let place = study.proofs.partition_point(|known| known.board < proof.board);
+                study.proofs.insert(place, proof);
                 return solver_work(&study.config);
             }
             Part::Batch { place, places, games } => {
@@ -42,13 +43,11 @@ impl<'plan> Ledger<'plan> {
         };
         let (series, first) = (&self.plan.series[place].0, self.next[place]);
         while let Some((end, games)) = self.early.remove(&(place, self.next[place])) {
+            let tally = study.tallies.entry((series.board, series.who));
+            let tally = tally.or_insert_with(|| Tally::new(series.board));
             match games {
-                Games::Counted(more) => {
-                    OpenBooks::of(study, series.board, series.who).sample.add_counts(&more)
-                }
-                Games::Played(games) => {
-                    games.iter().for_each(|played| enter_game(study, series, played))
-                }
+                Games::Counted(more) => tally.sample.add_counts(&more),
+                Games::Played(games) => games.iter().for_each(|it| enter_game(tally, series, it)),
             }
             self.next[place] = end;
         }
@@ -56,48 +55,48 @@ impl<'plan> Ledger<'plan> {
     }
 }
 
-fn enter_game(study: &mut Study, series: &Series, played: &Played) {
-    let (&Series { board, who, ref purpose }, game) = (series, &played.game);
-    let books = OpenBooks::of(study, board, who);
+fn enter_game(tally: &mut Tally, series: &Series, played: &Played) {
+    let (purpose, game) = (&series.purpose, &played.game);
     match purpose {
-        Purpose::Main => books.sample.add(game, played.course),
+        Purpose::Main => tally.sample.add(game, played.course),
         Purpose::Ladder(_) => {
-            let points = game.winner().map_or(1, |winner| 2 * u64::from(winner == played.colour));
-            *books.ladder += Share { count: points, of: 2 };
+            let points =
+                game.winner_began_as().map_or(1, |winner| 2 * u64::from(winner == played.colour));
+            tally.ladder += Share { count: points, of: 2 };
         }
-        Purpose::Survey => books.openings.record(game),
-        Purpose::Swap(rule) => under(rule, books.swap).add(game),
-        Purpose::Ban(rule) => under(rule, books.ban).add(game),
+        Purpose::Survey => tally.openings.record(game),
+        Purpose::Swap(_) => under(&Trial::default(), &mut tally.swap).add(game),
+        Purpose::Ban(rule) => under(rule, &mut tally.ban).add(game),
         &Purpose::NoCentre(holed) => {
-            books.no_centre.get_or_insert_with(|| Sample::new(holed)).add(game, None)
+            tally.no_centre.get_or_insert_with(|| Sample::new(holed)).add(game, None)
         }
         Purpose::Copied(_) | Purpose::FindWin(..) => {}
     }
-    if let Kind::Level(level) = who.kind {
-        let simulation =
-            entry(&mut study.simulations, Simulation::key, Simulation::new(board, level));
-        enter_for_level(simulation, purpose, played);
+    if let Kind::Level(_) = series.who.kind {
+        enter_details(&mut tally.details, purpose, played);
     }
 }
 
-fn enter_for_level(simulation: &mut Simulation, purpose: &Purpose, played: &Played) {
+fn enter_details(details: &mut Details, purpose: &Purpose, played: &Played) {
     let game = &played.game;
     match *purpose {
         Purpose::Main => {
             let misses = Misses::of(game);
             for tally in [misses.all_wins(), misses.all_blocks()] {
-                simulation.missed += Share { count: tally.missed, of: tally.chances };
+                details.missed += Share { count: tally.missed, of: tally.chances };
             }
-            simulation.effort += played.effort;
-            simulation.examples.offer_row(game);
+            details.searched += played.searched;
+            details.examples.offer_row(game);
         }
-        Purpose::Survey => simulation.examples.offer_opening(game),
+        Purpose::Survey => details.examples.offer_opening(game),
         Purpose::Copied(way) => {
-            simulation.copied[way as usize]
+            details.copied[way as usize]
                 .get_or_insert_with(|| Sample::new(game.params()))
                 .add(game, None);
         }
-        Purpose::FindWin(colour, _) => simulation.found_win.record(game.winner() == Some(colour)),
+        Purpose::FindWin(colour, _) => {
+            details.found_win.record(game.winner_began_as() == Some(colour))
+        }
         _ => {}
     }
 }

@@ -17,7 +17,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use self::ledger::Ledger;
 use self::plan::Plan;
-use crate::{Config, Study};
+use crate::Study;
 
 const REPORT_EVERY: Duration = Duration::from_millis(250);
 /// The first parts are the cheapest, and would make the rest look quicker than it is.
@@ -27,7 +27,6 @@ const BACKLOG: usize = 256;
 
 /// How far a study has come, in units of work that take about equally long.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Progress {
     /// The work that is finished.
     pub done: u64,
@@ -58,42 +57,36 @@ impl Progress {
 #[error("cannot start the study's threads: {0}")]
 pub struct ThreadError(rayon::ThreadPoolBuildError);
 
-/// Plays the study on `threads` threads of its own, and returns when it is finished or cancelled.
-/// A cancelled study keeps the parts that were finished, and [is partial](Study::is_partial).
-///
-/// `report` is called on the calling thread with the study so far: after the first part, and then
-/// a few times a second. Every board gets its first games before any gets more.
-pub fn run(
-    config: Config,
-    threads: NonZeroUsize,
-    cancel: &Cancel,
-    report: impl FnMut(Progress, Study),
-) -> Result<Study, ThreadError> {
-    resume(Study::new(config), threads, cancel, report)
-}
-
-/// Like [`run`], for a study that was stopped or [extended](Study::extend). One that was begun by
-/// [an earlier method](Study::is_outdated) comes back as it is.
-pub fn resume(
-    study: Study,
-    threads: NonZeroUsize,
-    cancel: &Cancel,
-    report: impl FnMut(Progress, Study),
-) -> Result<Study, ThreadError> {
-    let pool = ThreadPoolBuilder::new().num_threads(threads.get()).build().map_err(ThreadError)?;
-    let mut runner = Runner { study, report, start: Instant::now(), done: 0, reported: None };
-    while runner.study.partial && !runner.study.is_outdated() && !cancel.is_cancelled() {
-        let plan = Plan::of(&runner.study);
-        if plan.is_empty() {
-            // Climbing may cost the first board its place, and then the board that takes it climbs too.
-            let newcomers = plan::newcomers(&runner.study);
-            runner.study.partial = !newcomers.is_empty();
-            runner.study.finalists.extend(newcomers);
-        } else {
-            runner.play(&plan, &pool, cancel);
+impl Study {
+    /// Plays what it lacks on `threads` threads of its own, and returns when it is finished or
+    /// cancelled. A cancelled study keeps the parts that were finished, and [is partial](Self::is_partial).
+    /// One that was begun by [an earlier method](Self::is_outdated) comes back as it is.
+    ///
+    /// `report` is called on the calling thread with the study so far: after the first part, and then
+    /// a few times a second. Every board gets its first games before any gets more.
+    pub fn play(
+        self,
+        threads: NonZeroUsize,
+        cancel: &Cancel,
+        report: impl FnMut(Progress, Self),
+    ) -> Result<Self, ThreadError> {
+        let pool =
+            ThreadPoolBuilder::new().num_threads(threads.get()).build().map_err(ThreadError)?;
+        let mut runner =
+            Runner { study: self, report, start: Instant::now(), done: 0, reported: None };
+        while runner.study.partial && !runner.study.is_outdated() && !cancel.is_cancelled() {
+            let plan = Plan::of(&runner.study);
+            if plan.is_empty() {
+                // Climbing may cost the first board its place, and then the board that takes it climbs too.
+                let newcomers = plan::newcomers(&runner.study);
+                runner.study.partial = !newcomers.is_empty();
+                runner.study.finalists.extend(newcomers);
+            } else {
+                runner.play(&plan, &pool, cancel);
+            }
         }
+        Ok(runner.study)
     }
-    Ok(runner.study)
 }
 
 pub(crate) fn is_complete(study: &Study) -> bool {

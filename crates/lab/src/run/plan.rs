@@ -8,10 +8,9 @@ use pegline_players::Kind;
 use pegline_rules::pegs::Params;
 
 use super::series::{Purpose, Series};
-use crate::books::Books;
 use crate::copying::Copying;
-use crate::remedy::without_centre;
-use crate::{Config, Contestant, Rung, Study, curve, ranking};
+use crate::remedy::{with_swap, without_centre};
+use crate::{CURVE_PLAYERS, Config, Contestant, LEAST_EFFORT, Study, curve, ranking};
 
 /// The finalists try the remedies with these parts of the most effort.
 const REMEDY_SHARES: [u64; 2] = [8, 64];
@@ -69,7 +68,7 @@ impl Plan {
             curve::efforts(if is_finalist { config.effort } else { config.common_effort() })
                 .collect();
         for &effort in &efforts {
-            for kind in Rung::PLAYERS {
+            for kind in CURVE_PLAYERS {
                 self.add(
                     study,
                     Series { board, who: Contestant { kind, effort }, purpose: Purpose::Main },
@@ -77,7 +76,7 @@ impl Plan {
             }
             let [who, weaker] =
                 [effort, effort / 4].map(|effort| Contestant { kind: Kind::Search, effort });
-            if weaker.effort >= Rung::LEAST_EFFORT {
+            if weaker.effort >= LEAST_EFFORT {
                 self.add(study, Series { board, who, purpose: Purpose::Ladder(weaker) });
             }
             if is_finalist
@@ -93,21 +92,27 @@ impl Plan {
         if let Some(holed) = without_centre(board) {
             self.add(study, series(Purpose::NoCentre(holed)));
         }
-        let (survey, books) = (series(Purpose::Survey), Books::of(study, board, who));
-        let left = survey.left(&study.config, books);
-        if let Some(Books { openings, .. }) = books.filter(|_| left.is_empty()) {
-            let trials =
-                [openings.swap(board).map(Purpose::Swap), openings.ban(board).map(Purpose::Ban)];
-            trials.into_iter().flatten().for_each(|purpose| self.add(study, series(purpose)));
+        let survey = series(Purpose::Survey);
+        // Where the swap is in force already, the first ball needs no other remedy.
+        let Some(swapping) = with_swap(board) else { return self.add(study, survey) };
+        self.add(study, series(Purpose::Swap(swapping)));
+        let tally = study.tally(board, who);
+        let left = survey.left(&study.config, tally);
+        if let Some(tally) = tally.filter(|_| left.is_empty()) {
+            tally
+                .openings
+                .ban(board)
+                .into_iter()
+                .for_each(|it| self.add(study, series(Purpose::Ban(it.into()))));
         } else {
-            // Two trials of half its size follow.
-            self.waiting = self.waiting.saturating_add(survey.work(&(0..left.end)));
+            // A trial of half its size follows.
+            self.waiting = self.waiting.saturating_add(survey.work(&(0..left.end / 2)));
             self.add(study, survey);
         }
     }
 
     fn add(&mut self, study: &Study, series: Series) {
-        let left = series.left(&study.config, Books::of(study, series.board, series.who));
+        let left = series.left(&study.config, study.tally(series.board, series.who));
         if !left.is_empty() {
             self.series.push((series, left));
         }

@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use pegline_engine::{Cancel, Evaluator, Level, Limits, solve};
-use pegline_players::{Decision, Kind, Player};
-use pegline_playout::random_games;
-use pegline_rules::pegs::{Colour, Game, Peg};
+use pegline_engine::{Cancel, Evaluator, Level};
+use pegline_players::{Effort, Kind, Seat, Turn};
+use pegline_playout::{Finish, random_games};
+use pegline_rules::pegs::{Colour, Game, Peg, Rule};
 use rand::seq::IteratorRandom;
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::schedule::{Batch, Job};
 use super::series::{Purpose, Series};
 use crate::openings::distinct_openings;
 use crate::sample::EXAMINED_GAMES;
-use crate::simulation::Effort;
+use crate::tally::Searched;
 use crate::tension::Course;
 use crate::{Config, Contestant, Proof, Sample};
 
@@ -35,19 +35,16 @@ pub(super) enum Games {
 
 pub(super) struct Played {
     pub(super) game: Game,
-    /// The colour of the contestant whose series it is.
+    /// The colour with which the contestant whose series it is began.
     pub(super) colour: Colour,
-    pub(super) effort: Effort,
+    pub(super) searched: Searched,
     pub(super) course: Option<Course>,
 }
 
 /// A cancelled job gives nothing: the games that it had time for would be the short ones.
 pub(super) fn work(job: Job, config: &Config, cancel: &Cancel) -> Option<Part> {
     let part = match job {
-        Job::Solve(board) => {
-            let limits = Limits::nodes(config.solver_nodes).with_cancel(cancel.clone());
-            Part::Proof(Proof::new(board, &solve(&Game::new(board), &limits)))
-        }
+        Job::Solve(board) => Part::Proof(Proof::search(board, config.solver_nodes, cancel)),
         Job::Play(Batch { place, series, games: places }) => {
             let games = if places.start >= series.bulk_from() {
                 Games::Counted(count(series, &places, config).into())
@@ -63,8 +60,13 @@ pub(super) fn work(job: Job, config: &Config, cancel: &Cancel) -> Option<Part> {
 
 fn count(series: &Series, places: &Range<u32>, config: &Config) -> Sample {
     let mut sample = Sample::new(series.board);
-    let rng = SeedableRng::from_rng(&mut series.rng(config.seed, places.start));
-    random_games(series.board, places.len(), rng, |length, row| sample.record(length, row));
+    let mut coins = series.rng(config.seed, places.start);
+    let (rng, may_swap) = (SeedableRng::from_rng(&mut coins), series.board.rules().has(Rule::Swap));
+    random_games(series.board, places.len(), rng, |finish| {
+        let swaps = may_swap && coins.random();
+        let winner = if swaps { finish.winner.map(Colour::opponent) } else { finish.winner };
+        sample.record(Finish { winner, ..finish });
+    });
     sample
 }
 
@@ -75,36 +77,41 @@ fn play(series: &Series, index: u32, config: &Config, cancel: &Cancel) -> Option
         Purpose::FindWin(colour, by) => (colour, Contestant::level(Level::Strong, board), by),
         _ => (Colour::Black, who, usize::MAX),
     };
-    let mut seats = Colour::ALL
-        .map(|it| Seat::new(if it == colour { who } else { opponent }, config, &mut rng));
-    let mut game = Game::new(if let Purpose::NoCentre(holed) = *purpose { holed } else { board });
-    let mut effort = Effort::default();
+    let mut seats =
+        Colour::ALL.map(|it| seat(if it == colour { who } else { opponent }, config, &mut rng));
+    let mut game = Game::new(match *purpose {
+        Purpose::Swap(changed) | Purpose::NoCentre(changed) => changed,
+        _ => board,
+    });
+    let mut searched = Searched::default();
     while !game.is_over() && game.move_count() < last_move {
-        let seat = &mut seats[game.to_move().index()];
-        let mut decision = match prescribed(purpose, index, &game, &mut rng) {
-            Some(peg) => peg.into(),
-            None => seat.choose(&game, cancel)?,
+        let seat = &mut seats[game.began_as(game.to_move()).index()];
+        let mut turn = match prescribed(purpose, index, &game, &mut rng) {
+            Some(peg) => Turn::Ball(peg.into()),
+            None => seat.turn(&game, cancel).ok().filter(|_| !cancel.is_cancelled())?,
         };
-        if let (Purpose::Ban(rule), 0) = (purpose, game.move_count())
-            && rule.forbids(board, decision.peg)
-        {
-            decision = rule.opening.into();
+        if let Turn::Ball(decision) = &mut turn {
+            if let (Purpose::Ban(rule), 0) = (purpose, game.move_count())
+                && rule.forbids(board, decision.peg)
+            {
+                *decision = rule.opening?.into();
+            }
+            let depth = decision.depth as u64;
+            searched += Searched { searches: (depth > 0).into(), depth };
         }
-        effort += Effort { searches: (decision.depth > 0).into(), depth: decision.depth as u64 };
-        game.play(decision.peg).expect("players choose free pegs");
+        turn.make(&mut game).expect("Pegline's own players choose free pegs");
     }
     let is_examined = matches!((purpose, who.kind), (Purpose::Main, Kind::Level(_)))
         && u64::from(index) < EXAMINED_GAMES
         && !config.outcomes_only;
     let course = is_examined.then(|| Course::of(&game, &mut Evaluator::new()));
-    Some(Played { game, colour, effort, course })
+    Some(Played { game, colour, searched, course })
 }
 
 /// The move that the purpose leaves no player to choose.
 fn prescribed(purpose: &Purpose, index: u32, game: &Game, rng: &mut ChaCha8Rng) -> Option<Peg> {
     match (purpose, game.move_count()) {
         (Purpose::Survey, 0) => distinct_openings(game.params()).cycle().nth(index as usize),
-        (Purpose::Swap(rule), 0) => Some(rule.opening),
         (Purpose::Copied(way), _) if game.to_move() == Colour::White => {
             way.answer(game).or_else(|| game.free_pegs().choose(rng))
         }
@@ -112,26 +119,8 @@ fn prescribed(purpose: &Purpose, index: u32, game: &Game, rng: &mut ChaCha8Rng) 
     }
 }
 
-struct Seat {
-    player: Box<dyn Player>,
-    effort: u64,
-}
-
-impl Seat {
-    fn new(Contestant { kind, effort }: Contestant, config: &Config, rng: &mut ChaCha8Rng) -> Self {
-        let seed = rng.next_u64();
-        let player: Box<dyn Player> = match kind {
-            Kind::Level(level) if let Some(rates) = config.fitted_rates.overlook(level) => {
-                Box::new(pegline_engine::Player::new(level, seed).with_overlook(rates))
-            }
-            _ => kind.player(seed),
-        };
-        Self { player, effort }
-    }
-
-    fn choose(&mut self, game: &Game, cancel: &Cancel) -> Option<Decision> {
-        let decision =
-            self.player.choose(game, pegline_players::Effort::Nodes(self.effort), cancel);
-        (!cancel.is_cancelled()).then(|| decision.expect("Pegline's own players never forfeit"))
-    }
+fn seat(Contestant { kind, effort }: Contestant, config: &Config, rng: &mut ChaCha8Rng) -> Seat {
+    let rates =
+        if let Kind::Level(level) = kind { config.fitted_rates.overlook(level) } else { None };
+    Seat { player: kind.player_overlooking(rng.next_u64(), rates), effort: Effort::Nodes(effort) }
 }

@@ -10,11 +10,10 @@ use pegline_rules::pegs::{Colour, Params, PerBoard};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::books::Books;
 use crate::copying::Copying;
 use crate::lines::COMPARED_GAMES;
 use crate::openings::distinct_openings;
-use crate::{Config, Contestant, Sample, Trial};
+use crate::{Config, Contestant, Sample, Tally, Trial};
 
 /// The series beside a level's main one stop growing here, so that they never slow a large study.
 const MOST_SIDE_GAMES: u32 = 1000;
@@ -33,9 +32,10 @@ pub(super) enum Purpose {
     Ladder(Contestant),
     /// Every opening in turn.
     Survey,
-    /// The trials hold their rule, and no games.
-    Swap(Trial),
-    Ban(Trial),
+    /// On the board under that rule.
+    Swap(Params),
+    /// The trial holds its rule, and no games.
+    Ban(Box<Trial>),
     NoCentre(Params),
     Copied(Copying),
     /// Can the level, with this colour, win by this move?
@@ -51,26 +51,26 @@ pub(super) struct Series {
 
 impl Series {
     /// The places in the series of the games that are still to be played.
-    pub(super) fn left(&self, config: &Config, books: Option<Books>) -> Range<u32> {
+    pub(super) fn left(&self, config: &Config, tally: Option<&Tally>) -> Range<u32> {
         let wanted = self.wanted(config);
-        books.map_or(0, |books| self.played(books).min(wanted.into()) as u32)..wanted
+        tally.map_or(0, |tally| self.played(tally).min(wanted.into()) as u32)..wanted
     }
 
-    fn played(&self, books: Books) -> u64 {
+    fn played(&self, tally: &Tally) -> u64 {
         let games = |sample: &Option<Sample>| sample.as_ref().map_or(0, |it| it.outcomes.games());
         // More games of the survey may change a trial's rule, and then it starts again.
         let under = |rule: &Trial, trial: &Option<Trial>| {
             trial.as_ref().filter(|it| it.has_rule_of(rule)).map_or(0, |it| it.outcomes.games())
         };
         match &self.purpose {
-            Purpose::Main => books.sample.outcomes.games(),
-            Purpose::Ladder(_) => books.ladder.of / 2,
-            Purpose::Survey => books.openings.games(),
-            Purpose::Swap(rule) => under(rule, books.swap),
-            Purpose::Ban(rule) => under(rule, books.ban),
-            Purpose::NoCentre(_) => games(books.no_centre),
-            Purpose::Copied(way) => books.level.map_or(0, |it| games(&it.copied[*way as usize])),
-            Purpose::FindWin(..) => books.level.map_or(0, |it| it.found_win.of),
+            Purpose::Main => tally.sample.outcomes.games(),
+            Purpose::Ladder(_) => tally.ladder.of / 2,
+            Purpose::Survey => tally.openings.games(),
+            Purpose::Swap(_) => under(&Trial::default(), &tally.swap),
+            Purpose::Ban(rule) => under(rule, &tally.ban),
+            Purpose::NoCentre(_) => games(&tally.no_centre),
+            Purpose::Copied(way) => games(&tally.details.copied[*way as usize]),
+            Purpose::FindWin(..) => tally.details.found_win.of,
         }
     }
 
@@ -140,10 +140,12 @@ impl Series {
         let small =
             [board.width(), board.depth(), board.height(), board.m(), player, doublings, purpose];
         let removed: u64 = board.removed_pegs().map(|peg| 1 << board.peg_index(peg)).sum();
+        let rules: u32 = board.rules().iter().map(|rule| 1 << rule as u32).sum();
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..12].copy_from_slice(&game.to_le_bytes());
         key[12..19].copy_from_slice(&small.map(|number| number as u8));
+        key[20..24].copy_from_slice(&rules.to_le_bytes());
         key[24..].copy_from_slice(&removed.to_le_bytes());
         ChaCha8Rng::from_seed(key)
     }
@@ -155,7 +157,7 @@ fn random_length(board: Params) -> u64 {
     static FOUND: PerBoard<u64> = PerBoard::new();
     *FOUND.get(board, |board| {
         let mut moves = 0;
-        random_games(board, GAMES, SeedableRng::seed_from_u64(0), |length, _| moves += length);
+        random_games(board, GAMES, SeedableRng::seed_from_u64(0), |it| moves += it.length);
         (moves / GAMES).max(4) as u64
     })
 }

@@ -1,16 +1,33 @@
 //! What the types cannot promise of a study that was read from a file: that its counts agree.
 
-use pegline_rules::pegs::{Colour, Game, Params};
+use std::collections::BTreeMap;
 
-use crate::books::Books;
+use pegline_players::Kind;
+use pegline_rules::pegs::{Game, Params, Rules};
+
 use crate::openings::{Openings, distinct_openings};
-use crate::remedy::without_centre;
+use crate::remedy::{with_swap, without_centre};
 use crate::{
-    Content, Contestant, Finding, PlayTest, Proof, Rung, Sample, Share, Simulation, Slide, Study,
+    CURVE_PLAYERS, Content, Contestant, Finding, PlayTest, Proof, Sample, Share, Study, Tally,
     curve,
 };
 
+const TWICE: &str = "it is there twice";
+
 type Checked = Result<(), &'static str>;
+
+pub(super) fn each_once(
+    rows: impl Iterator<Item = (Contestant, Tally)>,
+) -> Result<BTreeMap<(Params, Contestant), Tally>, String> {
+    let mut tallies = BTreeMap::new();
+    for (who, tally) in rows {
+        let board = tally.sample.board;
+        if tallies.insert((board, who), tally).is_some() {
+            return Err(format!("{}: {TWICE}", tally_name(board, who)));
+        }
+    }
+    Ok(tallies)
+}
 
 /// Says where the first fault is, and what it is. The lists must be sorted.
 pub(super) fn study(study: &Study) -> Result<(), String> {
@@ -18,24 +35,13 @@ pub(super) fn study(study: &Study) -> Result<(), String> {
     if !config.fitted_rates.0.iter().flatten().all(|rate| (0.0..=1.0).contains(rate)) {
         return Err("a fitted rate is not from 0 to 1".to_owned());
     }
-    each(&study.simulations, simulation_name, |played| {
-        let asked =
-            config.boards.contains(&played.sample.board) && config.levels.contains(&played.level);
-        require(asked, "it is not among the study's boards and levels")?;
-        let complete = played.sample.outcomes.games() == u64::from(config.games.get());
-        require(complete || study.partial, "it does not have the study's number of games")?;
-        books(study, played.sample.board, Contestant::level(played.level, played.sample.board))?;
-        simulation(played)
-    })?;
-    let rung_name = |rung: &Rung| format!("{} on {}", rung.who(), label(rung.sample.board));
-    each(&study.rungs, rung_name, |rung| {
-        let asked = config.boards.contains(&rung.sample.board)
-            && Rung::PLAYERS.contains(&rung.player)
-            && curve::efforts(config.effort).any(|effort| effort == rung.effort);
-        require(asked, "it is not on the study's curves")?;
-        books(study, rung.sample.board, rung.who())
-    })?;
-    if !study.partial && study.simulations.len() != config.boards.len() * config.levels.len() {
+    for (&(board, who), played) in &study.tallies {
+        let checked = is_asked_for(study, who, played).and_then(|()| tally(played));
+        checked.map_err(|fault| format!("{}: {fault}", tally_name(board, who)))?;
+    }
+    let has_all =
+        |&board| config.levels.iter().all(|&level| study.of_level(board, level).is_some());
+    if !study.partial && !config.boards.iter().all(has_all) {
         return Err("a board or a level has no result, yet the study is not partial".to_owned());
     }
     each(&study.proofs, |proof| format!("the proof for {}", label(proof.board)), proof)?;
@@ -44,13 +50,6 @@ pub(super) fn study(study: &Study) -> Result<(), String> {
         |test| format!("the play-test of {}", label(test.sample.board)),
         play_test,
     )?;
-    for (number, slide) in (1..).zip(&study.slides) {
-        if let Slide::Position { game, move_shown, .. } = slide
-            && *move_shown > game.move_count()
-        {
-            return Err(format!("slide {number}: its game has no move {move_shown}"));
-        }
-    }
     for (number, slide) in (1..).zip(study.talk.iter().flatten()) {
         if let Content::Game(stretch) = &slide.content
             && let Some(fault) = stretch.fault()
@@ -69,7 +68,7 @@ fn each<T>(
     let mut previous = String::new();
     for item in items {
         let name = name(item);
-        let checked = require(name != previous, "it is there twice").and_then(|()| check(item));
+        let checked = require(name != previous, TWICE).and_then(|()| check(item));
         checked.map_err(|fault| format!("{name}: {fault}"))?;
         previous = name;
     }
@@ -81,34 +80,50 @@ fn label(board: Params) -> String {
     format!("{}, {}", board.size_name(), board.m())
 }
 
-fn simulation_name(played: &Simulation) -> String {
-    format!("the {} result for {}", played.level, label(played.sample.board))
+fn tally_name(board: Params, who: Contestant) -> String {
+    match who.kind {
+        Kind::Level(level) => format!("the {level} result for {}", label(board)),
+        _ => format!("{who} on {}", label(board)),
+    }
 }
 
-fn books(study: &Study, board: Params, who: Contestant) -> Checked {
-    let books = Books::of(study, board, who).ok_or("it is out of order")?;
-    sample(books.sample)?;
-    openings(books.openings, board)?;
-    for trial in books.swap.iter().chain(books.ban) {
-        let mut pegs = trial.banned.iter().chain([&trial.opening]);
+fn is_asked_for(study: &Study, who: Contestant, Tally { sample, .. }: &Tally) -> Checked {
+    let config = &study.config;
+    let has_board = config.boards.contains(&sample.board);
+    let Kind::Level(level) = who.kind else {
+        let has_effort = curve::efforts(config.effort).any(|effort| effort == who.effort);
+        let asked = has_board && CURVE_PLAYERS.contains(&who.kind) && has_effort;
+        return require(asked, "it is not on the study's curves");
+    };
+    let asked = has_board && config.levels.contains(&level);
+    require(asked, "it is not among the study's boards and levels")?;
+    let complete = sample.outcomes.games() == u64::from(config.games.get());
+    require(complete || study.partial, "it does not have the study's number of games")
+}
+
+fn tally(tally: &Tally) -> Checked {
+    let (board, details) = (tally.sample.board, &tally.details);
+    sample(&tally.sample)?;
+    openings(&tally.openings, board)?;
+    for (trial, played_on) in
+        [(&tally.swap, with_swap(board).unwrap_or(board)), (&tally.ban, board)]
+    {
+        let Some(trial) = trial else { continue };
+        let mut pegs = trial.banned.iter().chain(&trial.opening);
         require(pegs.all(|&peg| board.has_peg(peg)), "an opening is off the board")?;
-        examples(trial.example.iter(), board)?;
+        shares([Share { count: trial.swaps.into(), of: trial.outcomes.games() }])?;
+        examples(trial.example.iter(), played_on)?;
     }
-    if let Some(holed) = books.no_centre {
+    if let Some(holed) = &tally.no_centre {
         require(Some(holed.board) == without_centre(board), "a remedy is on another board")?;
         sample(holed)?;
     }
-    shares([books.ladder])
-}
-
-fn simulation(played: &Simulation) -> Checked {
-    let board = played.sample.board;
-    for copied in played.copied.iter().flatten() {
+    for copied in details.copied.iter().flatten() {
         require(copied.board == board, "its games against copying are on another board")?;
         sample(copied)?;
     }
-    examples(played.examples.all(), board)?;
-    shares([played.found_win, played.missed])
+    examples(details.examples.all(), board)?;
+    shares([tally.ladder, details.found_win, details.missed])
 }
 
 fn play_test(test: &PlayTest) -> Checked {
@@ -122,14 +137,16 @@ fn sample(sample: &Sample) -> Checked {
     let (board, outcomes) = (sample.board, sample.outcomes);
     let total = |counts: &[u32]| counts.iter().copied().map(u64::from).sum::<u64>();
     require(sample.lengths.len() == board.cell_count() + 1, "its lengths do not fit the board")?;
-    let shortest = board.cell_count().min(2 * board.m() - 1);
-    require(total(&sample.lengths[..shortest]) == 0, "a game is too short to be won")?;
     require(total(&sample.lengths) == outcomes.games(), "its lengths do not add up to its games")?;
-    require(total(&sample.rows) == outcomes.decided(), "its rows do not add up to its wins")?;
-    let on_whites_moves: u64 = sample.lengths.iter().step_by(2).copied().map(u64::from).sum();
-    let whites_draws = if board.cell_count().is_multiple_of(2) { outcomes.draws } else { 0 };
-    let expected = total(&[outcomes.white, whites_draws]);
-    require(on_whites_moves == expected, "its lengths do not agree with who won")?;
+    require(total(&sample.lengths[..board.m()]) == 0, "a game is too short to be won")?;
+    let by_a_row = if board.rules().row_effect().ends_game() { outcomes.decided() } else { 0 };
+    require(sample.ended_by_a_row() == by_a_row, "its rows do not add up to its wins")?;
+    if board.rules() == Rules::NONE {
+        let on_whites_moves: u64 = sample.lengths.iter().step_by(2).copied().map(u64::from).sum();
+        let whites_draws = if board.cell_count().is_multiple_of(2) { outcomes.draws } else { 0 };
+        let expected = total(&[outcomes.white, whites_draws]);
+        require(on_whites_moves == expected, "its lengths do not agree with who won")?;
+    }
     examples(sample.typical.iter().chain(&sample.closest), board)?;
     shares([sample.distinct, sample.tension.comebacks])
 }
@@ -143,7 +160,9 @@ fn proof(proof: &Proof) -> Checked {
     let last_move = proof.board.cell_count();
     let possible = match proof.finding {
         Finding::Win { winner, move_number, .. } => {
-            (1..=last_move).contains(&move_number) && Colour::of_move(move_number) == winner
+            let rules = proof.board.rules();
+            (1..=last_move).contains(&move_number)
+                && (rules != Rules::NONE || rules.mover_of(move_number) == winner)
         }
         Finding::Draw => true,
         Finding::Open { no_win_within } => no_win_within <= last_move,

@@ -2,23 +2,24 @@
 //! scripts the figures and the ranking that follow from them, which are not.
 
 mod check;
-pub(crate) mod fields;
 mod migrations;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use pegline_engine::Level;
+use pegline_players::Kind;
 use pegline_rules::pegs::Params;
 use pegline_stored::{self as stored, Migration, Stored};
 use serde::{Deserialize, Serialize};
 
+use crate::tally::Details;
 use crate::{
-    Config, Estimate, Measure, Players, Proof, Ranking, Rung, Sample, Simulation, Slide, Source,
-    Study, TalkSlide, Testers, Weights,
+    Config, Contestant, Estimate, Measure, Players, Proof, Ranking, Source, Study, TalkSlide,
+    Tally, Testers, Weights,
 };
 
 /// Why a file cannot be opened as a study.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum OpenError {
     /// The bytes are not Unicode text.
     #[error("it is not UTF-8 or UTF-16 text, so it is not a saved study")]
@@ -60,10 +61,9 @@ struct File {
     title: String,
     made_by: String,
     partial: bool,
-    #[serde(with = "fields::each")]
     finalists: BTreeSet<Params>,
-    results: Vec<Row<Simulation>>,
-    curve: Vec<Row<Rung>>,
+    results: Vec<Row<OfLevel>>,
+    curve: Vec<Row<OnCurve>>,
     proofs: Vec<Proof>,
     testers: Testers,
     #[serde(skip_deserializing)]
@@ -71,7 +71,7 @@ struct File {
     weights: Weights,
     #[serde(skip_deserializing)]
     ranking: Option<Ranking>,
-    slides: Vec<Slide>,
+    slides: Vec<Ticked>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     talk: Option<Vec<TalkSlide>>,
 }
@@ -84,9 +84,11 @@ impl Stored for File {
 type Measures = BTreeMap<&'static str, Estimate>;
 
 #[derive(Serialize, Deserialize)]
-struct Row<Counts> {
+struct Row<Who> {
     #[serde(flatten)]
-    counts: Counts,
+    who: Who,
+    #[serde(flatten)]
+    tally: Tally,
     #[serde(skip_deserializing)]
     games: u64,
     #[serde(skip_deserializing)]
@@ -95,10 +97,28 @@ struct Row<Counts> {
     measures: Measures,
 }
 
-impl<Counts: Clone> Row<Counts> {
-    fn new(counts: &Counts, sample: &Sample, measures: Measures) -> Self {
-        let mean_length = sample.mean_length().map(|length| length.value);
-        Self { counts: counts.clone(), games: sample.outcomes.games(), mean_length, measures }
+#[derive(Serialize, Deserialize)]
+struct OfLevel {
+    level: Level,
+    #[serde(flatten)]
+    details: Details,
+}
+
+#[derive(Serialize, Deserialize)]
+struct OnCurve {
+    player: Kind,
+    effort: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Ticked {
+    board: Params,
+}
+
+impl<Who> Row<Who> {
+    fn new(who: Who, tally: &Tally, measures: Measures) -> Self {
+        let (games, length) = (tally.sample.outcomes.games(), tally.sample.mean_length());
+        Self { who, tally: tally.clone(), games, mean_length: length.map(|it| it.value), measures }
     }
 }
 
@@ -116,7 +136,7 @@ const CURVE_MEASURES: [Measure; 8] = [
 
 #[derive(Serialize)]
 struct TesterRow {
-    #[serde(flatten, with = "fields::one")]
+    #[serde(flatten)]
     board: Params,
     small_sample: bool,
     measures: Measures,
@@ -129,15 +149,25 @@ impl Study {
             let wanted = Measure::all().filter(|measure| sources.contains(&measure.source()));
             wanted.filter_map(|m| Some((m.key(), m.estimate(self, board, players)?))).collect()
         };
-        let results = self.simulations.iter().map(|played| {
-            let measures = measures(played.sample.board, played.level.into(), &[Source::Simulated]);
-            Row::new(played, &played.sample, measures)
-        });
-        let curve = self.rungs.iter().map(|rung| {
-            let figure =
-                |it: Measure| Some((it.key(), it.of(self, rung.sample.board, rung.who())?));
-            Row::new(rung, &rung.sample, CURVE_MEASURES.into_iter().filter_map(figure).collect())
-        });
+        let (mut results, mut curve) = (Vec::new(), Vec::new());
+        for (&(board, who), tally) in &self.tallies {
+            if let Kind::Level(level) = who.kind {
+                let measures = measures(board, level.into(), &[Source::Simulated]);
+                results.push(Row::new(
+                    OfLevel { level, details: tally.details.clone() },
+                    tally,
+                    measures,
+                ));
+            } else {
+                let figure = |it: Measure| Some((it.key(), it.of(self, board, who)?));
+                let measures = CURVE_MEASURES.into_iter().filter_map(figure).collect();
+                curve.push(Row::new(
+                    OnCurve { player: who.kind, effort: who.effort },
+                    tally,
+                    measures,
+                ));
+            }
+        }
         let tester_measures = self.testers.boards.iter().map(|test| {
             let (board, sources) = (test.sample.board, [Source::Simulated, Source::Testers]);
             let measures = measures(board, Players::Testers, &sources);
@@ -149,14 +179,14 @@ impl Study {
             made_by: self.made_by.clone(),
             partial: self.partial,
             finalists: self.finalists.clone(),
-            results: results.collect(),
-            curve: curve.collect(),
+            results,
+            curve,
             proofs: self.proofs.clone(),
             testers: self.testers.clone(),
             tester_measures: tester_measures.collect(),
             weights: self.weights,
             ranking: Some(self.ranking()),
-            slides: self.slides.clone(),
+            slides: self.ticked.iter().map(|&board| Ticked { board }).collect(),
             talk: self.talk.clone(),
         };
         serde_json::to_string(&stored::stamped(&file)).expect("every key of a study is text") + "\n"
@@ -166,26 +196,28 @@ impl Study {
     /// in UTF-16.
     pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, OpenError> {
         let file: File = stored::from_json(json.as_ref()).map_err(open_error)?;
-        let File { config, made_by, partial, finalists, proofs, testers, weights, slides, .. } =
-            file;
-        let simulations = file.results.into_iter().map(|row| row.counts).collect();
-        let rungs = file.curve.into_iter().map(|row| row.counts).collect();
+        let levels = file.results.into_iter().map(
+            |Row { who: OfLevel { level, details }, tally, .. }| {
+                (Contestant::level(level, tally.sample.board), Tally { details, ..tally })
+            },
+        );
+        let points =
+            file.curve.into_iter().map(|Row { who: OnCurve { player, effort }, tally, .. }| {
+                (Contestant { kind: player, effort }, tally)
+            });
         let mut study = Self {
             title: file.title,
-            weights,
-            slides,
+            weights: file.weights,
+            ticked: file.slides.into_iter().map(|ticked| ticked.board).collect(),
             talk: file.talk,
-            testers,
-            config,
-            made_by,
-            partial,
-            finalists,
-            simulations,
-            rungs,
-            proofs,
+            testers: file.testers,
+            config: file.config,
+            made_by: file.made_by,
+            partial: file.partial,
+            finalists: file.finalists,
+            tallies: check::each_once(levels.chain(points)).map_err(OpenError::Damaged)?,
+            proofs: file.proofs,
         };
-        study.simulations.sort_by_key(Simulation::key);
-        study.rungs.sort_by_key(Rung::key);
         study.proofs.sort_by_key(|proof| proof.board);
         study.testers.boards.sort_by_key(|test| test.sample.board);
         check::study(&study).map_err(OpenError::Damaged)?;

@@ -4,7 +4,6 @@ use pegline_rules::pegs::Params;
 use serde::{Deserialize, Serialize};
 
 use super::or_shortlist;
-use crate::saved::fields;
 use crate::{Measure, Players, Ranking, Source, Study};
 
 /// One chart of a study.
@@ -13,29 +12,28 @@ pub struct Chart {
     /// What it shows.
     pub kind: ChartKind,
     /// Of which boards. With none, the shortlist; a chart of one board takes the first.
-    #[serde(default, with = "fields::each")]
+    #[serde(default)]
     pub boards: Vec<Params>,
 }
 
 /// What a [`Chart`] shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ChartKind {
     /// A measure of one board as effort doubles.
-    Curve(#[serde(with = "fields::one")] Measure),
+    Curve(Measure),
     /// A measure of up to four boards, for each level and the testers.
-    ByPlayers(#[serde(with = "fields::one")] Measure),
+    ByPlayers(Measure),
     /// The share of games that are over by each move, on up to four boards.
-    Lengths(#[serde(with = "fields::one")] Players),
+    Lengths(Players),
     /// The winning rows by kind, on up to four boards.
-    Rows(#[serde(with = "fields::one")] Players),
+    Rows(Players),
     /// Black's score by opening peg, on one board.
-    Openings(#[serde(with = "fields::one")] Players),
+    Openings(Players),
     /// The first player's score under each remedy, on one board.
     Remedies,
     /// A measure on every board of the study.
-    Matrix(#[serde(with = "fields::one")] Measure, #[serde(with = "fields::one")] Players),
+    Matrix(Measure, Players),
 }
 
 impl Chart {

@@ -13,8 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use self::chart::{Chart, ChartKind};
 pub use self::stretch::{Aids, Focus, GameSource, Stretch};
 pub use self::words::Words;
-use crate::saved::fields;
-use crate::{Ranking, Slide, Study};
+use crate::{Ranking, Study};
 
 /// More boards than this cannot be told apart on one slide or in one chart.
 const MOST_BOARDS: usize = 4;
@@ -22,7 +21,6 @@ const QUESTION: &str = "Which board makes the best game?";
 
 /// One slide of a talk. Words that are `None` [follow the study](Self::words).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct TalkSlide {
     /// What it shows.
     pub content: Content,
@@ -40,7 +38,6 @@ pub struct TalkSlide {
 /// What a [`TalkSlide`] shows beside its words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Content {
     /// The study's title.
     Title,
@@ -50,7 +47,7 @@ pub enum Content {
     Game(Box<Stretch>),
     /// Up to four boards side by side, each with its typical game and key figures. With none, the
     /// shortlist.
-    Boards(#[serde(with = "fields::each")] Vec<Params>),
+    Boards(Vec<Params>),
     /// A chart.
     Chart(Chart),
     /// The boards in order.
@@ -62,7 +59,6 @@ pub enum Content {
 /// What a slide of text says until the user types over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Topic {
     /// Nothing.
     Blank,
@@ -91,40 +87,25 @@ impl TalkSlide {
     }
 }
 
-impl From<&Slide> for TalkSlide {
-    fn from(slide: &Slide) -> Self {
-        match slide {
-            &Slide::Board(board) => Self::new(Content::Boards(vec![board])),
-            Slide::Position { game, move_shown, caption } => Self {
-                caption: (!caption.trim().is_empty()).then(|| caption.clone()),
-                ..Self::new(Content::Game(Stretch::position(game.clone(), *move_shown).into()))
-            },
-        }
-    }
-}
-
 impl Study {
     /// Its [title](Self::title), or failing that the question that every study asks.
     pub fn heading(&self) -> &str {
         Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or(QUESTION)
     }
 
-    /// The [talk](Self::talk). Until there is one, it is the [slides](Self::slides) and then the
-    /// comparison that they end on.
+    /// The [talk](Self::talk). Until there is one, it is each [ticked](Self::ticked) board and then
+    /// their comparison.
     pub fn talk_slides(&self) -> Cow<'_, [TalkSlide]> {
         if let Some(talk) = &self.talk {
             return talk.into();
         }
-        let board = |it: &Slide| if let Slide::Board(board) = it { Some(*board) } else { None };
-        let mut compared: Vec<_> = self.slides.iter().filter_map(board).collect();
-        if compared.len() == 1 {
-            compared.clear();
-        }
-        let comparison = self.slides.last().map(|_| TalkSlide::new(Content::Boards(compared)));
-        self.slides.iter().map(TalkSlide::from).chain(comparison).collect()
+        let compared = if self.ticked.len() > 1 { self.ticked.clone() } else { Vec::new() };
+        let slides = self.ticked.iter().map(|&board| vec![board]);
+        let slides = slides.chain(self.ticked.first().map(|_| compared));
+        slides.map(|boards| TalkSlide::new(Content::Boards(boards))).collect()
     }
 
-    /// The same, to edit. From then on the [slides](Self::slides) no longer change the talk.
+    /// The same, to edit. From then on ticking a board no longer changes the talk.
     pub fn talk_mut(&mut self) -> &mut Vec<TalkSlide> {
         let talk = self.talk.take().unwrap_or_else(|| self.talk_slides().into_owned());
         self.talk.insert(talk)

@@ -5,12 +5,10 @@ use std::ops::RangeInclusive;
 use pegline_rules::pegs::{Game, Params};
 use serde::{Deserialize, Serialize};
 
-use crate::saved::fields;
 use crate::{Players, Remedy, Study};
 
 /// A position, or the moves from one position to another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Stretch {
     /// Which game.
     pub source: GameSource,
@@ -36,20 +34,18 @@ pub struct Stretch {
 /// Where a slide's game comes from. All but the user's own follow the study.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum GameSource {
     /// A game that the slide keeps.
-    Own(#[serde(with = "fields::one")] Game),
+    Own(Box<Game>),
     /// The simulated game that comes nearest to the board's proven win.
-    ForcedWin(#[serde(with = "fields::one")] Params),
+    ForcedWin(Params),
     /// The testers' typical game on the board.
-    Testers(#[serde(with = "fields::one")] Params),
+    Testers(Params),
 }
 
 /// The aids for seeing into a board: start from the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Aids {
     /// When the other balls make way for the winning row.
     pub focus: Focus,
@@ -94,13 +90,13 @@ impl Stretch {
 
     /// The position after so many moves.
     pub fn position(game: Game, moves: usize) -> Self {
-        Self { first: moves, last: Some(moves), ..Self::whole(GameSource::Own(game)) }
+        Self { first: moves, last: Some(moves), ..Self::whole(GameSource::Own(game.into())) }
     }
 
     /// The whole game, or the empty board if the study no longer has one.
     pub fn game(&self, study: &Study) -> Game {
         let (board, game) = match self.source {
-            GameSource::Own(ref game) => return game.clone(),
+            GameSource::Own(ref game) => return Game::clone(game),
             GameSource::ForcedWin(board) => (board, forced_win(study, board)),
             GameSource::Testers(board) => {
                 (board, study.sample(board, Players::Testers).and_then(|it| it.typical.as_ref()))
@@ -131,7 +127,7 @@ pub(super) fn forced_win(study: &Study, board: Params) -> Option<&Game> {
         Some((Remedy::Plain.example(study, board, who)?, std::cmp::Reverse(who.effort)))
     });
     games
-        .filter(|(game, _)| game.winner() == Some(winner))
+        .filter(|(game, _)| game.winner_began_as() == Some(winner))
         .min_by_key(|&(game, effort)| (game.length().abs_diff(move_number), effort))
         .map(|(game, _)| game)
 }

@@ -11,7 +11,6 @@ const MOST_DOUBTS: usize = 4;
 
 /// The words of a slide, a paragraph a line. Any of them may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Words {
     /// Above what it shows.
     pub heading: String,

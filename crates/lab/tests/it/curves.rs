@@ -1,7 +1,9 @@
 use std::sync::LazyLock;
 
-use pegline_engine::{Level, Player};
-use pegline_lab::{Audience, Contestant, Criterion, Measure, Players, Remedy, Rung, Study};
+use pegline_engine::{Level, Skill};
+use pegline_lab::{
+    Audience, CURVE_PLAYERS, Contestant, Criterion, Measure, Players, Remedy, Study,
+};
 use pegline_players::Kind;
 use pegline_rules::pegs::{Colour, Game, Params, RowKind};
 
@@ -28,11 +30,12 @@ fn for_audience(audience: Audience) -> Study {
 #[test]
 fn every_board_has_two_curves_and_only_those_that_could_be_chosen_go_all_the_way() {
     let (all, common) = ([64, 128, 256, 512, 1024, 2048], 5);
-    for (board, rungs) in [(board(4, 4), all.len()), (board(3, 3), common), (tic_tac_toe(), common)]
+    for (board, points) in
+        [(board(4, 4), all.len()), (board(3, 3), common), (tic_tac_toe(), common)]
     {
-        for player in Rung::PLAYERS {
-            let curve = CURVED.curve(board).filter(|rung| rung.player == player);
-            assert_eq!(curve.map(|rung| rung.effort).collect::<Vec<_>>(), all[..rungs], "{board}");
+        for player in CURVE_PLAYERS {
+            let curve = CURVED.curve(board).filter(|who| who.kind == player);
+            assert_eq!(curve.map(|who| who.effort).collect::<Vec<_>>(), all[..points], "{board}");
         }
     }
     assert_eq!(SMALL.curve(board(4, 4)).count(), 0);
@@ -97,15 +100,15 @@ fn a_lead_that_rests_on_the_wanted_length_is_less_certain_than_luck_alone_makes_
 fn a_remedy_is_played_as_its_rule_says() {
     let (board, holed) = (board(3, 3), "3x3x3-b2,3".parse().unwrap());
     let (who, played) =
-        (Contestant::level(Level::Strong, board), CURVED.simulation(board, Level::Strong).unwrap());
+        (Contestant::level(Level::Strong, board), CURVED.of_level(board, Level::Strong).unwrap());
     let (swap, ban) = (played.swap.as_ref().unwrap(), played.ban.as_ref().unwrap());
     let example = |remedy: Remedy| remedy.example(&CURVED, board, who).unwrap();
-    assert_eq!(example(Remedy::Swap).moves().next(), Some(swap.opening));
+    assert_eq!(example(Remedy::Swap).params().name(), "3x3x3,3+swap");
     assert!(!ban.banned.contains(&example(Remedy::Ban).moves().next().unwrap()));
     assert_eq!(example(Remedy::NoCentre).params(), holed);
 
-    // Every opening wins here, so the second player takes it over and wins.
-    assert!(swap.swapped && swap.outcomes.black > swap.outcomes.white);
+    // Black is far ahead here, so the second player mostly takes it over.
+    assert!(2 * u64::from(swap.swaps) > swap.outcomes.games());
     assert!(Measure::AfterSwap.of(&CURVED, board, who).unwrap().value < 0.5);
     assert_eq!(CURVED.remedies(Params::default()), [Remedy::Plain, Remedy::Swap, Remedy::Ban]);
     assert!(CURVED.remedied_by(Params::default()).iter().any(|who| who.kind == Kind::Search));
@@ -134,7 +137,7 @@ fn testers_are_placed_near_the_level_that_played_their_games() {
     let board = board(4, 4);
     let place = |level: Level| {
         let games = (0..60).map(|seed| {
-            let (mut game, mut player) = (Game::new(board), Player::new(level, seed));
+            let (mut game, mut player) = (Game::new(board), Skill::new(level, seed));
             while let Some(choice) = player.choose(&game) {
                 game.play(choice.peg).unwrap();
             }
@@ -160,9 +163,12 @@ fn every_opening_and_kind_of_row_leads_to_a_game() {
     for kind in RowKind::ALL {
         assert_eq!(
             CURVED.game_won_by(board, players, kind).unwrap().win().unwrap().row_kind(),
-            kind
+            Some(kind)
         );
     }
     let top = CURVED.curve(self::board(3, 3)).next_back().unwrap();
-    assert_eq!(top.sample.typical.as_ref().unwrap().winner(), Some(Colour::Black));
+    assert_eq!(
+        CURVED.tally(self::board(3, 3), top).unwrap().sample.typical.as_ref().unwrap().winner(),
+        Some(Colour::Black)
+    );
 }

@@ -1,7 +1,7 @@
 use std::num::NonZero;
 
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Config, ExtendError, Study, resume, run};
+use pegline_lab::{Config, ExtendError, Study};
 
 use crate::{config, play};
 
@@ -15,14 +15,16 @@ fn whole() -> Config {
 /// By way of its file, as after a kill.
 fn finish(study: &Study) -> Study {
     let study = Study::from_json(study.to_json()).unwrap();
-    resume(study, NonZero::new(3).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
+    study.play(NonZero::new(3).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
 }
 
 #[test]
 fn a_stopped_or_extended_study_ends_as_if_played_at_once() {
     let at_once = play(whole(), 2);
     let cancel = Cancel::new();
-    let stopped = run(whole(), NonZero::new(2).unwrap(), &cancel, |_, _| cancel.cancel()).unwrap();
+    let stopped = Study::new(whole())
+        .play(NonZero::new(2).unwrap(), &cancel, |_, _| cancel.cancel())
+        .unwrap();
     assert!(stopped.is_partial() && !at_once.is_partial());
     assert_eq!(finish(&stopped), at_once);
 
@@ -45,11 +47,12 @@ fn what_was_played_is_not_played_again() {
     study.extend(&more).unwrap();
     let work = |study: Study| {
         let (cancel, mut total) = (Cancel::new(), 0);
-        resume(study, NonZero::<usize>::MIN, &cancel, |progress, _| {
-            total = progress.total;
-            cancel.cancel();
-        })
-        .unwrap();
+        study
+            .play(NonZero::<usize>::MIN, &cancel, |progress, _| {
+                total = progress.total;
+                cancel.cancel();
+            })
+            .unwrap();
         total
     };
     assert!(4 * work(study.clone()) < work(Study::new(study.config().clone())));

@@ -2,6 +2,7 @@
 
 mod curves;
 mod extending;
+mod house_rules;
 mod matches;
 mod ranking;
 mod saved;
@@ -13,7 +14,7 @@ use std::num::NonZero;
 use std::sync::LazyLock;
 
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Config, Study, Testers, TestersCount, run};
+use pegline_lab::{Config, Study, Testers, TestersCount};
 use pegline_rules::pegs::{Game, Params};
 
 /// Two small boards at every level and with no curves, played once for all the tests.
@@ -51,5 +52,5 @@ fn testers(games: impl IntoIterator<Item = Game>) -> Testers {
 }
 
 fn play(config: Config, threads: usize) -> Study {
-    run(config, NonZero::new(threads).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
+    Study::new(config).play(NonZero::new(threads).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
 }

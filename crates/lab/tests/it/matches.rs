@@ -1,10 +1,10 @@
 use pegline_engine::Cancel;
-use pegline_lab::{Entrant, Match};
-use pegline_players::{Decision, Effort, Forfeit, Kind, Player};
+use pegline_lab::Match;
+use pegline_players::{Decision, Effort, Forfeit, Kind, Player, Seat};
 use pegline_rules::pegs::{Colour, Game, Params};
 
-fn mcts(playouts: u64) -> Entrant {
-    Entrant { player: Kind::Mcts.player(playouts), effort: Effort::Nodes(playouts) }
+fn mcts(playouts: u64) -> Seat {
+    Seat { player: Kind::Mcts.player(playouts), effort: Effort::Nodes(playouts) }
 }
 
 #[test]
@@ -42,7 +42,7 @@ impl Player for Stubborn {
 
 #[test]
 fn any_player_may_enter_and_an_illegal_move_loses() {
-    let stubborn = Entrant { player: Box::new(Stubborn), ..mcts(1) };
+    let stubborn = Seat { player: Box::new(Stubborn), ..mcts(1) };
     let mut contest = Match::new("3x3x1,3".parse().unwrap(), [mcts(1), stubborn], 0, 1);
     for played in contest.play_pair(&Cancel::new()).unwrap() {
         assert_eq!(played.winner(), Some(played.first_plays));
@@ -58,4 +58,15 @@ fn a_cancelled_pair_does_not_count() {
         (Match::new(Params::default(), [1, 2].map(mcts), 4, 1), Cancel::new());
     cancel.cancel();
     assert_eq!((contest.play_pair(&cancel), contest.finish().score()), (None, None));
+}
+
+#[test]
+fn whoever_takes_a_won_position_over_is_given_the_win() {
+    let engine = || Seat { player: Kind::Engine.player(1), effort: Effort::Nodes(50_000) };
+    // Every first ball wins here.
+    let mut contest = Match::new("4x4x2,3+swap".parse().unwrap(), [engine(), engine()], 4, 1);
+    for played in contest.play_pair(&Cancel::new()).unwrap() {
+        assert!(played.game.is_swapped() && played.winner() == Some(Colour::Black));
+        assert_eq!(played.entrant(Colour::Black), usize::from(played.first_plays == Colour::Black));
+    }
 }

@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use pegline_engine::Level;
-use pegline_lab::{Audience, Criterion, OpenError, Slide, Study};
+use pegline_lab::{Audience, Content, Criterion, Measure, OpenError, Stretch, Study, TalkSlide};
 use pegline_rules::pegs::Params;
 use serde_json::{Value, json};
 
@@ -19,8 +19,8 @@ fn with_everything() -> Study {
     *study.weights.of_mut(Criterion::Tense) = 9;
     study.weights.audience = Audience::Family;
     study.testers = testers([game.clone()]);
-    let pinned = Slide::Position { game, move_shown: 6, caption: "\"Look\"\n".to_owned() };
-    study.slides = vec![Slide::Board(board(4, 4)), pinned];
+    study.ticked = vec![board(4, 4)];
+    study.talk = Some(vec![TalkSlide::new(Content::Game(Stretch::position(game, 6).into()))]);
     study
 }
 
@@ -46,19 +46,22 @@ fn any_shape_is_ranked_beside_the_cubes_and_comes_back() {
     (config.effort, config.solver_nodes) = (256, 1000);
     config.boards.extend(["1x1x3,3", "8x8x2-a1,4"].map(|name| name.parse::<Params>().unwrap()));
     config.boards.extend((0..12).map(|seed| Params::deal(5, seed)));
+    config.boards.extend((0..12).map(|seed| Params::deal_with_rules(4, seed)));
     let mut study = play(config.clone(), 2);
     assert_eq!(study.ranking().standings.len(), config.boards.len());
 
     let game = game(Params::shaped(8, 8, 8, 8).unwrap(), &[88, 88]);
     study.testers = testers([game.clone()]);
-    study.slides = config.boards.into_iter().map(Slide::Board).collect();
-    study.slides.push(Slide::Position { game, move_shown: 2, caption: String::new() });
+    study.ticked = config.boards.into_iter().collect();
+    study.talk_mut().push(TalkSlide::new(Content::Game(Stretch::position(game, 2).into())));
     assert_eq!(Study::from_json(study.to_json()).unwrap(), study);
 }
 
-/// Whether all that `old` holds is in `new`, apart from the figures that are worked out again.
+/// Whether all that `old` holds is in `new`, apart from the figures that are worked out again and what
+/// version 3 writes otherwise.
 fn is_kept(old: &Value, new: &Value) -> bool {
-    const DERIVED: [&str; 4] = ["version", "measures", "tester_measures", "ranking"];
+    const DERIVED: [&str; 8] =
+        ["version", "measures", "tester_measures", "ranking", "slides", "swap", "swapped", "files"];
     match (old, new) {
         (Value::Object(old), _) => (old.iter())
             .filter(|(key, _)| !DERIVED.contains(&key.as_str()))
@@ -79,6 +82,47 @@ fn a_study_of_each_format_version_opens_whole() {
         assert!(is_kept(&old, &new), "{again}");
         assert!(!is_kept(&old, &saved()), "another study passes for it");
     }
+}
+
+#[test]
+fn pinned_positions_become_the_talk_and_an_older_swap_keeps_its_score() {
+    for file in [include_str!("study-version-1.json"), include_str!("study-version-2.json")] {
+        let (old, study) =
+            (serde_json::from_str::<Value>(file).unwrap(), Study::from_json(file).unwrap());
+        let talk = study.talk_slides();
+        for (slide, new) in old["slides"].as_array().unwrap().iter().zip(&*talk) {
+            match (&new.content, slide.get("position")) {
+                (Content::Game(it), Some(pin)) => {
+                    assert_eq!(
+                        (json!(it.first), json!(new.caption)),
+                        (pin["move"].clone(), pin["caption"].clone())
+                    );
+                    assert_eq!(json!(it.game(&study))["moves"], pin["game"]["moves"]);
+                }
+                (Content::Boards(it), None) => assert!(study.ticked.contains(&it[0])),
+                other => panic!("{other:?}"),
+            }
+        }
+        assert!(talk.len() >= old["slides"].as_array().unwrap().len());
+        for row in old["results"].as_array().unwrap() {
+            let cube = || format!("{},{}", row["n"], row["m"]);
+            let board: Params =
+                row["board"].as_str().map_or_else(cube, str::to_owned).parse().unwrap();
+            let level: Level = row["level"].as_str().unwrap().parse().unwrap();
+            let before = row["measures"]["after_swap"]["value"].as_f64().unwrap();
+            assert!(
+                (Measure::AfterSwap.value(&study, board, level).unwrap() - before).abs() < 1e-9
+            );
+        }
+    }
+}
+
+#[test]
+fn an_older_study_forgets_its_testers_folders() {
+    let mut old: Value = serde_json::from_str(include_str!("study-version-2.json")).unwrap();
+    old["testers"]["files"] = json!(["/home/ann/a.txt", "C:\\logs\\b.txt"]);
+    let again = Study::from_json(old.to_string()).unwrap().to_json();
+    assert!(again.contains(r#""files":["a.txt","b.txt"]"#));
 }
 
 #[test]
@@ -125,8 +169,12 @@ fn damage_is_named() {
         ("/proofs/0/move", json!(8), "the proof for 3, 3: it names an impossible move"),
         ("/testers/boards/0/openings", json!([]), "the play-test of 3, 3: its openings"),
         ("/fitted_rates/0", json!(1.5), "a fitted rate"),
-        ("/slides/1/position/move", json!(8), "slide 2: its game has no move 8"),
-        ("/slides/1/position/game/moves", json!([[1, 1], [1, 1], [1, 1], [1, 1]]), "is full"),
+        ("/talk/0/content/game/first", json!(8), "slide 1 of the talk: its game has no move 8"),
+        (
+            "/talk/0/content/game/source/own/moves",
+            json!([[1, 1], [1, 1], [1, 1], [1, 1]]),
+            "is full",
+        ),
     ];
     for (place, value, expected) in faults {
         let error = edited(&saved, place, value).unwrap_err().to_string();

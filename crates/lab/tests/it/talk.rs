@@ -2,8 +2,8 @@ use std::sync::LazyLock;
 
 use pegline_engine::Level;
 use pegline_lab::{
-    Audience, Chart, ChartKind, Config, Content, Criterion, Focus, Measure, Players, Slide,
-    Stretch, Study, TalkSlide, Words,
+    Audience, Chart, ChartKind, Config, Content, Criterion, Focus, Measure, Players, Stretch,
+    Study, TalkSlide, Words,
 };
 use pegline_rules::pegs::{Colour, Game};
 use serde_json::{Value, json};
@@ -86,16 +86,14 @@ fn drafting_again_loses_nothing_and_doubles_nothing() {
 }
 
 #[test]
-fn the_slides_of_a_study_with_no_talk_become_one() {
+fn the_ticked_boards_of_a_study_with_no_talk_become_one() {
     let mut study = PLAYED.clone();
     assert!(study.talk_slides().is_empty());
-    let pinned = Slide::Position { game: played_on(), move_shown: 5, caption: AWKWARD.to_owned() };
-    study.slides = vec![pinned, Slide::Board(board(4, 4)), Slide::Board(board(3, 3))];
+    study.ticked = vec![board(4, 4), board(3, 3)];
 
     let talk = study.talk_slides().into_owned();
-    assert_eq!(talk[0].content, Content::Game(Stretch::position(played_on(), 5).into()));
-    assert_eq!(talk[0].caption.as_deref(), Some(AWKWARD));
-    assert_eq!(talk[3].content, Content::Boards(vec![board(4, 4), board(3, 3)]));
+    assert_eq!(talk[0].content, Content::Boards(vec![board(4, 4)]));
+    assert_eq!(talk[2].content, Content::Boards(study.ticked.clone()));
     assert!(talk.iter().all(|slide| study.draft_talk().contains(slide)));
     assert_eq!(*study.talk_mut(), talk);
     study.talk_mut().clear();

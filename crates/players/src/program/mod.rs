@@ -52,12 +52,24 @@ impl Program {
 
     fn ask(&mut self, game: &Game, effort: Effort, cancel: &Cancel) -> Result<Peg, Trouble> {
         self.greet(cancel)?;
-        let thinking = if let Effort::Time(time) = effort { time } else { Duration::ZERO };
-        let (request, limit) =
-            (Request::Go { game: game.clone(), effort }, thinking.saturating_add(self.patience));
-        let (reply, line) = self.exchange(&request, game.params(), limit, cancel)?;
+        let request = Request::Go { game: game.clone(), effort };
+        let (reply, line) = self.exchange(&request, game.params(), self.limit(effort), cancel)?;
         let Reply::Move(peg) = reply else { return Err(Trouble::said(&line, "expected a move")) };
         game.landing(peg).map(|_| peg).map_err(|illegal| Trouble::said(&line, illegal))
+    }
+
+    fn offer(&mut self, game: &Game, effort: Effort, cancel: &Cancel) -> Result<bool, Trouble> {
+        self.greet(cancel)?;
+        let request = Request::Offer { game: game.clone(), effort };
+        match self.exchange(&request, game.params(), self.limit(effort), cancel)? {
+            (Reply::Swap(swaps), _) => Ok(swaps),
+            (_, line) => Err(Trouble::said(&line, "expected `swap` or `stay`")),
+        }
+    }
+
+    fn limit(&self, effort: Effort) -> Duration {
+        let thinking = if let Effort::Time(time) = effort { time } else { Duration::ZERO };
+        thinking.saturating_add(self.patience)
     }
 
     /// The reply, and the line that held it.
@@ -120,6 +132,10 @@ impl Player for Program {
         cancel: &Cancel,
     ) -> Result<Decision, Forfeit> {
         self.ask(game, effort, cancel).map(Decision::from).map_err(|trouble| self.give_up(&trouble))
+    }
+
+    fn swaps(&mut self, game: &Game, effort: Effort, cancel: &Cancel) -> Result<bool, Forfeit> {
+        self.offer(game, effort, cancel).map_err(|trouble| self.give_up(&trouble))
     }
 
     fn start(&mut self, cancel: &Cancel) -> Result<(), Forfeit> {

@@ -27,7 +27,7 @@ impl<'a, const WIDTH: usize> Descent<'a, WIDTH> {
     #[inline]
     pub(crate) fn play_once(&mut self, tree: &mut Tree) {
         let points = self.winning_move(tree).map_or(1, |number| 2 * (number % 2) as u32);
-        tree.record(&self.path, points);
+        tree.record(&self.path, std::iter::successors(Some(points), |points| Some(2 - points)));
     }
 
     /// Plays a game, and gives the number of its winning move, counted from the root.

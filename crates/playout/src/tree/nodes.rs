@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::dropper::PEG_SLOTS;
 
-pub(super) const ROOT: usize = 0;
+pub(crate) const ROOT: usize = 0;
 /// 200 MB. Past it the tree stops growing, and playouts go on from its leaves.
 const MOST_NODES: usize = 1 << 23;
 /// The children whose bounds fit in one vector.
@@ -38,44 +38,51 @@ pub(crate) struct Tree {
     /// For each node, its score from 0 to 1 and 1 / √visits, laid out for vector arithmetic.
     means: Vec<f32>,
     spreads: Vec<f32>,
-    pub(super) rng: Xoshiro256PlusPlus,
+    pub(crate) rng: Xoshiro256PlusPlus,
 }
 
 impl Tree {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self { nodes: Vec::new(), means: Vec::new(), spreads: Vec::new(), rng }
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.nodes.clear();
         self.nodes.push(Node::default());
     }
 
-    pub(super) fn has_choice(&self) -> bool {
+    pub(crate) fn has_choice(&self) -> bool {
         self.nodes[ROOT].children > 1
     }
 
-    pub(super) fn best_slot(&self) -> usize {
-        let moves = self.nodes[self.nodes[ROOT].children()].iter();
-        moves.max_by_key(|node| (node.visits, node.points)).map_or(0, |node| node.slot.into())
+    pub(crate) fn best_slot(&self) -> usize {
+        self.best().map_or(0, |node| node.slot.into())
+    }
+
+    pub(crate) fn best_score(&self) -> f32 {
+        self.best().map_or(0.5, |node| 0.5 * node.points as f32 / node.visits.max(1) as f32)
+    }
+
+    fn best(&self) -> Option<&Node> {
+        self.nodes[self.nodes.first()?.children()].iter().max_by_key(|it| (it.visits, it.points))
     }
 
     #[inline]
-    pub(super) fn is_leaf(&self, node: usize) -> bool {
+    pub(crate) fn is_leaf(&self, node: usize) -> bool {
         self.nodes[node].children == 0
     }
 
     /// Most nodes are visited only once, and never need their moves.
     #[inline]
-    pub(super) fn should_expand(&self, leaf: usize) -> bool {
+    pub(crate) fn should_expand(&self, leaf: usize) -> bool {
         (leaf == ROOT || self.nodes[leaf].visits > 0)
             && self.nodes.len() + PEG_SLOTS + LANES <= MOST_NODES
     }
 
     /// `slots` has a bit for each move.
     #[inline]
-    pub(super) fn expand(&mut self, leaf: usize, mut slots: u64) {
+    pub(crate) fn expand(&mut self, leaf: usize, mut slots: u64) {
         let first = self.nodes.len();
         self.nodes.extend((0..slots.count_ones()).map(|_| {
             let slot = slots.trailing_zeros() as u8;
@@ -93,7 +100,7 @@ impl Tree {
 
     /// An untried child at random, or else the one with the highest bound; and its slot.
     #[inline]
-    pub(super) fn select(&mut self, parent: usize) -> (usize, usize) {
+    pub(crate) fn select(&mut self, parent: usize) -> (usize, usize) {
         let node = self.nodes[parent];
         let untried = node.children().start + usize::from(node.tried)..node.children().end;
         let child = if node.children == 1 {
@@ -131,17 +138,16 @@ impl Tree {
         first + (best.into_iter().fold(0.0, greater).to_bits() & PLACE) as usize
     }
 
-    /// Counts a playout along `path`, which follows the root. `points` go to the root's mover.
+    /// Counts a playout along `path`, which follows the root. `points` go to each move's maker.
     #[inline]
-    pub(super) fn record(&mut self, path: &[usize], mut points: u32) {
+    pub(crate) fn record(&mut self, path: &[usize], points: impl Iterator<Item = u32>) {
         self.nodes[ROOT].visits += 1;
-        for &index in path {
+        for (&index, points) in path.iter().zip(points) {
             let node = &mut self.nodes[index];
             (node.visits, node.points) = (node.visits + 1, node.points + points);
             let share = 1.0 / node.visits as f32;
             self.means[index] = 0.5 * node.points as f32 * share;
             self.spreads[index] = share.sqrt();
-            points = 2 - points;
         }
     }
 }
@@ -175,7 +181,7 @@ mod tests {
                 let best = tree.nodes[1..].iter().map(bound).fold(0.0, f64::max);
                 assert!(bound(&tree.nodes[child]) >= best - 1e-4, "{children} children");
                 let points = tree.rng.random_range(0..=slot as u32 % 3);
-                tree.record(&[child], points);
+                tree.record(&[child], [points].into_iter());
             }
         }
     }

@@ -182,8 +182,11 @@ pub(crate) fn is_gap(c: char) -> bool {
     }
 }
 
-/// Whether the word starts like `5x5x4`.
+/// Whether the word starts like `5x5x4` or `4+swap`.
 fn is_size(word: &str) -> bool {
+    if let Some((n, rules)) = word.split_once('+').filter(|(n, _)| whole_number(n).is_some()) {
+        return n.len() == 1 && rules.starts_with(char::is_alphabetic);
+    }
     let mut sides = word.split(|c| matches!(narrow(c), 'x' | 'X' | '×'));
     let is_number = |side: &str| whole_number(side).is_some();
     sides.by_ref().take(2).all(is_number)

@@ -3,7 +3,7 @@
 use pegline_rules::pegs::Params;
 
 use super::layout::{Games, MOST_LOOKED_AT, NumberRows};
-use super::{Notation, Options, Origin, Reader, Record};
+use super::{Notation, Options, Origin, Record};
 use crate::ReadError;
 use crate::lexer::Head;
 
@@ -103,27 +103,12 @@ pub(super) fn on_foreign(records: &[Record]) -> Option<Refusal> {
     Some((ReadError::Foreign(fault.clone().into()), None))
 }
 
-/// Whether a text that is no sound Blizzard game is a log of peg games instead.
-pub(crate) fn is_log(head: Head) -> bool {
-    let rows = number_rows(head);
-    let lengths = Vec::from_iter(rows.0.iter().take(2).map(Vec::len));
-    match (&lengths[..], Reader::new(head.bytes, Options::default()).next()) {
-        ([2, ..], _) => false,
-        _ if rows.has_grid() => false,
-        ([3, 2], _) | (_, Some(Err(ReadError::NoBoard(_)))) => true,
-        (_, Some(Ok(record))) => record.is_sound(),
-        // On one line, a broken Blizzard game looks like a game of peg numbers.
-        ([_] | [3, _], _) => false,
-        (_, refusal) => matches!(refusal, Some(Err(ReadError::WrongNotation { .. }))),
-    }
-}
-
 /// On the largest board, only the notation can be at fault.
 fn any_board(asked: &Options) -> Option<Params> {
     asked.board.or("8x8x8,3".parse().ok())
 }
 
-fn number_rows(head: Head) -> NumberRows {
+pub(super) fn number_rows(head: Head) -> NumberRows {
     NumberRows::of(&Vec::from_iter(head.lines().take(MOST_LOOKED_AT)))
 }
 

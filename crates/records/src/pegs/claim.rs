@@ -15,6 +15,8 @@ pub(super) struct Sides {
     /// As keys: the players' names, and what first stood beside each colour's moves.
     names: [Option<String>; 2],
     labels: [Option<String>; 2],
+    /// Under the swap rule, who dropped the first ball. They may have either colour.
+    pub(super) opener: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +34,7 @@ pub(super) enum Claim {
 impl Sides {
     pub(super) fn of(draft: &Draft) -> Self {
         let names = draft.details.players.each_ref().map(|name| name.as_deref().map(label));
-        Self { names, labels: [None, None] }
+        Self { names, ..Self::default() }
     }
 
     /// Whether `text` can stand for `mover`, given what stood beside the earlier moves.
@@ -107,7 +109,7 @@ impl Claim {
         if !holds {
             let truth = match win {
                 Some((winner, on)) => format!("{winner} wins on move {on}"),
-                None => format!("nobody has a row after {}", counted(draft.recorded(), "move")),
+                None => format!("nobody has won after {}", counted(draft.recorded(), "move")),
             };
             let place = place();
             draft.dispute(place.fault(format!("the log says {}, but {truth}", place.quoted())));

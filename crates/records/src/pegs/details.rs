@@ -6,6 +6,9 @@ use pegline_rules::pegs::Params;
 use super::Variation;
 use crate::printable;
 
+/// The tag that says that the players exchanged colours.
+const SWAPPED: &str = "Swapped";
+
 /// A name and a value.
 pub(super) type Tag = (Arc<str>, Arc<str>);
 
@@ -48,6 +51,18 @@ impl Details {
         if !text.is_empty() {
             let place = self.notes.partition_point(|&(number, _)| number <= after_move);
             self.notes.insert(place, (after_move, text.into()));
+        }
+    }
+
+    pub(super) fn is_swapped(&self) -> bool {
+        let is_yes = |value: &str| ["yes", "y", "true", "1", "x"].contains(&&*value.to_lowercase());
+        self.tags.iter().any(|(name, value)| name.eq_ignore_ascii_case(SWAPPED) && is_yes(value))
+    }
+
+    pub(super) fn set_swapped(&mut self, is_swapped: bool) {
+        if is_swapped != self.is_swapped() {
+            self.tags.retain(|(name, _)| !name.eq_ignore_ascii_case(SWAPPED));
+            self.tags.extend(is_swapped.then(|| (SWAPPED.into(), "yes".into())));
         }
     }
 

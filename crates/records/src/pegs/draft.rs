@@ -1,4 +1,4 @@
-use pegline_rules::pegs::{Cell, Game, MoveError, Outcome, Params, Peg};
+use pegline_rules::pegs::{Cell, Game, MoveError, Outcome, Params, Peg, RowEffect, Rules};
 
 use super::details::Details;
 use super::wall::Second;
@@ -73,6 +73,10 @@ impl Draft {
         self.game.as_ref().map(Game::params)
     }
 
+    pub(super) fn rules(&self) -> Rules {
+        self.board().map_or(Rules::NONE, Params::rules)
+    }
+
     pub(super) fn is_broken(&self) -> bool {
         matches!(self.health, Health::Broken(_))
     }
@@ -101,6 +105,7 @@ impl Draft {
             let cell = game.play(peg).map_err(Illegal::Peg)?;
             if self.loser_row_move.is_none()
                 && game.win().is_some_and(|win| win.colour() != mover)
+                && game.params().rules().row_effect() == RowEffect::Wins
                 && game.rows_through(cell, mover).next().is_some()
             {
                 self.loser_row_move = Some(game.move_count());

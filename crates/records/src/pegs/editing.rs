@@ -26,6 +26,24 @@ pub enum Mending {
 }
 
 impl Record {
+    /// The record of a game that came from no log. Its line is 0.
+    pub fn from_game(game: &Game, title: Option<&str>) -> Self {
+        let mut draft = Draft::new(0, title.map(Box::from), game.params());
+        game.moves().for_each(|peg| draft.replay(peg));
+        draft.details.set_swapped(game.is_swapped());
+        draft.finish()
+    }
+
+    /// Notes whether the players exchanged colours. Their names change places with them.
+    pub fn set_swapped(&mut self, is_swapped: bool) {
+        self.edit(|details, _| {
+            if details.is_swapped() != is_swapped {
+                details.players.reverse();
+                details.set_swapped(is_swapped);
+            }
+        });
+    }
+
     /// An empty text removes it.
     pub fn set_title(&mut self, text: &str) {
         self.title = filled(&title(text.trim()));

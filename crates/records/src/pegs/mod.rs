@@ -22,7 +22,6 @@ mod wall;
 mod write;
 
 pub use advice::Advice;
-pub(crate) use advice::is_log;
 pub use editing::Mending;
 pub use formulas::guard_formula;
 use header::Header;
@@ -31,6 +30,7 @@ pub use layout::{Preview, read_moves};
 pub use notation::Notation;
 pub use options::{Options, Origin};
 pub use reader::Reader;
+pub(crate) use reader::is_log;
 pub use record::Record;
 pub use role::Role;
 pub use summary::{Summary, Verdict, Victory};

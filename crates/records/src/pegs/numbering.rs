@@ -1,19 +1,25 @@
 use pegline_rules::counted;
+use pegline_rules::pegs::Rules;
 
-/// Follows the numbers of a game's moves. They start at 0 or 1, and count either moves or pairs.
-#[derive(Clone, Copy, Default)]
+/// Follows the numbers of a game's moves. They start at 0 or 1, and count either moves or rounds.
+#[derive(Clone, Copy)]
 pub(super) struct Numbering {
+    rules: Rules,
     /// The first number and the latest.
     seen: Option<(i64, i64)>,
     is_not_by_move: bool,
-    is_not_by_pair: bool,
+    is_not_by_round: bool,
 }
 
 impl Numbering {
-    /// The number that would stand after so many moves. In doubt, numbers count pairs.
+    pub(super) fn under(rules: Rules) -> Self {
+        Self { rules, seen: None, is_not_by_move: false, is_not_by_round: false }
+    }
+
+    /// The number that would stand after so many moves. In doubt, numbers count rounds.
     pub(super) fn after(self, moves: usize) -> i64 {
         let first = self.seen.map_or(1, |(first, _)| first);
-        first + moves as i64 / if self.is_not_by_pair { 1 } else { 2 }
+        first + if self.is_not_by_round { moves } else { self.rules.rounds_after(moves) } as i64
     }
 
     /// Meets `number` after so many moves, or says why it cannot stand there.
@@ -21,9 +27,9 @@ impl Numbering {
         let (first, latest) = self.seen.unwrap_or((number.clamp(0, 1), -1));
         self.seen = Some((first, number));
         self.is_not_by_move |= number != first + moves as i64;
-        self.is_not_by_pair |= number != first + moves as i64 / 2;
-        self.is_not_by_pair |= moves % 2 == 1 && number != latest;
-        match (self.is_not_by_move && self.is_not_by_pair, moves) {
+        self.is_not_by_round |= number != first + self.rules.rounds_after(moves) as i64;
+        self.is_not_by_round |= !self.rules.starts_round(moves) && number != latest;
+        match (self.is_not_by_move && self.is_not_by_round, moves) {
             (false, _) => Ok(()),
             (true, 0) => Err(format!("the game starts at move {number}")),
             (true, _) => Err(format!(

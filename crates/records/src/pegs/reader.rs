@@ -1,8 +1,11 @@
 use std::io::Read;
 
+use pegline_rules::pegs::{Params, Rules};
+
 use super::advice::{self, Advice, Refusal};
 use super::layout::Games;
 use super::{Options, Record};
+use crate::lexer::Head;
 use crate::{Losses, ReadError};
 
 /// Reads a log in any layout, one game at a time. It does its own buffering. Memory is constant,
@@ -37,7 +40,7 @@ impl<'a> Reader<'a> {
 
     /// What was left unused in the input read so far, and could change a verdict.
     pub fn remarks(&self) -> &[String] {
-        &self.games.clerk.remarks
+        &self.games.collector.remarks
     }
 
     /// The first line so far with bytes that are no text in the encoding.
@@ -50,6 +53,16 @@ impl<'a> Reader<'a> {
         self.advice.as_ref()
     }
 
+    fn remark_on_unused_rules(&mut self, record: &Record) {
+        let told = self.games.collector.options.board.map_or(Rules::NONE, Params::rules);
+        let lacks = |own: Params| told.iter().any(|rule| !own.rules().has(rule));
+        if told != Rules::NONE && record.params().is_some_and(lacks) {
+            self.games
+                .collector
+                .remark(format!("{told} is not applied to games that name their own board"));
+        }
+    }
+
     fn first(&mut self) -> Result<Record, ReadError> {
         let first = self.games.next().unwrap_or(Err(ReadError::Empty));
         let Some((error, advice)) = self.refusal(&first)? else { return first };
@@ -60,15 +73,15 @@ impl<'a> Reader<'a> {
     /// Only a failed start is worth a closer look, so a live pipe of sound games never waits.
     fn refusal(&mut self, first: &Result<Record, ReadError>) -> Result<Option<Refusal>, ReadError> {
         use ReadError::{Empty, EndlessText, NoBoard, NoNotation, WrongNotation};
-        let asked = self.games.clerk.options.clone();
+        let asked = self.games.collector.options.clone();
         Ok(match first {
             Ok(record) if record.is_sound() => None,
-            Ok(_) if self.games.clerk.filed() > 0 => {
+            Ok(_) if self.games.collector.filed() > 0 => {
                 self.games.complete_sample();
-                let clerk = &self.games.clerk;
-                advice::on_games(&asked, |options| clerk.retry(options))
-                    .or_else(|| Some((NoBoard(clerk.first_lack()?), None)))
-                    .or_else(|| advice::on_foreign(&clerk.retry(&asked)))
+                let collector = &self.games.collector;
+                advice::on_games(&asked, |options| collector.retry(options))
+                    .or_else(|| Some((NoBoard(collector.first_lack()?), None)))
+                    .or_else(|| advice::on_foreign(&collector.retry(&asked)))
             }
             Ok(_)
             | Err(Empty | EndlessText { .. } | NoBoard(_) | NoNotation | WrongNotation { .. }) => {
@@ -93,10 +106,26 @@ impl Iterator for Reader<'_> {
         self.progress = if item.is_ok() { Progress::Reading } else { Progress::Failed };
         if let Ok(record) = &mut item {
             self.losses += record.losses();
+            self.remark_on_unused_rules(record);
             if self.games.lexer.undecoded.is_some() {
                 record.mark_undecoded();
             }
         }
         Some(item)
+    }
+}
+
+/// Whether a text that is no sound Blizzard game is a log of peg games instead.
+pub(crate) fn is_log(head: Head) -> bool {
+    let rows = advice::number_rows(head);
+    let lengths = Vec::from_iter(rows.0.iter().take(2).map(Vec::len));
+    match (&lengths[..], Reader::new(head.bytes, Options::default()).next()) {
+        ([2, ..], _) => false,
+        _ if rows.has_grid() => false,
+        ([3, 2], _) | (_, Some(Err(ReadError::NoBoard(_)))) => true,
+        (_, Some(Ok(record))) => record.is_sound(),
+        // On one line, a broken Blizzard game looks like a game of peg numbers.
+        ([_] | [3, _], _) => false,
+        (_, refusal) => matches!(refusal, Some(Err(ReadError::WrongNotation { .. }))),
     }
 }

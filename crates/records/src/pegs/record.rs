@@ -1,7 +1,6 @@
 use pegline_rules::pegs::{Colour, Game, Params, Peg, Row};
 
 use super::details::Details;
-use super::draft::Draft;
 use super::{Summary, Variation, Verdict};
 use crate::diagnostic::Place;
 use crate::{Diagnostic, Losses};
@@ -22,13 +21,6 @@ pub struct Record {
 }
 
 impl Record {
-    /// The record of a game that came from no log. Its line is 0.
-    pub fn from_game(game: &Game, title: Option<&str>) -> Self {
-        let mut draft = Draft::new(0, title.map(Box::from), game.params());
-        game.moves().for_each(|peg| draft.replay(peg));
-        draft.finish()
-    }
-
     /// The same game as a broken one, whose moves do not tell its result.
     pub fn invalidated(mut self, cause: &str) -> Self {
         (self.summary.verdict, self.rows) = (Verdict::Invalid, [].into());
@@ -41,7 +33,7 @@ impl Record {
         self.title.as_deref()
     }
 
-    /// Who played this colour.
+    /// Who played this colour, after any swap.
     pub fn player(&self, colour: Colour) -> Option<&str> {
         self.details().players[colour.index()].as_deref()
     }
@@ -156,7 +148,15 @@ impl Record {
 
     /// Plays [`Record::moves`] on a new board, if the board is known.
     pub fn game(&self) -> Option<Game> {
-        Game::from_moves(self.params?, self.moves.iter().copied()).ok()
+        Game::from_moves(self.params?, self.moves.iter().copied())
+            .ok()
+            .map(|game| game.swapped_if(self.details().is_swapped()))
+    }
+
+    /// Black's and White's rows, in a sound game whose rules count them.
+    pub fn score(&self) -> Option<[usize; 2]> {
+        self.params.filter(|board| !board.rules().row_effect().ends_game())?;
+        self.sound_game()?.score()
     }
 
     /// Whether it has no [error](Record::error).
@@ -174,7 +174,7 @@ impl Record {
         self.summary
     }
 
-    /// Every row through the winning ball, easiest kind first. Empty unless the verdict is a win.
+    /// Every row through the ball that ended the game, easiest kind first.
     pub fn winning_rows(&self) -> &[Row] {
         &self.rows
     }

@@ -33,6 +33,8 @@ pub enum Role {
     Depth,
     /// The balls on a full peg.
     Height,
+    /// The house rules, apart from the board.
+    Rules,
     /// Who played Black.
     Black,
     /// Who played White.
@@ -71,6 +73,7 @@ impl Role {
         Self::Width,
         Self::Depth,
         Self::Height,
+        Self::Rules,
         Self::Black,
         Self::White,
         Self::Date,
@@ -122,6 +125,7 @@ impl Role {
             Self::Width => "width board_width",
             Self::Depth => "depth board_depth",
             Self::Height => "height board_height peg_height",
+            Self::Rules => "rules rule house_rules house_rule variant",
             Self::Black => "black black_player player_black black_name player1 p1",
             Self::White => "white white_player player_white white_name player2 p2",
             Self::Date => "date date_played played_on played_at datetime timestamp day",

@@ -12,11 +12,11 @@ pub struct Summary {
 /// How a recorded game ended. A judge calls both `FullBoard` and `Abandoned` a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// Someone made a row.
+    /// Someone won.
     Won(Victory),
-    /// The board filled up with no row.
+    /// The board filled up with no winner.
     FullBoard,
-    /// The players left before either made a row.
+    /// The players left before the end.
     Abandoned,
     /// The record is broken.
     Invalid,
@@ -25,15 +25,15 @@ pub enum Verdict {
 /// The facts of a won game. Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Victory {
-    /// Who made the first row.
+    /// Who won.
     pub winner: Colour,
-    /// The winning move.
+    /// The move that ended it.
     pub move_number: usize,
     /// How many moves were recorded after it.
     pub moves_after: usize,
-    /// The kind of the winning row; of several, the easiest to see.
-    pub row_kind: RowKind,
-    /// The move at which the loser later made a row too.
+    /// The kind of the row that ended it, unless rows are counted; of several, the easiest to see.
+    pub row_kind: Option<RowKind>,
+    /// Where a row wins, the move at which the loser later made a row too.
     pub loser_row_move: Option<usize>,
 }
 

@@ -114,9 +114,9 @@ fn the_summary_tells_of_the_losers_late_row() {
         let won = read(log)[0].summary().victory().unwrap();
         (won.winner, won.move_number, won.row_kind, won.moves_after, won.loser_row_move)
     };
-    assert_eq!(facts(WON), (Colour::Black, 5, RowKind::Axis, 1, Some(6)));
+    assert_eq!(facts(WON), (Colour::Black, 5, Some(RowKind::Axis), 1, Some(6)));
     let no_reply = "3 3 7 1 1 2 2 1 1 2 2 1 1 3 1 2 2";
-    assert_eq!(facts(no_reply), (Colour::Black, 5, RowKind::Axis, 2, None));
+    assert_eq!(facts(no_reply), (Colour::Black, 5, Some(RowKind::Axis), 2, None));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod encodings;
 mod faults;
 mod forms;
 mod hostile;
+mod house_rules;
 mod json;
 mod marks;
 mod messy;

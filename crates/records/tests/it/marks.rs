@@ -40,6 +40,10 @@ fn with_no_tags_a_mark_in_doubt_is_a_fault() {
         ("1. a1 b2; 2. a1 b2; 3. a1", a1, "Black 5", ""),
         ("1. a1 b2 2. a1 b2 ; then a1 wins\n*", a1, "Draw", ""),
         ("1. a1 b2 2. a1 b2 ; a1!", a1, "Invalid", "could part moves or start a comment"),
+        ("1. a1 b2; 2. a1 b2; 3. a1; Black wins", a1, "Invalid", "is no move"),
+        ("1. a1 b2; 2. a1 bl; 3. a1", a1, "Invalid", "is no move"),
+        ("[Board \"4,3\"]\n1. a1 b2; 2. a1 b2; 3. a1 1-0", "", "Invalid", "could part moves"),
+        ("[Board \"4,3\"]\n1. a1 b2 2. a1 # b2 3. a1 1-0", "", "Black 5", ""),
         ("a1 ? a1 b2 a1", a1, "Invalid", "`?` is no move"),
     ]);
 }

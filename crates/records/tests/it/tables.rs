@@ -167,6 +167,11 @@ fn a_stray_quote_swallows_no_game() {
         (table("\"good", "a 5\""), "", "Draw", "line 3: a quote opens in this row and takes in the rows"),
         (table("\"good, and\nquick, too\"", "a 5\""), "", "Draw, Draw, Draw, Draw", ""),
         ("game,x,y,note\n1,1,1,\"oh\n1,2,2,\n1,1,1,5\"\n".into(), "", "", "takes in the rows"),
+        ("game,x,y,note\n1,1,1,\"\n1,2,1,\"\n1,1,1,\n".into(), "", "", "takes in the rows"),
+        (format!("black,moves\nAl,c3\n\",{TOWER}\n\",c3\n"), "", "Draw", "line 3: a quote opens"),
+        ("moves,note\nc3,\"Better was:\nb2, then Black wins\"\n".into(), "", "Draw", ""),
+        ("game,moves\n1,\"(1,1) (2,1)\n(1,1) (2,1)\n(1,1)\"\n".into(), "board=4,3", "Black 5", ""),
+        ("game,moves,note\n1,c3,mixed up x and y and z\n2,c3,\n".into(), "", "Draw, Draw", ""),
         ("id,moves\n1,\"0,5,\n0,5,0\"\n".into(), "index board=4,3", "Black 5", ""),
     ]);
 }

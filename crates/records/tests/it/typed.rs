@@ -41,7 +41,7 @@ fn numbered_moves_may_run_on_over_lines() {
         ("1. 1,1 2,2 2. 1,1 2,2 3. 1,1", "xy board=4,3", "Black 5", ""),
         ("1. a1 b2\n2. a1\n3. a1 b2\n", a1, "Invalid", "line 3: number 3 follows 3 moves"),
         ("1. a1 b2 2. a1 b2 3. a1 0-1", a1, "Black 5", "the log says `0-1`, but Black wins"),
-        ("1. a1 b2 1-0", a1, "Draw", "nobody has a row after 2 moves"),
+        ("1. a1 b2 1-0", a1, "Draw", "nobody has won after 2 moves"),
     ]);
 }
 

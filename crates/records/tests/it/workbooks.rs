@@ -148,6 +148,10 @@ fn a_merged_cell_counts_for_each_of_its_rows() {
     check_all(&[
         (merged(games, 0, 2, "3"), "", "Black 5, Black 5, Draw", ""),
         (merged(&two, 1, 10, "3"), "", "Black 5, Black 5", ""),
+        (merged("m,peg,note\n3,,long\n,,think\n,b2\n,a1\n,b2\n,a1", 1, 2, "a1"), "", "Black 5", ""),
+        (merged("m,peg,move\n3,,1\n,,2\n,b2,3", 1, 2, "a1"), "", "Draw", ""),
+        (merged("moves,note\n,long\n,think", 0, 2, "a1 b2"), "", "Draw", ""),
+        (merged("game,moves\n1,\n2,", 1, 2, "a1 b2"), "", "Draw, Draw", ""),
     ]);
 }
 

@@ -1,7 +1,7 @@
 //! How one board plays as effort doubles.
 
 use pegline_engine::Level;
-use pegline_lab::{Band, Contestant, Estimate, Measure, Rung, Study};
+use pegline_lab::{Band, CURVE_PLAYERS, Contestant, Estimate, LEAST_EFFORT, Measure, Study};
 use pegline_rules::pegs::Params;
 
 use super::scale::{Scale, in_words};
@@ -11,9 +11,8 @@ const MARGIN: f64 = 0.5;
 
 /// One measure against effort. Places run from 0 at the left or the bottom to 1.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct CurveChart {
-    /// The points of each of [`Rung::PLAYERS`].
+    /// The points of each of [`CURVE_PLAYERS`].
     pub lines: [Vec<CurvePoint>; 2],
     /// The named levels, each at its own effort.
     pub levels: Vec<CurvePoint>,
@@ -29,7 +28,6 @@ pub struct CurveChart {
 
 /// One figure on a [`CurveChart`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct CurvePoint {
     /// Whose it is.
     pub who: Contestant,
@@ -47,8 +45,8 @@ impl CurveChart {
 
     /// `None` if the board has no curve of that measure.
     pub fn new(study: &Study, board: Params, measure: Measure) -> Option<Self> {
-        let doublings = |effort: f64| (effort / Rung::LEAST_EFFORT as f64).log2();
-        let most = study.curve(board).map(|rung| rung.effort).max()?;
+        let doublings = |effort: f64| (effort / LEAST_EFFORT as f64).log2();
+        let most = study.curve(board).map(|who| who.effort).max()?;
         let figure = |who| Some((who, measure.of(study, board, who)?));
         let figures: Vec<_> = study.contestants(board).filter_map(figure).collect();
         let span = figures.iter().map(|(who, _)| doublings(who.effort as f64)).fold(0.0, f64::max);
@@ -71,10 +69,9 @@ impl CurveChart {
             [starts[1], starts[2]],
             [starts[2], 1.0],
         ]);
-        let efforts =
-            (0..).map(|step| Rung::LEAST_EFFORT << (2 * step)).take_while(|&it| it <= most);
+        let efforts = (0..).map(|step| LEAST_EFFORT << (2 * step)).take_while(|&it| it <= most);
         Some(Self {
-            lines: Rung::PLAYERS.map(points),
+            lines: CURVE_PLAYERS.map(points),
             levels: Level::ALL
                 .into_iter()
                 .flat_map(|it| points(Contestant::level(it, board).kind))

@@ -7,7 +7,6 @@ use pegline_rules::pegs::Params;
 
 /// Cells under the names of their columns.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct GridChart {
     /// From the left.
     pub columns: Vec<String>,
@@ -19,7 +18,6 @@ pub struct GridChart {
 
 /// One row of a [`GridChart`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct GridRow {
     /// What stands before it.
     pub name: String,
@@ -29,7 +27,6 @@ pub struct GridRow {
 
 /// One figure of a [`GridChart`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct GridCell {
     /// The board that it is about.
     pub board: Params,

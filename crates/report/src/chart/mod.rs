@@ -38,7 +38,6 @@ impl<'study> ChartLayout<'study> {
             ChartKind::Openings(_) => grid::openings(study, first, players?).map(Self::Grid),
             ChartKind::Remedies => grid::remedies(study, first).map(Self::Grid),
             ChartKind::Matrix(measure, _) => grid::matrix(study, measure, players).map(Self::Grid),
-            _ => None,
         }
     }
 }

@@ -10,7 +10,6 @@ const SLOT: f64 = 0.2;
 
 /// A series for each board. Places run from 0 at the left or the bottom to 1.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Plot<'study> {
     /// How the points are drawn.
     pub style: PlotStyle,
@@ -38,7 +37,6 @@ pub enum PlotStyle {
 
 /// One board's part of a [`Plot`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Series<'study> {
     /// The board.
     pub board: Params,
@@ -48,7 +46,6 @@ pub struct Series<'study> {
 
 /// One figure of a [`Series`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct PlotPoint<'study> {
     /// How far along.
     pub across: f64,

@@ -7,7 +7,7 @@ use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::Caption;
 use crate::svg::{INK, Px, SOFT_INK, xml_safe};
-use crate::words::{board_name, verdict, winning_rows};
+use crate::words::{shown_rows, verdict};
 
 const HEADLINE_SIZE: f64 = 24.0;
 const DETAIL_SIZE: f64 = 15.0;
@@ -85,13 +85,13 @@ fn paragraphs(game: &Game, caption: &Caption) -> Vec<String> {
         paragraphs.push(xml_safe(text));
     }
     paragraphs.push(verdict(game));
-    paragraphs.extend(game.win().map(winning_rows));
+    paragraphs.extend(shown_rows(game));
     let ignored = match game.moves_after_win() {
         0 => String::new(),
         1 => " · the crossed ball came after the win and is ignored".to_owned(),
         late => format!(" · the {late} crossed balls came after the win and are ignored"),
     };
-    paragraphs.push(board_name(game.params()) + &ignored);
+    paragraphs.push(game.params().in_words() + &ignored);
     paragraphs
 }
 

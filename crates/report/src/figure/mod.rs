@@ -23,7 +23,6 @@ use crate::svg::{FONTS, Px};
 
 /// How [`figure`] draws: start from the default.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct FigureOptions {
     /// Width and height in pixels.
     pub size: [u32; 2],
@@ -58,7 +57,6 @@ impl Default for FigureOptions {
 
 /// The words under a figure.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Caption {
     /// The verdict, above the board's size and the winning rows.
     #[default]

@@ -26,15 +26,12 @@ enum Role {
 struct Ball {
     cell: Cell,
     number: usize,
+    colour: Colour,
     role: Role,
     spot: Spot,
 }
 
 impl Ball {
-    fn colour(&self) -> Colour {
-        Colour::of_move(self.number)
-    }
-
     fn radius(&self) -> f64 {
         BALL_RADIUS * self.spot.scale
     }
@@ -65,7 +62,7 @@ pub(super) fn draw(
     camera: &Camera,
     paints: &Paints,
 ) -> Markup {
-    let rows = game.winning_rows();
+    let rows = &game.rows_to_show();
     let balls = balls_from_the_back(game, camera);
     let focused = match options.row_focus {
         RowFocus::Auto => hides_row(&balls),
@@ -92,10 +89,11 @@ pub(super) fn draw(
 }
 
 fn balls_from_the_back(game: &Game, camera: &Camera) -> Vec<Ball> {
+    let rows = game.rows_to_show();
     let role = |number: usize, cell: Cell| {
         if number > game.length() {
             Role::Ignored
-        } else if game.winning_rows().iter().any(|row| row.contains(cell)) {
+        } else if rows.iter().any(|row| row.contains(cell)) {
             Role::Winning
         } else {
             Role::Plain
@@ -104,6 +102,7 @@ fn balls_from_the_back(game: &Game, camera: &Camera) -> Vec<Ball> {
     let ball = |(number, &cell)| Ball {
         cell,
         number,
+        colour: game.params().rules().mover_of(number),
         role: role(number, cell),
         spot: camera.centre_of(cell),
     };
@@ -143,7 +142,7 @@ impl Painter<'_> {
     fn ball(&self, ball: &Ball) -> Markup {
         let shrunk = self.is_shrunk(ball);
         let radius = ball.radius() * if shrunk { SHRUNK } else { 1.0 };
-        let (paint, rim) = match ball.colour() {
+        let (paint, rim) = match ball.colour {
             Colour::Black => (Paint::BlackBall, "#0a0c0f"),
             Colour::White => (Paint::WhiteBall, "#6f7378"),
         };
@@ -172,7 +171,7 @@ impl Painter<'_> {
             @for ball in full_size.clone().filter(|ball| ball.role != Role::Ignored).filter(in_sight) {
                 @let size = ball.radius() * if ball.number < 100 { 0.95 } else { 0.75 };
                 text x=(Px(ball.spot.x)) y=(Px(ball.spot.y + 0.36 * size)) font-size=(Px(size))
-                    font-weight="600" fill=(["#ffffff", INK][ball.colour().index()]) { (ball.number) }
+                    font-weight="600" fill=(["#ffffff", INK][ball.colour.index()]) { (ball.number) }
             }
         }
     }

@@ -1,13 +1,15 @@
 //! A game as the report's script needs it. Where each ball lands, who threatens and who wins are
 //! all worked out here, so that the script knows no rule.
 
+use std::collections::BTreeMap;
+
 use pegline_lab::{Focus, Stretch};
 use pegline_rules::pegs::{Cell, Colour, Game, Peg};
 use serde_json::{Value, json};
 
 use super::camera::{BALL_RADIUS, BASE_THICKNESS, Camera, DISTANCE};
 use super::{FigureMarks, FigureOptions, row_is_hidden};
-use crate::{verdict, winning_rows};
+use crate::{scores, shown_rows, verdict};
 
 /// From one layer to the next when they are spread apart.
 const SPREAD: f64 = 1.15;
@@ -28,13 +30,17 @@ pub(crate) fn replay(game: &Game, stretch: &Stretch, marks: &FigureMarks) -> Val
 
     let shown = game.truncated(*moves.end());
     let balls =
-        (1..).zip(shown.balls()).map(|(number, &cell)| piece(cell, Colour::of_move(number)));
-    let threats = (0..=shown.move_count()).filter(|_| aids.threats).map(|count| {
-        let position = game.truncated(count);
+        (1..).zip(shown.balls()).map(|(number, &cell)| piece(cell, board.rules().mover_of(number)));
+    let positions = Vec::from_iter((0..=shown.move_count()).map(|count| game.truncated(count)));
+    let threats = positions.iter().filter(|_| aids.threats).map(|position| {
         position.threats().filter_map(|it| piece(it.cell, it.colour)).collect::<Vec<_>>()
     });
     let place_of = |cell| shown.balls().iter().position(|&ball| ball == cell);
-    let rows = shown.winning_rows().iter().map(|row| row.cells().filter_map(place_of).collect());
+    let rows = positions[..=shown.length()].iter().filter_map(|position| {
+        let rows = position.rows_to_show().into_iter();
+        let rows = Vec::from_iter(rows.map(|it| Vec::from_iter(it.cells().filter_map(place_of))));
+        (!rows.is_empty()).then(|| (position.move_count(), rows))
+    });
     let badges = marks.badges(game).map(|(peg, worth, fill)| {
         json!({"foot": foot(peg), "sign": worth.sign(), "proven": worth.is_proven(), "fill": fill})
     });
@@ -57,7 +63,8 @@ pub(crate) fn replay(game: &Game, stretch: &Stretch, marks: &FigureMarks) -> Val
         "values": badges.collect::<Vec<_>>(),
         "first": moves.start(),
         "end": shown.length(),
-        "rows": rows.collect::<Vec<Vec<_>>>(),
+        "rows": rows.collect::<BTreeMap<_, _>>(),
+        "scores": positions.iter().filter_map(Game::score).map(scores).collect::<Vec<_>>(),
         "verdict": standing(&shown),
         "camera": stretch.camera.unwrap_or([yaw, pitch, 1.0, 0.0, 0.0]),
         "focus": aids.focus == Focus::On || aids.focus == Focus::Auto && row_is_hidden(&shown),
@@ -70,7 +77,7 @@ pub(crate) fn standing(position: &Game) -> String {
     let is_begun = position.move_count() > 0 && !position.is_over();
     let mut sentences = Vec::from_iter(is_begun.then(|| format!("Move {}", position.move_count())));
     sentences.push(verdict(position));
-    sentences.extend(position.win().map(winning_rows));
+    sentences.extend(shown_rows(position));
     if position.moves_after_win() > 0 {
         sentences.push("Crossed balls came after the win".to_owned());
     }

@@ -40,6 +40,7 @@ fn article(page: &Page, board: Params) -> Markup {
             }
             div.top {
                 div {
+                    p { (board.rules().in_sentences(board.m())) }
                     @if let Some(standing) = standing { p { (standing.sentence) } }
                     (key_figures(study, board))
                     dl.glossary { @for remark in study.remarks(board) {

@@ -9,7 +9,7 @@ use crate::{Caption, FigureOptions, RowFocus};
 
 /// A whole game, as it ended. `id` must be unique in the page.
 pub(super) fn whole(game: &Game, id: &str) -> Markup {
-    stretch(game, &Stretch::whole(GameSource::Own(game.clone())), id)
+    stretch(game, &Stretch::whole(GameSource::Own(game.clone().into())), id)
 }
 
 pub(super) fn stretch(game: &Game, stretch: &Stretch, id: &str) -> Markup {

@@ -155,5 +155,5 @@ fn proof_line(study: &Study, board: Params) -> Markup {
 }
 
 fn anchor(board: Params) -> String {
-    format!("board-{}-{}", board.size_name(), board.m())
+    format!("board-{}-{}", board.size_name().replace('+', "_"), board.m())
 }

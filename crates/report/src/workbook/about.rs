@@ -45,8 +45,6 @@ pub(super) fn study(study: &Study, ranking: &Ranking) -> Sheet {
     let weight =
         |of: Criterion| row(&format!("Weight: {}", of.label()), Cell::count(weights.of(of)));
     rows.extend(Criterion::ALL.map(weight));
-    rows.extend(
-        study.testers.files().into_iter().map(|file| row("Testers' log", Cell::text(file))),
-    );
+    rows.extend(study.testers.files().iter().map(|file| row("Testers' log", Cell::text(file))));
     Sheet::new("Study", &["Field", "Value"], rows)
 }

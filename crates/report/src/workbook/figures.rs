@@ -1,9 +1,10 @@
 //! The sheets of numbers.
 
 use pegline_lab::{
-    Criterion, Estimate, Finding, Measure, Players, Proof, Ranking, Rung, Sample, Source, Standing,
-    Study,
+    Contestant, Criterion, Estimate, Finding, Measure, Players, Proof, Ranking, Sample, Source,
+    Standing, Study,
 };
+use pegline_rules::pegs::Params;
 
 use super::sheet::{Cell, Sheet};
 
@@ -21,13 +22,14 @@ pub(super) fn ranking(ranking: &Ranking) -> Sheet {
 }
 
 pub(super) fn curves(study: &Study) -> Sheet {
-    let row = |rung: &Rung| {
-        let board = rung.sample.board;
-        let names = [Cell::text(board.name()), Cell::text(rung.player), Cell::count(rung.effort)];
-        Row::new(names, Some(&rung.sample), |measure| measure.of(study, board, rung.who()))
+    let row = |(board, who): (Params, Contestant)| {
+        let names = [Cell::text(board.name()), Cell::text(who.kind), Cell::count(who.effort)];
+        let sample = study.tally(board, who).map(|tally| &tally.sample);
+        Row::new(names, sample, |measure| measure.of(study, board, who))
     };
-    let rungs = study.config().boards.iter().flat_map(|&board| study.curve(board));
-    sheet("Curves", &["Board", "Player", "Effort"], rungs.map(row).collect())
+    let boards = study.config().boards.iter();
+    let points = boards.flat_map(|&board| study.curve(board).map(move |who| (board, who)));
+    sheet("Curves", &["Board", "Player", "Effort"], points.map(row).collect())
 }
 
 pub(super) fn measures(study: &Study) -> Sheet {

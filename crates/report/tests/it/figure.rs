@@ -1,4 +1,4 @@
-use pegline_report::{Caption, FigureOptions, RowFocus, figure, verdict, winning_rows};
+use pegline_report::{Caption, FigureOptions, RowFocus, figure, shown_rows, verdict};
 use pegline_rules::pegs::{Game, Params};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -24,9 +24,9 @@ fn the_verdict_names_the_winner_or_the_side_to_move() {
 
 #[test]
 fn rows_are_named_by_kind_and_ends() {
-    assert_eq!(winning_rows(played_on().win().unwrap()), "Axis row (1, 3, 1)–(3, 3, 1)");
+    assert_eq!(shown_rows(&played_on()).unwrap(), "Axis row (1, 3, 1)–(3, 3, 1)");
     assert_eq!(
-        winning_rows(two_rows().win().unwrap()),
+        shown_rows(&two_rows()).unwrap(),
         "Plane diagonal (1, 1, 2)–(4, 4, 2) and space diagonal (1, 1, 1)–(4, 4, 4)"
     );
 }
@@ -116,4 +116,21 @@ fn any_shape_fits_the_page_and_shows_its_removed_pegs() {
             assert!(places.all(|at| (0.0..page).contains(&at)), "{params:?}");
         }
     }
+}
+
+#[test]
+fn words_follow_the_house_rules() {
+    let said = |board: &str, pegs: &[usize]| {
+        let board: Params = board.parse().unwrap();
+        let game = Game::from_moves(board, pegs.iter().filter_map(|&it| board.peg_at_index(it)));
+        let game = game.unwrap();
+        [verdict(&game), shown_rows(&game).unwrap_or_default()]
+    };
+    let row = "Black made the axis row (1, 1, 1)–(3, 1, 1)";
+    assert_eq!(said("3x3x1,3+misere", &[0, 3, 1, 4, 2]), ["White wins on move 5", row]);
+    assert_eq!(said("3x3x1,3+count", &[0, 3, 1, 4, 2]), ["White to move · Black 1, White 0", row]);
+    assert_eq!(
+        said("3x3x1,3+count", &[0, 3, 1, 4, 2, 6, 5, 8, 7]),
+        ["Black wins with 1 row to 0", ""]
+    );
 }

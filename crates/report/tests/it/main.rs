@@ -9,7 +9,7 @@ use std::num::NonZero;
 use std::sync::LazyLock;
 
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Config, Study, Testers, TestersCount, run};
+use pegline_lab::{Config, Study, Testers, TestersCount};
 use pegline_rules::pegs::{Game, Params};
 
 fn study() -> Study {
@@ -19,7 +19,7 @@ fn study() -> Study {
         config.boards = [Params::clamped(3, 3), Params::default()].into();
         config.levels = [Level::Random, Level::Novice].into();
         config.effort = 128;
-        run(config, NonZero::<usize>::MIN, &Cancel::new(), |_, _| {}).unwrap()
+        Study::new(config).play(NonZero::<usize>::MIN, &Cancel::new(), |_, _| {}).unwrap()
     });
     PLAYED.clone()
 }

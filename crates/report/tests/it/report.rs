@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use pegline_lab::{Config, Content, Measure, Slide, Stretch, Study, TalkSlide};
+use pegline_lab::{Config, Content, Measure, Stretch, Study, TalkSlide};
 use pegline_report::{SpeakersNotes, report};
 use pegline_rules::pegs::{Game, Params};
 use serde_json::{Value, json};
@@ -46,7 +46,7 @@ fn the_answer_comes_first_and_the_method_last() {
 #[test]
 fn the_page_stands_alone_and_every_link_has_one_target() {
     let mut study = study();
-    study.slides = vec![Slide::Board(Params::default()); 2];
+    study.ticked = vec![Params::default(); 2];
     let page = report(&study, SpeakersNotes::Included);
     assert!(["<link", "src=", "@import"].iter().all(|outside| !page.contains(outside)));
 
@@ -65,10 +65,9 @@ fn the_page_stands_alone_and_every_link_has_one_target() {
 fn slides_end_on_the_comparison_and_users_words_stay_text() {
     let mut study = study();
     let caption = "<img src=x> & more".to_owned();
-    study.slides = vec![
-        Slide::Position { game: played_on(), move_shown: 5, caption },
-        Slide::Board(Params::clamped(7, 7)),
-    ];
+    study.ticked = vec![Params::clamped(7, 7)];
+    let pinned = TalkSlide::new(Content::Game(Stretch::position(played_on(), 5).into()));
+    study.talk_mut().insert(0, TalkSlide { caption: Some(caption), ..pinned });
     study.testers = testers("<code><b>.txt", &played_on());
     assert_in_order(
         &report(&study, SpeakersNotes::Included),
@@ -98,7 +97,10 @@ fn the_script_is_told_where_balls_land_who_threatens_and_which_row_wins() {
     let [replay] = &replays(&report(&study, SpeakersNotes::Included))[..] else {
         panic!("one game is on the page")
     };
-    assert_eq!(json!([replay["first"], replay["end"], replay["rows"]]), json!([2, 6, [[1, 3, 5]]]));
+    assert_eq!(
+        json!([replay["first"], replay["end"], replay["rows"]]),
+        json!([2, 6, {"6": [[1, 3, 5]]}])
+    );
     assert_eq!(replay["balls"][1], json!([-1.0, 1.0, 0.31, 1]));
     assert_eq!(replay["threats"][3], json!([[1.0, 1.0, 0.31, 0]]));
     assert!(replay["verdict"].as_str().unwrap().starts_with("White wins on move 6. Axis row"));

@@ -24,7 +24,6 @@ pub struct TooManyMarbles {
 
 /// What a spell did, in numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// The marbles that the strike took.
     pub struck: usize,

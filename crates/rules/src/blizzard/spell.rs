@@ -51,7 +51,6 @@ pub struct Spell {
 
 /// Why a spell cannot be cast.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SpellError {
     /// It hits nothing, or passes the edge of the grid.
     #[error("the reach is {reach}, but must be from 1 to {max}")]

@@ -7,7 +7,6 @@ use super::{Board, Marble, Run, Spell};
 
 /// One step of a spell. Each phase's `before` is the `after` of the one that it follows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Phase {
     /// What happens.
     pub change: Change,
@@ -57,7 +56,6 @@ pub struct Shift {
 
 /// The two marbles that a run turns into.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Pair {
     /// The run.
     pub run: Run,

@@ -1,7 +1,10 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// One of the two players. Displays as `Black` or `White`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Colour {
     /// Moves first.
     Black,
@@ -12,18 +15,6 @@ pub enum Colour {
 impl Colour {
     /// Both colours, in the order in which they move.
     pub const ALL: [Self; 2] = [Self::Black, Self::White];
-
-    /// Whose turn it is once `moves` balls are on the board.
-    #[inline]
-    pub const fn to_move_after(moves: usize) -> Self {
-        Self::ALL[moves % 2]
-    }
-
-    /// Who makes the move with this number; the first is 1.
-    #[inline]
-    pub const fn of_move(number: usize) -> Self {
-        Self::to_move_after(number).opponent()
-    }
 
     /// `black` or `white`.
     pub const fn name(self) -> &'static str {

@@ -1,8 +1,11 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::tracks::{Marks, Tracks};
-use super::{Cell, Colour, MoveError, Outcome, Params, Peg, Row, Symmetry, Win};
+use super::written::WrittenGame;
+use super::{Cell, Colour, MoveError, Outcome, Params, Peg, Row, Rule, Symmetry, Win};
 
 /// An empty cell in which a ball would complete a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,15 +19,19 @@ pub struct Threat {
 }
 
 /// The moves of one game, those after the win included, and the board that they leave.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "WrittenGame", try_from = "WrittenGame")]
 pub struct Game {
     params: Params,
     tracks: Arc<Tracks>,
     balls: Vec<Cell>,
     heights: [u8; Params::MAX_PEGS],
+    /// For each peg, a bit for each of White's balls.
+    whites: [u8; Params::MAX_PEGS],
     /// For each track, the balls of each colour.
     marks: Vec<[Marks; 2]>,
     win: Option<Win>,
+    is_swapped: bool,
 }
 
 impl Game {
@@ -35,9 +42,11 @@ impl Game {
             params,
             balls: Vec::with_capacity(params.cell_count()),
             heights: [0; _],
+            whites: [0; _],
             marks: vec![[0; 2]; tracks.count()],
             tracks,
             win: None,
+            is_swapped: false,
         }
     }
 
@@ -60,11 +69,45 @@ impl Game {
         let colour = self.to_move();
         self.heights[peg.slot()] += 1;
         self.balls.push(cell);
-        if self.toggle(cell, colour) && self.win.is_none() {
-            let rows = self.rows_through(cell, colour).collect();
-            self.win = Some(Win { move_number: self.balls.len(), rows });
+        let has_row = self.toggle(cell, colour);
+        if self.win.is_none() && (has_row || self.is_full()) {
+            self.judge(cell, colour, has_row);
         }
         Ok(cell)
+    }
+
+    /// Whether the players may exchange colours now.
+    pub fn may_swap(&self) -> bool {
+        let rules = self.params.rules();
+        rules.has(Rule::Swap)
+            && !self.is_swapped
+            && self.move_count() == rules.first_turn(Colour::Black)
+    }
+
+    /// Notes that the players exchanged colours after Black's first turn, if the rules and the moves
+    /// so far allow that. No ball changes.
+    pub fn swap(&mut self) {
+        let rules = self.params.rules();
+        self.is_swapped =
+            rules.has(Rule::Swap) && self.move_count() >= rules.first_turn(Colour::Black);
+    }
+
+    /// The same game, with the [swap](Self::swap) noted if there was one.
+    pub fn swapped_if(mut self, was_swapped: bool) -> Self {
+        if was_swapped {
+            self.swap();
+        }
+        self
+    }
+
+    /// Whether the players have exchanged colours.
+    pub fn is_swapped(&self) -> bool {
+        self.is_swapped
+    }
+
+    /// The colour with which whoever now has `colour` began.
+    pub fn began_as(&self, colour: Colour) -> Colour {
+        if self.is_swapped { colour.opponent() } else { colour }
     }
 
     /// Takes the last ball back, and says where it was.
@@ -74,6 +117,7 @@ impl Game {
         self.heights[cell.peg().slot()] -= 1;
         self.toggle(cell, self.to_move());
         self.win.take_if(|win| win.move_number == undone);
+        self.is_swapped &= undone > self.params.rules().first_turn(Colour::Black);
         Some(cell)
     }
 
@@ -112,7 +156,7 @@ impl Game {
     /// Who drops the next ball.
     #[inline]
     pub fn to_move(&self) -> Colour {
-        Colour::to_move_after(self.balls.len())
+        self.params.rules().to_move_after(self.balls.len())
     }
 
     /// Where the next ball on `peg` would land.
@@ -132,20 +176,53 @@ impl Game {
 
     /// The colour of the ball in `cell`.
     pub fn colour_at(&self, cell: Cell) -> Option<Colour> {
-        let crossing = self.tracks.through(cell).first()?;
-        let marks = self.marks[crossing.track()];
-        Colour::ALL.into_iter().find(|colour| marks[colour.index()] & crossing.mark != 0)
+        let is_white = self.whites[cell.peg().slot()] >> cell.z() & 1;
+        (cell.z() < self.height(cell.peg())).then(|| Colour::ALL[usize::from(is_white)])
     }
 
-    /// The first row made, if there is one.
+    /// How it was won, if it was.
     #[inline]
     pub fn win(&self) -> Option<&Win> {
         self.win.as_ref()
     }
 
-    /// Who made the first row.
+    /// Who has won.
     pub fn winner(&self) -> Option<Colour> {
         self.win().map(Win::colour)
+    }
+
+    /// The colour with which the winner [began](Self::began_as).
+    pub fn winner_began_as(&self) -> Option<Colour> {
+        self.winner().map(|winner| self.began_as(winner))
+    }
+
+    /// Who would win an open game by the next ball's landing on `peg`.
+    #[inline]
+    pub fn winner_after(&self, peg: Peg) -> Option<Colour> {
+        let (cell, effect) = (self.landing(peg).ok()?, self.params.rules().row_effect());
+        if effect.ends_game() {
+            let mover = self.to_move();
+            return self.rows_through(cell, mover).next().map(|_| effect.favours(mover));
+        }
+        let mut full = (self.move_count() + 1 == self.params.cell_count()).then(|| self.clone())?;
+        full.play(peg).ok().and(full.winner())
+    }
+
+    /// Black's and White's lines of m, if the rules count them.
+    pub fn score(&self) -> Option<[usize; 2]> {
+        let lines = |side: usize| self.marks.iter().map(|it| self.tracks.lines_in(it[side])).sum();
+        (!self.params.rules().row_effect().ends_game()).then(|| [0, 1].map(lines))
+    }
+
+    /// The rows to point out once the last ball has landed: those that ended the game or, where
+    /// rows are counted, those that this ball has made.
+    pub fn rows_to_show(&self) -> Vec<Row> {
+        match self.balls.last().filter(|_| !self.params.rules().row_effect().ends_game()) {
+            Some(&ball) => {
+                self.rows_through(ball, self.params.rules().mover_of(self.move_count())).collect()
+            }
+            None => self.winning_rows().to_vec(),
+        }
     }
 
     /// How many moves count: those up to the win, or else all.
@@ -167,7 +244,7 @@ impl Game {
     pub fn outcome(&self) -> Outcome<'_> {
         match &self.win {
             Some(win) => Outcome::Won(win),
-            None if self.balls.len() == self.params.cell_count() => Outcome::Full,
+            None if self.is_full() => Outcome::Full,
             None => Outcome::Open,
         }
     }
@@ -206,14 +283,43 @@ impl Game {
         symmetries
     }
 
+    /// The free pegs, of each set of mirror images only the first.
+    pub fn distinct_moves(&self) -> Vec<Peg> {
+        let symmetries = self.symmetries();
+        self.free_pegs().filter(|&peg| symmetries.iter().all(|it| it.image(peg) >= peg)).collect()
+    }
+
     #[inline]
     fn height(&self, peg: Peg) -> usize {
         self.heights[peg.slot()].into()
     }
 
+    #[inline]
+    fn is_full(&self) -> bool {
+        self.balls.len() == self.params.cell_count()
+    }
+
+    /// After a ball that has made a row or filled the board.
+    fn judge(&mut self, ball: Cell, mover: Colour, has_row: bool) {
+        let effect = self.params.rules().row_effect();
+        let (maker, rows) = if effect.ends_game() {
+            (has_row.then_some(mover), self.rows_through(ball, mover).collect())
+        } else {
+            let unequal = self
+                .is_full()
+                .then(|| self.score())
+                .flatten()
+                .filter(|[black, white]| black != white);
+            (unequal.map(|[black, white]| Colour::ALL[usize::from(white > black)]), Vec::new())
+        };
+        let move_number = self.balls.len();
+        self.win = maker.map(|maker| Win { colour: effect.favours(maker), move_number, rows });
+    }
+
     /// Adds or removes a ball, and says whether a track through it now holds a row.
     #[inline]
     fn toggle(&mut self, cell: Cell, colour: Colour) -> bool {
+        self.whites[cell.peg().slot()] ^= (colour.index() as u8) << cell.z();
         let mut holds_row = false;
         let (tracks, marks) = (&*self.tracks, &mut self.marks[..]);
         for crossing in tracks.through(cell) {
@@ -225,10 +331,11 @@ impl Game {
     }
 }
 
-/// The board and the moves decide everything else.
+/// The board, the moves and the swap decide everything else.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        self.params == other.params && self.balls == other.balls
+        (self.params, &self.balls, self.is_swapped)
+            == (other.params, &other.balls, other.is_swapped)
     }
 }
 

@@ -1,8 +1,9 @@
 //! Three-dimensional m-in-a-row under gravity.
 //!
 //! Two players drop balls onto the upright pegs of a board, which [`Params`] describes. The first
-//! to line up m or more in any of the 13 directions wins. People overlook rows and play on, so a
-//! [`Game`] accepts moves after the win; they change nothing.
+//! to line up m or more in any of the 13 directions wins, unless the board's [`Rules`] say
+//! otherwise. People overlook rows and play on, so a [`Game`] accepts moves after the win; they
+//! change nothing.
 //!
 //! Coordinates count from 0 in code. Whatever says "from one" is for text that people read.
 //!
@@ -22,6 +23,7 @@
 
 mod colour;
 mod game;
+mod house;
 mod move_error;
 mod outcome;
 mod params;
@@ -29,9 +31,11 @@ mod per_board;
 mod place;
 mod row;
 mod tracks;
+mod written;
 
 pub use colour::Colour;
 pub use game::{Game, Threat};
+pub use house::{RowEffect, Rule, Rules};
 pub use move_error::MoveError;
 pub use outcome::{Outcome, Win};
 pub use params::{Params, ParamsError, Preset, Symmetry};

@@ -2,7 +2,6 @@ use super::Peg;
 
 /// Why a ball cannot be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The place is off a square base.
     #[error("peg ({x}, {y}) is off the board: x and y go from 1 to {n}")]

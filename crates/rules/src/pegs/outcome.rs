@@ -1,8 +1,9 @@
 use super::{Colour, Row, RowKind};
 
-/// The first row of a game.
+/// How a game was won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
+    pub(super) colour: Colour,
     pub(super) move_number: usize,
     pub(super) rows: Vec<Row>,
 }
@@ -10,33 +11,33 @@ pub struct Win {
 impl Win {
     /// Who won.
     pub fn colour(&self) -> Colour {
-        Colour::of_move(self.move_number)
+        self.colour
     }
 
-    /// The number of the winning move; the first move is 1.
+    /// The number of the move that ended the game; the first move is 1.
     pub fn move_number(&self) -> usize {
         self.move_number
     }
 
-    /// Every row through the winning ball as it landed, each at its full length, easiest kind
-    /// first. There is at least one.
+    /// Every row through that ball as it landed, each at its full length, easiest kind first.
+    /// Under misère they are the loser's. There is none where rows are counted, and else at least one.
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
 
     /// The kind of the row that is easiest to see.
-    pub fn row_kind(&self) -> RowKind {
-        self.rows[0].kind()
+    pub fn row_kind(&self) -> Option<RowKind> {
+        self.rows.first().map(|row| row.kind())
     }
 }
 
 /// How a game stands. A log counts both [`Outcome::Full`] and [`Outcome::Open`] as a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome<'game> {
-    /// Someone made a row.
+    /// Someone has won.
     Won(&'game Win),
-    /// The board filled up with no row.
+    /// The board filled up, and nobody won.
     Full,
-    /// There is no row, and room to play on.
+    /// Nobody has won, and there is room to play on.
     Open,
 }

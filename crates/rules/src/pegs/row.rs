@@ -64,8 +64,7 @@ impl Row {
 
     /// How the row lies in space.
     pub fn kind(self) -> RowKind {
-        let changing = self.direction.0.iter().filter(|&&delta| delta != 0).count();
-        RowKind::ALL[changing - 1]
+        self.direction.kind()
     }
 
     /// The `length` cells that begin `skipped` cells into this row.
@@ -108,6 +107,10 @@ impl Direction {
         Self([1, -1, 1]),
         Self([1, -1, -1]),
     ];
+
+    pub(super) fn kind(self) -> RowKind {
+        RowKind::ALL[self.0.iter().filter(|&&delta| delta != 0).count() - 1]
+    }
 
     /// The cell `steps` away, if it is on the board.
     pub(super) fn step(self, params: Params, from: Cell, steps: i8) -> Option<Cell> {

@@ -1,5 +1,4 @@
 //! A track is a straight line from one edge or removed peg to another, long enough to hold a win.
-//! Each peg is one too, however short, so that every cell lies on a track.
 //!
 //! A player's balls on a track fit in one byte, so finding a row is a table look-up.
 
@@ -45,6 +44,7 @@ impl Tracks {
     fn build(params: Params) -> Self {
         let rows: Vec<Row> = Direction::ALL
             .into_iter()
+            .filter(|&direction| params.rules().counts(direction))
             .flat_map(|direction| {
                 params.cells().filter_map(move |cell| track_from(params, cell, direction))
             })
@@ -55,9 +55,7 @@ impl Tracks {
                 crossings_by_cell[cell.slot()].push(Crossing { track, mark: 1 << position });
             }
         }
-        let holds_row = std::array::from_fn(|marks| {
-            (1..params.m()).fold(marks, |starts, shift| starts & (marks >> shift)) != 0
-        });
+        let holds_row = std::array::from_fn(|marks| line_starts(marks as Marks, params.m()) != 0);
         Self { m: params.m(), rows, crossings_by_cell, holds_row }
     }
 
@@ -76,6 +74,11 @@ impl Tracks {
         self.holds_row[usize::from(marks)]
     }
 
+    /// How many lines of m are marked. A run of m + 1 is two.
+    pub(super) fn lines_in(&self, marks: Marks) -> usize {
+        line_starts(marks, self.m).count_ones() as usize
+    }
+
     /// The whole run through the crossing, counting its own cell as marked, if that is a win.
     pub(super) fn row_at(&self, crossing: Crossing, marks: Marks) -> Option<Row> {
         let marks = marks | crossing.mark;
@@ -87,9 +90,12 @@ impl Tracks {
     }
 }
 
+fn line_starts(marks: Marks, m: usize) -> Marks {
+    (1..m).fold(marks, |starts, shift| starts & (marks >> shift))
+}
+
 fn track_from(params: Params, start: Cell, direction: Direction) -> Option<Row> {
     let enters_here = direction.step(params, start, -1).is_none();
     let length = (0..).map_while(|steps| direction.step(params, start, steps)).count();
-    let is_wanted = length >= params.m() || direction == Direction::UP;
-    (enters_here && is_wanted).then(|| Row::new(start, direction, length))
+    (enters_here && length >= params.m()).then(|| Row::new(start, direction, length))
 }

@@ -1,6 +1,7 @@
 //! The rules of both games, against known figures and against naive versions of themselves.
 
 mod blizzard;
+mod house_rules;
 mod pegs;
 mod shapes;
 

@@ -12,9 +12,10 @@ use super::scene::{self, Track};
 use super::storm::{Storm, square};
 use crate::look::{Ending, Orbit, PictureFormat};
 use crate::viewer::action::Effects;
+use crate::viewer::mode::Mode;
 use crate::viewer::render::{Outline, Pose};
 use crate::viewer::stage::{
-    Advice, Drawn, Kind, Mode, Playable, Resize, Script, Sight, Spot, Stage, Staging, Turn, View,
+    Advice, Drawn, Kind, Playable, Resize, Script, Sight, Spot, Stage, Staging, Turn, View,
 };
 
 const BLIZZARD: Kind = Kind {
@@ -58,8 +59,8 @@ impl Playable for Storm {
         Ok(Arc::new(Self::new(game, self.seed())))
     }
 
-    fn last_turn(&self) -> Option<Spot> {
-        self.aim_of(*self.game().spells().last()?)
+    fn taken_back(&self) -> Option<Arc<dyn Script>> {
+        Some(self.truncated(self.game().spells().len().checked_sub(1)?))
     }
 
     fn resize(&self, Resize([change, _]): Resize) -> Effects {

@@ -2,7 +2,7 @@ use pegline_rules::blizzard::Size;
 
 use super::*;
 use crate::viewer::files::Source;
-use crate::viewer::play::Playing;
+use crate::viewer::history::Undoing;
 use crate::viewer::render::Part;
 use crate::viewer::render::probe::Probe;
 use crate::viewer::stage::{Pointing, Question, Transport};
@@ -49,7 +49,7 @@ fn spells_are_cast_hinted_undone_and_limited() {
         (rig.headline(), on_show(&rig).advised_spell(rig.theatre.sight())),
         (format!("Score {}", board.preview(aimed).points()), None)
     );
-    rig.apply(Playing::Undo);
+    rig.apply(Undoing::Undo);
     assert_eq!(on_show(&rig).resting_marbles(rig.stage().playhead()), Some(board));
 
     for _ in 0..101 {

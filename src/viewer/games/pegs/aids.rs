@@ -57,7 +57,7 @@ pub(super) fn switches(ui: &mut Ui, controls: &mut Controls, sight: Sight, layer
     switch(ui, controls, sight.takes_focus, words, Overlay::ToggleFocus);
     toggle(ui, controls, SPREAD);
     let words = [LAYERS.name, "Show each layer as a map"];
-    switch(ui, controls, sight.drawer == Some(LAYERS.name), words, LAYERS);
+    switch(ui, controls, LAYERS.is_open(controls), words, LAYERS);
     for aid in [THREATS, NUMBERS, HEAT] {
         toggle(ui, controls, aid);
     }

@@ -3,12 +3,12 @@
 use bevy_egui::egui::{RichText, Ui};
 use egui_phosphor::regular as icon;
 use pegline_rules::counted;
-use pegline_rules::pegs::Game;
+use pegline_rules::pegs::{Game, Rules};
 
 use super::about::sample_game_button;
 use crate::look::Ending;
 use crate::viewer::palette;
-use crate::viewer::stage::{Caption, Mode, Sight, Tone, Transport};
+use crate::viewer::stage::{Caption, Sight, SwapSides, Tone, Transport};
 use crate::viewer::widgets::{Controls, theme, tinted};
 
 pub(super) fn banner(
@@ -30,20 +30,30 @@ pub(super) fn banner(
     let is_told = sight.marks_threats && !matches!(sight.ending, Ending::Imagined(_));
     // It would cover the values.
     let is_in_the_way = caption.tone == Tone::Ended && !sight.marks.values.is_empty();
-    if is_in_the_way
-        || caption.tone == Tone::Running && !is_empty && sight.mode == Mode::Replay && !is_told
-    {
+    let has_news = is_empty || is_told || game.score().is_some();
+    if is_in_the_way || caption.tone == Tone::Running && sight.is_replay && !has_news {
         return;
     }
     theme::card().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.label(caption.heading(19.0));
         if is_empty {
+            let board = game.params();
+            if board.rules() != Rules::NONE {
+                ui.label(RichText::new(board.rules().in_sentences(board.m())).size(13.0));
+            }
             ui.weak("Click a peg to drop a ball.");
             ui.add_space(3.0);
             sample_game_button(ui, controls);
         } else {
             ui.label(RichText::new(caption.detail.replace(") and ", ")\nand ")).size(13.0));
+        }
+        let is_at_end = sight.playhead.step() == game.move_count();
+        if game.may_swap() && sight.is_live && is_at_end && !sight.awaits_computer {
+            ui.add_space(3.0);
+            ui.label("Drop a white ball, or:");
+            let tip = "Keep Black's first turn as your own. The other player goes on as White";
+            controls.button(ui, icon::SWAP, "Take Black over", tip, SwapSides);
         }
         if is_told && sight.playhead.step() < game.move_count() {
             controls.button(ui, icon::CARET_RIGHT, "Next move", "One step on", Transport::Forward);

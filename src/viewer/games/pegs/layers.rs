@@ -1,7 +1,7 @@
 //! The board as flat maps, one for each layer.
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use pegline_rules::pegs::{Cell, Colour, Params, Peg, Row};
+use pegline_rules::pegs::{Cell, Params, Peg, Row};
 
 use super::aids::LAYERS;
 use super::census::Census;
@@ -164,12 +164,12 @@ fn flat_heat(painter: &Painter, atlas: &Atlas, position: &Position) {
 fn flat_balls(painter: &Painter, atlas: &Atlas, position: &Position) {
     let game = &position.landed;
     let (overlays, radius) = (position.sight.overlays, atlas.cell * 0.42);
-    let rows = game.winning_rows();
+    let rows = &position.rows;
     for cell in atlas.params.cells().filter(|&cell| game.colour_at(cell).is_none()) {
         painter.circle_filled(atlas.square(cell).center(), 1.3, theme::RAISED);
     }
     for (move_number, &cell) in (1..).zip(game.balls()) {
-        let (square, colour) = (atlas.square(cell), Colour::of_move(move_number));
+        let (square, colour) = (atlas.square(cell), game.params().rules().mover_of(move_number));
         painter.circle_filled(square.center(), radius, ink(colour));
         if move_number > game.length() {
             let slash = vec2(radius, -radius) * 0.75;
@@ -198,7 +198,8 @@ fn flat_balls(painter: &Painter, atlas: &Atlas, position: &Position) {
             );
         }
     }
-    let threats: Vec<_> = game.threats().filter(|_| overlays.threats && rows.is_empty()).collect();
+    let threats: Vec<_> =
+        game.threats().filter(|_| overlays.threats && game.win().is_none()).collect();
     for threat in threats {
         paint_threat(
             painter,

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Area, Id, Pos2, Rect, Sense, TextWrapMode, Ui, vec2};
 use egui_phosphor::regular as icon;
-use pegline_rules::pegs::{Colour, Game};
+use pegline_rules::pegs::{Colour, Game, RowEffect};
 
 use super::census::Census;
 use super::paint::{Badge, paint_threat};
@@ -29,7 +29,7 @@ pub(super) fn legend(ui: &Ui, game: &Game, sight: Sight, corner: Pos2) {
                 ui.horizontal(|ui| heat_legend(ui, &Census::of(game.params())));
             }
             if threats {
-                threat_legend(ui);
+                threat_legend(ui, game.params().rules().row_effect());
             }
             if has_values {
                 value_legend(ui);
@@ -53,10 +53,15 @@ fn heat_legend(ui: &mut Ui, census: &Census) {
     note(ui, census.range.end().to_string());
 }
 
-fn threat_legend(ui: &mut Ui) {
+fn threat_legend(ui: &mut Ui, effect: RowEffect) {
+    let [black, white] = match effect {
+        RowEffect::Wins => ["Black's threat", "White's threat"],
+        RowEffect::Scores => ["A row for Black", "A row for White"],
+        RowEffect::Loses | RowEffect::Costs => ["For Black to avoid", "For White to avoid"],
+    };
     for (colour, playable, words) in [
-        (Colour::Black, false, "Black's threat"),
-        (Colour::White, false, "White's threat"),
+        (Colour::Black, false, black),
+        (Colour::White, false, white),
         (Colour::White, true, "Playable now"),
     ] {
         ui.horizontal(|ui| {

@@ -48,6 +48,9 @@ impl Logged {
     /// The result with its move, or the cause of there being none.
     pub(crate) fn verdict(&self, is_own: bool) -> String {
         match (self.record.summary().victory(), self.record.error()) {
+            (Some(_), _) if let Some([black, white]) = self.record.score() => {
+                format!("{}, rows {black}–{white}", self.result(is_own))
+            }
             (Some(victory), _) => {
                 format!("{} on move {}", self.result(is_own), victory.move_number)
             }

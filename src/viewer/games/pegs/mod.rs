@@ -5,6 +5,7 @@ pub(crate) mod aids;
 mod banner;
 mod census;
 mod fall;
+mod house_rules;
 pub(crate) mod layers;
 mod legend;
 mod logged;
@@ -22,6 +23,7 @@ mod thumbnail;
 mod words;
 
 pub(crate) use self::census::Census;
+pub(crate) use self::house_rules::rule_switches;
 pub(crate) use self::logged::{Logged, Ruling};
 pub(crate) use self::paint::{Badge, ball_icon, paint_ball, paint_gap};
 pub(crate) use self::script::{

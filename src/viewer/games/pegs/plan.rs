@@ -20,6 +20,7 @@ impl Plan {
             end.play(peg_at(game.params(), spot)?).ok()?;
         }
         let rows = Colour::ALL.into_iter().flat_map(|colour| before.rows_through(cell, colour));
+        let rows = rows.filter(|_| game.params().rules().row_effect().is_good());
         Some(Self { better: (cell, before.to_move()), rows: rows.collect(), end })
     }
 }

@@ -1,12 +1,12 @@
 //! A game at the playhead: what the pointer is on, and what a click there would do.
 
-use pegline_rules::pegs::{Cell, Colour, Game, Peg, Row};
+use pegline_rules::pegs::{Cell, Colour, Game, Peg, Row, RowEffect};
 
 use super::paint::Badge;
 use super::plan::Plan;
 use super::spots::{cell_at, peg_at};
 use super::tactic::Tactic;
-use crate::viewer::stage::{Mode, Sight, Worth};
+use crate::viewer::stage::{Sight, Worth};
 
 /// More balls at once could not be read.
 const MOST_PREVIEWED: usize = 4;
@@ -18,12 +18,15 @@ pub(super) struct Position<'a> {
     pub(super) begun: Game,
     /// The balls that lie still.
     pub(super) landed: Game,
+    /// Those to point out among them.
+    pub(super) rows: Vec<Row>,
 }
 
 impl<'a> Position<'a> {
     pub(super) fn new(whole: &'a Game, sight: Sight<'a>) -> Self {
         let begun = whole.truncated(sight.playhead.step());
-        Self { sight, whole, landed: begun.truncated(sight.playhead.finished()), begun }
+        let landed = begun.truncated(sight.playhead.finished());
+        Self { sight, whole, rows: landed.rows_to_show(), landed, begun }
     }
 
     pub(super) fn plan(&self) -> Option<Plan> {
@@ -64,10 +67,13 @@ impl<'a> Position<'a> {
     /// The rows that the loser has just made, too late.
     pub(super) fn late_rows(&self) -> Vec<Row> {
         let game = &self.begun;
-        let late = game.winner().filter(|_| self.sight.playhead.is_settled()).and_then(|winner| {
-            let last = game.balls().last().filter(|_| game.to_move() == winner)?;
-            Some(game.rows_through(*last, winner.opponent()).collect())
-        });
+        let rows_win = game.params().rules().row_effect() == RowEffect::Wins;
+        let late = game.winner().filter(|_| rows_win && self.sight.playhead.is_settled()).and_then(
+            |winner| {
+                let last = game.balls().last().filter(|_| game.to_move() == winner)?;
+                Some(game.rows_through(*last, winner.opponent()).collect())
+            },
+        );
         late.unwrap_or_default()
     }
 
@@ -93,8 +99,8 @@ impl<'a> Position<'a> {
 
     /// The ball that a click would drop. In a replay, a click on a ball goes to its move instead.
     pub(super) fn preview(&self) -> Option<(Cell, Colour)> {
-        let Sight { mode, overlays, awaits_computer, .. } = self.sight;
-        let is_replayed_ball = mode != Mode::Play && self.pointed_move().is_some();
+        let Sight { is_live, overlays, awaits_computer, .. } = self.sight;
+        let is_replayed_ball = !is_live && self.pointed_move().is_some();
         if self.begun.is_over() || overlays.heat || awaits_computer || is_replayed_ball {
             return None;
         }
@@ -103,7 +109,7 @@ impl<'a> Position<'a> {
 
     /// Whether a click on a ball goes to its move. In a game under way it must not.
     pub(super) fn click_seeks(&self) -> bool {
-        self.sight.mode == Mode::Replay || self.landed.win().is_some()
+        self.sight.is_replay || self.landed.win().is_some()
     }
 
     fn peg(&self) -> Option<Peg> {

@@ -29,8 +29,7 @@ const PEGS: Kind = Kind {
     turns_title: "Moves",
     has_phases: false,
     has_layers: true,
-    rules: "Black and White take turns to drop balls on the pegs. The first to line up m, in any \
-        direction, wins.",
+    rules: "Black and White take turns to drop balls on the pegs.",
     blank_title: "Empty board",
     starts_blank: true,
     aids_title: "See inside",
@@ -75,7 +74,7 @@ pub(crate) fn pointed_peg(theatre: &Theatre) -> Option<Peg> {
     position.preview().map(|(cell, _)| cell.peg())
 }
 
-/// The game as the advice would end it, if that is with a row.
+/// The game as the advice would end it, if that is with a win.
 pub(crate) fn advised_win(theatre: &Theatre) -> Option<Game> {
     won_by(game(theatre.stage().script())?, theatre.stage().marks().advice.as_ref()?)
 }
@@ -124,8 +123,12 @@ impl Playable for Pegs {
         Ok(script(game))
     }
 
-    fn last_turn(&self) -> Option<Spot> {
-        self.0.moves().next_back().map(Spot::from)
+    fn taken_back(&self) -> Option<Arc<dyn Script>> {
+        let unswapped = Game::from_moves(self.0.params(), self.0.moves()).ok()?;
+        if self.0.is_swapped() && unswapped.may_swap() {
+            return Some(script(unswapped));
+        }
+        Some(self.truncated(self.0.move_count().checked_sub(1)?))
     }
 
     fn resize(&self, Resize(change): Resize) -> Effects {
@@ -178,7 +181,7 @@ impl Drawn for Pegs {
             Some(advice) => won_by(&self.0, advice).filter(|_| advice.line.len() == 1)?,
             None => self.0.truncated(self.winning_step()?),
         };
-        Some(row_is_hidden(&won))
+        won.score().is_none().then(|| row_is_hidden(&won))
     }
 }
 
@@ -210,7 +213,12 @@ impl Told for Pegs {
     }
 
     fn turn_line(&self, number: usize) -> TurnLine {
-        words::move_line(self.0.balls()[number - 1], number, self.winning_step())
+        words::move_line(
+            self.0.balls()[number - 1],
+            number,
+            self.winning_step(),
+            self.0.params().rules(),
+        )
     }
 }
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use bevy_egui::egui::{Button, Label, RichText, Ui, WidgetInfo, WidgetType, vec2};
-use pegline_rules::pegs::{Params, ParamsError, Preset};
+use pegline_rules::pegs::{Params, ParamsError, Preset, Rules};
 
+use super::house_rules::rules_menu;
 use crate::viewer::stage::Resize;
 use crate::viewer::widgets::keys::{Line, keys};
 use crate::viewer::widgets::{Controls, choose, note, theme};
@@ -26,18 +27,25 @@ pub(super) fn resized(board: Params, [dn, dm]: [isize; 2]) -> Params {
     let longest = board.width().max(board.depth()).max(board.height());
     match dn {
         0 => with_row(board, m).unwrap_or(board),
-        _ => Params::clamped(longest.saturating_add_signed(dn), m),
+        _ => cube(longest.saturating_add_signed(dn), m, board).unwrap_or(board),
     }
 }
 
-/// The same pegs, with `m` in a row.
+/// The nearest cube of the contest, under the rules of `board`.
+fn cube(n: usize, m: usize, board: Params) -> Result<Params, ParamsError> {
+    Params::clamped(n, m).with_rules(board.rules())
+}
+
+/// The same pegs and rules, with `m` in a row.
 pub(crate) fn with_row(board: Params, m: usize) -> Result<Params, ParamsError> {
-    Params::shaped(board.width(), board.depth(), board.height(), m)?.without(board.removed_pegs())
+    Params::shaped(board.width(), board.depth(), board.height(), m)?
+        .without(board.removed_pegs())?
+        .with_rules(board.rules())
 }
 
 pub(super) fn board_size(ui: &mut Ui, controls: &mut Controls, board: Params) {
-    let (n, m) = (board.contest_side(), board.m());
-    size_row(ui, controls, "n", "pegs a side", [1, 0], n, |n| Ok(Params::clamped(n, m)));
+    let (n, m) = (board.plain().contest_side(), board.m());
+    size_row(ui, controls, "n", "pegs a side", [1, 0], n, |n| cube(n, m, board));
     size_row(ui, controls, "m", "in a row to win", [0, 1], Some(m), |m| with_row(board, m));
     note(ui, describe(board));
 }
@@ -49,6 +57,7 @@ fn describe(board: Params) -> String {
     };
     let (height, m) = (board.height(), board.m());
     match (board.contest_side(), board.removed_pegs().count()) {
+        _ if board.rules() != Rules::NONE => board.in_words(),
         (Some(_), _) => format!("{pegs}; {m} in a row wins"),
         (None, 0) => format!("{pegs}, {height} high; {m} in a row wins"),
         (None, removed) => format!("{pegs} less {removed}, {height} high; {m} in a row"),
@@ -94,12 +103,13 @@ fn size_row(
     });
 }
 
-/// The cubes, the presets and `current`, as a drop-down list.
+/// The cubes, the presets and `current`, as a drop-down list, and then the house rules.
 pub(crate) fn choose_board(ui: &mut Ui, current: Option<Params>) -> Option<Params> {
     let presets = Preset::ALL.iter().map(|preset| preset.params);
     let boards: BTreeSet<_> = Params::all().chain(presets).chain(current).collect();
     let label = |board: Option<Params>| {
         board.map_or("choose the board".to_owned(), |it| format!("on {it}"))
     };
-    choose(ui, "Board", current, boards.into_iter().map(Some), label).flatten()
+    let shape = choose(ui, "Board", current, boards.into_iter().map(Some), label).flatten();
+    shape.or(current.and_then(|board| rules_menu(ui, board)))
 }

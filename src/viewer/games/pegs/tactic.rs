@@ -1,6 +1,6 @@
 //! What the last move did about rows, so that a line can be told one move at a time.
 
-use pegline_rules::pegs::{Cell, Colour, Game, Row};
+use pegline_rules::pegs::{Cell, Colour, Game, Row, RowEffect};
 
 pub(super) struct Tactic {
     mover: Colour,
@@ -18,10 +18,12 @@ pub(super) struct Tactic {
 }
 
 impl Tactic {
-    /// `None` before the first move and once the game is over.
+    /// `None` before the first move, within a turn, once the game is over, and unless a row wins.
     pub(super) fn of(game: &Game) -> Option<Self> {
         let &ball = game.balls().last().filter(|_| !game.is_over())?;
-        let (mover, opponent) = (game.to_move().opponent(), game.to_move());
+        let rules = game.params().rules();
+        let (mover, opponent) = (rules.mover_of(game.move_count()), game.to_move());
+        (mover != opponent && rules.row_effect() == RowEffect::Wins).then_some(())?;
         let threats = |colour| game.threats().filter(move |threat| threat.colour == colour);
         let playable = |colour| threats(colour).filter(|it| it.playable).map(|it| it.cell);
         let mut targets: Vec<Cell> = playable(mover).collect();

@@ -1,7 +1,7 @@
 //! A peg game in words.
 
 use pegline_rules::counted;
-use pegline_rules::pegs::{Cell, Colour, Game, Params};
+use pegline_rules::pegs::{Cell, Colour, Game, Params, RowEffect, Rules};
 
 use super::census::Census;
 use super::paint::paint_ball;
@@ -17,14 +17,20 @@ pub(super) fn caption(position: &Position) -> Caption {
     let (moves, params) = (counted(game.move_count(), "move"), game.params());
     let so_far = match params.contest_side() {
         Some(n) => format!("{moves} on n = {n}, m = {}", params.m()),
-        None => format!("{moves} on {}", pegline_report::board_name(params)),
+        None => format!("{moves} on {}", params.plain().in_words()),
     };
+    let rows = pegline_report::shown_rows(game);
     let (detail, tone) = match (game.win(), ending) {
         (_, Ending::Broken(cause)) if overruling.is_some() => (cause.clone(), Tone::Broken),
-        (Some(win), _) => (pegline_report::winning_rows(win), Tone::Won),
-        _ if game.is_over() || overruling.is_some() => (format!("No row in {so_far}"), Tone::Ended),
+        (Some(_), _) => (rows.unwrap_or_else(|| format!("After {so_far}")), Tone::Won),
+        _ if game.is_over() || overruling.is_some() => match game.score() {
+            Some(score) => {
+                (format!("{} after {so_far}", pegline_report::scores(score)), Tone::Ended)
+            }
+            None => (format!("No row in {so_far}"), Tone::Ended),
+        },
         _ => {
-            let told = position.tactic().map(|tactic| tactic.sentence());
+            let told = rows.or_else(|| position.tactic().map(|tactic| tactic.sentence()));
             (told.unwrap_or_else(|| format!("After {so_far}")), Tone::Running)
         }
     };
@@ -35,11 +41,7 @@ pub(super) fn heat_caption(board: Params) -> Caption {
     let census = Census::of(board);
     let (fewest, most) = census.range.clone().into_inner();
     Caption {
-        headline: format!(
-            "{} on {}",
-            counted(census.total(), "possible row"),
-            pegline_report::board_name(board)
-        ),
+        headline: format!("{} on {}", counted(census.total(), "possible row"), board.in_words()),
         detail: format!(
             "Through a cell: from {fewest}, small and dark, to {most}, large and light"
         ),
@@ -55,8 +57,23 @@ pub(super) fn commentary(position: &Position) -> String {
     if let Some(tactic) = position.tactic() {
         return tactic.sentence();
     }
-    let (number, mover) = (game.move_count(), game.to_move().opponent());
+    let (number, rules) = (game.move_count(), game.params().rules());
+    let (mover, effect) = (rules.mover_of(number), rules.row_effect());
     match game.win() {
+        _ if let Some(score) = game.score() => {
+            let deed = if game.rows_to_show().is_empty() {
+                "drops a ball to"
+            } else {
+                "completes a row at"
+            };
+            format!("{mover} {deed} {cell}. Rows: {}.", pegline_report::scores(score))
+        }
+        _ if game.is_swapped() && number == rules.first_turn(Colour::Black) => {
+            format!("{mover} drops a ball to {cell}, and the other player takes {mover} over.")
+        }
+        Some(win) if win.move_number() == number && effect == RowEffect::Loses => {
+            format!("{mover} completes a row at {cell}, and loses.")
+        }
         Some(win) if win.move_number() == number => {
             format!("{mover} completes a row at {cell}.")
         }
@@ -71,6 +88,8 @@ pub(super) fn commentary(position: &Position) -> String {
             let tells = *sight.ending != Ending::Open;
             let threat = match if tells { playable_threats(game, mover) } else { 0 } {
                 0 => "",
+                1 if effect == RowEffect::Loses => ", and must keep off one peg",
+                _ if effect == RowEffect::Loses => ", and must keep off several pegs",
                 1 => ", threatening a row",
                 _ => ", threatening more rows than one ball can block",
             };
@@ -100,16 +119,25 @@ pub(super) fn tooltip(position: &Position) -> Option<String> {
     })
 }
 
-pub(crate) fn move_line(ball: Cell, number: usize, winning_move: Option<usize>) -> TurnLine {
+pub(crate) fn move_line(
+    ball: Cell,
+    number: usize,
+    winning_move: Option<usize>,
+    rules: Rules,
+) -> TurnLine {
     let is_ignored = winning_move.is_some_and(|win| number > win);
     let remark = match winning_move {
         Some(_) if is_ignored => Some(("ignored".to_owned(), palette::DIM_TEXT)),
-        Some(win) if win == number => Some(("wins".to_owned(), palette::ACCENT)),
+        Some(win) if win == number => match rules.row_effect() {
+            RowEffect::Wins => Some(("wins".to_owned(), palette::ACCENT)),
+            RowEffect::Loses => Some(("loses".to_owned(), palette::ACCENT)),
+            RowEffect::Scores | RowEffect::Costs => None,
+        },
         _ => None,
     };
     TurnLine {
         badge: Some(Box::new(move |painter, at| {
-            paint_ball(painter, at, 5.5, Colour::of_move(number))
+            paint_ball(painter, at, 5.5, rules.mover_of(number))
         })),
         text: ball.to_string(),
         remark,

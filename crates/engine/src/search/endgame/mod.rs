@@ -9,7 +9,7 @@ mod order;
 mod pairing;
 mod position;
 
-use pegline_rules::pegs::Colour;
+use pegline_rules::pegs::Rules;
 
 use self::arsenal::{Arsenal, Outset};
 use self::layout::{Cells, Layout, has_several, numbers, without_first};
@@ -77,11 +77,14 @@ impl Searcher<'_> {
         layout: &Layout,
         deadline: usize,
     ) -> Result<Verdict, Stopped> {
-        let (board, attacker) = (&self.board, Colour::of_move(deadline));
+        let (board, attacker) = (&self.board, Rules::NONE.mover_of(deadline));
         let empty = Position::empty_of(board, layout)
             | layout.cells(board.filled_since(self.outset.unwrap_or(board.count())));
-        let outset =
-            Outset::new(layout, empty, attacker == Colour::of_move(board.params().cell_count()));
+        let outset = Outset::new(
+            layout,
+            empty,
+            attacker == Rules::NONE.mover_of(board.params().cell_count()),
+        );
         let counts = |colour, line| colour != attacker || outset.allows(arsenal, line);
         let mut room = Position::room_for(board);
         let (start, room) = Position::of(board, layout, counts, &mut room);
@@ -211,20 +214,20 @@ impl Endgame<'_, '_> {
         room: Room,
     ) -> Result<Found, Stopped> {
         let is_large = self.deadline - position.count >= SHARE_FROM;
-        let crew = self.searcher.crew.filter(|crew| is_large && !crew.is_alone());
+        let shared = self.searcher.shared.filter(|shared| is_large && !shared.is_alone());
         let (mut latest, mut failed) = (Some(0), 0);
-        for crew in [crew, None] {
+        for shared in [shared, None] {
             for cell in moves.cells() {
                 if failed >> cell & 1 == 1 {
                     continue;
                 }
-                let claim = crew.map(|crew| (crew, key_of_move(key, 1 << cell)));
-                if claim.is_some_and(|(crew, key)| !crew.claim(key)) && failed != 0 {
+                let claim = shared.map(|shared| (shared, key_of_move(key, 1 << cell)));
+                if claim.is_some_and(|(shared, key)| !shared.claim(key)) && failed != 0 {
                     continue;
                 }
                 let (next, room) = self.play(position, 1 << cell, room)?;
                 let end = self.prove(&next, room)?;
-                claim.inspect(|&(crew, key)| crew.release(key));
+                claim.inspect(|&(shared, key)| shared.release(key));
                 if self.is_won(end) == self.is_attacking(position) {
                     self.reward(position, cell, failed);
                     return Ok((end, Some(cell)));

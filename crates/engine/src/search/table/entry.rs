@@ -1,4 +1,4 @@
-use pegline_rules::pegs::{Colour, Params};
+use pegline_rules::pegs::{Params, Rules};
 
 use crate::search::shortcuts::Answer;
 
@@ -66,9 +66,9 @@ impl Entry {
 
     /// The answer of the exact search, if it is known.
     pub(in crate::search) fn answer(self, count: usize, deadline: usize) -> Option<Answer> {
-        let attacker = Colour::of_move(deadline);
+        let attacker = Rules::NONE.mover_of(deadline);
         match self.proven_end(count) {
-            Some(end) if Colour::of_move(end) != attacker => Some(None),
+            Some(end) if Rules::NONE.mover_of(end) != attacker => Some(None),
             Some(end) if end <= deadline => Some(Some(end)),
             _ => (count + usize::from(self.no_win_within[attacker.index()]) >= deadline)
                 .then_some(None),
@@ -96,7 +96,7 @@ impl Entry {
     ) {
         self.note(count, peg, end);
         if end.is_none() {
-            let safe = &mut self.no_win_within[Colour::of_move(deadline).index()];
+            let safe = &mut self.no_win_within[Rules::NONE.mover_of(deadline).index()];
             *safe = u8::try_from(deadline - count).unwrap_or(u8::MAX).max(*safe);
         }
     }

@@ -16,7 +16,6 @@ const MOST_HEADER_BYTES: u64 = 1 << 20;
 
 /// Why a search cannot go on from a file.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ResumeError {
     /// It cannot be read.
     #[error(transparent)]

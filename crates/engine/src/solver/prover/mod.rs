@@ -8,11 +8,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use pegline_proof::Strategy;
 use pegline_rules::pegs::{Game, Peg};
 
+use super::Solver;
 use super::workshop::Workshop;
-use super::{Solver, finished};
 use crate::board::Board;
 use crate::search::{Searcher, Table};
-use crate::{Limits, Solution};
+use crate::solution::finished;
+use crate::{Limits, Solution, general};
 pub use checkpoint::ResumeError;
 
 /// A shorter win has a smaller strategy, so it is worth at least this much more search.
@@ -45,7 +46,8 @@ pub struct Prover {
 impl Prover {
     /// Has searched nothing yet.
     pub fn new(start: Game, limits: Limits) -> Self {
-        Self { start, table: Table::new(limits.table_bytes), limits, strategy: Mutex::new(None) }
+        let table_bytes = if general::is_needed(start.params()) { 0 } else { limits.table_bytes };
+        Self { start, table: Table::new(table_bytes), limits, strategy: Mutex::new(None) }
     }
 
     /// Goes on from what [`Prover::write`] wrote about the same position, with a table of any size.
@@ -64,6 +66,9 @@ impl Prover {
         if let Some(solution) = finished(&self.start) {
             self.begin_strategy(&solution)?;
             return Ok(solution);
+        }
+        if general::is_needed(self.start.params()) {
+            return self.run_under_house_rules();
         }
         let mut solver = Solver::new(&self.start, limits, table);
         (solver.wants_shortest, solver.may_besiege) = (false, true);
@@ -98,6 +103,21 @@ impl Prover {
             checkpoint::write(&mut out, &self.start, &self.table)?;
         }
         self.strategy().iter().try_for_each(|strategy| strategy.write(&mut out))
+    }
+
+    /// Only the strategy is kept in a checkpoint, and not the search.
+    fn run_under_house_rules(&self) -> Result<Solution, pegline_proof::Flaw> {
+        let mut search = general::Search::new(&self.limits);
+        let solution = general::Solver::solve(&self.start, &mut search);
+        self.begin_strategy(&solution)?;
+        let question = || self.strategy().as_ref()?.question().cloned();
+        while let Some(end) = solution.win().map(|win| self.start.move_count() + win.plies())
+            && let Some(game) = question()
+            && let Some(peg) = general::Solver::winning_move(&game, end, &mut search)
+        {
+            self.strategy().iter_mut().try_for_each(|strategy| strategy.answer(peg))?;
+        }
+        Ok(Solution { nodes: search.nodes, ..solution })
     }
 
     fn strategy(&self) -> MutexGuard<'_, Option<Strategy>> {

@@ -1,6 +1,6 @@
 //! The board of an entry, from whichever of its facts speak of it.
 
-use pegline_rules::pegs::Params;
+use pegline_rules::pegs::{Params, ParamsError, Rule, Rules};
 
 use super::field::{Entry, Field};
 use crate::diagnostic::quoted;
@@ -29,9 +29,27 @@ struct Parts<'a> {
     side: Option<(usize, &'a Field)>,
     /// As `-c3-d4`.
     removals: String,
+    rules: Vec<Rule>,
+}
+
+/// The house rules in a text such as `+misere` or `swap, no-space`, if that is all it has.
+pub(in crate::pegs) fn listed_rules(text: &str) -> Option<Vec<Rule>> {
+    let names = text.split(|c: char| !c.is_alphanumeric() && c != '-');
+    let is_plain = |name: &&str| ["", "none", "plain", "standard"].contains(&&*name.to_lowercase());
+    names.filter(|name| !is_plain(name)).map(Rule::named).collect()
 }
 
 pub(super) fn board(entry: &Entry, options: &Options) -> Result<Params, NoBoard> {
+    let shape = named_board(entry, options)?;
+    let field = entry.fact(Role::Rules);
+    let Some((field, rules)) = field.and_then(|it| Some((it, listed_rules(&it.text)?))) else {
+        return Ok(shape);
+    };
+    let all = shape.rules().iter().chain(rules).collect();
+    shape.with_rules(all).map_err(|error| field.whole().fault(error).into())
+}
+
+fn named_board(entry: &Entry, options: &Options) -> Result<Params, NoBoard> {
     let fields = || entry.facts.iter().filter(|fact| fact.role().is_some_and(Role::is_of_board));
     let mut parts = Parts::default();
     for field in fields().filter(|field| !field.text.is_empty()) {
@@ -53,12 +71,22 @@ pub(super) fn board(entry: &Entry, options: &Options) -> Result<Params, NoBoard>
         let blamed = blamed.or(fields().find(|field| !field.text.is_empty()));
         blamed.map_or_else(|| entry.start.fault(&cause), |field| field.whole().fault(&cause))
     };
-    let name =
-        |[width, depth, height]: [usize; 3]| format!("{width}x{depth}x{height}{}", parts.removals);
+    let rules = Rules::from_iter(parts.rules);
+    let name = |[width, depth, height]: [usize; 3]| {
+        format!("{width}x{depth}x{height}{}{rules}", parts.removals)
+    };
     let size = match (side, depth, height, options.board) {
         (None, _, None, Some(told)) if told.m() == m => return Ok(told),
         (None, _, None, Some(told)) => told.size_name(),
-        (None, _, Some(height), Some(told)) => name([told.width(), told.depth(), height]),
+        (None, _, Some(height), Some(told)) => {
+            format!("{}{}", name([told.width(), told.depth(), height]), told.rules())
+        }
+        // Programs for Connect Four know no depth.
+        (_, None, Some(height), Some(told))
+            if (width, height) == (Some(told.width()), told.height()) =>
+        {
+            format!("{}{rules}", told.size_name())
+        }
         (Some(side), ..) if width.is_some_and(|width| width != side) => {
             return Err(fault(None, "n and the size of the board disagree".into()).into());
         }
@@ -91,7 +119,16 @@ impl<'a> Parts<'a> {
             let value = number(&field.text).map_err(|_| field.whole().not_a_number())?;
             return agree(&mut self.numbers[part], value, field);
         }
-        let text: String = field.text.to_lowercase().chars().map(narrow).collect();
+        let whole: String = field.text.to_lowercase().chars().map(narrow).collect();
+        let mut pieces = whole.trim_start_matches('+').split('+');
+        let mut text = pieces.next().unwrap_or_default().trim().to_owned();
+        // The rules may stand before m, or after it.
+        for piece in pieces {
+            let (rule, m) = piece.split_at(piece.find(',').unwrap_or(piece.len()));
+            self.rules
+                .push(Rule::named(rule).ok_or_else(|| field.whole().fault(ParamsError::Rule))?);
+            text += m;
+        }
         // A spreadsheet that reads `4,4` as a number may give it back as 4.4.
         let (size, m) = match text.strip_prefix('[').and_then(|list| list.strip_suffix(']')) {
             Some(sides) => (sides, None),

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::casting::{Candidate, Casting, Shape, is_same_name};
 use super::field::Column;
+use super::roles::{Candidate, ColumnRoles, Shape, is_same_name};
 use crate::ReadError;
 use crate::diagnostic::{listed, quoted};
 use crate::pegs::{Options, Role};
@@ -26,11 +26,11 @@ impl Columns {
         moves: Option<usize>,
         options: &Options,
     ) -> Self {
-        let (casting, shape) = Casting::of(names, moves, options);
+        let (roles, shape) = ColumnRoles::of(names, moves, options);
         let column = |it: &Candidate| {
             Column { slot: it.slot.unwrap_or(0), ..Column::new(it.index, it.name, it.role) }.into()
         };
-        let Casting { candidates, doubt, remarks } = casting;
+        let ColumnRoles { candidates, doubt, remarks } = roles;
         Self { all: candidates.iter().map(column).collect(), shape, doubt, remarks }
     }
 

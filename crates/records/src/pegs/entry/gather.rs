@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use pegline_rules::pegs::Params;
 
-use super::clerk::Clerk;
+use super::collector::Collector;
 use super::field::{Common, Entry, Field, Row, Turn};
 use crate::Diagnostic;
 use crate::diagnostic::quoted;
@@ -40,7 +40,7 @@ impl Gatherer {
         Self { common, ..Self::default() }
     }
 
-    pub(in crate::pegs) fn add(&mut self, row: Row, fields: Vec<Field>, clerk: &mut Clerk) {
+    pub(in crate::pegs) fn add(&mut self, row: Row, fields: Vec<Field>, collector: &mut Collector) {
         let text = |role| fields.iter().find(|field| field.is(role)).map(|field| &*field.text);
         let id = text(Role::Game).map(label);
         let number = text(Role::Move).and_then(|text| whole_number(text.trim_end_matches('.')));
@@ -49,7 +49,7 @@ impl Gatherer {
             && open.ends_before(id.as_deref(), number, &fields)
             && (!open.runs_on_to(number) || self.waiting.iter().any(goes_on))
         {
-            self.suspend(clerk);
+            self.suspend(collector);
             self.open =
                 self.waiting.iter().rposition(goes_on).and_then(|at| self.waiting.remove(at));
         }
@@ -72,9 +72,9 @@ impl Gatherer {
     }
 
     /// For a game that is all in one row.
-    pub(in crate::pegs) fn add_game(&mut self, entry: Entry, clerk: &mut Clerk) {
-        self.close(clerk);
-        self.hand_on(entry, clerk);
+    pub(in crate::pegs) fn add_game(&mut self, entry: Entry, collector: &mut Collector) {
+        self.close(collector);
+        self.hand_on(entry, collector);
     }
 
     /// Makes the open game invalid.
@@ -88,29 +88,29 @@ impl Gatherer {
         self.open.is_some()
     }
 
-    pub(in crate::pegs) fn close(&mut self, clerk: &mut Clerk) {
-        self.suspend(clerk);
-        self.file_all_but(0, clerk);
+    pub(in crate::pegs) fn close(&mut self, collector: &mut Collector) {
+        self.suspend(collector);
+        self.file_all_but(0, collector);
     }
 
-    fn suspend(&mut self, clerk: &mut Clerk) {
+    fn suspend(&mut self, collector: &mut Collector) {
         let Some(open) = self.open.take() else { return };
         let may_go_on = open.id.is_some() && open.latest_number.is_some();
         let place = self.waiting.partition_point(|it| it.entry.start.line <= open.entry.start.line);
         self.waiting.insert(place, open);
-        self.file_all_but(if may_go_on { MOST_WAITING } else { 0 }, clerk);
+        self.file_all_but(if may_go_on { MOST_WAITING } else { 0 }, collector);
     }
 
-    fn file_all_but(&mut self, kept: usize, clerk: &mut Clerk) {
+    fn file_all_but(&mut self, kept: usize, collector: &mut Collector) {
         while self.waiting.len() > kept
             && let Some(game) = self.waiting.pop_front()
         {
-            self.file(game, clerk);
+            self.file(game, collector);
         }
     }
 
-    fn file(&mut self, Open { mut entry, id, latest_number, .. }: Open, clerk: &mut Clerk) {
-        settle_name(&mut entry, clerk);
+    fn file(&mut self, Open { mut entry, id, latest_number, .. }: Open, collector: &mut Collector) {
+        settle_name(&mut entry, collector);
         hoist_facts(&mut entry);
         let date = entry.fact(Role::Date).map(|date| date.text.clone());
         // With numbered moves, it shows in the numbers.
@@ -122,13 +122,13 @@ impl Gatherer {
             let fault = game.whole().fault(cause).with_hint("sort the rows by game".to_owned());
             entry.fault.get_or_insert(fault);
         }
-        self.hand_on(entry, clerk);
+        self.hand_on(entry, collector);
     }
 
-    fn hand_on(&self, mut entry: Entry, clerk: &mut Clerk) {
+    fn hand_on(&self, mut entry: Entry, collector: &mut Collector) {
         entry.inherit(&self.common.facts);
         entry.shared_tags.clone_from(&self.common.tags);
-        clerk.file(entry);
+        collector.file(entry);
     }
 }
 
@@ -162,7 +162,7 @@ impl Open {
 }
 
 /// Rows whose numbers run on are one game. One of them under another name is a slip.
-fn settle_name(entry: &mut Entry, clerk: &mut Clerk) {
+fn settle_name(entry: &mut Entry, collector: &mut Collector) {
     let names = Vec::from_iter(entry.turns.iter().filter_map(|turn| turn.get(Role::Game)));
     let differ = |one: &Field, other: &Field| {
         one.text != other.text && label(&one.text) != label(&other.text)
@@ -177,7 +177,7 @@ fn settle_name(entry: &mut Entry, clerk: &mut Clerk) {
         Some(slip) => {
             let (place, text) = (slip.whole(), slip.text);
             let cause = format!("{} is taken for a slip, since the moves run on", place.quoted());
-            clerk.remark(place.fault(cause).to_string());
+            collector.remark(place.fault(cause).to_string());
             for turn in &mut entry.turns {
                 turn.fields.retain(|field| !field.is(Role::Game) || field.text != text);
             }

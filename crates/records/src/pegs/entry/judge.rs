@@ -1,15 +1,15 @@
 //! Turns an entry into a record. Every fact is used, checked or kept.
 
 use pegline_rules::counted;
-use pegline_rules::pegs::{Colour, Game, Params};
+use pegline_rules::pegs::{Colour, Game, Params, Rule};
 
-use super::board::{NoBoard, board};
+use super::board::{NoBoard, board, listed_rules};
 use super::date::normal_date;
 use super::field::{Entry, Field};
 use super::turns::{MOST_MOVES_BYTES, play_field, play_turns};
 use crate::diagnostic::quoted;
 use crate::lexer::{is_gap, whole_number};
-use crate::pegs::claim::{Claim, Sides, label};
+use crate::pegs::claim::{Claim, Sides, colour, label};
 use crate::pegs::draft::Draft;
 use crate::pegs::role::key;
 use crate::pegs::{Notation, Options, Record, Role, typed};
@@ -113,7 +113,8 @@ fn describe(draft: &mut Draft, entry: &Entry, number: usize, remarks: &mut Vec<S
                 None => keep(draft, fact),
             },
             None if is_problem(fact) && draft.details.is_marked_invalid => {}
-            None => {
+            Some(Role::Rules) if listed_rules(&fact.text).is_some() => {}
+            None | Some(Role::Rules) => {
                 remarks.extend(remark_on_rules(&fact.column.name));
                 keep(draft, fact);
             }
@@ -124,7 +125,8 @@ fn describe(draft: &mut Draft, entry: &Entry, number: usize, remarks: &mut Vec<S
 
 pub(in crate::pegs) fn remark_on_rules(name: &str) -> Option<String> {
     let key = key(name);
-    let remark = || format!("{} is not used: games are judged by the usual rules", quoted(name));
+    let remark =
+        || format!("{} is not used: games are judged by the rules of their boards", quoted(name));
     OTHER_RULES.iter().any(|part| key.contains(part)).then(remark)
 }
 
@@ -151,7 +153,7 @@ fn check(draft: &mut Draft, fact: &Field, entry: &Entry, sides: &Sides, remarks:
         Some(Role::WinningMove) if number.is_some() && number == won_on => {}
         Some(Role::WinningMove) => {
             if let Some(on) = won_on.filter(|_| number.is_some()) {
-                let cause = format!("{}, but the first row is made on move {on}", said());
+                let cause = format!("{}, but the game ends on move {on}", said());
                 draft.dispute(fact.whole().fault(cause));
             }
             keep(draft, fact);
@@ -163,7 +165,11 @@ fn check(draft: &mut Draft, fact: &Field, entry: &Entry, sides: &Sides, remarks:
             keep(draft, fact);
         }
         Some(Role::First) => {
-            if sides.side(&fact.text) == Some(Colour::White) {
+            let may_have_swapped =
+                draft.rules().has(Rule::Swap) && colour(&label(&fact.text)).is_none();
+            if sides.side(&fact.text) == Some(Colour::White) && may_have_swapped {
+                draft.details.set_swapped(true);
+            } else if sides.side(&fact.text) == Some(Colour::White) {
                 draft.fail(fact.whole().fault(format!("{}, but Black moves first", said())));
             }
             keep(draft, fact);

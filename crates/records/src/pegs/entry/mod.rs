@@ -2,19 +2,20 @@
 //! file. Those layouts only find the [`Field`]s; what the fields mean is decided here, once.
 
 mod board;
-mod casting;
-mod clerk;
+mod collector;
 mod columns;
 mod date;
 mod field;
 mod gather;
 mod judge;
+mod roles;
 mod turns;
 
-pub(super) use casting::{Shape, is_meaningful, role_of};
-pub(super) use clerk::Clerk;
+pub(super) use board::listed_rules;
+pub(super) use collector::Collector;
 pub(super) use columns::Columns;
 pub(super) use date::normal_date;
 pub(super) use field::{Column, Common, Entry, Field, Row, Source};
 pub(super) use gather::Gatherer;
 pub(super) use judge::remark_on_rules;
+pub(super) use roles::{Shape, is_meaningful, role_of};

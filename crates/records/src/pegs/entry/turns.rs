@@ -1,6 +1,6 @@
 //! Plays the moves that each have fields of their own, and holds those against the rules.
 
-use pegline_rules::pegs::Colour;
+use pegline_rules::pegs::{Colour, Rule};
 
 use super::field::{Field, Turn};
 use crate::diagnostic::quoted;
@@ -26,7 +26,7 @@ pub(super) fn play_turns(draft: &mut Draft, turns: &[Turn], notation: Notation, 
         let cause = format!("the column {} only counts the moves", quoted(&field.column.name));
         draft.fail(field.whole().fault(cause));
     }
-    let mut numbering = Numbering::default();
+    let mut numbering = Numbering::under(draft.rules());
     for (index, turn) in turns.into_iter().enumerate() {
         let is_remark = !turn.fields.is_empty() && turn.fields.iter().all(|it| it.is(Role::Note));
         if turn.has_move() || !(is_remark || index >= end) {
@@ -42,6 +42,9 @@ pub(super) fn play_turns(draft: &mut Draft, turns: &[Turn], notation: Notation, 
             };
             draft.details.note(draft.recorded(), &note);
         }
+    }
+    if sides.opener.as_ref().is_some_and(|opener| sides.side(opener) == Some(Colour::White)) {
+        draft.details.set_swapped(true);
     }
 }
 
@@ -145,7 +148,12 @@ fn check_ball(draft: &mut Draft, turn: &Turn, sides: &mut Sides) {
         }
     }
     let Some(player) = mover(turn).filter(|_| draft.last_ball().is_some()) else { return };
-    let (number, colour) = (draft.recorded(), Colour::of_move(draft.recorded()));
+    let (number, rules) = (draft.recorded(), draft.rules());
+    let may_change_sides = rules.has(Rule::Swap) && number <= rules.first_turn(Colour::Black);
+    if may_change_sides && colour(&label(&player.text)).is_none() {
+        return sides.opener = Some(player.text.clone());
+    }
+    let colour = rules.mover_of(number);
     if !sides.admit(&player.text, colour) {
         let cause =
             format!("move {number} is {colour}'s, but the log has {}", quoted(&player.text));

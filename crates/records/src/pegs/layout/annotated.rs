@@ -5,8 +5,8 @@ use crate::diagnostic::Place;
 use crate::lexer::Line;
 use crate::pegs::Role;
 use crate::pegs::claim::score;
-use crate::pegs::entry::{Clerk, Column, Columns, Entry, Field, Row, Source};
-use crate::pegs::typed::{MOST_NESTED, braced, too_nested};
+use crate::pegs::entry::{Collector, Column, Columns, Entry, Field, Row, Source};
+use crate::pegs::typed::{MOST_NESTED, braced, is_in_words, too_nested};
 use crate::titles::is_rule;
 
 #[derive(Default)]
@@ -55,7 +55,7 @@ pub(in crate::pegs) fn is_left_out(value: &str) -> bool {
 }
 
 impl Annotated {
-    pub(super) fn read(&mut self, line: &Line, clerk: &mut Clerk) {
+    pub(super) fn read(&mut self, line: &Line, collector: &mut Collector) {
         let follows_gap = std::mem::replace(&mut self.follows_gap, line.text.trim().is_empty());
         let (mut text, mut column) = (&*line.text, 0);
         // Even inside a note, so that one unclosed brace costs one game.
@@ -63,7 +63,7 @@ impl Annotated {
         {
             let is_first = follows_gap && column == 0;
             if self.moves.is_some() || is_first && self.tags.iter().any(|it| it.1 == name) {
-                self.close(clerk);
+                self.close(collector);
             }
             let before = column + text.chars().take_while(|&c| c != '"').count() + 1;
             let row = Row { source: Source::Annotated { before }, line: line.number };
@@ -72,25 +72,31 @@ impl Annotated {
             text = rest;
         }
         // The moves keep their columns.
-        self.read_moves(&(" ".repeat(column) + text), line, follows_gap, clerk);
+        self.read_moves(&(" ".repeat(column) + text), line, follows_gap, collector);
     }
 
     fn is_inside(&self) -> bool {
         self.is_in_note || self.open_variations > 0
     }
 
-    fn read_moves(&mut self, whole: &str, line: &Line, follows_gap: bool, clerk: &mut Clerk) {
+    fn read_moves(
+        &mut self,
+        whole: &str,
+        line: &Line,
+        follows_gap: bool,
+        collector: &mut Collector,
+    ) {
         let is_inside = self.is_inside();
         if self.too_nested.is_some() {
             return;
         }
         let text = whole.trim_start();
         if text.starts_with("1. ") && follows_gap && !is_inside && self.moves.is_some() {
-            self.close(clerk);
+            self.close(collector);
         }
         let is_comment = !is_inside && text.starts_with(['#', '%'])
             || self.moves.is_none() && text.starts_with(';');
-        clerk.comments += usize::from(is_comment);
+        collector.comments += usize::from(is_comment);
         let is_blank = is_comment || (!is_inside && text.starts_with("```"));
         let is_decoration = is_rule(text) && !text.starts_with('{') && text.trim_end() != "*";
         if self.moves.is_none() && (is_blank || is_decoration) {
@@ -98,22 +104,29 @@ impl Annotated {
         }
         let text = if is_blank { "" } else { whole };
         let (text, comment) = text.split_at(self.follow_brackets(text, line.number));
-        let note = comment.strip_prefix(';').map(braced).unwrap_or_default();
+        // `1. a1 b1; 2. a1 b1` is left as it is, for the moves' reader to doubt.
+        let is_glued = text.ends_with(char::is_alphanumeric) && !is_in_words(comment);
+        let note = match comment.strip_prefix(';') {
+            Some(rest) if is_glued && rest.trim_start().starts_with(char::is_numeric) => {
+                format!(" {comment}")
+            }
+            rest => rest.map(braced).unwrap_or_default(),
+        };
         let (_, moves) = self.moves.get_or_insert_with(|| (line.number, String::new()));
         moves.extend([text, &note, if line.is_cut { "" } else { "\n" }]);
         if !self.is_inside() && text.split_whitespace().next_back().and_then(score).is_some() {
-            self.close(clerk);
+            self.close(collector);
         }
     }
 
-    pub(super) fn close(&mut self, clerk: &mut Clerk) {
+    pub(super) fn close(&mut self, collector: &mut Collector) {
         let Self { tags, moves, too_nested, .. } = std::mem::take(self);
         let first_lines =
             tags.iter().map(|tag| tag.0.line).chain(moves.as_ref().map(|moves| moves.0));
         let Some(line) = first_lines.min() else { return };
         let row = |line| Row { source: Source::Annotated { before: 0 }, line };
         let names = tags.iter().map(|(_, name, _)| &**name).chain(["moves"]).enumerate();
-        let columns = Columns::of(names, Some(tags.len()), &clerk.options);
+        let columns = Columns::of(names, Some(tags.len()), &collector.options);
         let fields = (columns.all.iter().zip(&tags))
             .filter(|(_, (_, _, text))| !is_left_out(text))
             .map(|(column, (row, _, text))| Field {
@@ -127,7 +140,7 @@ impl Annotated {
         });
         let mut entry = Entry::of_row(row(line), fields.chain(moves).collect());
         entry.fault = too_nested.or(columns.check().err().map(|doubt| row(line).fault(doubt)));
-        clerk.file(entry);
+        collector.file(entry);
     }
 
     /// Says where the line's comment starts.

@@ -11,6 +11,7 @@ use crate::ReadError;
 use crate::lexer::{Head, Line, Source, whole_number};
 use crate::pegs::entry::Columns;
 use crate::pegs::typed::{Mark, Style, count_moves, is_in_tuples, marks};
+use crate::pegs::wall::is_wall;
 use crate::pegs::{Header, Notation, Options, Role};
 use crate::titles::{is_column_names, is_markup};
 
@@ -60,7 +61,9 @@ impl Layout {
                 return opening.of_brackets(head, line);
             } else if heading.is_none() && annotated::starts_with_tag(&line.text) {
                 return Some(Self::Annotated(line.number));
-            } else if let Some(found) = Heading::of(line, options) {
+            } else if let Some(found) = Heading::of(line, options)
+                && heading.as_ref().is_none_or(|above| above.yields_to(&found, line))
+            {
                 heading = Some(found);
             } else if is_markup(line) {
                 continue;
@@ -123,7 +126,15 @@ impl Opening<'_> {
             // A line of pairs can start like a stream of games.
             let is_tuples =
                 first.is_some_and(|it| numbers(it).is_some() && is_in_tuples(it.content()));
-            unknown.or(is_tuples.then_some(ReadError::NoNotation))
+            // So can the columns of a wall.
+            let is_columns = self.options.board.filter(|&it| is_wall(it)).is_some_and(|wall| {
+                let is_column =
+                    |it: Option<i64>| it.is_some_and(|it| (1..=wall.width() as i64).contains(&it));
+                first.is_some_and(|it| {
+                    it.is_stream() && it.tokens.iter().all(|it| is_column(it.number))
+                })
+            });
+            unknown.or((is_tuples || is_columns).then_some(ReadError::NoNotation))
         })
     }
 
@@ -134,7 +145,8 @@ impl Opening<'_> {
             let is_bare = !marks.is_empty() && marks.iter().all(|(_, mark)| mark.is_readable());
             is_bare.then(|| (line.content(), count_moves(&marks, notation)))
         }));
-        let is_short = |&(_, moves): &(_, usize)| moves <= 3;
+        let is_short =
+            |&(_, moves): &(_, usize)| moves <= if notation == Notation::A1 { 1 } else { 3 };
         if !self.is_complete && games.len() < ENOUGH_LINES && games.first().is_some_and(is_short) {
             return None;
         }

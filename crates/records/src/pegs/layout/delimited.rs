@@ -5,7 +5,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use super::table::{Beside, Cells, Table, cell, header};
 use crate::ReadError;
 use crate::lexer::{Line, is_gap};
-use crate::pegs::entry::{Clerk, Columns, Row, Source};
+use crate::pegs::entry::{Collector, Columns, Row, Source};
 use crate::pegs::formulas::unguarded;
 use crate::pegs::typed::{Style, marks};
 use crate::pegs::{Notation, Options, Role};
@@ -30,6 +30,7 @@ pub(super) struct Delimited {
     cell: (usize, Vec<u8>),
     /// The start of a row that goes on past its first line.
     row: Option<usize>,
+    has_dittos: bool,
 }
 
 impl Delimiter {
@@ -49,6 +50,24 @@ impl Delimiter {
 
     pub(super) fn width(self, text: &str) -> usize {
         self.split(text).count()
+    }
+
+    /// Whether the text of a quoted cell runs from one quote that is alone in its cell to another.
+    fn lies_between_dittos(self, text: &str) -> bool {
+        let (edges, separator) = ([char::from(self.0), '\n'], char::from(self.0));
+        let is_wrapped_list = text.starts_with('\n') && text.ends_with('\n');
+        text.starts_with(edges)
+            && text.ends_with(edges)
+            && text.contains('\n')
+            && text.contains(separator)
+            && !is_wrapped_list
+    }
+
+    /// How many separators could part cells: not those of prose, nor those in brackets.
+    fn between_cells(self, line: &str) -> usize {
+        let outside = line.split('(').map(|piece| piece.split_once(')').map_or(piece, |it| it.1));
+        let pieces = outside.flat_map(|piece| piece.split(char::from(self.0)).skip(1));
+        pieces.filter(|piece| !piece.starts_with(' ')).count()
     }
 
     fn split(self, text: &str) -> impl Iterator<Item = &str> {
@@ -84,6 +103,11 @@ impl Heading {
         delimiters.filter_map(heading).min_by_key(|it| std::cmp::Reverse(it.columns.all.len()))
     }
 
+    /// Words in a cell of its first row are no better header.
+    pub(super) fn yields_to(&self, below: &Self, line: &Line) -> bool {
+        below.delimiter == self.delimiter || self.delimiter.filled(&line.text) < 2
+    }
+
     /// One with a column `moves`, which is quick to rule out.
     pub(super) fn of_moves(line: &Line, options: &Options) -> Option<Self> {
         let has_word = line.text.as_bytes().windows(5).any(|it| it.eq_ignore_ascii_case(b"moves"));
@@ -100,25 +124,27 @@ impl Delimited {
             cells: Vec::new(),
             cell: (0, Vec::new()),
             row: None,
+            has_dittos: false,
         }
     }
 
-    pub(super) fn read(&mut self, line: &Line, clerk: &mut Clerk) -> Result<(), ReadError> {
+    pub(super) fn read(&mut self, line: &Line, collector: &mut Collector) -> Result<(), ReadError> {
         if self.row.is_none() {
             if is_rule(&line.text) && !line.is_cut {
                 self.table.read_gap();
                 return Ok(());
             }
-            if self.table.is_above_header(line.number) || self.is_comment(line, &clerk.options) {
+            if self.table.is_above_header(line.number) || self.is_comment(line, &collector.options)
+            {
                 let names = self.delimiter.names(line.text.trim_start_matches('#'));
-                self.table.read_remark(line.number, &names, clerk);
+                self.table.read_remark(line.number, &names, collector);
                 return Ok(());
             }
             // Logs may be joined.
             if self.delimiter.width(&line.text) == 1
-                && let Some(heading) = Heading::of_moves(line, &clerk.options)
+                && let Some(heading) = Heading::of_moves(line, &collector.options)
             {
-                std::mem::replace(self, Self::new(&heading)).finish(clerk)?;
+                std::mem::replace(self, Self::new(&heading)).finish(collector)?;
             }
         }
         let start = *self.row.get_or_insert(line.number);
@@ -126,18 +152,25 @@ impl Delimited {
             return Err(self.stray_quote(start, "closes in the middle of a cell further down"));
         }
         if self.split(line) {
-            if start < line.number && self.cells.iter().any(|cell| self.holds_rows(cell)) {
+            if self.has_dittos
+                || start < line.number && self.cells.iter().any(|it| self.holds_rows(it))
+            {
                 return Err(self.stray_quote(start, "takes in the rows below it"));
             }
             self.row = None;
-            self.table.read(start, std::mem::take(&mut self.cells), Beside::default(), clerk)?;
+            self.table.read(
+                start,
+                std::mem::take(&mut self.cells),
+                Beside::default(),
+                collector,
+            )?;
         }
         Ok(())
     }
 
-    pub(super) fn finish(mut self, clerk: &mut Clerk) -> Result<(), ReadError> {
+    pub(super) fn finish(mut self, collector: &mut Collector) -> Result<(), ReadError> {
         let unclosed = self.row.map(|start| self.stray_quote(start, "never closes"));
-        self.table.finish(clerk);
+        self.table.finish(collector);
         unclosed.map_or(Ok(()), Err)
     }
 
@@ -172,10 +205,13 @@ impl Delimited {
             };
             piece.contains(char::is_numeric) && (are_all(Notation::A1) || are_all(Notation::Hex))
         };
+        let counts = Vec::from_iter(text.lines().map(|line| self.delimiter.between_cells(line)));
+        let width = columns.last().map_or(0, |last| last.index + 1);
         breaks > 0
             && columns.len() > 1
             && !is_wrapped
-            && text.matches(separator).count() >= breaks * last.max(1)
+            && counts.iter().sum::<usize>() >= breaks * last.max(1)
+            && (counts.last() < Some(&width) || counts.len() > 2)
             && text.split([separator, '\n']).any(is_moves)
     }
 
@@ -203,6 +239,7 @@ impl Delimited {
                 bytes.extend_from_slice(&output[..written]);
                 if let ReadFieldResult::Field { record_end } = result {
                     let text = String::from_utf8_lossy(bytes);
+                    self.has_dittos |= self.delimiter.lies_between_dittos(&text);
                     self.cells.extend(cell(*index, &unguarded(&text)));
                     bytes.clear();
                     *index = if record_end { 0 } else { *index + 1 };

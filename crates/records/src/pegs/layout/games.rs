@@ -9,7 +9,7 @@ use super::one_a_line::OneALine;
 use super::plain::Plain;
 use super::workbook::{self, BareSheet};
 use crate::lexer::{Input, Lexer, Source};
-use crate::pegs::entry::Clerk;
+use crate::pegs::entry::Collector;
 use crate::pegs::{Options, Record};
 use crate::titles::is_rule;
 use crate::{Lack, ReadError};
@@ -17,7 +17,7 @@ use crate::{Lack, ReadError};
 /// Runs an input through the grammar of its layout, without asking whether the options fit.
 pub(in crate::pegs) struct Games<'a> {
     pub(in crate::pegs) lexer: Lexer<'a>,
-    pub(in crate::pegs) clerk: Clerk,
+    pub(in crate::pegs) collector: Collector,
     grammar: Grammar<'a>,
     /// The lines before this one stand above the games.
     first_line: usize,
@@ -41,10 +41,11 @@ enum Grammar<'a> {
 impl<'a> Games<'a> {
     /// Reads nothing yet.
     pub(in crate::pegs) fn new(input: impl Read + 'a, options: Options) -> Self {
-        let (lexer, clerk) = (Lexer::new(Source::of_utf8(io::empty())), Clerk::new(options));
+        let (lexer, collector) =
+            (Lexer::new(Source::of_utf8(io::empty())), Collector::new(options));
         let (grammar, (first_line, sheet, sheets, error)) =
             (Grammar::Unopened(Box::new(input)), Default::default());
-        Self { lexer, clerk, grammar, first_line, sheet, sheets, error }
+        Self { lexer, collector, grammar, first_line, sheet, sheets, error }
     }
 
     /// How many lines so far had text that is not part of any game.
@@ -54,12 +55,12 @@ impl<'a> Games<'a> {
             Grammar::OneALine(lines) => lines.titles.passed_over(),
             _ => 0,
         };
-        self.lexer.comments + self.clerk.comments + passed_over
+        self.lexer.comments + self.collector.comments + passed_over
     }
 
-    /// Reads on until the clerk has enough games to try other options on.
+    /// Reads on until the collector has enough games to try other options on.
     pub(in crate::pegs) fn complete_sample(&mut self) {
-        while self.clerk.wants_sample() && !matches!(self.grammar, Grammar::Ended) {
+        while self.collector.wants_sample() && !matches!(self.grammar, Grammar::Ended) {
             self.step();
         }
     }
@@ -83,12 +84,12 @@ impl<'a> Games<'a> {
             }
             Grammar::OneALine(_) => self.lexer.next_line()?,
             Grammar::Json(json) if json.is_walking() => {
-                return json.step(&mut self.clerk).map(|()| true);
+                return json.step(&mut self.collector).map(|()| true);
             }
             Grammar::Unopened(_) => return self.open().map(|()| true),
             _ => self.lexer.next_text()?,
         };
-        let (clerk, mut wants_rest) = (&mut self.clerk, true);
+        let (collector, mut wants_rest) = (&mut self.collector, true);
         let Some(line) = line else {
             let Grammar::Json(json) = &mut self.grammar else { return Ok(false) };
             return Ok(json.end_text());
@@ -96,20 +97,20 @@ impl<'a> Games<'a> {
         match &mut self.grammar {
             Grammar::Plain(plain) => wants_rest = plain.read(line),
             _ if line.number < self.first_line => {
-                clerk.comments += usize::from(!is_rule(&line.text))
+                collector.comments += usize::from(!is_rule(&line.text))
             }
-            Grammar::OneALine(lines) => match Heading::of_moves(line, &clerk.options) {
+            Grammar::OneALine(lines) => match Heading::of_moves(line, &collector.options) {
                 // Logs may be joined.
                 Some(heading) => {
-                    lines.finish(clerk);
+                    lines.finish(collector);
                     let mut table = Delimited::new(&heading);
-                    table.read(line, clerk)?;
+                    table.read(line, collector)?;
                     self.grammar = Grammar::Delimited(table.into());
                 }
-                None => wants_rest = lines.read(line, clerk),
+                None => wants_rest = lines.read(line, collector),
             },
-            Grammar::Delimited(table) => table.read(line, clerk)?,
-            Grammar::Annotated(annotated) => annotated.read(line, clerk),
+            Grammar::Delimited(table) => table.read(line, collector)?,
+            Grammar::Annotated(annotated) => annotated.read(line, collector),
             Grammar::Json(json) => {
                 json.read(line)?;
                 self.lexer.note_game();
@@ -126,24 +127,24 @@ impl<'a> Games<'a> {
         let Grammar::Unopened(input) = std::mem::replace(&mut self.grammar, Grammar::Ended) else {
             return Ok(());
         };
-        match Input::open(input, self.clerk.options.encoding)? {
+        match Input::open(input, self.collector.options.encoding)? {
             Input::Text(source) => self.begin(source),
             Input::Packed(bytes) => {
-                workbook::read(bytes, &mut self.clerk).map(|it| self.sheets = it)
+                workbook::read(bytes, &mut self.collector).map(|it| self.sheets = it)
             }
         }
     }
 
     fn begin(&mut self, source: Source<'a>) -> Result<(), ReadError> {
-        self.clerk.comments += self.lexer.comments;
+        self.collector.comments += self.lexer.comments;
         self.lexer = Lexer::new(source);
-        let options = &self.clerk.options;
+        let options = &self.collector.options;
         (self.first_line, self.grammar) = match Layout::of(&mut self.lexer.source, options)? {
             Layout::Plain => (0, Grammar::Plain(Plain::counting_from(options.origin).into())),
             Layout::Typed(notation, doubt) => {
                 let board =
                     options.board.ok_or(ReadError::NoBoard(Lack::of(options.side, options.m)))?;
-                self.clerk.remarks.extend(doubt.map(str::to_owned));
+                self.collector.remarks.extend(doubt.map(str::to_owned));
                 (0, Grammar::OneALine(OneALine::new(notation, board).into()))
             }
             Layout::Table(heading) => (0, Grammar::Delimited(Delimited::new(&heading).into())),
@@ -162,17 +163,17 @@ impl<'a> Games<'a> {
     }
 
     fn finish(&mut self) {
-        let clerk = &mut self.clerk;
+        let collector = &mut self.collector;
         let finished = match std::mem::replace(&mut self.grammar, Grammar::Ended) {
             Grammar::Plain(mut plain) => {
                 plain.finish();
-                clerk.comments += plain.log.titles.passed_over();
-                return clerk.finished.append(&mut plain.log.finished);
+                collector.comments += plain.log.titles.passed_over();
+                return collector.finished.append(&mut plain.log.finished);
             }
-            Grammar::OneALine(mut lines) => return lines.finish(clerk),
-            Grammar::Annotated(mut annotated) => return annotated.close(clerk),
-            Grammar::Delimited(table) => table.finish(clerk),
-            Grammar::Json(json) => json.finish(clerk),
+            Grammar::OneALine(mut lines) => return lines.finish(collector),
+            Grammar::Annotated(mut annotated) => return annotated.close(collector),
+            Grammar::Delimited(table) => table.finish(collector),
+            Grammar::Json(json) => json.finish(collector),
             Grammar::Unopened(_) | Grammar::Ended => return,
         };
         self.error = self.error.take().or(finished.err());
@@ -186,7 +187,7 @@ impl Iterator for Games<'_> {
         loop {
             let finished = match &mut self.grammar {
                 Grammar::Plain(plain) => &mut plain.log.finished,
-                _ => &mut self.clerk.finished,
+                _ => &mut self.collector.finished,
             };
             if let Some(mut record) = finished.pop_front() {
                 self.lexer.note_game();

@@ -7,7 +7,7 @@ use pegline_rules::pegs::Params;
 use crate::diagnostic::Place;
 use crate::lexer::{Line, is_gap};
 use crate::pegs::draft::Draft;
-use crate::pegs::entry::Clerk;
+use crate::pegs::entry::Collector;
 use crate::pegs::typed::{self, Mark, Marked, Style, count_moves, marks};
 use crate::pegs::{Notation, Options, Record};
 use crate::titles::{Titles, title};
@@ -39,10 +39,10 @@ impl OneALine {
     }
 
     /// Reads a line, and says whether any further pieces of it should be read too.
-    pub(super) fn read(&mut self, line: &Line, clerk: &mut Clerk) -> bool {
+    pub(super) fn read(&mut self, line: &Line, collector: &mut Collector) -> bool {
         if line.tokens.is_empty() {
             if self.open.as_ref().is_some_and(|open| open.is_wrapped) {
-                self.close(clerk);
+                self.close(collector);
             }
             return true;
         }
@@ -50,8 +50,18 @@ impl OneALine {
         let marks = self.marks(text);
         let goes_on =
             name.is_none() && self.open.as_ref().is_some_and(|open| self.continues(open, &marks));
-        if !goes_on {
-            self.close(clerk);
+        // On a wall `ABBA` could be a game, but not above one that is written otherwise.
+        let is_title = |open: &mut Typed| {
+            let is_spelled = |text: &str| text.contains(|c: char| is_gap(c) || c.is_numeric());
+            self.notation == Notation::A1
+                && open.title.is_none()
+                && is_word(&open.text)
+                && is_spelled(text.trim())
+                && is_game(text, &marks, self.notation)
+        };
+        let heading = self.open.take_if(is_title).map(|open| title(open.text.trim()));
+        if !goes_on || heading.is_some() {
+            self.close(collector);
             if !is_game(text, &marks, self.notation) {
                 self.titles.offer(line);
                 self.title_opens_list = text.trim_end().ends_with(['(', '[', '{']);
@@ -61,7 +71,7 @@ impl OneALine {
         let since_number = marks.rsplit(|(_, mark)| matches!(mark, Mark::MoveNumber(_))).next();
         let is_in_turn = since_number.is_some_and(|tail| self.moves(tail) == 1);
         let is_numbered = !self.is_label(&marks) && first_number(&marks).is_some();
-        let title = name.map(title).or_else(|| self.titles.take());
+        let title = name.map(title).or(heading).or_else(|| self.titles.take());
         let (line, is_cut) = (line.number, line.is_cut);
         let is_bare = !text.contains(['(', '[', '{']);
         let new = Typed {
@@ -81,28 +91,29 @@ impl OneALine {
         open.open_brackets -= text.matches([')', ']', '}']).count() as isize;
         let was_wrapped = open.is_wrapped;
         open.is_wrapped = open.open_brackets > 0 && (text.trim_end().ends_with(',') || is_bare);
-        let may_go_on = open.is_wrapped || is_numbered || (goes_on && !was_wrapped);
+        let may_be_title = self.notation == Notation::A1 && is_word(&open.text);
+        let may_go_on = may_be_title || open.is_wrapped || is_numbered || (goes_on && !was_wrapped);
         if is_cut {
             let error =
                 Place::new(line, text, 0..0).fault("this line is far too long to be one game");
             let title = self.open.take().and_then(|open| open.title);
-            clerk.finished.push_back(Draft::without_board(title, error).finish());
+            collector.finished.push_back(Draft::without_board(title, error).finish());
         } else if !may_go_on || matches!(marks.last(), Some((_, Mark::Result(_)))) {
-            self.close(clerk);
+            self.close(collector);
         }
         false
     }
 
-    pub(super) fn finish(&mut self, clerk: &mut Clerk) {
-        self.close(clerk);
-        clerk.comments += self.titles.passed_over();
+    pub(super) fn finish(&mut self, collector: &mut Collector) {
+        self.close(collector);
+        collector.comments += self.titles.passed_over();
     }
 
-    fn close(&mut self, clerk: &mut Clerk) {
+    fn close(&mut self, collector: &mut Collector) {
         let Some(Typed { line, title, text, .. }) = self.open.take() else { return };
-        let mut draft = Draft::new(line, title, self.board).counting_from(clerk.options.origin);
+        let mut draft = Draft::new(line, title, self.board).counting_from(collector.options.origin);
         typed::play(&mut draft, &text, self.notation, &|span| Place::among(line, &text, span));
-        clerk.finished.push_back(draft.finish());
+        collector.finished.push_back(draft.finish());
     }
 
     /// The name before the moves of `Final: a1 b2 c3`, and the rest.
@@ -151,6 +162,10 @@ pub fn read_moves(text: &str, board: Params, options: &Options) -> Record {
     let place = |span: Range<usize>| Place::new(1, text, span);
     typed::play(&mut draft, text, options.notation, &place);
     draft.finish()
+}
+
+fn is_word(text: &str) -> bool {
+    text.trim().chars().all(char::is_alphabetic)
 }
 
 fn first_number(marks: &[Marked]) -> Option<i64> {

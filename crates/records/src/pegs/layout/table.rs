@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::diagnostic::quoted;
 use crate::lexer::whole_number;
 use crate::pegs::entry::{
-    Clerk, Column, Columns, Common, Entry, Field, Gatherer, Row, Shape, Source, role_of,
+    Collector, Column, Columns, Common, Entry, Field, Gatherer, Row, Shape, Source, role_of,
 };
 use crate::pegs::{Options, Role};
 use crate::titles::is_rule;
@@ -114,15 +114,15 @@ impl Table {
         &mut self,
         line: usize,
         cells: &[(usize, impl AsRef<str>)],
-        clerk: &mut Clerk,
+        collector: &mut Collector,
     ) {
-        match setting(self.row(line), cells, &clerk.options) {
+        match setting(self.row(line), cells, &collector.options) {
             Some(setting) => {
-                self.games.close(clerk);
+                self.games.close(collector);
                 self.games.common.facts.retain(|older| older.role() != setting.role());
                 self.games.common.facts.push(setting);
             }
-            None => clerk.comments += 1,
+            None => collector.comments += 1,
         }
     }
 
@@ -131,26 +131,26 @@ impl Table {
         line: usize,
         cells: Cells,
         mut beside: Beside,
-        clerk: &mut Clerk,
+        collector: &mut Collector,
     ) -> Result<(), ReadError> {
         if cells.iter().all(|(_, text)| is_rule(text)) {
             self.read_gap();
         } else if self.is_above_header(line) {
-            self.read_remark(line, &cells, clerk);
-        } else if let Some(columns) = self.new_header(&cells, &clerk.options) {
+            self.read_remark(line, &cells, collector);
+        } else if let Some(columns) = self.new_header(&cells, &collector.options) {
             // A header may be repeated on each page, even in the middle of a game.
             (self.columns, self.has_rows) = (Some(columns), false);
             self.read_gap();
         } else if let Some(columns) = self.columns.take() {
             if !std::mem::replace(&mut self.has_rows, true) {
-                columns.check_names(&clerk.options)?;
+                columns.check_names(&collector.options)?;
                 columns.check()?;
-                columns.remarks.iter().for_each(|remark| clerk.remark(remark.clone()));
+                columns.remarks.iter().for_each(|remark| collector.remark(remark.clone()));
             }
-            self.read_row(&columns, self.row(line), cells, std::mem::take(&mut beside), clerk);
+            self.read_row(&columns, self.row(line), cells, std::mem::take(&mut beside), collector);
             (self.columns, self.follows_gap) = (Some(columns), false);
         }
-        clerk.comments += beside.comments.len();
+        collector.comments += beside.comments.len();
         Ok(())
     }
 
@@ -159,8 +159,8 @@ impl Table {
         self.games.fail(fault);
     }
 
-    pub(super) fn finish(mut self, clerk: &mut Clerk) {
-        self.games.close(clerk);
+    pub(super) fn finish(mut self, collector: &mut Collector) {
+        self.games.close(collector);
     }
 
     fn row(&self, line: usize) -> Row {
@@ -182,7 +182,7 @@ impl Table {
         row: Row,
         mut cells: Cells,
         beside: Beside,
-        clerk: &mut Clerk,
+        collector: &mut Collector,
     ) {
         let fault = beside.fault.or(self.rejoin_moves(columns, &row, &mut cells));
         let mut fields = fields(columns, &row, cells);
@@ -193,8 +193,8 @@ impl Table {
             && (only.is(Role::Move) && only.text.starts_with(char::is_alphabetic)
                 || only.text.to_lowercase().starts_with("game"))
         {
-            clerk.comments += 1;
-            return self.games.close(clerk);
+            collector.comments += 1;
+            return self.games.close(collector);
         }
         fields.extend(notes(&row, beside.comments));
         // What a game cannot do without is missed, not assumed.
@@ -209,11 +209,11 @@ impl Table {
             }
         }
         if is_by_move {
-            self.doubt_unbroken_rows(columns, clerk);
-            self.games.add(row, fields, clerk);
+            self.doubt_unbroken_rows(columns, collector);
+            self.games.add(row, fields, collector);
             fault.into_iter().for_each(|fault| self.games.fail(fault));
         } else {
-            self.games.add_game(Entry { fault, ..Entry::of_row(row, fields) }, clerk);
+            self.games.add_game(Entry { fault, ..Entry::of_row(row, fields) }, collector);
         }
     }
 
@@ -248,14 +248,15 @@ impl Table {
     }
 
     /// Says so if nothing tells where games end, and yet there is a sign of several.
-    fn doubt_unbroken_rows(&self, columns: &Columns, clerk: &mut Clerk) {
+    fn doubt_unbroken_rows(&self, columns: &Columns, collector: &mut Collector) {
         if columns.find(Role::Game).or(columns.find(Role::Move)).is_none() && self.games.is_open() {
             let lead = "no column tells one game from the next";
             if self.follows_gap {
-                clerk.remark(format!("{lead}, and an empty row or a second header does not"));
+                collector.remark(format!("{lead}, and an empty row or a second header does not"));
             }
             if let Some(other) = columns.all.iter().find(|column| column.role.is_none()) {
-                clerk.remark(format!("{lead}; {} is not taken for the game", quoted(&other.name)));
+                collector
+                    .remark(format!("{lead}; {} is not taken for the game", quoted(&other.name)));
             }
         }
     }

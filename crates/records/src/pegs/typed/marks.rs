@@ -93,10 +93,12 @@ pub(in crate::pegs) fn marks(text: &str, style: Style) -> Vec<Marked> {
             '(' if notation == Notation::A1 && (is_numbered || follows_bare_move) => {
                 mark(variation_length(rest), Mark::Variation)
             }
-            '#' if !rest[1..].starts_with(|c: char| c.is_ascii_uppercase() || c.is_numeric()) => {
+            '#' if !rest[1..].starts_with(|c: char| c.is_ascii_uppercase() || c.is_numeric())
+                && (is_in_words(line()) || !(is_chess && follows_move)) =>
+            {
                 line().len()
             }
-            ';' if is_chess && !has_semicolons && is_in_words(line()) => {
+            ';' if is_chess && !has_semicolons && is_in_words(line()) && !may_go_on(line()) => {
                 mark(Some(line().len()), Mark::Comment)
             }
             ';' if is_chess
@@ -147,8 +149,15 @@ fn glyph_length(text: &str) -> usize {
     }
 }
 
+/// Whether the game may go on after a `;`: it is followed by a move, or somewhere by a move's number.
+fn may_go_on(comment: &str) -> bool {
+    let words = || comment[1..].split(is_gap).filter(|word| !word.is_empty());
+    words().next().is_some_and(|word| word.contains(char::is_numeric))
+        || words().any(|word| move_number(word, true).is_some())
+}
+
 /// Whether it has a word, outside any note.
-fn is_in_words(text: &str) -> bool {
+pub(in crate::pegs) fn is_in_words(text: &str) -> bool {
     let mut runs = text.split('{').take(1).flat_map(|it| it.split(|c: char| !c.is_alphabetic()));
     runs.any(|run| run.chars().nth(1).is_some())
 }

@@ -70,7 +70,7 @@ impl Typed<'_> {
             && marks.iter().filter(is_move_number).eq(marks.first().filter(is_move_number));
 
         let (mut lengths, mut numbering, mut result) =
-            (lengths.into_iter(), Numbering::default(), None);
+            (lengths.into_iter(), Numbering::under(self.draft.rules()), None);
         let (mut next, mut variations) = (0, Vec::new());
         while let Some((span, mark)) = marks.get(next).cloned() {
             let (moves, mut length) = (self.draft.recorded(), 1);

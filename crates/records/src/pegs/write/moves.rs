@@ -1,6 +1,6 @@
 //! A game's moves as text, in the a1 notation.
 
-use pegline_rules::pegs::Peg;
+use pegline_rules::pegs::{Params, Peg, Rules};
 
 use crate::pegs::typed::{braced, is_glyph};
 use crate::pegs::wall::is_wall;
@@ -10,7 +10,8 @@ struct Writer {
     text: String,
     is_numbered: bool,
     is_wall: bool,
-    /// Whether White's move needs its number, since it does not come straight after Black's.
+    rules: Rules,
+    /// Whether a move within a round needs its number, since it does not come straight after the last.
     follows_aside: bool,
     ends_in_move: bool,
 }
@@ -23,6 +24,7 @@ pub(super) fn written(record: &Record, is_numbered: bool) -> String {
         text: String::new(),
         is_numbered,
         is_wall,
+        rules: record.params().map_or(Rules::NONE, Params::rules),
         follows_aside: false,
         ends_in_move: false,
     };
@@ -49,9 +51,10 @@ pub(super) fn written(record: &Record, is_numbered: bool) -> String {
 
 impl Writer {
     fn play(&mut self, number: usize, place: Option<[u8; 2]>) {
-        match (self.is_numbered, number % 2, self.follows_aside) {
-            (true, 1, _) => self.text += &format!("{}. ", number / 2 + 1),
-            (true, _, true) => self.text += &format!("{}... ", number / 2),
+        let round = self.rules.rounds_after(number - 1) + 1;
+        match (self.is_numbered, self.rules.starts_round(number - 1), self.follows_aside) {
+            (true, true, _) => self.text += &format!("{round}. "),
+            (true, _, true) => self.text += &format!("{round}... "),
             _ => {}
         }
         self.text.extend([&name(place, self.is_wall), " "]);

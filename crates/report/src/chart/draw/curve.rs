@@ -1,5 +1,5 @@
 use maud::{Markup, html};
-use pegline_lab::Rung;
+use pegline_lab::CURVE_PLAYERS;
 
 use super::axes::{self, HEIGHT, TOP, WIDTH, at, points, x, y};
 use super::{Drawing, Pen};
@@ -21,7 +21,7 @@ pub(super) fn draw(chart: &CurveChart) -> Drawing {
         @for (curve, pen) in chart.lines.iter().zip(Pen::SERIES) { (line(curve, pen)) }
         (markers(&chart.levels, Pen::LEVELS))
     };
-    let players = Pen::SERIES.into_iter().zip(Rung::PLAYERS.map(|player| player.label()));
+    let players = Pen::SERIES.into_iter().zip(CURVE_PLAYERS.map(|player| player.label()));
     Drawing::with_legend(plot, players.chain([(Pen::LEVELS, "Novice, casual, strong".to_owned())]))
 }
 

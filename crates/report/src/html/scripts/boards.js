@@ -15,7 +15,8 @@
  * @property {{foot: Foot, sign: string, proven: boolean, fill: string}[]} values Likewise, best first.
  * @property {number} first The number of moves that play starts from.
  * @property {number} end The last move that counts.
- * @property {number[][]} rows The winning rows, as places in `balls`.
+ * @property {Record<number, number[][]>} rows By the move that made them, as places in `balls`.
+ * @property {string[]} scores After each number of moves, where rows are counted.
  * @property {string} verdict
  * @property {number[]} camera Yaw, pitch, zoom, and pan to the right and up.
  * @property {boolean} focus Whether the other balls make way for a row.
@@ -60,7 +61,7 @@ class Painter {
     const pan = this.zoom * Math.hypot(reach, peg / 2);
     const middle = this.zoom * this.cos * (peg / 2 - thickness);
     this.origin = [width / 2 - right * pan, height / 2 + middle + up * pan];
-    this.rows = pose.moves >= replay.end && pose.fallen === 1 ? replay.rows : [];
+    this.rows = (pose.fallen === 1 && replay.rows[Math.min(pose.moves, replay.end)]) || [];
     this.winners = new Set(this.rows.flat());
     this.focused = replay.focus && this.rows.length > 0;
   }
@@ -263,7 +264,8 @@ function enliven(figure) {
     const to = clamp(moves, 0, last);
     dropped = to === pose.moves + 1 ? performance.now() : -Infinity;
     pose.moves = slider.valueAsNumber = to;
-    part(".status").textContent = to === last ? replay.verdict : `Move ${to} of ${last}`;
+    const score = replay.scores[to] ? ` · ${replay.scores[to]}` : "";
+    part(".status").textContent = to === last ? replay.verdict : `Move ${to} of ${last}${score}`;
     draw();
   }
 

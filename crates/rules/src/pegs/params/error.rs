@@ -1,9 +1,9 @@
 use super::Params;
 use super::name::place_name;
+use crate::pegs::{Rule, Rules};
 
 /// Why some numbers, or a name, make no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParamsError {
     /// A bare n is too small or too large.
     #[error("n is {0}, but must be from {min} to {max}", min = Params::MIN, max = Params::MAX)]
@@ -56,6 +56,12 @@ pub enum ParamsError {
         /// The length that wins.
         m: usize,
     },
+    /// The house rules leave no row that counts.
+    #[error("under {0}, no row on this board would count")]
+    NoRowCounts(Rules),
+    /// What follows a `+` is no house rule.
+    #[error("a house rule is one of {}", Rule::ALL.map(|rule| format!("+{rule}")).join(", "))]
+    Rule,
     /// The text is not the name of a board.
     #[error("a board is written like 4,4 or 5x5x4,4, or 5x5x5-c3,4 to remove a peg")]
     Name,

@@ -1,4 +1,4 @@
-//! The one description of a board: its sizes, pegs, lines and symmetries.
+//! The one description of a board: its sizes, pegs, lines, symmetries and house rules.
 
 mod error;
 mod name;
@@ -8,13 +8,16 @@ mod symmetry;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
-use super::Peg;
+use super::written::WrittenBoard;
+use super::{Peg, Rule, Rules};
 pub use error::ParamsError;
 pub use presets::Preset;
 pub use symmetry::Symmetry;
 
-/// A board: width × depth pegs of one height, less any that are removed, on which m in a row wins.
+/// A board: width × depth pegs of one height, less any that are removed, on which m in a row wins
+/// or does what its [`Rules`] say.
 ///
 /// The 15 *contest boards* are the whole cubes with 3 ≤ m ≤ n ≤ 7, and display as `4, 3`. Others
 /// display as `5×5×4, 4`. Any board has a [name](Params::name), which parses back to it.
@@ -26,7 +29,8 @@ pub use symmetry::Symmetry;
 /// assert_eq!(board.whole(), Params::new(5, 4)?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "WrittenBoard", try_from = "WrittenBoard")]
 pub struct Params {
     width: u8,
     depth: u8,
@@ -36,6 +40,7 @@ pub struct Params {
     absent: u64,
     /// Follows from `absent`, but counting bits takes a dozen instructions on a baseline processor.
     peg_count: u8,
+    rules: Rules,
 }
 
 const _: () = assert!(Params::MAX_PEGS <= u64::BITS as usize);
@@ -51,6 +56,7 @@ impl Params {
     pub const MAX_PEGS: usize = Self::MAX_SIDE * Self::MAX_SIDE;
     /// The cells of the largest board.
     pub const MAX_CELLS: usize = Self::MAX_PEGS * Self::MAX_SIDE;
+    pub(super) const LARGEST: Self = Self::block([Self::MAX_SIDE; 3], Self::MAX_SIDE);
 
     /// A contest board. Checks that 3 ≤ m ≤ n ≤ 7.
     pub const fn new(n: usize, m: usize) -> Result<Self, ParamsError> {
@@ -92,7 +98,26 @@ impl Params {
 
     /// The board with every removed peg put back.
     pub const fn whole(self) -> Self {
-        Self::block([self.width(), self.depth(), self.height()], self.m())
+        Self {
+            rules: self.rules,
+            ..Self::block([self.width(), self.depth(), self.height()], self.m())
+        }
+    }
+
+    /// The same shape under these rules alone. Checks that they leave a row that counts.
+    pub fn with_rules(self, rules: Rules) -> Result<Self, ParamsError> {
+        Self { rules, ..self }.without([])
+    }
+
+    /// The same shape with no house rule.
+    pub const fn plain(self) -> Self {
+        Self { rules: Rules::NONE, ..self }
+    }
+
+    /// Its house rules.
+    #[inline]
+    pub const fn rules(self) -> Rules {
+        self.rules
     }
 
     /// The nearest contest board: n is brought into range first, and then m.
@@ -118,6 +143,17 @@ impl Params {
                 whole.without(whole.pegs().filter(|_| random.random_bool(share)))
             });
             if let Ok(dealt) = dealt {
+                return dealt;
+            }
+        }
+    }
+
+    /// The same with house rules chosen by `seed` too, about two of them.
+    pub fn deal_with_rules(longest: usize, seed: u64) -> Self {
+        let (shape, mut random) = (Self::deal(longest, seed), ChaCha8Rng::seed_from_u64(!seed));
+        loop {
+            let rules = Rule::ALL.into_iter().filter(|_| random.random_bool(0.25)).collect();
+            if let Ok(dealt) = shape.with_rules(rules) {
                 return dealt;
             }
         }
@@ -156,12 +192,12 @@ impl Params {
 
     /// The side, if the board is a cube with all its pegs.
     pub fn cube_side(self) -> Option<usize> {
-        (self == Self::block([self.width(); 3], self.m())).then_some(self.width())
+        (self.plain() == Self::block([self.width(); 3], self.m())).then_some(self.width())
     }
 
     /// The n of a contest board: one of [`Params::all`], which a bare n can name.
     pub fn contest_side(self) -> Option<usize> {
-        self.cube_side().filter(|&side| side <= Self::MAX)
+        self.cube_side().filter(|&side| side <= Self::MAX && self.rules == Rules::NONE)
     }
 
     const fn block([width, depth, height]: [usize; 3], m: usize) -> Self {
@@ -174,6 +210,7 @@ impl Params {
             m: m as u8,
             absent: !(first_rank * first_of_each_rank),
             peg_count: (width * depth) as u8,
+            rules: Rules::NONE,
         }
     }
 
@@ -195,6 +232,9 @@ impl Params {
         match self.lines().next() {
             Some(_) => Ok(self),
             None if self.peg_count() == 0 => Err(ParamsError::NoPeg),
+            None if self.plain().lines().next().is_some() => {
+                Err(ParamsError::NoRowCounts(self.rules))
+            }
             None => Err(ParamsError::NoRow { m: self.m() }),
         }
     }

@@ -84,7 +84,7 @@ impl Params {
         (0..self.height()).flat_map(move |z| self.pegs().map(move |peg| Cell::new(peg, z)))
     }
 
-    /// Every row of exactly m cells: all the ways to win. None passes through a removed peg.
+    /// Every row of exactly m cells: all the ways to win. None is ruled out, and none passes through a removed peg.
     ///
     /// ```
     /// # use pegline_rules::pegs::Params;
@@ -93,7 +93,10 @@ impl Params {
     pub fn lines(self) -> impl Iterator<Item = Row> + Clone {
         self.cells().flat_map(move |start| {
             let fits = move |direction: &Direction| {
-                (1..self.m as i8).rev().all(|steps| direction.step(self, start, steps).is_some())
+                self.rules.counts(*direction)
+                    && (1..self.m as i8)
+                        .rev()
+                        .all(|steps| direction.step(self, start, steps).is_some())
             };
             let directions = Direction::ALL.into_iter().filter(fits);
             directions.map(move |direction| Row::new(start, direction, self.m()))

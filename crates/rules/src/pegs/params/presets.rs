@@ -3,7 +3,6 @@ use crate::pegs::Peg;
 
 /// A board that people know by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Preset {
     /// What to call it.
     pub name: &'static str,

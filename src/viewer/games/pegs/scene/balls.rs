@@ -1,7 +1,7 @@
 //! The balls, and the rows that they won with.
 
 use bevy::prelude::*;
-use pegline_rules::pegs::{Cell, Colour, Row};
+use pegline_rules::pegs::{Cell, Row};
 
 use super::layout::BALL;
 use super::tableau::Tableau;
@@ -36,13 +36,13 @@ fn ball(tableau: &Tableau, number: usize, cell: Cell) -> Ball {
         centre: tableau.layout.centre(cell),
         diameter: BALL * tableau.presence(cell),
         number,
-        colour: ink(Colour::of_move(number)),
+        colour: ink(tableau.layout.params.rules().mover_of(number)),
         finish: Finish::Glossy,
     };
     if tableau.sight.ending.imagines(number) {
         ball.colour = ball.colour.mix(palette::VARIATION, 0.3);
     }
-    if tableau.position.landed.winning_rows().iter().any(|row| row.contains(cell)) {
+    if tableau.position.rows.iter().any(|row| row.contains(cell)) {
         ball.finish = Finish::Haloed;
     } else if !tableau.is_in_focus(cell) {
         ball.diameter *= 1.0_f32.lerp(OUT_OF_FOCUS, tableau.sight.focus);
@@ -126,7 +126,7 @@ fn deference(tableau: &Tableau, pose: &Pose, centre: Vec3) -> f32 {
 
 pub(super) fn winning_rows(tableau: &Tableau, pose: &mut Pose) {
     let width = 0.11 * (1.0 - tableau.sight.view.heat());
-    for &row in tableau.position.landed.winning_rows() {
+    for &row in &tableau.position.rows {
         strike_through(tableau, pose, Part::annotation("row"), row, width, palette::ACCENT);
     }
     for row in tableau.position.late_rows() {

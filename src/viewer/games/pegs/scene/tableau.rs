@@ -19,12 +19,17 @@ impl<'a> Tableau<'a> {
     pub(super) fn new(position: Position<'a>) -> Self {
         let layout = Layout::new(position.whole.params(), position.sight.view);
         let tactic = position.tactic().filter(|_| position.sight.playhead.is_settled());
-        Self { sight: position.sight, plan: position.plan(), tactic, layout, position }
+        let (mut sight, plan) = (position.sight, position.plan());
+        // A game that is counted may end with no row to make way for.
+        if position.whole.score().is_some() && position.rows.is_empty() && plan.is_none() {
+            sight.focus = 0.0;
+        }
+        Self { sight, plan, tactic, layout, position }
     }
 
     /// The rows that the other balls make way for.
     pub(super) fn focused_rows(&self) -> &[Row] {
-        self.plan.as_ref().map_or(self.position.landed.winning_rows(), |plan| &plan.rows)
+        self.plan.as_ref().map_or(&self.position.rows, |plan| &plan.rows)
     }
 
     pub(super) fn is_in_focus(&self, cell: Cell) -> bool {

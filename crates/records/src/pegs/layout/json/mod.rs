@@ -11,7 +11,7 @@ use self::walk::Walk;
 use crate::ReadError;
 use crate::lexer::Line;
 use crate::pegs::Notation;
-use crate::pegs::entry::{Clerk, Row, Source};
+use crate::pegs::entry::{Collector, Row, Source};
 
 /// The most that is held at once. JSON Lines are read one at a time, and have no limit.
 const MOST_BYTES: usize = 64 << 20;
@@ -88,9 +88,9 @@ impl Json {
     }
 
     /// Walks on by about a game, so that the games of a long value are never all held.
-    pub(super) fn step(&mut self, clerk: &mut Clerk) -> Result<(), ReadError> {
+    pub(super) fn step(&mut self, collector: &mut Collector) -> Result<(), ReadError> {
         if self.walk.is_inside() {
-            return self.walk.step(&self.text, clerk);
+            return self.walk.step(&self.text, collector);
         }
         let from = self.walked.unwrap_or_default();
         let mut at = from;
@@ -99,12 +99,12 @@ impl Json {
                 let line =
                     self.line + self.text[from..value.start_in(&self.text)].matches('\n').count();
                 (self.walked, self.line) = (Some(at), line + value.0.matches('\n').count());
-                return self.walk.begin(&self.text, value, line, clerk);
+                return self.walk.begin(&self.text, value, line, collector);
             }
             Ok(None) => {}
             Err(error @ ReadError::BadJson(_)) if self.is_one_line => {
                 let row = Row { source: Source::Lines, line: self.line };
-                self.walk.add_broken(row.clone(), row.fault(error), clerk);
+                self.walk.add_broken(row.clone(), row.fault(error), collector);
             }
             Err(error) => return Err(error),
         }
@@ -113,8 +113,8 @@ impl Json {
         Ok(())
     }
 
-    pub(super) fn finish(self, clerk: &mut Clerk) -> Result<(), ReadError> {
-        self.walk.finish(clerk)
+    pub(super) fn finish(self, collector: &mut Collector) -> Result<(), ReadError> {
+        self.walk.finish(collector)
     }
 
     /// Whether the value after `from`, if there is one, is valid and shallow enough.

@@ -49,7 +49,10 @@ impl<'a> Flattened<'a> {
                     flat.add_inner(&name, inner, options)?;
                 }
                 // A picture of the board, or the cells of the winning row.
-                Type::List if role.is_some_and(|it| it != Role::Moves) && !is_short_list(value) => {
+                Type::List
+                    if role.is_some_and(|it| it != Role::Moves && it != Role::Rules)
+                        && !is_short_list(value) =>
+                {
                     flat.add(format!("{name} list").into(), value)?;
                 }
                 Type::Number if role == Some(Role::Moves) => {

@@ -7,7 +7,8 @@ use super::shape::{Flattened, is_list_of_games, is_moves, is_moves_key};
 use super::value::{Member, Type, Value};
 use crate::diagnostic::{listed, quoted};
 use crate::pegs::entry::{
-    Clerk, Column, Columns, Common, Entry, Field, Gatherer, Row, Shape, Source, remark_on_rules,
+    Collector, Column, Columns, Common, Entry, Field, Gatherer, Row, Shape, Source, listed_rules,
+    remark_on_rules,
 };
 use crate::pegs::role::key;
 use crate::pegs::{Options, Role};
@@ -46,20 +47,20 @@ impl Walk {
         json: &str,
         value: Value,
         line: usize,
-        clerk: &mut Clerk,
+        collector: &mut Collector,
     ) -> Result<(), ReadError> {
         self.line = line;
-        if clerk.filed() == 0 || self.unmet(&clerk.options).is_some() {
-            self.meet(value, &clerk.options);
+        if collector.filed() == 0 || self.unmet(&collector.options).is_some() {
+            self.meet(value, &collector.options);
         }
-        self.visit(json, value, String::new(), clerk)
+        self.visit(json, value, String::new(), collector)
     }
 
     pub(super) fn is_inside(&self) -> bool {
         !self.open.is_empty()
     }
 
-    pub(super) fn step(&mut self, json: &str, clerk: &mut Clerk) -> Result<(), ReadError> {
+    pub(super) fn step(&mut self, json: &str, collector: &mut Collector) -> Result<(), ReadError> {
         let Some(Container { path, rows, rest }) = self.open.last_mut() else { return Ok(()) };
         let next = match rest {
             Rest::Items { at, index } => {
@@ -68,38 +69,39 @@ impl Walk {
                     .map(|item| (item, format!("{path}[{}]", *index - 1), false))
             }
             Rest::Parts(parts) => parts.next().and_then(|(name, mut at)| {
-                rows.close(clerk);
+                rows.close(collector);
                 let path = format!("{path}{}{name}", if path.is_empty() { "" } else { "." });
                 Some((Value::next_in(json, &mut at)?, path, key(&name) == "games"))
             }),
         };
         match next {
             Some((list, path, true)) if list.kind() == Type::List => {
-                self.enter_list(json, list, path, clerk)
+                self.enter_list(json, list, path, collector)
             }
             Some((item, path, _)) if item.is_scalar() && rows.is_open() => {
                 let fault = self.row(&path).fault("this is no move like those beside it");
                 self.rows().fail(fault);
             }
-            Some((value, path, _)) => return self.visit(json, value, path, clerk),
-            None => self.open.pop().iter_mut().for_each(|done| done.rows.close(clerk)),
+            Some((value, path, _)) => return self.visit(json, value, path, collector),
+            None => self.open.pop().iter_mut().for_each(|done| done.rows.close(collector)),
         }
         Ok(())
     }
 
     /// For a line of JSON Lines that does not parse.
-    pub(super) fn add_broken(&mut self, row: Row, fault: Diagnostic, clerk: &mut Clerk) {
+    pub(super) fn add_broken(&mut self, row: Row, fault: Diagnostic, collector: &mut Collector) {
         if self.top.is_open() {
             return self.top.fail(fault);
         }
-        self.top.add_game(Entry { fault: Some(fault), ..Entry::of_row(row, Vec::new()) }, clerk);
+        self.top
+            .add_game(Entry { fault: Some(fault), ..Entry::of_row(row, Vec::new()) }, collector);
     }
 
-    pub(super) fn finish(mut self, clerk: &mut Clerk) -> Result<(), ReadError> {
-        self.top.close(clerk);
-        let cause = match self.unmet(&clerk.options) {
+    pub(super) fn finish(mut self, collector: &mut Collector) -> Result<(), ReadError> {
+        self.top.close(collector);
+        let cause = match self.unmet(&collector.options) {
             Some(name) => format!("no key is named {}", quoted(name)),
-            None if clerk.filed() == 0 && !self.keys.is_empty() => {
+            None if collector.filed() == 0 && !self.keys.is_empty() => {
                 "no name says which key holds the moves, or x and y".into()
             }
             None => return Ok(()),
@@ -117,26 +119,26 @@ impl Walk {
         json: &str,
         value: Value,
         path: String,
-        clerk: &mut Clerk,
+        collector: &mut Collector,
     ) -> Result<(), ReadError> {
         match value.kind() {
-            Type::Object => return self.visit_object(json, value, path, clerk),
+            Type::Object => return self.visit_object(json, value, path, collector),
             Type::List if value.has_objects() || is_list_of_games(value) => {
-                self.enter_list(json, value, path, clerk);
+                self.enter_list(json, value, path, collector);
             }
             _ => {
                 let column = Column::new(0, "moves", Some(Role::Moves)).into();
                 let row = Row { source: Source::Lines, line: self.line };
                 let entry =
                     Entry::of_row(self.row(&path), vec![Field { column, row, text: value.text() }]);
-                self.rows().add_game(entry, clerk);
+                self.rows().add_game(entry, collector);
             }
         }
         Ok(())
     }
 
-    fn enter_list(&mut self, json: &str, list: Value, path: String, clerk: &mut Clerk) {
-        self.rows().close(clerk);
+    fn enter_list(&mut self, json: &str, list: Value, path: String, collector: &mut Collector) {
+        self.rows().close(collector);
         let rows = Gatherer::sharing(self.rows().common.clone());
         self.open.push(Container {
             path,
@@ -150,13 +152,13 @@ impl Walk {
         json: &str,
         object: Value,
         path: String,
-        clerk: &mut Clerk,
+        collector: &mut Collector,
     ) -> Result<(), ReadError> {
-        let Flattened { cells, moves, parts } = Flattened::of(object, &clerk.options)?;
+        let Flattened { cells, moves, parts } = Flattened::of(object, &collector.options)?;
         let names = cells.iter().map(|(name, _)| &**name).enumerate();
-        let columns = Columns::of(names, moves, &clerk.options);
+        let columns = Columns::of(names, moves, &collector.options);
         columns.check()?;
-        columns.remarks.iter().for_each(|remark| clerk.remark(remark.clone()));
+        columns.remarks.iter().for_each(|remark| collector.remark(remark.clone()));
         let row = self.row(&path);
         let field = |(column, (_, value)): (&Arc<Column>, &Member)| Field {
             column: column.clone(),
@@ -170,12 +172,13 @@ impl Walk {
         let rows = self.rows();
         match columns.shape {
             _ if !parts.is_empty() => {
-                rows.close(clerk);
+                rows.close(collector);
                 let is_one_game = matches!(&parts[..], [(name, part)] if match part.kind() {
-                    Type::Object => part.members().any(|member| is_moves(&member, &clerk.options)),
-                    _ => is_moves_key(name, &clerk.options),
+                    Type::Object => part.members().any(|member| is_moves(&member, &collector.options)),
+                    _ => is_moves_key(name, &collector.options),
                 });
-                let rows = Gatherer::sharing(handed_down(fields, &rows.common, is_one_game, clerk));
+                let rows =
+                    Gatherer::sharing(handed_down(fields, &rows.common, is_one_game, collector));
                 let parts =
                     parts.into_iter().map(|(name, part)| (name.into(), part.start_in(json)));
                 self.open.push(Container {
@@ -184,19 +187,20 @@ impl Walk {
                     rest: Rest::Parts(Vec::from_iter(parts).into_iter()),
                 });
             }
-            Some(Shape::RowAGame) => rows.add_game(Entry::of_row(row, fields), clerk),
-            Some(Shape::RowAMove) => rows.add(row, fields, clerk),
-            None if rows.is_open() => rows.add(row, fields, clerk),
-            None if clerk.filed() > 0 && !fields.iter().any(is_of_board) => {
-                rows.add_game(Entry::of_row(row, fields), clerk);
+            Some(Shape::RowAGame) => rows.add_game(Entry::of_row(row, fields), collector),
+            Some(Shape::RowAMove) => rows.add(row, fields, collector),
+            None if rows.is_open() => rows.add(row, fields, collector),
+            None if collector.filed() > 0 && !fields.iter().any(is_of_board) => {
+                rows.add_game(Entry::of_row(row, fields), collector);
             }
             // A heading, such as the first of JSON Lines may be.
             None => {
-                clerk.comments += 1;
+                collector.comments += 1;
                 if fields.iter().any(|field| field.is(Role::Game)) {
-                    clerk.remark(format!("line {}: an object with no moves is no game", row.line));
+                    collector
+                        .remark(format!("line {}: an object with no moves is no game", row.line));
                 }
-                rows.common = handed_down(fields, &rows.common, false, clerk);
+                rows.common = handed_down(fields, &rows.common, false, collector);
             }
         }
         Ok(())
@@ -228,7 +232,12 @@ impl Walk {
 
 /// What an object says, followed by what was handed down to it. Only one game can have its id,
 /// title and result; for several, those are tags.
-fn handed_down(fields: Vec<Field>, older: &Common, is_one_game: bool, clerk: &mut Clerk) -> Common {
+fn handed_down(
+    fields: Vec<Field>,
+    older: &Common,
+    is_one_game: bool,
+    collector: &mut Collector,
+) -> Common {
     /// Far more than a name or a date takes.
     const MOST_COPIED_BYTES: usize = 1000;
     let is_fact = |field: &Field| match field.role() {
@@ -237,6 +246,7 @@ fn handed_down(fields: Vec<Field>, older: &Common, is_one_game: bool, clerk: &mu
         Some(Role::Black | Role::White | Role::Date | Role::First) => {
             field.text.len() <= MOST_COPIED_BYTES
         }
+        Some(Role::Rules) => listed_rules(&field.text).is_some(),
         role => role.is_some_and(Role::is_of_board),
     };
     let (facts, others): (_, Vec<_>) = fields.into_iter().partition(is_fact);
@@ -245,9 +255,11 @@ fn handed_down(fields: Vec<Field>, older: &Common, is_one_game: bool, clerk: &mu
 
     let mut tags = Vec::new();
     for Field { column, text, .. } in others.into_iter().filter(|field| !field.text.is_empty()) {
-        remark_on_rules(&column.name).into_iter().for_each(|remark| clerk.remark(remark));
-        let name =
-            column.role.map_or(column.name.clone(), |_| format!("log {}", column.name).into());
+        remark_on_rules(&column.name).into_iter().for_each(|remark| collector.remark(remark));
+        let name = column
+            .role
+            .filter(|&role| role != Role::Rules)
+            .map_or(column.name.clone(), |_| format!("log {}", column.name).into());
         tags.push((name, printable(&text).into()));
     }
     let tags = (!tags.is_empty()).then(|| {

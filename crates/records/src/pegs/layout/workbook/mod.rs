@@ -18,7 +18,7 @@ use crate::ReadError;
 use crate::diagnostic::{listed, quoted};
 use crate::lexer::whole_number;
 use crate::pegs::claim::label;
-use crate::pegs::entry::{Clerk, Columns, Field, Row, Source};
+use crate::pegs::entry::{Collector, Columns, Field, Row, Source};
 use crate::pegs::{Options, Role};
 
 /// A sheet, as its first rows show it.
@@ -35,17 +35,20 @@ pub(super) struct BareSheet {
 }
 
 /// Reads the tables or, if there is none, gives the sheets back.
-pub(super) fn read(input: impl Read, clerk: &mut Clerk) -> Result<VecDeque<BareSheet>, ReadError> {
+pub(super) fn read(
+    input: impl Read,
+    collector: &mut Collector,
+) -> Result<VecDeque<BareSheet>, ReadError> {
     let mut bytes = Vec::new();
     input.take(limits::MOST_BYTES + 1).read_to_end(&mut bytes)?;
     let mut book = Book::open(&bytes)?;
     let surveys = survey(&mut book)?;
-    let options = clerk.options.clone();
+    let options = collector.options.clone();
     let wanted = wanted(&surveys, &options)?;
     let tables: Vec<_> =
         wanted.iter().filter_map(|&it| Some((it, it.header_row(&options)?))).collect();
     if tables.is_empty() {
-        return wanted.iter().map(|survey| bare_sheet(&mut book, survey, clerk)).collect();
+        return wanted.iter().map(|survey| bare_sheet(&mut book, survey, collector)).collect();
     }
 
     let mut common = Vec::new();
@@ -53,7 +56,7 @@ pub(super) fn read(input: impl Read, clerk: &mut Clerk) -> Result<VecDeque<BareS
         let is_table = survey.header_row(&options).is_some();
         let is_left_out = match survey.roster(&options).filter(|_| !is_table && !survey.is_hidden) {
             Some((start, columns)) => {
-                read_roster(&mut book, survey, start, &columns, clerk)?;
+                read_roster(&mut book, survey, start, &columns, collector)?;
                 false
             }
             None if is_table => survey.is_hidden,
@@ -61,7 +64,7 @@ pub(super) fn read(input: impl Read, clerk: &mut Clerk) -> Result<VecDeque<BareS
         };
         if is_left_out && options.sheet.is_none() {
             let why = if is_table { "it is hidden" } else { "no name in it says where moves are" };
-            clerk.remark(format!("sheet {} is not read, since {why}", quoted(&survey.name)));
+            collector.remark(format!("sheet {} is not read, since {why}", quoted(&survey.name)));
         }
     }
     for &(survey, start) in &tables {
@@ -71,14 +74,16 @@ pub(super) fn read(input: impl Read, clerk: &mut Clerk) -> Result<VecDeque<BareS
             if row.line > std::mem::replace(&mut previous, row.line) + 1 {
                 table.read_gap();
             }
-            let fault = table.columns().and_then(|columns| {
-                row.fill_merged(columns);
-                row.fault(&survey.row(row.line), Some(columns), &options)
-            });
+            if table.columns().is_some_and(|columns| row.fill_merged(columns)) {
+                collector.comments += 1;
+                return Ok(ControlFlow::Continue(()));
+            }
+            let fault =
+                table.columns().and_then(|it| row.fault(&survey.row(row.line), Some(it), &options));
             let beside = Beside { comments: row.comments, fault };
-            table.read(row.line, row.cells, beside, clerk).map(ControlFlow::Continue)
+            table.read(row.line, row.cells, beside, collector).map(ControlFlow::Continue)
         })?;
-        table.finish(clerk);
+        table.finish(collector);
     }
     Ok(VecDeque::new())
 }
@@ -133,7 +138,7 @@ fn read_roster(
     survey: &Survey,
     start: usize,
     columns: &Columns,
-    clerk: &mut Clerk,
+    collector: &mut Collector,
 ) -> Result<(), ReadError> {
     columns.check()?;
     book.rows(&survey.name, |mut row| {
@@ -148,7 +153,7 @@ fn read_roster(
             fact.role().is_none_or(|role| role != Role::Moves && !role.is_of_move())
         });
         if let Some(id) = facts.iter().find(|fact| fact.is(Role::Game)).filter(|_| line > start) {
-            let known = clerk.roster.entry(label(&id.text)).or_default();
+            let known = collector.roster.entry(label(&id.text)).or_default();
             // Two rows for one game are enough to show that they disagree.
             if known.len() <= columns.all.len() {
                 known.extend(facts);
@@ -159,16 +164,20 @@ fn read_roster(
 }
 
 /// The plain format, or a game a row, in cells.
-fn bare_sheet(book: &mut Book, survey: &Survey, clerk: &mut Clerk) -> Result<BareSheet, ReadError> {
+fn bare_sheet(
+    book: &mut Book,
+    survey: &Survey,
+    collector: &mut Collector,
+) -> Result<BareSheet, ReadError> {
     let (mut text, mut previous) = (String::new(), 1);
     book.rows(&survey.name, |row| {
-        if let Some(fault) = row.fault(&survey.row(row.line), None, &clerk.options) {
+        if let Some(fault) = row.fault(&survey.row(row.line), None, &collector.options) {
             return Err(fault.into());
         }
         text.extend(std::iter::repeat_n('\n', row.line.saturating_sub(previous).min(1 << 20)));
         previous = row.line;
         write_row(&mut text, &row.cells);
-        clerk.comments += row.comments.len();
+        collector.comments += row.comments.len();
         Ok(ControlFlow::Continue(()))
     })?;
     Ok(BareSheet { name: survey.name.to_string(), text })

@@ -23,22 +23,36 @@ pub(super) struct SheetRow {
 }
 
 impl SheetRow {
-    /// Gives each merged cell its value, unless that would repeat moves or a note, or hide where a
-    /// game ends.
-    pub(super) fn fill_merged(&mut self, columns: &Columns) {
+    /// Gives each merged cell its value, unless that would repeat a note or hide where a game ends.
+    /// Merged moves are made again only in a row that says more than a note. Says whether the row
+    /// is the rest of a game or a header that has been read.
+    pub(super) fn fill_merged(&mut self, columns: &Columns) -> bool {
         let is_by_move = columns.shape == Some(Shape::RowAMove);
+        let has = |cells: &Cells, is: &dyn Fn(Role) -> bool| {
+            cells.iter().any(|(index, _)| columns.at(*index).and_then(|it| it.role).is_some_and(is))
+        };
+        let holds_moves = |role: Role| role == Role::Moves || role.is_of_move();
+        let is_new =
+            has(&self.cells, &|it| if is_by_move { it.is_of_move() } else { it != Role::Note });
+        let is_header = self
+            .merged
+            .iter()
+            .any(|(at, text)| columns.at(*at).is_some_and(|it| *it.name == **text));
+        if has(&self.merged, &holds_moves) && (is_header || !is_new) {
+            return is_header || !is_by_move;
+        }
         let tells_games = || columns.find(Role::Game).or(columns.find(Role::Move)).is_some();
         for (index, text) in std::mem::take(&mut self.merged) {
             let is_repeated = columns.at(index).is_some_and(|column| match column.role {
                 _ if *column.name == text => false,
-                Some(Role::Moves) => false,
-                Some(role) if role.is_of_move() => is_by_move,
+                Some(role) if holds_moves(role) => true,
                 role => !is_by_move || role != Some(Role::Note) && tells_games(),
             });
             if is_repeated && let Err(at) = self.cells.binary_search_by_key(&index, |cell| cell.0) {
                 self.cells.insert(at, (index, text));
             }
         }
+        false
     }
 
     /// The first cell that bears on a verdict and may have lost something. With no `columns`, all do.
@@ -62,7 +76,9 @@ impl SheetRow {
                 _ if is_hex_number => return None,
                 _ if role.is_of_board()
                     || role.is_of_move()
-                    || matches!(role, Role::Moves | Role::Game) =>
+                    || matches!(role, Role::Moves | Role::Rules)
+                    || role == Role::Game
+                        && columns.is_some_and(|it| it.shape != Some(Shape::RowAGame)) =>
                 {
                     (
                         "this formula has no stored value",

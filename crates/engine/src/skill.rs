@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use pegline_rules::pegs::{Game, Peg};
+use pegline_rules::pegs::{Cell, Colour, Game, Peg, Row};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::board::{Board, Turn};
 use crate::eval::Evaluation;
 use crate::search::{Searcher, Style, Table};
-use crate::{Level, Limits, Overlook};
+use crate::{Level, Limits, Overlook, general, score};
 
 const SMALLEST_TABLE_BYTES: usize = 4 << 10;
 /// Games must part early if they are to differ, so they start hotter and cool over a few moves.
@@ -21,46 +21,53 @@ const OPENING_MOVES: usize = 6;
 /// positions give the same moves.
 ///
 /// ```
-/// use pegline_engine::{Level, Player};
+/// use pegline_engine::{Level, Skill};
 /// use pegline_rules::pegs::{Colour, Game, Params};
 ///
 /// let mut game = Game::new(Params::new(4, 3)?);
-/// let mut player = Player::new(Level::Strong, 1);
-/// while let Some(choice) = player.choose(&game) {
-///     game.play(choice.peg)?;
+/// let mut skill = Skill::new(Level::Strong, 1);
+/// while let Some(decision) = skill.choose(&game) {
+///     game.play(decision.peg)?;
 /// }
 /// assert_eq!(game.winner(), Some(Colour::Black));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
-pub struct Player {
+pub struct Skill {
     level: Level,
     overlook: Option<Overlook>,
     random: ChaCha8Rng,
 }
 
-/// A [`Player`]'s move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Choice {
+/// Any player's move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Decision {
     /// Where the ball goes.
     pub peg: Peg,
     /// How many moves ahead the player searched, not counting forced replies and chains of
     /// threats; 0 for a move that took no search.
     pub depth: usize,
+    /// Black's advantage from -1 to 1 as the player sees it, if they have a view.
+    pub advantage: Option<f32>,
+}
+
+impl From<Peg> for Decision {
+    fn from(peg: Peg) -> Self {
+        Self { peg, depth: 0, advantage: None }
+    }
 }
 
 /// What a level can do.
 ///
 /// A player who always stops at the same depth always sees the same side's move last, and on some
 /// boards that alone decides the game. So the depth and the nodes are drawn anew for each move.
-struct Skill {
+struct Reach {
     depth: RangeInclusive<usize>,
     chain_length: usize,
     temperature: f32,
 }
 
-impl Skill {
+impl Reach {
     fn of(level: Level) -> Option<Self> {
         let Style { depth: deepest, chain_length: longest, .. } = Style::BEST;
         let (depth, chain_length, temperature) = match level {
@@ -80,7 +87,7 @@ impl Skill {
     }
 }
 
-impl Player {
+impl Skill {
     /// A player with the level's assumed rates of overlooking rows.
     pub fn new(level: Level, seed: u64) -> Self {
         Self { level, overlook: level.assumed_overlook(), random: ChaCha8Rng::seed_from_u64(seed) }
@@ -92,32 +99,60 @@ impl Player {
     }
 
     /// The move for the last position of `game`, unless the game is over.
-    pub fn choose(&mut self, game: &Game) -> Option<Choice> {
+    pub fn choose(&mut self, game: &Game) -> Option<Decision> {
         self.choose_with(game, self.level.nodes(game.params()))
     }
 
     /// The same, with `nodes` a move on average in place of [the level's own](Level::nodes).
-    pub fn choose_with(&mut self, game: &Game, nodes: u64) -> Option<Choice> {
+    pub fn choose_with(&mut self, game: &Game, nodes: u64) -> Option<Decision> {
         if game.is_over() {
             return None;
         }
         let (params, random) = (game.params(), &mut self.random);
-        let unsearched = |peg| Choice { peg, depth: 0 };
-        let Some(skill) = Skill::of(self.level) else {
-            return game.free_pegs().choose(random).map(unsearched);
+        let Some(reach) = Reach::of(self.level) else {
+            return game.free_pegs().choose(random).map(Decision::from);
         };
-        let board = match self.overlook {
-            Some(rates) => Board::overlooking(game, |kind| random.random_bool(rates.rate(kind))),
-            None => Board::of(game),
+        let budget = |random: &mut ChaCha8Rng| {
+            let nodes = random.random_range(nodes / 2..=nodes.saturating_add(nodes / 2));
+            let limits = Limits::nodes(nodes);
+            let table_bytes = limits.table_bytes.max(SMALLEST_TABLE_BYTES);
+            limits.with_table_bytes(table_bytes)
         };
-        if let Turn::Blocks(peg) = board.turn() {
-            return Some(unsearched(board.peg(peg)));
-        }
-        let style = skill.style(game.move_count(), random);
-        let nodes = random.random_range(nodes / 2..=nodes.saturating_add(nodes / 2));
-        let table = Table::new(Limits::nodes(nodes).table_bytes.max(SMALLEST_TABLE_BYTES));
-        let best = Searcher::new(board, &Evaluation::tuned(params), &table, nodes).choose(&style);
-        let peg = params.peg_at_index(best.peg)?;
-        Some(Choice { peg, depth: best.depth })
+        let (peg, depth, score) = if general::is_needed(params) {
+            let unseen = self.overlook.map(|rates| unseen(game, rates, random)).unwrap_or_default();
+            let style = reach.style(game.move_count(), random);
+            let mut search = general::Search::new(&budget(random)).overlooking(unseen);
+            // The fast search sees a row that is at hand beyond its depth.
+            let best = search.choose(game, style.depth + 1, &style.leanings);
+            (best.peg, best.depth, best.score)
+        } else {
+            let board = match self.overlook {
+                Some(rates) => {
+                    Board::overlooking(game, |kind| random.random_bool(rates.rate(kind)))
+                }
+                None => Board::of(game),
+            };
+            if let Turn::Blocks(peg) = board.turn() {
+                return Some(board.peg(peg).into());
+            }
+            let style = reach.style(game.move_count(), random);
+            let Limits { nodes, table_bytes, .. } = budget(random);
+            let (evaluation, table) = (Evaluation::tuned(params), Table::new(table_bytes));
+            let best = Searcher::new(board, &evaluation, &table, nodes).choose(&style);
+            (params.peg_at_index(best.peg)?, best.depth, best.score)
+        };
+        Some(Decision { peg, depth, advantage: Some(score::advantage(score, game.to_move())) })
     }
+
+    /// Whether one who knows nothing would say yes.
+    pub fn toss(&mut self) -> bool {
+        self.random.random()
+    }
+}
+
+/// The balls that would complete only rows that the player overlooks.
+fn unseen(game: &Game, rates: Overlook, random: &mut ChaCha8Rng) -> Vec<(Cell, Colour)> {
+    let balls = game.threats().map(|threat| (threat.cell, threat.colour));
+    let mut overlooks = |row: Row| random.random_bool(rates.rate(row.kind()));
+    balls.filter(|&(cell, colour)| game.rows_through(cell, colour).all(&mut overlooks)).collect()
 }

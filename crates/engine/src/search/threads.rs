@@ -10,7 +10,7 @@ use crate::board::Key;
 const CLAIMS: usize = 1 << 12;
 
 #[derive(Debug)]
-pub(crate) struct Crew<'a> {
+pub(crate) struct SharedByThreads<'a> {
     cancel: &'a Cancel,
     stop_at: Option<Instant>,
     dismissed: AtomicBool,
@@ -18,7 +18,7 @@ pub(crate) struct Crew<'a> {
     claims: Vec<AtomicU64>,
 }
 
-impl<'a> Crew<'a> {
+impl<'a> SharedByThreads<'a> {
     pub(crate) fn new(threads: usize, cancel: &'a Cancel, stop_at: Option<Instant>) -> Self {
         let claims = (0..if threads > 1 { CLAIMS } else { 0 }).map(|_| AtomicU64::new(0));
         Self { cancel, stop_at, dismissed: AtomicBool::new(false), claims: claims.collect() }

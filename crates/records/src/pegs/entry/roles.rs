@@ -29,7 +29,7 @@ pub(super) struct Candidate<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Casting<'a> {
+pub(super) struct ColumnRoles<'a> {
     pub(super) candidates: Vec<Candidate<'a>>,
     pub(super) doubt: Option<String>,
     pub(super) remarks: Vec<String>,
@@ -76,7 +76,7 @@ fn numbered(key: &str) -> Option<(Role, usize)> {
     Some((role, key[stem.len()..].parse().ok().filter(|&number| number < 1000)?))
 }
 
-impl<'a> Casting<'a> {
+impl<'a> ColumnRoles<'a> {
     pub(super) fn of(
         names: impl IntoIterator<Item = (usize, &'a str)>,
         moves: Option<usize>,
@@ -89,11 +89,11 @@ impl<'a> Casting<'a> {
             Candidate { index, name, key: key(name), role, vagueness, slot: None }
         };
         let candidates = names.into_iter().map(candidate).collect();
-        let mut casting = Self { candidates, ..Self::default() };
-        let shape = casting.find_moves(options);
-        casting.settle_vague_names(shape);
-        casting.settle_rivals();
-        (casting, shape)
+        let mut roles = Self { candidates, ..Self::default() };
+        let shape = roles.find_moves(options);
+        roles.settle_vague_names(shape);
+        roles.settle_rivals();
+        (roles, shape)
     }
 
     fn has(&self, role: Role) -> bool {
@@ -105,7 +105,7 @@ impl<'a> Casting<'a> {
     }
 
     /// Changes the role of the columns that `picks` accepts, unless the options gave it.
-    fn recast(&mut self, to: Option<Role>, picks: impl Fn(&Candidate) -> bool) {
+    fn reassign(&mut self, to: Option<Role>, picks: impl Fn(&Candidate) -> bool) {
         for candidate in self.candidates.iter_mut().filter(|it| it.vagueness != TOLD && picks(it)) {
             candidate.role = to;
         }
@@ -117,13 +117,13 @@ impl<'a> Casting<'a> {
         let moves_are_told = is_told(Role::Moves);
         let xy_are_told = is_told(Role::X) || is_told(Role::Y);
         if !moves_are_told && !has_xy && self.find_slots() {
-            self.recast(Some(Role::Count), |it| it.role == Some(Role::Moves));
-            self.recast(None, |it| it.slot.is_none() && it.role.is_some_and(Role::is_of_move));
+            self.reassign(Some(Role::Count), |it| it.role == Some(Role::Moves));
+            self.reassign(None, |it| it.slot.is_none() && it.role.is_some_and(Role::is_of_move));
             return Some(Shape::RowAGame);
         }
         if has_xy && !moves_are_told && self.has(Role::Moves) {
             if xy_are_told || self.has(Role::Move) || self.clearest(Role::Moves) > Some(1) {
-                self.recast(None, |it| it.role == Some(Role::Moves));
+                self.reassign(None, |it| it.role == Some(Role::Moves));
             } else if options.notation == Notation::Plain {
                 self.doubt =
                     Some("both `moves` and the columns x and y could hold the moves".into());
@@ -136,7 +136,7 @@ impl<'a> Casting<'a> {
             return Some(Shape::RowAGame);
         }
         if has_xy {
-            self.recast(None, |it| it.role == Some(Role::Peg));
+            self.reassign(None, |it| it.role == Some(Role::Peg));
             return Some(Shape::RowAMove);
         }
         self.find_peg().then_some(Shape::RowAMove)
@@ -202,7 +202,7 @@ impl<'a> Casting<'a> {
                 _ => return false,
             }
         }
-        self.recast(None, |it| matches!(it.role, Some(Role::X | Role::Y)));
+        self.reassign(None, |it| matches!(it.role, Some(Role::X | Role::Y)));
         true
     }
 
@@ -210,16 +210,16 @@ impl<'a> Casting<'a> {
     fn settle_vague_names(&mut self, shape: Option<Shape>) {
         let is_by_move = shape == Some(Shape::RowAMove);
         if is_by_move {
-            self.recast(Some(Role::Player), |it| it.key == "side");
+            self.reassign(Some(Role::Player), |it| it.key == "side");
         }
         if !self.has(Role::Width) {
             // An engine's log has the depth of its search.
-            self.recast(None, |it| it.key == "depth");
+            self.reassign(None, |it| it.key == "depth");
             if is_by_move && !self.has(Role::Z) {
-                self.recast(Some(Role::Z), |it| it.key == "height");
+                self.reassign(Some(Role::Z), |it| it.key == "height");
             }
         }
-        self.recast(None, |it| it.key == "count");
+        self.reassign(None, |it| it.key == "count");
         if !(self.has(Role::Game) || (is_by_move && self.has(Role::Move))) {
             let serial = if is_by_move { Role::Move } else { Role::Game };
             let is_serial = |it: &&mut Candidate| it.role.is_none() && SERIALS.contains(&&*it.key);

@@ -14,7 +14,7 @@ const MOST_REMARKS: usize = 20;
 
 /// Takes the entries of any layout, and gives records.
 #[derive(Default)]
-pub(in crate::pegs) struct Clerk {
+pub(in crate::pegs) struct Collector {
     pub(in crate::pegs) options: Options,
     pub(in crate::pegs) finished: VecDeque<Record>,
     pub(in crate::pegs) remarks: Vec<String>,
@@ -26,7 +26,7 @@ pub(in crate::pegs) struct Clerk {
     filed: usize,
 }
 
-impl Clerk {
+impl Collector {
     pub(in crate::pegs) fn new(options: Options) -> Self {
         Self { options, ..Self::default() }
     }
