@@ -62,7 +62,7 @@ pub use curve::{Audience, Band, CURVE_PLAYERS, LEAST_EFFORT, MOST_EFFORT, Placin
 pub use extend::ExtendError;
 pub use matches::{Match, MatchGame, MatchResult};
 pub use measure::{Measure, Source, percent};
-pub use outcomes::Outcomes;
+pub use outcomes::{Outcomes, side};
 pub use players::Players;
 pub use proof::{Finding, Proof};
 pub use ranking::{Answer, Certainty, Criterion, Ranking, Scorecard, Standing, Weights};

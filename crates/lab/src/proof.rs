@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::side;
 use pegline_engine::{Cancel, Limits, Solution, Value, solve};
 use pegline_rules::pegs::{Colour, Game, Params, Rule};
 use serde::{Deserialize, Serialize};
@@ -99,6 +100,13 @@ impl Proof {
         Self { board, finding: Finding::under_swap(&findings.collect::<Vec<_>>()) }
     }
 
+    /// On an unsolved board, the moves within which no win can be forced. Where every game fills
+    /// the board, that says nothing.
+    pub fn safe_for(self) -> Option<usize> {
+        let Finding::Open { no_win_within } = self.finding else { return None };
+        self.board.rules().row_effect().ends_game().then_some(no_win_within)
+    }
+
     /// Who wins by force, and by which move.
     pub fn forced_win(self) -> Option<(Colour, usize)> {
         match self.finding {
@@ -113,16 +121,13 @@ impl fmt::Display for Proof {
         match self.finding {
             Finding::Win { winner, move_number, shortest } => {
                 let when = if shortest { "on" } else { "by" };
-                match self.board.rules().has(Rule::Swap) {
-                    true => f.write_str("The second player"),
-                    false => winner.fmt(f),
-                }?;
-                write!(f, " wins by force {when} move {move_number}")
+                write!(f, "{} wins by force {when} move {move_number}", side(self.board, winner))
             }
             Finding::Draw => f.write_str("A draw with best play"),
-            Finding::Open { no_win_within } => {
-                write!(f, "No forced win within {no_win_within} moves")
-            }
+            Finding::Open { .. } => match self.safe_for() {
+                Some(moves) => write!(f, "No forced win within {moves} moves"),
+                None => f.write_str("Not solved"),
+            },
         }
     }
 }

@@ -41,16 +41,19 @@ fn prospect(candidate: &Candidate) -> String {
             format!("{} wins in {at_most}{}", win.winner, counted(win.plies(), "move"))
         }
         Value::Draw => "Draw".to_owned(),
-        Value::Unknown => format!("{:+.2} for Black, an estimate", candidate.advantage),
+        Value::Unknown => format!("{} for Black, an estimate", signed(candidate.advantage)),
     }
 }
 
 fn solution(out: &mut impl Write, game: &Game, solution: &Solution) -> io::Result<()> {
     let Some(best) = solution.best else {
-        return match game.win() {
+        match game.win() {
             Some(win) => writeln!(out, "{} has won, on move {}.", win.colour(), win.move_number()),
             None => writeln!(out, "Draw: the board is full."),
-        };
+        }?;
+        let score =
+            |[black, white]: [usize; 2]| writeln!(out, "Rows:      Black {black}, White {white}");
+        return game.score().map_or(Ok(()), score);
     };
     let bound = counted(solution.no_win_within, "move");
     match &solution.value {
@@ -66,10 +69,18 @@ fn solution(out: &mut impl Write, game: &Game, solution: &Solution) -> io::Resul
         }
         Value::Draw => writeln!(out, "Draw: neither side can force a win.")?,
         Value::Unknown => {
-            writeln!(out, "Unknown: no forced win for either side within {bound}.")?;
-            writeln!(out, "Estimate:  {:+.2} for Black, from -1 to +1", solution.advantage)?;
+            if game.params().rules().row_effect().ends_game() {
+                writeln!(out, "Unknown: no forced win for either side within {bound}.")?;
+            } else {
+                writeln!(out, "Unknown: the search did not reach the full board.")?;
+            }
+            writeln!(out, "Estimate:  {} for Black, from -1 to +1", signed(solution.advantage))?;
         }
     }
     writeln!(out, "Best move: {}", written(&[best]))?;
     writeln!(out, "Searched:  {} positions, to depth {}", solution.nodes, solution.depth)
+}
+
+fn signed(advantage: f32) -> String {
+    format!("{advantage:+.2}").replace("-0.00", "+0.00")
 }

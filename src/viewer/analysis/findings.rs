@@ -86,6 +86,7 @@ fn value(game: &Game, solution: &Solution) -> String {
             format!("Proven: {} wins by force on move {number}{soonest}.", win.winner)
         }
         Value::Draw => "Proven: best play draws.".to_owned(),
+        Value::Unknown if game.score().is_some() => "Nothing is proven from here.".to_owned(),
         Value::Unknown => format!(
             "No forced win within {} from here; beyond that it is open.",
             counted(solution.no_win_within, "move")

@@ -11,8 +11,8 @@ use crate::{Contestant, Estimate, Measure, Study, grouped, percent};
 /// The points at the top of a curve that are set against as many below them.
 const LAST_POINTS: usize = 2;
 
-const SWAP: &str = "In this board's figures, Black is whoever drops the first ball and White the \
-    other player, whichever colours they end with.";
+const SWAP: &str = "In this board's figures, Black is Player 1, who drops the first ball, and White \
+    is Player 2, whichever colours they end with.";
 
 /// One finding about a board.
 #[derive(Clone, Debug, PartialEq)]

@@ -24,7 +24,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         key: "forced_win_move",
         label: "Forced win on move",
         unit: Unit::Count,
-        definition: "The move by which one side makes a row whatever the other does.",
+        definition: "The move by which one side wins whatever the other does.",
     },
     Entry {
         measure: Measure::NoWinWithin,
@@ -32,7 +32,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         label: "No forced win within",
         unit: Unit::Count,
         definition: "On an unsolved board, the number of moves within which neither side can \
-            force a row; it says nothing about later moves.",
+            force a win; it says nothing about later moves.",
     },
     Entry {
         measure: Measure::BlackScore,
@@ -68,7 +68,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         key: "draw_share",
         label: "Draws",
         unit: Unit::Share,
-        definition: "The share of finished games that filled the board with no row.",
+        definition: "The share of finished games that filled the board with no winner.",
     },
     Entry {
         measure: Measure::Length,
@@ -197,7 +197,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         key: "abandoned_share",
         label: "Abandoned",
         unit: Unit::Share,
-        definition: "The share of testers' games that were left with no row and room to play on.",
+        definition: "The share of testers' games that were left with no winner and room to play on.",
     },
     Entry {
         measure: Measure::MissedEnd,
@@ -246,15 +246,15 @@ pub(super) static ENTRIES: &[Entry] = &[
         key: "mirror_score",
         label: "Mirroring scores",
         unit: Unit::Share,
-        definition: "The score of a White who makes or blocks a row at hand, and otherwise plays \
-            opposite Black's last ball.",
+        definition: "The score of a White who plays opposite Black's last ball, unless a row \
+            is at stake at once.",
     },
     Entry {
         measure: Measure::OnTopScore,
         key: "on_top_score",
         label: "Playing on top scores",
         unit: Unit::Share,
-        definition: "The score of a White who makes or blocks a row at hand, and otherwise plays on \
-            top of Black's last ball.",
+        definition: "The score of a White who plays on top of Black's last ball, unless a row \
+            is at stake at once.",
     },
 ];

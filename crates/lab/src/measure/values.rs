@@ -25,7 +25,7 @@ pub(super) fn estimate(
 fn proven(measure: Measure, study: &Study, board: Params) -> Option<Estimate> {
     match (measure, study.proof(board)?.finding) {
         (Measure::ForcedWin, Finding::Win { move_number, .. }) => count(move_number),
-        (Measure::NoWinWithin, Finding::Open { no_win_within }) => count(no_win_within),
+        (Measure::NoWinWithin, _) => count(study.proof(board)?.safe_for()?),
         _ => None,
     }
 }

@@ -1,24 +1,25 @@
-use pegline_rules::pegs::Params;
+use pegline_rules::pegs::{Colour, Params};
 
 use super::Standing;
 use super::answer::EARLIER_METHOD;
-use crate::{Measure, Players, Study, percent};
+use crate::{Measure, Players, Study, percent, side};
 
 /// A board's figures as the audience would meet them, in one sentence.
 pub(super) fn sentence(study: &Study, board: Params) -> Option<String> {
     let average = |measure: Measure| measure.estimate(study, board, Players::Average);
     let (black, draws) = (average(Measure::BlackScore)?, average(Measure::Draws)?.value);
+    let [first, second] = Colour::ALL.map(|colour| side(board, colour));
     let balance = match black.value {
-        0.45..=0.55 => "Close to even",
-        _ if (black.low..=black.high).contains(&0.5) => "Shows no clear lead",
-        0.7.. => "Strongly favours Black",
-        0.5.. => "Favours Black",
-        ..=0.3 => "Strongly favours White",
-        _ => "Favours White",
+        0.45..=0.55 => "Close to even".to_owned(),
+        _ if (black.low..=black.high).contains(&0.5) => "Shows no clear lead".to_owned(),
+        0.7.. => format!("Strongly favours {first}"),
+        0.5.. => format!("Favours {first}"),
+        ..=0.3 => format!("Strongly favours {second}"),
+        _ => format!("Favours {second}"),
     };
     let draws = if draws == 0.0 { "no".to_owned() } else { percent(draws) };
     let mut sentence = format!(
-        "{balance} in simulated play (Black scores {} on average), in games of about {:.0} moves \
+        "{balance} in simulated play ({first} scores {} on average), in games of about {:.0} moves \
          with {draws} draws",
         percent(black.value),
         average(Measure::Length)?.value
@@ -27,7 +28,7 @@ pub(super) fn sentence(study: &Study, board: Params) -> Option<String> {
         sentence += &format!("; the better player scores {}", percent(skill.value));
     }
     if let Some(proof) = study.proof(board).filter(|proof| proof.forced_win().is_some()) {
-        sentence += &format!("; it is proven that {proof}").replace("The second", "the second");
+        sentence += &format!("; it is proven that {proof}");
     }
     Some(sentence + ".")
 }

@@ -101,12 +101,12 @@ fn game(study: &Study, stretch: &Stretch) -> Words {
             });
             words(game.params().in_words(), variation, [])
         }
-        GameSource::ForcedWin(board) => broken(study, board),
+        GameSource::ForcedWin(board) => broken(study, board, stretch.game(study).is_swapped()),
         GameSource::Testers(board) => testers(study, board),
     }
 }
 
-fn broken(study: &Study, board: Params) -> Words {
+fn broken(study: &Study, board: Params, is_swapped: bool) -> Words {
     let Some(proof) = study.proof(board).filter(|proof| proof.forced_win().is_some()) else {
         return words(board.in_words(), ["No forced win is proven on this board.".to_owned()], []);
     };
@@ -114,10 +114,11 @@ fn broken(study: &Study, board: Params) -> Words {
         let share = percent(Measure::FindsWin.value(study, board, level)?);
         Some(format!("The {level} level finds the forced win in {share} of its games."))
     });
+    let swap = if is_swapped { " Here Player 2 has taken Black over." } else { "" };
     let origin = "The solver proved the win. The game shown is one between computer players.";
     words(
         format!("{} is broken", board.in_words()),
-        [format!("{proof}, whatever the other player does.")],
+        [format!("{proof}, whatever the other player does.{swap}")],
         [origin.to_owned()].into_iter().chain(found),
     )
 }

@@ -34,7 +34,8 @@ fn under_the_swap_the_first_player_can_force_no_win() {
     };
     assert_eq!(proof("3x3x1,3+swap"), "A draw with best play");
     assert_eq!(proof("3x3x1,3+black2"), "Black wins by force on move 6");
-    assert!(proof("4x4x2,3+swap").starts_with("The second player wins by force"));
+    assert!(proof("4x4x2,3+swap").starts_with("Player 2 wins by force"));
+    assert_eq!(proof("4,4+count"), "Not solved");
 }
 
 #[test]

@@ -15,8 +15,6 @@ pub(super) struct Sides {
     /// As keys: the players' names, and what first stood beside each colour's moves.
     names: [Option<String>; 2],
     labels: [Option<String>; 2],
-    /// Under the swap rule, who dropped the first ball. They may have either colour.
-    pub(super) opener: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use pegline_rules::pegs::Params;
 
 use super::Variation;
+use super::role::key;
 use crate::printable;
 
 /// The tag that says that the players exchanged colours.
@@ -54,14 +55,23 @@ impl Details {
         }
     }
 
+    /// What the log itself says, if it says yes or no.
+    pub(super) fn stated_swap(&self) -> Option<bool> {
+        let (_, value) = self.tags.iter().find(|tag| is_of_swap(tag))?;
+        match &*key(value) {
+            "yes" | "y" | "true" | "1" | "x" => Some(true),
+            "no" | "n" | "false" | "0" => Some(false),
+            _ => None,
+        }
+    }
+
     pub(super) fn is_swapped(&self) -> bool {
-        let is_yes = |value: &str| ["yes", "y", "true", "1", "x"].contains(&&*value.to_lowercase());
-        self.tags.iter().any(|(name, value)| name.eq_ignore_ascii_case(SWAPPED) && is_yes(value))
+        self.stated_swap() == Some(true)
     }
 
     pub(super) fn set_swapped(&mut self, is_swapped: bool) {
         if is_swapped != self.is_swapped() {
-            self.tags.retain(|(name, _)| !name.eq_ignore_ascii_case(SWAPPED));
+            self.tags.retain(|tag| !is_of_swap(tag));
             self.tags.extend(is_swapped.then(|| (SWAPPED.into(), "yes".into())));
         }
     }
@@ -77,6 +87,10 @@ impl Details {
     pub(super) fn boxed(self) -> Option<Box<Self>> {
         (self != Self::NONE).then(|| Box::new(self))
     }
+}
+
+fn is_of_swap((name, _): &Tag) -> bool {
+    matches!(&*key(name), "swapped" | "swap")
 }
 
 /// A note keeps its line breaks.

@@ -8,6 +8,7 @@ mod editing;
 mod entry;
 mod formulas;
 mod header;
+mod house_rules;
 mod layout;
 mod notation;
 mod numbering;

@@ -57,9 +57,9 @@ impl<'a> Reader<'a> {
         let told = self.games.collector.options.board.map_or(Rules::NONE, Params::rules);
         let lacks = |own: Params| told.iter().any(|rule| !own.rules().has(rule));
         if told != Rules::NONE && record.params().is_some_and(lacks) {
-            self.games
-                .collector
-                .remark(format!("{told} is not applied to games that name their own board"));
+            self.games.collector.remark(format!(
+                "{told} is not applied to games that name their own board or rules"
+            ));
         }
     }
 

@@ -31,6 +31,64 @@ fn every_layout_names_them() {
 }
 
 #[test]
+fn a_line_of_rules_holds_for_the_games_below() {
+    let plain = "3 3 5\n1 1\n2 2\n1 1\n2 2\n1 1\n";
+    #[rustfmt::skip]
+    check_all(&[
+        (format!("Rules: misere\nBoard: 3,3\ngame;moves\n1;{TOWER}"), "", "White 5", ""),
+        (format!("Rules:;+Misère\nboard;moves\n3,3;{TOWER}"), "", "White 5", ""),
+        (format!("+misere\nboard;moves\n3,3;{TOWER}"), "", "White 5", ""),
+        (format!("Board: 3x3x3+misere\nn;m;moves\n3;3;{TOWER}"), "", "White 5", ""),
+        (format!("Board: 4,4+misere\nboard;moves\n3,3;{TOWER}"), "", "Black 5", "`Board` is not used"),
+        (format!("Rules: misere\nGame 1\n{plain}{plain}Rules: standard\n{plain}"), "", "White 5, White 5, Black 5", ""),
+        (format!("Board: 3,3+misere\n{plain}"), "", "White 5", ""),
+        (format!("Swap\n{plain}Count: 2\n{plain}"), "", "Black 5, Black 5", ""),
+        (format!("3,3+misere\n{TOWER}"), "a1 board=3,3", "White 5", ""),
+    ]);
+}
+
+#[test]
+fn rules_that_disagree_or_go_unused_are_named() {
+    #[rustfmt::skip]
+    check_all(&[
+        ("game;board;rules;peg\n1;3,3;swap;a1\n1;3,3;misere;b2".into(), "", "Invalid", "`misere` disagrees"),
+        (format!("board;rules;moves\n3,3+misere;standard;{TOWER}"), "", "Invalid", "`standard` disagrees"),
+        (format!("rules;moves\nstandard;{TOWER}"), "board=3,3+misere", "Black 5", "+misere is not applied"),
+        (format!("board;mode;moves\n3,3;misere;{TOWER}"), "", "Black 5", "`mode` is not used"),
+        (format!("board;mode;moves\n3,3+misere;misere;{TOWER}"), "", "White 5", ""),
+        (format!("board;rules;moves\n3,3;Misere and no space;{TOWER}"), "", "White 5", ""),
+        (format!("board;rules;moves\n3,3;misere, pop;{TOWER}"), "", "Black 5", "where it says `misere, pop`"),
+    ]);
+}
+
+#[test]
+fn a_scoresheet_keeps_each_colour_in_its_column() {
+    let sheet = |rows: &str| format!("turn;black;white\n{}", rows.replace(" / ", "\n"));
+    #[rustfmt::skip]
+    check_all(&[
+        (sheet("1;a1 a1;b2 / 2;a1;"), "board=3,3+black2", "Black 4", ""),
+        (sheet("1;a1; / 1;a1;b2 / 2;a1;"), "board=3,3+black2", "Black 4", ""),
+        (sheet("1;a1;b2 / 1;a1; / 2;a1;"), "board=3,3+black2", "Invalid", "move 2 is Black's, but stands in White's"),
+        (sheet("1;a1;b2 b2 / 2;c1;b2"), "board=3,3+white2", "White 5", ""),
+        (sheet("1;a1;b2 / 1;;b2 / 2;c1;b2"), "board=3,3+white2", "White 5", ""),
+        (sheet("1;a1;b2 / 1;b2; / 2;c1;b2"), "board=3,3+white2", "Invalid", "move 3 is White's"),
+        (sheet("1;a1 a1;b2 / 2;a1;"), "board=3,3", "Invalid", "is not one move"),
+    ]);
+}
+
+#[test]
+fn what_a_log_says_of_a_swap_is_held_against_who_began() {
+    let log = |names: &str, cells: &str| format!("board;{names};moves\n3,3+swap;{cells};{TOWER}");
+    #[rustfmt::skip]
+    check_all(&[
+        (log("black;white;first;swapped", "Ann;Bo;Bo;no"), "", "Black 5", "did not swap, but `Bo` begins"),
+        (log("black;white;first;swapped", "Ann;Bo;Ann;yes"), "", "Black 5", "they swapped, but `Ann` begins"),
+        (log("player 1;player 2;Swapped?;winner", "Ann;Bo;yes;Bo"), "", "Black 5", ""),
+    ]);
+    assert!(read(log("swap", "yes"))[0].sound_game().unwrap().is_swapped());
+}
+
+#[test]
 fn numbers_and_players_follow_a_double_turn() {
     #[rustfmt::skip]
     check_all(&[

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use pegline_lab::{Estimate, Finding, Measure, Players, Remedy, Study};
+use pegline_lab::{Estimate, Finding, Measure, Players, Remedy, Study, side};
 use pegline_rules::pegs::Params;
 
 /// Cells under the names of their columns.
@@ -136,11 +136,12 @@ fn proven(study: &Study, board: Params) -> Option<GridCell> {
     let (text, detail) = match proof.finding {
         Finding::Win { winner, move_number, shortest } => {
             let when = if shortest { "on" } else { "by" };
-            (format!("{winner} wins"), format!("{when} move {move_number}"))
+            (format!("{} wins", side(board, winner)), format!("{when} move {move_number}"))
         }
         Finding::Draw => ("Draw".to_owned(), "with best play".to_owned()),
-        Finding::Open { no_win_within } => {
-            ("Unsolved".to_owned(), format!("safe to move {no_win_within}"))
+        Finding::Open { .. } => {
+            let safe = proof.safe_for().map(|moves| format!("safe to move {moves}"));
+            ("Unsolved".to_owned(), safe.unwrap_or_else(|| "nothing is proven".to_owned()))
         }
     };
     let shade = Shade::Proof { is_forced_win: proof.forced_win().is_some() };

@@ -34,7 +34,7 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
         }
         p {
             "Further games set each player against a weaker one, and try every opening in turn. The \
-             openings for the swap rule and the ban are chosen on those games and scored on fresh \
+             openings to ban are chosen on those games and scored on fresh \
              ones. Intervals are 95%: Wilson's for shares and scores, normal for means, with repeats \
              and mirror images of a game counted once. They cover sampling error only, not the \
              difference between these players and people."

@@ -2,7 +2,7 @@
 
 use pegline_lab::{
     Contestant, Criterion, Estimate, Finding, Measure, Players, Proof, Ranking, Sample, Source,
-    Standing, Study,
+    Standing, Study, side,
 };
 use pegline_rules::pegs::Params;
 
@@ -60,11 +60,11 @@ pub(super) fn proofs(study: &Study) -> Sheet {
     let row = |proof: Proof| {
         let figures = match proof.finding {
             Finding::Win { winner, move_number, .. } => {
-                vec![Cell::text(winner), Cell::count(move_number)]
+                vec![Cell::text(side(proof.board, winner)), Cell::count(move_number)]
             }
             Finding::Draw => Vec::new(),
-            Finding::Open { no_win_within } => {
-                vec![Cell::Empty, Cell::Empty, Cell::count(no_win_within)]
+            Finding::Open { .. } => {
+                vec![Cell::Empty, Cell::Empty, proof.safe_for().map_or(Cell::Empty, Cell::count)]
             }
         };
         [vec![Cell::text(proof.board.name()), Cell::text(proof)], figures].concat()

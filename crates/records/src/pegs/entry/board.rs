@@ -5,6 +5,7 @@ use pegline_rules::pegs::{Params, ParamsError, Rule, Rules};
 use super::field::{Entry, Field};
 use crate::diagnostic::quoted;
 use crate::lexer::{narrow, whole_number};
+use crate::pegs::house_rules::listed_rules;
 use crate::pegs::{Options, Role};
 use crate::{Diagnostic, Lack};
 
@@ -32,21 +33,21 @@ struct Parts<'a> {
     rules: Vec<Rule>,
 }
 
-/// The house rules in a text such as `+misere` or `swap, no-space`, if that is all it has.
-pub(in crate::pegs) fn listed_rules(text: &str) -> Option<Vec<Rule>> {
-    let names = text.split(|c: char| !c.is_alphanumeric() && c != '-');
-    let is_plain = |name: &&str| ["", "none", "plain", "standard"].contains(&&*name.to_lowercase());
-    names.filter(|name| !is_plain(name)).map(Rule::named).collect()
-}
-
 pub(super) fn board(entry: &Entry, options: &Options) -> Result<Params, NoBoard> {
     let shape = named_board(entry, options)?;
-    let field = entry.fact(Role::Rules);
-    let Some((field, rules)) = field.and_then(|it| Some((it, listed_rules(&it.text)?))) else {
-        return Ok(shape);
+    let listed = entry.facts.iter().filter(|fact| fact.is(Role::Rules) && !fact.text.is_empty());
+    let mut listed = listed.filter_map(|field| Some((field, listed_rules(&field.text)?)));
+    let Some((field, rules)) = listed.next() else { return Ok(shape) };
+    if let Some((other, _)) = listed.find(|&(_, others)| others != rules) {
+        return Err(disagreement(other, field).into());
+    }
+    // The log comes before the options, whose rules yield.
+    let board = match entry.facts.iter().find(|fact| fact.is_board_with_rules()) {
+        Some(own) if rules == Rules::NONE => return Err(disagreement(field, own).into()),
+        Some(_) => shape.with_more_rules(rules),
+        None => shape.with_rules(rules),
     };
-    let all = shape.rules().iter().chain(rules).collect();
-    shape.with_rules(all).map_err(|error| field.whole().fault(error).into())
+    board.map_err(|error| field.whole().fault(error).into())
 }
 
 fn named_board(entry: &Entry, options: &Options) -> Result<Params, NoBoard> {
@@ -157,9 +158,11 @@ fn agree<'a>(
 ) -> Result<(), Diagnostic> {
     match *known.get_or_insert((number, field)) {
         (first, _) if first == number => Ok(()),
-        (_, other) => {
-            let [said, name, other] = [&field.text, &*other.column.name, &other.text].map(quoted);
-            Err(field.whole().fault(format!("{said} disagrees with this game's {name} of {other}")))
-        }
+        (_, other) => Err(disagreement(field, other)),
     }
+}
+
+fn disagreement(field: &Field, other: &Field) -> Diagnostic {
+    let [said, name, other] = [&field.text, &*other.column.name, &other.text].map(quoted);
+    field.whole().fault(format!("{said} disagrees with this game's {name} of {other}"))
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use pegline_rules::pegs::Colour;
+
 use super::field::Column;
 use super::roles::{Candidate, ColumnRoles, Shape, is_same_name};
 use crate::ReadError;
@@ -28,7 +30,9 @@ impl Columns {
     ) -> Self {
         let (roles, shape) = ColumnRoles::of(names, moves, options);
         let column = |it: &Candidate| {
-            Column { slot: it.slot.unwrap_or(0), ..Column::new(it.index, it.name, it.role) }.into()
+            let side = it.slot.filter(|_| shape == Some(Shape::RowAMove)).map(|it| Colour::ALL[it]);
+            Column { slot: it.slot.unwrap_or(0), side, ..Column::new(it.index, it.name, it.role) }
+                .into()
         };
         let ColumnRoles { candidates, doubt, remarks } = roles;
         Self { all: candidates.iter().map(column).collect(), shape, doubt, remarks }

@@ -1,9 +1,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use pegline_rules::pegs::Colour;
+
 use crate::diagnostic::{Place, quoted};
 use crate::pegs::Role;
 use crate::pegs::details::Tag;
+use crate::pegs::house_rules::appended_rules;
 use crate::{Diagnostic, printable};
 
 /// What a row is part of, which decides how a place in it is named.
@@ -34,6 +37,8 @@ pub(in crate::pegs) struct Column {
     pub(in crate::pegs) role: Option<Role>,
     /// Which move of its row it belongs to, if a row has several.
     pub(in crate::pegs) slot: usize,
+    /// Whose moves it holds, on a scoresheet.
+    pub(in crate::pegs) side: Option<Colour>,
 }
 
 /// A value under a name.
@@ -86,7 +91,7 @@ impl Column {
             "" => format!("column {}", letters(index)),
             _ => printable(name),
         };
-        Self { name: name.into(), index, role, slot: 0 }
+        Self { name: name.into(), index, role, slot: 0, side: None }
     }
 }
 
@@ -97,6 +102,18 @@ impl Field {
 
     pub(in crate::pegs) fn is(&self, role: Role) -> bool {
         self.role() == Some(role)
+    }
+
+    pub(super) fn is_board_with_rules(&self) -> bool {
+        self.role().is_some_and(Role::is_of_board) && appended_rules(&self.text).is_some()
+    }
+
+    fn with_role(&self, role: Option<Role>, text: String) -> Self {
+        Self {
+            column: Column { role, ..(*self.column).clone() }.into(),
+            row: self.row.clone(),
+            text,
+        }
     }
 
     pub(in crate::pegs) fn whole(&self) -> Place {
@@ -155,6 +172,13 @@ impl Entry {
             let is_said = |own: &Field| !own.text.is_empty() && topic(own) == topic(field);
             if !self.facts[..own].iter().any(is_said) {
                 self.facts.push(field.clone());
+            } else if let Some(rules) =
+                appended_rules(&field.text).filter(|_| field.is_board_with_rules())
+            {
+                // A mere size leaves the rules standing. Beside a whole name they are in doubt.
+                let is_named = self.fact(Role::Board).or(self.fact(Role::Rules)).is_some();
+                self.facts
+                    .push(field.with_role((!is_named).then_some(Role::Rules), rules.to_string()));
             }
         }
     }

@@ -220,7 +220,7 @@ fn hoist_facts(entry: &mut Entry) {
             let is_kept = match field.role() {
                 Some(role) if role.is_of_move() || role == Role::Note => return true,
                 // Boards that disagree are all kept, to be named.
-                Some(role) if role.is_of_board() || role == Role::Result => {
+                Some(role) if role.is_of_board() || matches!(role, Role::Rules | Role::Result) => {
                     !facts.iter().any(|fact| fact.is(role) && fact.text == field.text)
                 }
                 Some(role) => !facts.iter().any(|fact| fact.is(role)),

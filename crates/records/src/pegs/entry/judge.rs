@@ -1,16 +1,17 @@
 //! Turns an entry into a record. Every fact is used, checked or kept.
 
 use pegline_rules::counted;
-use pegline_rules::pegs::{Colour, Game, Params, Rule};
+use pegline_rules::pegs::{Colour, Game, Params, Rule, Rules};
 
-use super::board::{NoBoard, board, listed_rules};
+use super::board::{NoBoard, board};
 use super::date::normal_date;
 use super::field::{Entry, Field};
-use super::turns::{MOST_MOVES_BYTES, play_field, play_turns};
+use super::turns::{MOST_MOVES_BYTES, infer_swap, play_field, play_turns};
 use crate::diagnostic::quoted;
 use crate::lexer::{is_gap, whole_number};
 use crate::pegs::claim::{Claim, Sides, colour, label};
 use crate::pegs::draft::Draft;
+use crate::pegs::house_rules::{appended_rules, listed_rules};
 use crate::pegs::role::key;
 use crate::pegs::{Notation, Options, Record, Role, typed};
 use crate::printable;
@@ -115,19 +116,34 @@ fn describe(draft: &mut Draft, entry: &Entry, number: usize, remarks: &mut Vec<S
             None if is_problem(fact) && draft.details.is_marked_invalid => {}
             Some(Role::Rules) if listed_rules(&fact.text).is_some() => {}
             None | Some(Role::Rules) => {
-                remarks.extend(remark_on_rules(&fact.column.name));
+                remarks.extend(remark_on_rules(fact, draft.rules()));
                 keep(draft, fact);
             }
             Some(_) => {}
         }
     }
+    // Player 1 is who began, whatever colour they ended with.
+    let is_by_seat = entry.fact(Role::Black).is_some_and(|it| key(&it.column.name).ends_with('1'));
+    if is_by_seat && draft.rules().has(Rule::Swap) && draft.details.is_swapped() {
+        draft.details.players.reverse();
+    }
 }
 
-pub(in crate::pegs) fn remark_on_rules(name: &str) -> Option<String> {
-    let key = key(name);
-    let remark =
-        || format!("{} is not used: games are judged by the rules of their boards", quoted(name));
-    OTHER_RULES.iter().any(|part| key.contains(part)).then(remark)
+/// For a field that is not used, if its name or its text speaks of rules beyond those in force.
+pub(in crate::pegs) fn remark_on_rules(field: &Field, in_force: Rules) -> Option<String> {
+    let (name, key) = (quoted(&field.column.name), key(&field.column.name));
+    let named = listed_rules(&field.text).or_else(|| appended_rules(&field.text));
+    if field.is(Role::Rules) && named.is_none() {
+        let text = quoted(&field.text);
+        return Some(format!(
+            "{name} is not used where it says {text}, which is no list of house rules"
+        ));
+    }
+    let is_beyond = match named {
+        Some(rules) => rules.iter().any(|rule| !in_force.has(rule)),
+        None => OTHER_RULES.iter().any(|part| key.contains(part)),
+    };
+    is_beyond.then(|| format!("{name} is not used: games are judged by the rules of their boards"))
 }
 
 /// Holds a fact against the game as it was played. One that does not follow from that is kept.
@@ -167,8 +183,8 @@ fn check(draft: &mut Draft, fact: &Field, entry: &Entry, sides: &Sides, remarks:
         Some(Role::First) => {
             let may_have_swapped =
                 draft.rules().has(Rule::Swap) && colour(&label(&fact.text)).is_none();
-            if sides.side(&fact.text) == Some(Colour::White) && may_have_swapped {
-                draft.details.set_swapped(true);
+            if may_have_swapped {
+                infer_swap(draft, fact, sides);
             } else if sides.side(&fact.text) == Some(Colour::White) {
                 draft.fail(fact.whole().fault(format!("{}, but Black moves first", said())));
             }

@@ -11,7 +11,6 @@ mod judge;
 mod roles;
 mod turns;
 
-pub(super) use board::listed_rules;
 pub(super) use collector::Collector;
 pub(super) use columns::Columns;
 pub(super) use date::normal_date;

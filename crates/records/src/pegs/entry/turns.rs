@@ -27,9 +27,12 @@ pub(super) fn play_turns(draft: &mut Draft, turns: &[Turn], notation: Notation, 
         draft.fail(field.whole().fault(cause));
     }
     let mut numbering = Numbering::under(draft.rules());
-    for (index, turn) in turns.into_iter().enumerate() {
+    for (index, turn) in turns.iter().enumerate() {
         let is_remark = !turn.fields.is_empty() && turn.fields.iter().all(|it| it.is(Role::Note));
-        if turn.has_move() || !(is_remark || index >= end) {
+        // White's second ball may have a row to itself.
+        let is_passed = draft.rules().to_move_after(draft.recorded()) == Colour::White
+            && turns.get(index + 1).and_then(|next| side(next)) == Some(Colour::White);
+        if turn.has_move() || !(is_remark || is_passed || index >= end) {
             check_number(draft, turn, &mut numbering);
             play_turn(draft, turn, notation, is_alone);
             check_ball(draft, turn, sides);
@@ -43,9 +46,38 @@ pub(super) fn play_turns(draft: &mut Draft, turns: &[Turn], notation: Notation, 
             draft.details.note(draft.recorded(), &note);
         }
     }
-    if sides.opener.as_ref().is_some_and(|opener| sides.side(opener) == Some(Colour::White)) {
-        draft.details.set_swapped(true);
+    let opener =
+        turns.iter().find_map(|turn| mover(turn)).filter(|it| is_before_swap(draft, 1, it));
+    opener.into_iter().for_each(|opener| infer_swap(draft, opener, sides));
+}
+
+/// There was a swap if whoever dropped the first ball ends as White.
+pub(super) fn infer_swap(draft: &mut Draft, opener: &Field, sides: &Sides) {
+    let Some(colour) = sides.side(&opener.text) else { return };
+    let is_swapped = colour == Colour::White;
+    match draft.details.stated_swap() {
+        Some(stated) if stated != is_swapped => {
+            let said = if stated { "they swapped" } else { "they did not swap" };
+            let opener = opener.whole();
+            let cause =
+                format!("the log says {said}, but {} begins and is {colour}", opener.quoted());
+            draft.dispute(opener.fault(cause));
+        }
+        _ => draft.details.set_swapped(is_swapped),
     }
+}
+
+/// Whether this is a person who may yet end with either colour.
+fn is_before_swap(draft: &Draft, move_number: usize, player: &Field) -> bool {
+    let rules = draft.rules();
+    rules.has(Rule::Swap)
+        && move_number <= rules.first_turn(Colour::Black)
+        && colour(&label(&player.text)).is_none()
+}
+
+/// On a scoresheet, whose column the move stands in.
+fn side(turn: &Turn) -> Option<Colour> {
+    turn.get(Role::Peg)?.column.side
 }
 
 /// Plays a field's text as moves.
@@ -99,9 +131,21 @@ fn play_turn(draft: &mut Draft, turn: &Turn, notation: Notation, is_alone: bool)
         (Some(peg), ..) => {
             let before = draft.recorded();
             play_field(draft, peg, notation);
-            if draft.recorded() != before + 1 && !is_alone {
-                let place = peg.whole();
-                draft.fail(place.fault(format!("{} is not one move", place.quoted())));
+            let (rules, place) = (draft.rules(), || peg.whole());
+            let is_one_turn = |side| {
+                draft.recorded() > before
+                    && (before..draft.recorded()).all(|it| rules.to_move_after(it) == side)
+            };
+            let mover = rules.to_move_after(before);
+            match side(turn) {
+                Some(side) if is_one_turn(side) => {}
+                Some(side) if side != mover => {
+                    let cause =
+                        format!("move {} is {mover}'s, but stands in {side}'s column", before + 1);
+                    draft.fail(place().fault(cause));
+                }
+                _ if draft.recorded() == before + 1 || is_alone => {}
+                _ => draft.fail(place().fault(format!("{} is not one move", place().quoted()))),
             }
         }
         (None, Some(x), Some(y)) => play_coordinates(draft, [x, y]),
@@ -149,9 +193,8 @@ fn check_ball(draft: &mut Draft, turn: &Turn, sides: &mut Sides) {
     }
     let Some(player) = mover(turn).filter(|_| draft.last_ball().is_some()) else { return };
     let (number, rules) = (draft.recorded(), draft.rules());
-    let may_change_sides = rules.has(Rule::Swap) && number <= rules.first_turn(Colour::Black);
-    if may_change_sides && colour(&label(&player.text)).is_none() {
-        return sides.opener = Some(player.text.clone());
+    if is_before_swap(draft, number, player) {
+        return;
     }
     let colour = rules.mover_of(number);
     if !sides.admit(&player.text, colour) {

@@ -1,6 +1,7 @@
 use std::collections::VecDeque;
 
 use pegline_rules::counted;
+use pegline_rules::pegs::{Params, Rules};
 
 use crate::Diagnostic;
 use crate::diagnostic::Place;
@@ -12,6 +13,8 @@ use crate::titles::Titles;
 #[derive(Default)]
 pub(super) struct Log {
     pub(super) origin: Option<Origin>,
+    /// What a line above has said of all the games since.
+    pub(super) rules: Rules,
     pub(super) titles: Titles,
     pub(super) finished: VecDeque<Record>,
     pub(super) has_had_a_game: bool,
@@ -32,7 +35,11 @@ impl Log {
         if header.ends_log() {
             return self.titles.discard();
         }
-        match header.check() {
+        let ruled = |(board, count): (Params, usize)| match self.rules {
+            Rules::NONE => Ok((board, count)),
+            more => board.with_more_rules(more).map(|it| (it, count)).map_err(|it| it.to_string()),
+        };
+        match header.check().map_err(|cause| cause.to_string()).and_then(ruled) {
             Ok((params, count)) => {
                 let draft = Draft::new(place.line(), self.titles.take(), params);
                 self.draft = Some(draft.counting_from(self.origin));

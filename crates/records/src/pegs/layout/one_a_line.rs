@@ -8,6 +8,7 @@ use crate::diagnostic::Place;
 use crate::lexer::{Line, is_gap};
 use crate::pegs::draft::Draft;
 use crate::pegs::entry::Collector;
+use crate::pegs::house_rules::stated_rules;
 use crate::pegs::typed::{self, Mark, Marked, Style, count_moves, marks};
 use crate::pegs::{Notation, Options, Record};
 use crate::titles::{Titles, title};
@@ -45,6 +46,14 @@ impl OneALine {
                 self.close(collector);
             }
             return true;
+        }
+        if let Some(rules) = stated_rules(line.content()) {
+            self.close(collector);
+            match self.board.with_rules(rules) {
+                Ok(board) => self.board = board,
+                Err(error) => collector.remark(line.whole().fault(error).to_string()),
+            }
+            return false;
         }
         let (name, text) = self.split_name(line.content());
         let marks = self.marks(text);

@@ -7,6 +7,7 @@ use crate::Diagnostic;
 use crate::diagnostic::Place;
 use crate::lexer::Line;
 use crate::pegs::draft::Draft;
+use crate::pegs::house_rules::stated_rules;
 use crate::pegs::{Header, Origin};
 use crate::titles::is_column_names;
 
@@ -45,6 +46,10 @@ impl Plain {
             self.log.header(&header, line.whole());
         } else if let Some([x, y]) = line.exactly() {
             self.read_move(x, y, line);
+        } else if let Some(rules) =
+            stated_rules(line.content()).filter(|_| self.log.moves_due() == 0)
+        {
+            self.log.rules = rules;
         } else {
             self.read_text(line);
         }

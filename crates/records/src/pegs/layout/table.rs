@@ -7,6 +7,7 @@ use crate::lexer::whole_number;
 use crate::pegs::entry::{
     Collector, Column, Columns, Common, Entry, Field, Gatherer, Row, Shape, Source, role_of,
 };
+use crate::pegs::house_rules::{listed_rules, stated_rules};
 use crate::pegs::{Options, Role};
 use crate::titles::is_rule;
 use crate::{Diagnostic, ReadError};
@@ -58,12 +59,16 @@ pub(super) fn setting(
     options: &Options,
 ) -> Option<Field> {
     let (index, name, value) = match cells {
+        [(index, rules)] if rules.as_ref().starts_with('+') => {
+            (*index, "rules", stated_rules(rules.as_ref()).map(|_| rules.as_ref())?)
+        }
         [(index, both)] => both.as_ref().split_once([':', '=']).map(|(k, v)| (*index, k, v))?,
         [(_, name), (index, value)] => (*index, name.as_ref(), value.as_ref()),
         _ => return None,
     };
     let is_setting = |role: &Role| match role {
-        Role::Black | Role::White | Role::Date => role_of(value, options).is_none(),
+        Role::Rules if listed_rules(value).is_some() => true,
+        Role::Black | Role::White | Role::Date | Role::Rules => role_of(value, options).is_none(),
         _ => role.is_of_board() && value.trim_start().starts_with(char::is_numeric),
     };
     let role = role_of(name, options).filter(is_setting)?;

@@ -166,8 +166,13 @@ impl Typed<'_> {
             _ => self.draft.garble(|| {
                 let place = place();
                 let cause = format!("{} is no move in the {notation} notation", place.quoted());
-                let hint = format!("a move is {}", counted(parts, "number"));
-                place.fault(cause).with_hint((marks.len() != parts).then_some(hint))
+                let hint = if self.text.to_lowercase().contains("swap") {
+                    Some("a swap is no move, but the tag or column `Swapped`".to_owned())
+                } else {
+                    (marks.len() != parts)
+                        .then(|| format!("a move is {}", counted(parts, "number")))
+                };
+                place.fault(cause).with_hint(hint)
             }),
         }
     }

@@ -109,6 +109,11 @@ impl Params {
         Self { rules, ..self }.without([])
     }
 
+    /// The same shape under its own rules and these.
+    pub fn with_more_rules(self, more: Rules) -> Result<Self, ParamsError> {
+        self.with_rules(self.rules.iter().chain(more.iter()).collect())
+    }
+
     /// The same shape with no house rule.
     pub const fn plain(self) -> Self {
         Self { rules: Rules::NONE, ..self }

@@ -7,12 +7,13 @@ use super::shape::{Flattened, is_list_of_games, is_moves, is_moves_key};
 use super::value::{Member, Type, Value};
 use crate::diagnostic::{listed, quoted};
 use crate::pegs::entry::{
-    Collector, Column, Columns, Common, Entry, Field, Gatherer, Row, Shape, Source, listed_rules,
-    remark_on_rules,
+    Collector, Column, Columns, Common, Entry, Field, Gatherer, Row, Shape, Source, remark_on_rules,
 };
+use crate::pegs::house_rules::listed_rules;
 use crate::pegs::role::key;
 use crate::pegs::{Options, Role};
 use crate::{Diagnostic, ReadError, printable};
+use pegline_rules::pegs::Rules;
 
 const MOST_KEYS_NAMED: usize = 100;
 
@@ -254,8 +255,9 @@ fn handed_down(
     all.inherit(&older.facts);
 
     let mut tags = Vec::new();
-    for Field { column, text, .. } in others.into_iter().filter(|field| !field.text.is_empty()) {
-        remark_on_rules(&column.name).into_iter().for_each(|remark| collector.remark(remark));
+    for field in others.into_iter().filter(|field| !field.text.is_empty()) {
+        remark_on_rules(&field, Rules::NONE).into_iter().for_each(|it| collector.remark(it));
+        let Field { column, text, .. } = field;
         let name = column
             .role
             .filter(|&role| role != Role::Rules)

@@ -241,7 +241,9 @@ impl Survey {
         let mut numbered_rows = 0;
         for (line, cells) in self.rows.iter().filter(|_| !self.is_hidden) {
             let setting = setting(self.row(*line), cells, options);
-            match setting.filter(|field| field.role().is_some_and(Role::is_of_board)) {
+            match setting
+                .filter(|it| it.is(Role::Rules) || it.role().is_some_and(Role::is_of_board))
+            {
                 Some(setting) => common.push(setting),
                 None => {
                     let has_digit = |(_, text): &(usize, String)| text.contains(char::is_numeric);
