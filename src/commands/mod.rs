@@ -4,6 +4,7 @@ mod blizzard;
 mod completions;
 mod convert;
 mod engine;
+mod fit;
 mod growing;
 mod input;
 mod interrupt;
@@ -49,6 +50,7 @@ enum Command {
     Match(matches::Args),
     Engine(engine::Args),
     Lab(lab::Args),
+    Fit(fit::Args),
     Blizzard(blizzard::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -67,6 +69,7 @@ impl Cli {
             Some(Command::Match(args)) => matches::run(args),
             Some(Command::Engine(args)) => engine::run(args),
             Some(Command::Lab(args)) => lab::run(args),
+            Some(Command::Fit(args)) => fit::run(args),
             Some(Command::Blizzard(args)) => blizzard::run(args),
             Some(Command::Completions(args)) => completions::run(args),
             Some(Command::Man(args)) => man::run(args),

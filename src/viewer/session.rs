@@ -12,7 +12,7 @@ use super::analysis::{
     self, Advisor, Answer, Listing, Quiz, Quizzing, Reviewer, Reviewing, Valuer, Valuing,
 };
 use super::charts::Charting;
-use super::compare::{Adopt, Comparing, Comparison, StudyNews};
+use super::compare::{self, Adopt, Comparing, Comparison, FitPeople, StudyNews};
 use super::desk::{Clipboard, Close, Desk, Dialog, Escape, Notice};
 use super::export::{self, Exporting};
 use super::files::{Files, Filing, OpenedStudy};
@@ -21,7 +21,7 @@ use super::games::blizzard::{self, Deal};
 use super::games::pegs::{self, SetBoard};
 use super::history::Undoing;
 use super::jobs::{Agenda, Hidden, Inquiry, JobOwner, Task, Tracking};
-use super::library::{self, Browsing, Editing, Library, Shelving};
+use super::library::{self, Browsing, Closeup, Editing, Library, Shelving};
 use super::mode::Mode;
 use super::play::{self, Play, Playing, Programs, Vacate};
 use super::present::{Presentation, Presenter, Presenting};
@@ -81,7 +81,7 @@ routes! { |s, action|
 
     Staging => s.theatre.restage(action),
     Mode => s.set_mode(action),
- Undoing => s.undo(action),
+    Undoing => s.undo(action),
     Transport => s.theatre.control(action),
     Steering => s.theatre.steer(action),
     Overlay => s.theatre.change_overlay(action),
@@ -104,6 +104,7 @@ routes! { |s, action|
     Browsing => s.library.browse(action, s.theatre.stage(), s.mode == Mode::Replay || s.desk.drawer() == Some(library::TABLE)),
     Editing => s.library.edit(action, s.theatre.stage(), s.mode),
     Shelving => s.library.shelve(action, s.theatre.stage()),
+    Closeup => s.library.hear(action),
     SetBoard => s.library.leave_for(action, s.mode),
     Filing => s.files.update(action, s.theatre.foremost(), &s.library, &s.desk),
     Exporting => export::update(action, &s.theatre, s.quality.in_force()),
@@ -119,6 +120,7 @@ routes! { |s, action|
     Valuing => s.valuer.update(action),
     Quizzing => s.quiz.update(action, s.theatre.stage(), &s.library),
     Comparing => s.comparison.update(action),
+    FitPeople => compare::fit(action, &s.library),
     StudyNews => s.comparison.hear(action),
     OpenedStudy => s.comparison.consider(action),
     Adopt => s.adopt(action),
@@ -197,6 +199,7 @@ impl Session {
         s.reviewer.follow(s.mode);
         s.quiz.follow(s.theatre.stage(), s.mode);
         let effects = Explorer::follow(s.theatre.stage(), s.mode, &s.library)
+            .and(s.library.follow(s.desk.drawer()))
             .and(s.comparison.follow(s.mode, &s.library, &s.agenda))
             .and(s.presenter.follow(&s.comparison, &s.theatre, s.mode));
         s.carry_out(effects);
@@ -273,6 +276,7 @@ impl States {
                 values,
                 preview,
                 note: Explorer::note(stage, self.mode, &self.library),
+                misses: self.library.misses(stage, self.desk.drawer()),
             }
         })
     }

@@ -120,19 +120,21 @@ test("the reader's choices rank the boards as the lab does", () =>
 
     const choose = async (audience, ...values) => {
       await page.selectOption("[name=audience]", audience);
-      await page.$$eval("#choices input", (sliders, to) => {
+      await page.$$eval("#choices [type=range]", (sliders, to) => {
         sliders.forEach((slider, at) => (slider.value = to[at]));
         sliders[0].dispatchEvent(new Event("input", { bubbles: true }));
       }, values.flat());
     };
-    const agree = async (audience, weights, wanted) => {
+    const agree = async (audience, weights, wanted, ...flags) => {
+      await page.setChecked("[name=shorter]", flags.length > 0);
       await choose(audience, weights, wanted);
       const options = ["--audience", audience, "--weights", weights.join(), "--wanted-length", `${wanted}`];
-      const [{ standings }, shown] = [lab("--shipped", ...options).ranking, await rows()];
+      const [{ standings }, shown] = [lab("--shipped", ...options, ...flags).ranking, await rows()];
       assert.deepEqual(order(shown), order(standings));
       shown.forEach((it, at) => assert.ok(Math.abs(it.score - standings[at].score) < 1e-12, it.board));
     };
     await agree("family", [1, 9, 2, 7, 5], 12);
+    await agree("all", [6, 4, 4, 3, 3], 30, "--shorter-is-fine");
     await agree("all", [0, 10, 0, 0, 0], 40);
     await agree("expert", [6, 4, 4, 3, 10], 95);
     await keep(page, "ranking", true);

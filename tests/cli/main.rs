@@ -2,6 +2,7 @@
 
 mod blizzard;
 mod convert;
+mod fit;
 mod house_rules;
 #[cfg(target_os = "linux")]
 mod interrupt;

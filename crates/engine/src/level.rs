@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 pub enum Level {
     /// Any free peg, each as likely as the others.
     Random,
+    /// The model that is fitted to real people's games. It does not search.
+    People,
     /// A beginner, who weighs only their own move and overlooks many rows.
     Novice,
     /// A practised player, who plans a little and overlooks few rows.
@@ -20,22 +22,29 @@ pub enum Level {
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: [Self; 4] = [Self::Random, Self::Novice, Self::Casual, Self::Strong];
+    pub const ALL: [Self; 5] =
+        [Self::Random, Self::People, Self::Novice, Self::Casual, Self::Strong];
 
-    /// `random`, `novice`, `casual` or `strong`.
+    /// `random`, `people`, `novice`, `casual` or `strong`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
+            Self::People => "people",
             Self::Novice => "novice",
             Self::Casual => "casual",
             Self::Strong => "strong",
         }
     }
 
+    /// `casual play`, or `simulated people`.
+    pub fn in_play(self) -> String {
+        if self == Self::People { "simulated people".to_owned() } else { format!("{self} play") }
+    }
+
     /// The positions that the level may look at for a move, on average.
     pub const fn nodes(self, board: Params) -> u64 {
         let for_each_peg = match self {
-            Self::Random => 0,
+            Self::Random | Self::People => 0,
             Self::Novice => 8,
             Self::Casual => 24,
             Self::Strong => 64,
@@ -43,10 +52,10 @@ impl Level {
         for_each_peg * board.peg_count() as u64
     }
 
-    /// The rates at which the level is assumed to overlook rows, if it models a person.
+    /// The rates at which the level is assumed to overlook rows, if it searches and yet does so.
     pub const fn assumed_overlook(self) -> Option<Overlook> {
         match self {
-            Self::Random | Self::Strong => None,
+            Self::Random | Self::People | Self::Strong => None,
             Self::Novice => Some(Overlook([0.05, 0.20, 0.40])),
             Self::Casual => Some(Overlook([0.01, 0.05, 0.15])),
         }
@@ -61,7 +70,7 @@ impl fmt::Display for Level {
 
 /// A name that is not a [`Level`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a level: choose random, novice, casual or strong")]
+#[error("{0:?} is not a level: choose random, people, novice, casual or strong")]
 pub struct UnknownLevel(String);
 
 impl FromStr for Level {

@@ -1,6 +1,6 @@
 //! Missed wins and blocks, which take no search to find.
 
-use pegline_rules::pegs::{Game, Peg, RowEffect, RowKind};
+use pegline_rules::pegs::{Cell, Game, Peg, Row, RowEffect, RowKind};
 
 use crate::board::Board;
 use crate::{Mistake, general};
@@ -33,15 +33,71 @@ pub struct Misses {
     pub blocks: [Tally; 3],
 }
 
+/// The first move on which a player could complete a row, or had to block it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RowAtHand {
+    /// Where the ball had to go.
+    pub cell: Cell,
+    /// Whether it went elsewhere.
+    pub missed: bool,
+    is_win: bool,
+    kind: RowKind,
+}
+
+impl RowAtHand {
+    /// Those of one game. A row that stays overlooked comes once for each player, and not at every move.
+    pub fn all(game: &Game) -> Vec<Self> {
+        let (mut so_far, mut moves) = (Game::new(game.params()), game.moves());
+        let (mut met, mut found) = (Vec::new(), Vec::new());
+        for Chance { move_number, .. } in chances(game) {
+            for peg in moves.by_ref().take(move_number - 1 - so_far.move_count()) {
+                so_far.play(peg).expect("it was played before");
+            }
+            let (mover, played) = (so_far.to_move(), game.balls()[move_number - 1]);
+            let completes = |colour| so_far.rows_through(played, colour).next().is_some();
+            let cells = || so_far.free_pegs().filter_map(|peg| so_far.landing(peg).ok());
+            let next = game.params().rules().to_move_after(move_number);
+            let fresh = [mover, next].map(|colour| {
+                let rows = cells().filter_map(|cell| {
+                    Some((so_far.rows_through(cell, colour).map(Row::kind).min()?, cell))
+                });
+                let is_new = |&(_, cell): &(RowKind, Cell)| {
+                    let key = (mover, colour, cell);
+                    (!met.contains(&key)).then(|| met.push(key)).is_some()
+                };
+                let (kind, cell) = rows.filter(is_new).min()?;
+                let is_win = colour == mover;
+                // Whoever wins need not block.
+                (is_win || !completes(mover)).then(|| Self {
+                    cell,
+                    missed: !completes(colour),
+                    is_win,
+                    kind,
+                })
+            });
+            found.extend(fresh.into_iter().flatten().next());
+        }
+        found
+    }
+}
+
 impl Misses {
-    /// The misses of one game.
+    /// The misses of one game, at every move.
     pub fn of(game: &Game) -> Self {
+        Self::count(chances(game).map(|it| (it.is_win, it.kind, it.missed)))
+    }
+
+    /// The same with [each row once](RowAtHand::all), as a rate of missing needs.
+    pub fn once_a_row(game: &Game) -> Self {
+        Self::count(RowAtHand::all(game).into_iter().map(|it| (it.is_win, it.kind, it.missed)))
+    }
+
+    fn count(chances: impl Iterator<Item = (bool, RowKind, bool)>) -> Self {
         let mut misses = Self::default();
-        for chance in chances(game) {
-            let tallies = if chance.is_win { &mut misses.wins } else { &mut misses.blocks };
-            let tally = &mut tallies[chance.kind.index()];
-            tally.missed += u64::from(chance.missed);
-            tally.chances += 1;
+        for (is_win, kind, missed) in chances {
+            let tallies = if is_win { &mut misses.wins } else { &mut misses.blocks };
+            tallies[kind.index()].missed += u64::from(missed);
+            tallies[kind.index()].chances += 1;
         }
         misses
     }

@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use pegline_people::{Habits, Model, Person};
 use pegline_rules::pegs::{Cell, Colour, Game, Peg, Row};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -36,7 +37,17 @@ const OPENING_MOVES: usize = 6;
 pub struct Skill {
     level: Level,
     overlook: Option<Overlook>,
+    person: Option<Person>,
     random: ChaCha8Rng,
+}
+
+/// What logs have shown of how people err, in place of the levels' own figures.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Faults {
+    /// For the novice and casual levels.
+    pub overlook: Option<Overlook>,
+    /// For the level `people`.
+    pub habits: Option<Habits>,
 }
 
 /// Any player's move.
@@ -71,7 +82,7 @@ impl Reach {
     fn of(level: Level) -> Option<Self> {
         let Style { depth: deepest, chain_length: longest, .. } = Style::BEST;
         let (depth, chain_length, temperature) = match level {
-            Level::Random => return None,
+            Level::Random | Level::People => return None,
             Level::Novice => (1..=2, 0, 200.0),
             Level::Casual => (1..=3, 1, 100.0),
             Level::Strong => (deepest..=deepest, longest, 20.0),
@@ -88,14 +99,20 @@ impl Reach {
 }
 
 impl Skill {
-    /// A player with the level's assumed rates of overlooking rows.
+    /// A player with the level's assumed rates of overlooking rows, or the shipped habits of people.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, overlook: level.assumed_overlook(), random: ChaCha8Rng::seed_from_u64(seed) }
+        Self::with_faults(level, seed, Faults::default())
     }
 
-    /// Overlooks rows at these rates instead, if the level is one that models a person.
-    pub fn with_overlook(self, overlook: Overlook) -> Self {
-        Self { overlook: self.overlook.and(Some(overlook)), ..self }
+    /// Takes from `faults` what bears on the level.
+    pub fn with_faults(level: Level, seed: u64, faults: Faults) -> Self {
+        let habits = || faults.habits.unwrap_or_else(|| Model::shipped().habits());
+        Self {
+            level,
+            overlook: level.assumed_overlook().map(|assumed| faults.overlook.unwrap_or(assumed)),
+            person: (level == Level::People).then(|| Person::new(habits())),
+            random: ChaCha8Rng::seed_from_u64(seed),
+        }
     }
 
     /// The move for the last position of `game`, unless the game is over.
@@ -109,6 +126,9 @@ impl Skill {
             return None;
         }
         let (params, random) = (game.params(), &mut self.random);
+        if let Some(person) = &mut self.person {
+            return person.choose(game, random).map(Decision::from);
+        }
         let Some(reach) = Reach::of(self.level) else {
             return game.free_pegs().choose(random).map(Decision::from);
         };
@@ -144,9 +164,13 @@ impl Skill {
         Some(Decision { peg, depth, advantage: Some(score::advantage(score, game.to_move())) })
     }
 
-    /// Whether one who knows nothing would say yes.
-    pub fn toss(&mut self) -> bool {
-        self.random.random()
+    /// Whether it takes Black over, unless the game is over.
+    pub fn swaps(&mut self, game: &Game) -> Option<bool> {
+        if let Some(person) = &mut self.person {
+            return Some(person.swaps(game, &mut self.random));
+        }
+        let view = self.choose(game)?.advantage;
+        Some(view.map_or_else(|| self.random.random(), |black| black > 0.0))
     }
 }
 

@@ -9,6 +9,7 @@ use std::time::Instant;
 
 use pegline_engine::{Cancel, Level};
 use pegline_lab::{Config, Measure, Study, TestersCount};
+use pegline_records::pegs::Record;
 use pegline_rules::pegs::Params;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -45,7 +46,9 @@ fn main() {
     let game = study.typical_game(Params::default()).unwrap();
     let [time] = best_times([&|| {
         let mut count = TestersCount::new(Vec::new());
-        (0..100_000).for_each(|_| count.add(Some(game)));
+        for number in 0..100_000 {
+            count.add(&Record::from_game(game, Some(&number.to_string())));
+        }
         count.finish()
     }]);
     println!("100,000 testers' games of {} moves on 4, 4 take {time:.2} s", game.move_count());

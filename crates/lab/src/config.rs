@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 use std::num::NonZeroU32;
 
 use pegline_engine::{Level, Overlook};
+use pegline_people::Model;
 use pegline_rules::pegs::{Params, RowKind};
 use serde::{Deserialize, Serialize};
 
@@ -28,8 +29,11 @@ pub struct Config {
     pub outcomes_only: bool,
     /// The positions that the solver may visit on each board.
     pub solver_nodes: u64,
-    /// Testers' rates, for the levels that model people.
+    /// Testers' rates, for the novice and casual levels.
     pub fitted_rates: FittedRates,
+    /// How the level `people` plays.
+    #[serde(default)]
+    pub people: Model,
 }
 
 /// The default study: every board and every level.
@@ -45,6 +49,7 @@ impl Default for Config {
             outcomes_only: false,
             solver_nodes: 10_000_000,
             fitted_rates: FittedRates::default(),
+            people: Model::default(),
         }
     }
 }
@@ -53,6 +58,11 @@ impl Config {
     /// Random play alone ranks nothing, and needs none.
     pub fn has_curves(&self) -> bool {
         self.effort >= LEAST_EFFORT && self.levels.iter().any(|&level| level != Level::Random)
+    }
+
+    /// Whether the model of people plays, and so stands for beginners in the ranking.
+    pub fn has_people(&self) -> bool {
+        self.levels.contains(&Level::People)
     }
 
     /// How far every board's curve goes. Only those that could be chosen go on to the whole effort.
@@ -85,6 +95,8 @@ impl Config {
         }
         if !self.fitted_rates.is_empty() {
             words.push("--records FILE --fit".to_owned());
+        } else if self.people != usual.people {
+            words.push("--people FILE".to_owned());
         }
         words.extend(weights.options());
         words.join(" ")
@@ -107,7 +119,7 @@ impl FittedRates {
         self == Self::default()
     }
 
-    /// The rates that `level` plays with, if it models a person.
+    /// The rates that `level` plays with, if it has any.
     pub fn overlook(self, level: Level) -> Option<Overlook> {
         let assumed = level.assumed_overlook()?;
         Overlook::new(RowKind::ALL.map(|kind| self.rate(kind).unwrap_or(assumed.rate(kind))))

@@ -1,6 +1,9 @@
 //! Asking more of a study, and taking boards out. Each game has a seed of its own, so what has been
 //! played is never played again.
 
+use pegline_engine::Level;
+use pegline_people::Model;
+use pegline_players::Kind;
 use pegline_rules::pegs::Params;
 
 use crate::config::METHOD;
@@ -15,7 +18,7 @@ pub enum ExtendError {
     )]
     Method,
     /// They were asked for in another way.
-    #[error("it has another seed, other rates of overlooking or other measures")]
+    #[error("it has another seed, other people, other rates of overlooking or other measures")]
     Config,
 }
 
@@ -28,7 +31,7 @@ impl Study {
             return Err(ExtendError::Method);
         }
         let manner = |it: &Config| (it.seed, it.fitted_rates, it.outcomes_only);
-        if manner(own) != manner(more) {
+        if manner(own) != manner(more) || own.people != more.people {
             return Err(ExtendError::Config);
         }
         if more.solver_nodes > own.solver_nodes {
@@ -39,6 +42,20 @@ impl Study {
         own.games = own.games.max(more.games);
         own.effort = own.effort.max(more.effort);
         own.solver_nodes = own.solver_nodes.max(more.solver_nodes);
+        self.partial = !crate::run::is_complete(self);
+        Ok(())
+    }
+
+    /// Has the level `people` play by another model. Its old games go, and all the others stay.
+    pub fn replace_people(&mut self, people: Model) -> Result<(), ExtendError> {
+        if self.is_outdated() {
+            return Err(ExtendError::Method);
+        }
+        if people != self.config.people {
+            self.tallies.retain(|&(_, who), _| who.kind != Kind::Level(Level::People));
+        }
+        self.pace_by(|study| study.config.people = people);
+        self.config.levels.insert(Level::People);
         self.partial = !crate::run::is_complete(self);
         Ok(())
     }

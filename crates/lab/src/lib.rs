@@ -65,7 +65,9 @@ pub use measure::{Measure, Source, percent};
 pub use outcomes::{Outcomes, side};
 pub use players::Players;
 pub use proof::{Finding, Proof};
-pub use ranking::{Answer, Certainty, Criterion, Ranking, Scorecard, Standing, Weights};
+pub use ranking::{
+    Answer, Certainty, Criterion, LEAST_MARK, Ranking, Scorecard, Standing, Weights,
+};
 pub use remedy::{Remedy, Trial};
 pub use run::{Progress, ThreadError};
 pub use sample::Sample;
@@ -76,4 +78,4 @@ pub use talk::{
     Aids, Chart, ChartKind, Content, Focus, GameSource, Stretch, TalkSlide, Topic, Words,
 };
 pub use tally::Tally;
-pub use testers::{PlayTest, Testers, TestersCount};
+pub use testers::{Beside, FEWEST_OCCASIONS, Occasions, PlayTest, Testers, TestersCount};

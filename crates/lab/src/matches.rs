@@ -1,5 +1,7 @@
 //! Two players of any kind against each other, in pairs of games with the colours swapped.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
@@ -33,6 +35,8 @@ pub struct Match {
     entrants: [Seat; 2],
     opening_moves: usize,
     openings: ChaCha8Rng,
+    /// A hash of each game so far, with who began it.
+    seen: HashSet<u64>,
     result: MatchResult,
 }
 
@@ -52,6 +56,8 @@ pub struct MatchGame {
 pub struct MatchResult {
     /// The games by the winner's colour.
     pub outcomes: Outcomes,
+    /// The games that differ from every earlier one.
+    pub distinct: u64,
     /// The games won, those by forfeit included.
     pub wins: [u32; 2],
     /// The games lost by forfeit.
@@ -66,7 +72,14 @@ impl Match {
     /// Each pair starts with up to `opening_moves` random moves, which follow from `seed`.
     pub fn new(board: Params, entrants: [Seat; 2], opening_moves: usize, seed: u64) -> Self {
         let openings = ChaCha8Rng::seed_from_u64(seed);
-        Self { board, entrants, opening_moves, openings, result: MatchResult::default() }
+        Self {
+            board,
+            entrants,
+            opening_moves,
+            openings,
+            seen: HashSet::new(),
+            result: MatchResult::default(),
+        }
     }
 
     /// Plays a new opening with either colour. A pair that is cancelled counts for neither side.
@@ -74,7 +87,12 @@ impl Match {
         let opening = self.opening();
         let pair = Colour::ALL.map(|colour| self.play(opening.clone(), colour, cancel));
         (!cancel.is_cancelled()).then(|| {
-            pair.iter().for_each(|played| self.result.record(played));
+            for played in &pair {
+                let game = (played.game.balls(), played.game.is_swapped(), played.first_plays);
+                self.seen.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(game));
+                self.result.record(played);
+            }
+            self.result.distinct = self.seen.len() as u64;
             pair
         })
     }
@@ -128,10 +146,19 @@ impl MatchGame {
 }
 
 impl MatchResult {
-    /// The first entrant's points a game, a draw counting half, with Wilson's interval.
+    /// The first entrant's points a game, a draw counting half. Its interval takes a repeated game once.
     pub fn score(&self) -> Option<Estimate> {
         let [black, white] = self.wins;
-        Outcomes { black, white, ..self.outcomes }.black_score()
+        Outcomes { black, white, ..self.outcomes }.black_score_at(self.variety())
+    }
+
+    /// The same for Black.
+    pub fn black_score(&self) -> Option<Estimate> {
+        self.outcomes.black_score_at(self.variety())
+    }
+
+    fn variety(&self) -> f64 {
+        self.distinct as f64 / self.outcomes.games().max(1) as f64
     }
 
     fn record(&mut self, played: &MatchGame) {

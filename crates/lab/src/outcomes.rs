@@ -31,7 +31,7 @@ impl Outcomes {
     pub(crate) fn black_score_at(self, variety: f64) -> Option<Estimate> {
         let (points, games) =
             (f64::from(self.black) + f64::from(self.draws) / 2.0, self.games() as f64);
-        Estimate::of_rate(points / games, variety * games)
+        Estimate::of_score(points / games, f64::from(self.draws) / games, variety * games)
     }
 
     pub(crate) fn decided(self) -> u64 {

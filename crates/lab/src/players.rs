@@ -11,7 +11,7 @@ use crate::Source;
 pub enum Players {
     /// A simulated level.
     Level(Level),
-    /// The mean of the levels above random and of the curves, as the study's audience weighs them.
+    /// The mean of `people` and of the curves, as the study's audience weighs them.
     /// The ranking goes by it. It has no games of its own.
     Average,
     /// Real people.
@@ -27,8 +27,9 @@ impl Players {
     /// Words to stand after the [source](Self::source): `casual players`.
     pub fn description(self) -> String {
         match self {
+            Self::Level(Level::People) => "players fitted to people".to_owned(),
             Self::Level(level) => format!("{level} players"),
-            Self::Average => "average above random".to_owned(),
+            Self::Average => "average for the audience".to_owned(),
             Self::Testers => "real games".to_owned(),
         }
     }

@@ -1,6 +1,7 @@
 use std::cmp::Reverse;
 
 use pegline_playout::Finish;
+use pegline_records::pegs::Settlement;
 use pegline_rules::pegs::{Game, Params};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,9 @@ pub struct Sample {
     pub lengths: Vec<u32>,
     /// The rows that ended a game, by their kind. Of several rows made at once, the easiest to see counts.
     pub(crate) rows: [u32; 3],
+    /// The wins that came of a resignation, with no row.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) resigned: u32,
     /// The different move sequences among the first thousand games.
     pub(crate) distinct: Share,
     #[serde(default, skip_serializing_if = "Lines::is_empty")]
@@ -45,6 +49,7 @@ impl Sample {
             outcomes: Outcomes::default(),
             lengths: vec![0; board.cell_count() + 1],
             rows: [0; 3],
+            resigned: 0,
             distinct: Share::default(),
             lines: Lines::default(),
             tension: Tension::default(),
@@ -86,7 +91,7 @@ impl Sample {
         self.record(Finish { winner: game.winner_began_as(), ..Finish::of(game) });
         if place < COMPARED_GAMES {
             self.lines.add(game);
-            self.distinct = Share { count: self.lines.games(), of: place + 1 };
+            self.distinct = Share { count: self.lines.games(), of: self.distinct.of + 1 };
         }
         let example = || Some(game.truncated(game.length()));
         if place < EXAMINED_GAMES
@@ -100,6 +105,23 @@ impl Sample {
                 (self.closest, self.closest_lead) = (example(), Some(mean_lead));
             }
         }
+    }
+
+    /// Adds a game that its players ended. An agreed draw counts as a full board, as it would be if
+    /// simulated players had it.
+    pub(crate) fn add_settled(&mut self, game: &Game, settlement: Settlement) {
+        let (length, winner) = match settlement {
+            Settlement::Resigned { winner } => (game.length(), Some(game.began_as(winner))),
+            Settlement::Agreed => (self.board.cell_count(), None),
+        };
+        self.resigned += u32::from(winner.is_some());
+        self.record(Finish { length, winner, row: None });
+    }
+
+    /// Adds a game that is only counted, with its tension.
+    pub(crate) fn count(&mut self, game: &Game, course: Option<Course>) {
+        self.record(Finish { winner: game.winner_began_as(), ..Finish::of(game) });
+        self.tension += course.map(|course| course.tension).unwrap_or_default();
     }
 
     fn oddness(&self, game: &Game) -> impl Ord + use<> {
@@ -126,4 +148,8 @@ impl Sample {
         let own = self.lengths.iter_mut().chain(&mut self.rows);
         own.zip(other.lengths.iter().chain(&other.rows)).for_each(|(own, more)| *own += more);
     }
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }

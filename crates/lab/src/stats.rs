@@ -4,6 +4,7 @@
 use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
+use statrs::distribution::{ContinuousCDF, StudentsT};
 
 /// 95% of a normal distribution lies within this many standard deviations of its mean.
 pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
@@ -38,6 +39,16 @@ impl Estimate {
             let (low, high) = ((centre - reach).max(0.0), (centre + reach).min(1.0));
             Self { value, low: low.min(value), high: high.max(value) }
         })
+    }
+
+    /// The same for points a game, where a draw is half a point and so spreads the score less.
+    /// Wilson's few added games count as decided, so a run of draws is not taken for certainty.
+    pub(crate) fn of_score(value: f64, draw_share: f64, games: f64) -> Option<Self> {
+        let added = Z_95 * Z_95;
+        let score = (value * games + added / 2.0) / (games + added);
+        let with_no_draws = score * (1.0 - score);
+        let variance = with_no_draws - draw_share * games / (games + added) / 4.0;
+        Self::of_rate(value, games * with_no_draws / variance)
     }
 
     /// The normal interval for the mean of a quantity that is never negative.
@@ -150,6 +161,17 @@ impl Mean {
         *self += Self { count: 1, sum: parts, squares: parts * parts };
     }
 
+    /// With Student's interval, which allows for a spread that is itself a guess.
+    pub(crate) fn estimate_of_few(self) -> Option<Estimate> {
+        let student = StudentsT::new(0.0, 1.0, self.count.saturating_sub(1) as f64);
+        let factor = student.map_or(1.0, |student| student.inverse_cdf(0.975) / Z_95);
+        self.estimate().map(|estimate| estimate.widened(factor))
+    }
+
+    pub(crate) fn count(self) -> u64 {
+        self.count
+    }
+
     pub(crate) fn estimate(self) -> Option<Estimate> {
         let [sum, squares] = [self.sum as f64, self.squares as f64 / Self::PARTS];
         Estimate::of_mean(self.count as f64, sum / Self::PARTS, squares / Self::PARTS)
@@ -181,6 +203,14 @@ mod tests {
         assert_eq!(rounded(share(0, 20)), "0.0000 0.0000 0.1611");
         assert_eq!(rounded(share(10, 10)), "0.7225 1.0000 1.0000");
         assert_eq!(share(0, 0), None);
+    }
+
+    #[test]
+    fn draws_narrow_a_score_to_the_spread_that_they_leave() {
+        assert_eq!(Estimate::of_score(0.5, 0.0, 100.0), Estimate::of_rate(0.5, 100.0));
+        // With 75% drawn a game's points spread by 0.25, and 1.96 × 0.25 / 100 is 0.0049.
+        assert_eq!(rounded(Estimate::of_score(0.5, 0.75, 10_000.0)), "0.4951 0.5000 0.5049");
+        assert_eq!(rounded(Estimate::of_score(0.5, 1.0, 100.0)), "0.4812 0.5000 0.5188");
     }
 
     #[test]

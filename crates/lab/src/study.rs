@@ -5,9 +5,10 @@ use pegline_rules::pegs::{Game, Params, Peg, RowKind};
 
 use crate::config::METHOD;
 use crate::examples::Examples;
+use crate::ranking::whole_seconds;
 use crate::{
-    Config, Contestant, Estimate, Measure, Players, Proof, Ranking, Sample, TalkSlide, Tally,
-    Testers, Weights,
+    Audience, Config, Contestant, Estimate, Measure, Players, Proof, Ranking, Sample, TalkSlide,
+    Tally, Testers, Weights,
 };
 
 /// What [playing](Study::play) measured, and what the user has added to it.
@@ -36,9 +37,11 @@ pub struct Study {
 impl Study {
     /// A study in which nothing has been played yet.
     pub fn new(config: Config) -> Self {
+        let mut weights = Weights::default();
+        weights.seconds_a_move = whole_seconds(config.people.seconds_a_move);
         Self {
             title: String::new(),
-            weights: Weights::default(),
+            weights,
             ticked: Vec::new(),
             talk: None,
             testers: Testers::default(),
@@ -49,6 +52,25 @@ impl Study {
             finalists: BTreeSet::new(),
             tallies: BTreeMap::new(),
             proofs: Vec::new(),
+        }
+    }
+
+    /// Puts these play-tests in place of its own.
+    pub fn set_testers(&mut self, testers: Testers) {
+        self.pace_by(|study| study.testers = testers);
+    }
+
+    /// The time of a move as the testers took it, or else as the model's people did.
+    pub fn measured_seconds(&self) -> u16 {
+        whole_seconds(self.testers.seconds_a_move().or(self.config.people.seconds_a_move))
+    }
+
+    /// The time of a move follows what is measured, unless the user has set another.
+    pub(crate) fn pace_by(&mut self, change: impl FnOnce(&mut Self)) {
+        let follows = self.weights.seconds_a_move == self.measured_seconds();
+        change(self);
+        if follows {
+            self.weights.seconds_a_move = self.measured_seconds();
         }
     }
 
@@ -158,14 +180,18 @@ impl Study {
         self.proofs.iter().find(|proof| proof.board == board).copied()
     }
 
-    /// Who stands for a board where only one set of games is shown: the casual level if it has
-    /// played, as the nearest to a practised person.
+    /// Who stands for a board where only one set of games is shown: `people` for families, and
+    /// else the casual level, as the nearest to a practised person.
     pub fn representative(&self, board: Params) -> Option<Players> {
-        let [random, novice, casual, strong] = Level::ALL.map(Players::Level);
+        let [random, people, novice, casual, strong] = Level::ALL.map(Players::Level);
         let has_games = |&players: &Players| {
             self.sample(board, players).is_some_and(|sample| sample.outcomes.games() > 0)
         };
-        [casual, strong, novice, Players::Testers, random].into_iter().find(has_games)
+        let for_families = (self.weights.audience == Audience::Family).then_some(people);
+        for_families
+            .into_iter()
+            .chain([casual, strong, novice, people, Players::Testers, random])
+            .find(has_games)
     }
 
     /// The [`Sample::typical`] game of the board's [representative](Self::representative).

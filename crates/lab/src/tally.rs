@@ -16,6 +16,9 @@ pub struct Tally {
     /// Against the level below or a quarter of the effort, colours alternating: two for a win and
     /// one for a draw.
     pub(crate) ladder: Share,
+    /// The draws among those games. Older studies did not count them, which only widens an interval.
+    #[serde(default)]
+    pub(crate) ladder_draws: u64,
     /// Games with each first ball set in turn, from which the banned openings are chosen.
     pub(crate) openings: Openings,
     /// Under the swap rule.
@@ -43,6 +46,9 @@ pub(crate) struct Details {
     pub(crate) found_win: Share,
     #[serde(default)]
     pub(crate) examples: Examples,
+    /// For `people`, the many games that the ranking goes by, at each [`Sight`](pegline_people::Sight).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) sights: Vec<Sample>,
 }
 
 /// How hard the players searched.
@@ -59,6 +65,7 @@ impl Tally {
         Self {
             sample: Sample::new(board),
             ladder: Share::default(),
+            ladder_draws: 0,
             openings: Openings::new(board),
             swap: None,
             ban: None,

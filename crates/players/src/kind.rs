@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Instant;
 
-use pegline_engine::{Cancel, Level, Limits, Overlook, Skill, solve};
+use pegline_engine::{Cancel, Faults, Level, Limits, Skill, solve};
 use pegline_playout::TreeSearch;
 use pegline_rules::pegs::{Colour, Game};
 use serde::{Deserialize, Serialize};
@@ -30,6 +30,10 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Those to offer first: a beginner, a practised player and an expert.
+    pub const OPPONENTS: [Self; 3] =
+        [Self::Level(Level::People), Self::Level(Level::Strong), Self::Engine];
+
     /// Every kind, the levels first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Level::ALL.map(Self::Level).into_iter().chain([Self::Search, Self::Engine, Self::Mcts])
@@ -48,9 +52,11 @@ impl Kind {
     /// What to call it in a list for people.
     pub fn label(self) -> String {
         match self {
-            Self::Level(level) => format!("Computer: {level}"),
+            Self::Level(Level::People) => "Beginner".to_owned(),
+            Self::Level(Level::Strong) => "Practised".to_owned(),
+            Self::Level(level) => format!("Level: {level}"),
             Self::Search => "Look-ahead search".to_owned(),
-            Self::Engine => "Full engine".to_owned(),
+            Self::Engine => "Expert".to_owned(),
             Self::Mcts => "Tree search".to_owned(),
         }
     }
@@ -62,15 +68,13 @@ impl Kind {
 
     /// A player whose chances follow from `seed`.
     pub fn player(self, seed: u64) -> Box<dyn Player> {
-        self.player_overlooking(seed, None)
+        self.player_with(seed, Faults::default())
     }
 
-    /// The same. A level that models a person overlooks rows at these rates, if any are given.
-    pub fn player_overlooking(self, seed: u64, rates: Option<Overlook>) -> Box<dyn Player> {
+    /// The same, with these faults if it is a level that has any.
+    pub fn player_with(self, seed: u64, faults: Faults) -> Box<dyn Player> {
         match self {
-            Self::Level(level) => Box::new(EvenOpener(
-                rates.into_iter().fold(Skill::new(level, seed), Skill::with_overlook),
-            )),
+            Self::Level(level) => Box::new(EvenOpener(Skill::with_faults(level, seed, faults))),
             Self::Search => Box::new(EvenOpener(Search(Skill::new(Level::Strong, seed)))),
             Self::Engine => Box::new(EvenOpener(Solver { threads: 1 })),
             Self::Mcts => Box::new(EvenOpener(TreeSearch::new(seed))),
@@ -126,8 +130,7 @@ impl Player for Skill {
     }
 
     fn swaps(&mut self, game: &Game, _: Effort, _: &Cancel) -> Result<bool, Forfeit> {
-        let view = Self::choose(self, game).ok_or_else(game_over)?.advantage;
-        Ok(view.map_or_else(|| self.toss(), |black| black > 0.0))
+        Self::swaps(self, game).ok_or_else(game_over)
     }
 }
 

@@ -8,12 +8,13 @@ use pegline_lab::{Audience, Config, Criterion, LEAST_EFFORT, MOST_EFFORT, Weight
 use pegline_records::pegs::Options;
 use pegline_rules::pegs::Params;
 
+use crate::commands::fit::PeopleArgs;
 use crate::commands::input::{Input, LogArgs};
 use crate::commands::overwriting::Overwriting;
 use crate::cores::cores;
 
 /// What only a study that is played can be asked.
-const OF_PLAY: [&str; 9] = [
+const OF_PLAY: [&str; 10] = [
     "boards",
     "cubes",
     "levels",
@@ -23,6 +24,7 @@ const OF_PLAY: [&str; 9] = [
     "outcomes_only",
     "solver_nodes",
     "fit",
+    "people",
 ];
 
 /// Compare the boards by self-play: which size and shape make the best game?
@@ -85,15 +87,19 @@ pub(in crate::commands) struct Args {
     audience: Option<Audience>,
 
     /// How much fair, decisive, rewards skill, tense and near the wanted length count in the
-    /// ranking [default: 6,4,4,3,3]
+    /// ranking [default: 6,4,0,3,3]
     #[arg(long, value_name = "F,D,S,T,L", value_parser = weights)]
     weights: Option<[u8; 5]>,
 
-    /// The length of game that the ranking wants [default: 40]
+    /// The length of game that the ranking wants [default: up to 40]
     #[arg(long, value_name = "MOVES")]
     wanted_length: Option<NonZeroU16>,
 
-    /// The time that a move takes, for lengths in minutes [default: 10]
+    /// Mark down only the games that are longer than --wanted-length
+    #[arg(long, requires = "wanted_length")]
+    shorter_is_fine: bool,
+
+    /// The time that a move takes, for lengths in minutes [default: the testers' own, or else 7]
     #[arg(long, value_name = "SECONDS")]
     seconds_a_move: Option<NonZeroU16>,
 
@@ -121,9 +127,12 @@ pub(in crate::commands) struct Args {
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "Play-tests")]
     pub(super) records: Vec<Input>,
 
-    /// Make the novice and casual levels overlook rows as often as the testers did
-    #[arg(long, requires = "records", help_heading = "Play-tests")]
+    /// Fit the level people to the testers, and make novice and casual overlook rows as often as they did
+    #[arg(long, requires = "records", conflicts_with = "people", help_heading = "Play-tests")]
     pub(super) fit: bool,
+
+    #[command(flatten, next_help_heading = "Play-tests")]
+    pub(super) people: PeopleArgs,
 
     #[command(flatten, next_help_heading = "Play-tests")]
     log: LogArgs,
@@ -186,7 +195,9 @@ impl Args {
         {
             *weights.of_mut(criterion) = weight;
         }
-        weights.wanted_length = self.wanted_length.map_or(weights.wanted_length, NonZeroU16::get);
+        if let Some(moves) = self.wanted_length {
+            (weights.wanted_length, weights.shorter_is_fine) = (moves.get(), self.shorter_is_fine);
+        }
         weights.audience = self.audience.unwrap_or(weights.audience);
         weights.seconds_a_move =
             self.seconds_a_move.map_or(weights.seconds_a_move, NonZeroU16::get);
@@ -194,7 +205,7 @@ impl Args {
 }
 
 fn weights(text: &str) -> Result<[u8; 5], &'static str> {
-    let weights = numbers(text).ok_or("give five whole numbers from 0 to 255, as in 6,4,4,3,3")?;
+    let weights = numbers(text).ok_or("give five whole numbers from 0 to 255, as in 6,4,0,3,3")?;
     if weights == [0; 5] { Err("at least one weight must be above 0") } else { Ok(weights) }
 }
 

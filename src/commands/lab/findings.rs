@@ -15,6 +15,7 @@ pub(super) fn answer(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     answer.reasons.iter().try_for_each(|reason| paragraph(out, "+ ", reason))?;
     paragraph(out, "? ", &answer.doubt)?;
     paragraph(out, "", &answer.size)?;
+    paragraph(out, "", &answer.basis)?;
     if !answer.would_change.is_empty() {
         heading(out, "What would change this answer")?;
     }

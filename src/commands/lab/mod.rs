@@ -10,24 +10,27 @@ mod text;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use pegline_lab::{Study, Testers, TestersCount};
+use pegline_people::{FitError, Model};
 
 pub(super) use self::args::Args;
 use self::args::Format;
 use self::output::Outputs;
 use super::growing::Growing;
 use super::input::{Diagnostics, Input};
-use super::{interrupt, terminal};
+use super::{fit, interrupt, terminal};
 use crate::examples;
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut outputs = Outputs::claim(&args)?;
     let mut diagnostics = Diagnostics::default();
-    let testers = read_testers(&args, &mut diagnostics)?;
-    let mut study = begin(&args, &testers)?;
+    let count = read_testers(&args, &mut diagnostics)?;
+    let people = if args.fit { fitted(&count) } else { args.people.model()? };
+    let testers = count.finish();
+    let mut study = begin(&args, people, &testers)?;
     if !args.records.is_empty() {
-        study.testers = testers;
+        study.set_testers(testers);
     }
     args.reweigh(&mut study.weights);
     if let Some(title) = &args.title {
@@ -46,7 +49,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(diagnostics.finish())
 }
 
-fn begin(args: &Args, testers: &Testers) -> anyhow::Result<Study> {
+/// Too few games for a model may still give the levels their rates.
+fn fitted(count: &TestersCount) -> Option<Model> {
+    let note = |error: &FitError| eprintln!("note: {error}, so the level people plays as shipped");
+    fit::with_progress(count).inspect_err(note).ok()
+}
+
+fn begin(args: &Args, people: Option<Model>, testers: &Testers) -> anyhow::Result<Study> {
     if args.shipped {
         return Ok(examples::study());
     }
@@ -57,16 +66,15 @@ fn begin(args: &Args, testers: &Testers) -> anyhow::Result<Study> {
         let saved = Input::File(path.clone());
         let mut study = open(&saved)?;
         let more = args.changing(study.config().clone());
-        study.extend(&more).with_context(|| format!("cannot carry on with {saved}"))?;
+        let extended = study.extend(&more);
+        let changed = extended.and_then(|()| people.map_or(Ok(()), |it| study.replace_people(it)));
+        changed.with_context(|| format!("cannot carry on with {saved}"))?;
         return Ok(study);
     }
     let mut config = args.config();
+    config.people = people.unwrap_or_default();
     if args.fit {
         config.fitted_rates = testers.fitted_rates();
-        ensure!(
-            !config.fitted_rates.is_empty(),
-            "cannot fit: the testers had fewer than 30 chances to win or block with any kind of row"
-        );
     }
     Ok(Study::new(config))
 }
@@ -96,7 +104,7 @@ fn open(saved: &Input) -> anyhow::Result<Study> {
 }
 
 /// Broken games are reported and left out. A file that cannot be read stops the command.
-fn read_testers(args: &Args, diagnostics: &mut Diagnostics) -> anyhow::Result<Testers> {
+fn read_testers(args: &Args, diagnostics: &mut Diagnostics) -> anyhow::Result<TestersCount> {
     let options = args.records_options()?;
     let count = TestersCount::new(args.records.iter().map(Input::to_string).collect());
     let mut count = if args.outcomes_only { count.outcomes_only() } else { count };
@@ -106,10 +114,10 @@ fn read_testers(args: &Args, diagnostics: &mut Diagnostics) -> anyhow::Result<Te
         for (number, record) in (1..).zip(records) {
             let record = record?;
             diagnostics.report(input, number, &record);
-            count.add(record.sound_game().as_ref());
+            count.add(&record);
         }
     }
-    Ok(count.finish())
+    Ok(count)
 }
 
 fn print(study: &Study, format: Format) -> io::Result<()> {

@@ -67,7 +67,23 @@ pub(super) fn write(out: &mut impl Write, study: &Study) -> io::Result<()> {
     figures(out, "Simulated: skill, tension, remedies and copying", study, &levels, CHARACTER)?;
     figures(out, "Testers: results, with 95% intervals", study, &[Players::Testers], RESULTS)?;
     figures(out, "Testers: tension", study, &[Players::Testers], CHARACTER)?;
+    beside(out, study)?;
     oversights(out, study)
+}
+
+fn beside(out: &mut impl Write, study: &Study) -> io::Result<()> {
+    let rows = study.testers.boards().iter().flat_map(|test| {
+        study.beside(test).into_iter().map(|it| {
+            let simulated = it.simulated.unwrap_or_default();
+            vec![label(test.sample.board), it.topic.to_owned(), it.testers, simulated]
+        })
+    });
+    let rows = Vec::from_iter(rows);
+    if rows.is_empty() {
+        return Ok(());
+    }
+    heading(out, "Testers beside the simulation, with 95% intervals")?;
+    table(out, [label_column(study), "", "testers", "simulated"].map(String::from).into(), rows)
 }
 
 fn standings(out: &mut impl Write, study: &Study, ranking: &Ranking) -> io::Result<()> {
@@ -85,7 +101,7 @@ fn standings(out: &mut impl Write, study: &Study, ranking: &Ranking) -> io::Resu
     heading(out, "Ranking: marks out of 100, weights in brackets")?;
     let criteria = Criterion::ALL.map(|criterion| match criterion {
         Criterion::Length => {
-            format!("near {} moves ({})", weights.wanted_length, weights.of(criterion))
+            format!("{} ({})", weights.length_wish(), weights.of(criterion))
         }
         _ => format!("{} ({})", criterion.label().to_lowercase(), weights.of(criterion)),
     });
@@ -166,6 +182,9 @@ fn oversights(out: &mut impl Write, study: &Study) -> io::Result<()> {
     });
     table(out, header.map(String::from).into(), rows.collect())?;
     writeln!(out, "Broken games left out: {}.", testers.broken())?;
+    if testers.repeats() > 0 {
+        writeln!(out, "Games left out as given before: {}.", testers.repeats())?;
+    }
 
     let fitted = testers.fitted_rates();
     let rates =

@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use pegline_engine::Faults;
 use pegline_players::{Effort, Kind, Player, Program, Seat};
 use pegline_records::printable;
 use pegline_rules::pegs::Params;
 
+use crate::commands::fit::PeopleArgs;
 use crate::commands::overwriting::Overwriting;
 use crate::commands::printing::TextOrJson;
 use crate::commands::solve::seconds;
@@ -16,10 +18,13 @@ pub(in crate::commands) struct Args {
     #[arg(long, default_value = "4,4")]
     pub(super) board: Params,
 
-    /// Give two of: random, novice, casual, strong, search, engine, mcts, or cmd:COMMAND for a program that
+    /// Give two of: random, people, novice, casual, strong, search, engine, mcts, or cmd:COMMAND for a program that
     /// speaks as `pegline engine` does. search:COUNT, engine:COUNT and mcts:COUNT have nodes of their own
     #[arg(long = "player", value_name = "P", required = true, value_parser = seat)]
     pub(super) seats: Vec<Choice>,
+
+    #[command(flatten)]
+    pub(super) people: PeopleArgs,
 
     /// Openings to play, each twice
     #[arg(long, value_name = "K", default_value_t = 50)]
@@ -73,11 +78,11 @@ enum Who {
 
 impl Args {
     /// The player in seat 0 or 1.
-    pub(super) fn entrant(&self, side: usize) -> Seat {
+    pub(super) fn entrant(&self, side: usize, faults: Faults) -> Seat {
         let Choice { who, nodes, .. } = &self.seats[side];
         let seed = self.seed.wrapping_mul(2) + side as u64;
         let player: Box<dyn Player> = match who {
-            Who::Own(kind) => kind.player(seed),
+            Who::Own(kind) => kind.player_with(seed, faults),
             Who::Command(command) => Box::new(Program::new(command, seed, self.patience)),
         };
         let effort = nodes.or(self.nodes).map_or(Effort::Time(self.time), Effort::Nodes);

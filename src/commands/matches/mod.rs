@@ -22,7 +22,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let names = [first.name.as_str(), &second.name];
     let target = args.output.as_deref().map(|path| args.overwriting.claim(path)).transpose()?;
     let (mut log, cancel) = (target.map(Log::new), interrupt::on_ctrl_c()?);
-    let mut entrants = [0, 1].map(|side| args.entrant(side));
+    let faults = args.people.faults()?;
+    let mut entrants = [0, 1].map(|side| args.entrant(side, faults));
     for (entrant, name) in entrants.iter_mut().zip(names) {
         let started = entrant.player.start(&cancel);
         started

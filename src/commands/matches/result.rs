@@ -11,9 +11,12 @@ use serde::Serialize;
 pub(super) struct Summary<'a> {
     board: String,
     games: u64,
+    distinct: u64,
     #[serde(flatten)]
     outcomes: Outcomes,
     score: Option<Estimate>,
+    #[serde(skip)]
+    black_score: Option<Estimate>,
     players: [Side<'a>; 2],
     partial: bool,
 }
@@ -42,13 +45,29 @@ impl<'a> Summary<'a> {
             seconds: result.processor_time[side].as_secs_f64(),
         });
         let (outcomes, score) = (result.outcomes, result.score());
-        Self { board: board.name(), games: outcomes.games(), outcomes, score, players, partial }
+        Self {
+            board: board.name(),
+            games: outcomes.games(),
+            distinct: result.distinct,
+            outcomes,
+            score,
+            black_score: result.black_score(),
+            players,
+            partial,
+        }
     }
 
     pub(super) fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         let partial = if self.partial { " PARTIAL: stopped before the end." } else { "" };
         writeln!(out, "{} on {}.{partial}", counted(self.games, "game"), self.board)?;
-        let Some((score, black_score)) = self.score.zip(self.outcomes.black_score()) else {
+        if self.distinct < self.games {
+            writeln!(
+                out,
+                "Only {} of them differ, and the intervals rest on those.",
+                self.distinct
+            )?;
+        }
+        let Some((score, black_score)) = self.score.zip(self.black_score) else {
             return Ok(());
         };
         let ([first, second], Outcomes { black, white, draws }) = (&self.players, self.outcomes);

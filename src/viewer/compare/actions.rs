@@ -2,6 +2,7 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use pegline_lab::{Measure, Players, Progress, Study, TalkSlide, Testers, Weights};
+use pegline_people::Model;
 use pegline_report::SpeakersNotes;
 use pegline_rules::pegs::Params;
 
@@ -16,6 +17,8 @@ pub(crate) enum Comparing {
     CarryOn,
     /// The same, after asking it for the games and the effort that are set.
     PlayMore,
+    /// Has the level `people` play again, by this model.
+    People(Box<Model>),
     Add(Params),
     AskToRemove(Params),
     /// Takes a board out, with its figures.

@@ -36,6 +36,7 @@ pub(super) fn answer(
         &format!("The chief doubt: {}", uncapitalised(&answer.doubt)),
     );
     point(ui, icon::CLOCK, palette::DIM_TEXT, &answer.size);
+    point(ui, icon::USERS, palette::DIM_TEXT, &answer.basis);
     ui.add_space(6.0);
     ui.horizontal_wrapped(|ui| {
         let evidence = ui.add(
@@ -65,10 +66,7 @@ pub(super) fn answer(
         ui.weak(change);
     }
     ui.add_space(6.0);
-    note(
-        ui,
-        format!("From simulated players, not from people. Made by {}.", comparison.study().maker()),
-    );
+    note(ui, format!("Made by {}.", comparison.study().maker()));
 }
 
 fn audiences(ui: &mut Ui, controls: &mut Controls, weights: Weights) {

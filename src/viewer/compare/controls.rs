@@ -8,6 +8,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 use pegline_lab::{Audience, Criterion, grouped};
+use pegline_people::Model;
 use pegline_rules::pegs::Params;
 
 use super::actions::{Comparing, Output};
@@ -82,6 +83,10 @@ fn effort(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
     ui.add_enabled_ui(!comparison.study().is_outdated(), |ui| {
         controls.button(ui, icon::PLUS, "Play more", tip, Comparing::PlayMore);
     });
+    if comparison.study().config().people != *Model::shipped() {
+        let (tip, back) = ("In place of the fit to logs", Comparing::People(Box::default()));
+        controls.button(ui, icon::USERS, "Use the shipped people", tip, back);
+    }
     ui.separator();
     split_line(ui, "Seed", |ui| drop(ui.add(DragValue::new(&mut effort.seed))));
     ui.add_enabled_ui(!comparison.study().testers.fitted_rates().is_empty(), |ui| {
@@ -124,6 +129,7 @@ fn weights(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
             ),
         )
     });
+    ui.checkbox(&mut weights.shorter_is_fine, "Shorter is fine");
     split_line(ui, "Time a move", |ui| {
         drop(ui.add(DragValue::new(&mut weights.seconds_a_move).range(1..=600).suffix(" s")))
     });

@@ -1,6 +1,7 @@
 //! The open logs as testers' figures.
 
 use pegline_lab::TestersCount;
+use pegline_records::pegs::Record;
 
 use super::actions::StudyNews;
 use crate::viewer::action::Effects;
@@ -54,16 +55,19 @@ fn logged(library: &Library) -> impl Iterator<Item = &Entry> {
     })
 }
 
+pub(super) fn records(library: &Library) -> Vec<Record> {
+    logged(library).filter_map(|entry| entry.content.record()).cloned().collect()
+}
+
 fn task(library: &Library) -> Task {
     let mut logs: Vec<_> = logged(library).filter_map(Entry::provenance).collect();
     logs.dedup();
     let files = logs.into_iter().map(Provenance::name).collect();
-    let records: Vec<_> =
-        logged(library).filter_map(|entry| entry.content.record()).cloned().collect();
+    let records = records(library);
     Task::new("Measuring the testers' games", move |progress| {
         let mut count = TestersCount::new(files);
         for record in records.iter().take_while(|_| !progress.cancel.is_cancelled()) {
-            count.add(record.sound_game().as_ref());
+            count.add(record);
         }
         StudyNews::Measured(Box::new(count.finish()))
     })

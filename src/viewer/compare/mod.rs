@@ -6,6 +6,7 @@ mod board;
 mod charts;
 mod controls;
 mod curves;
+mod fitting;
 mod matrix;
 mod measuring;
 mod remedies;
@@ -23,5 +24,6 @@ pub(crate) use self::actions::{Adopt, Comparing, Output, StudyNews};
 #[cfg(test)]
 pub(crate) use self::actions::{Effort, Page};
 pub(crate) use self::board::played_by;
+pub(crate) use self::fitting::{FitPeople, fit, fit_button};
 pub(crate) use self::screen::screen;
 pub(crate) use self::state::Comparison;

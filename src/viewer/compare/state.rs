@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use pegline_engine::Level;
 use pegline_lab::{
-    Config, Content, GameSource, Measure, Players, Progress, Ranking, Study, TalkSlide,
+    Config, Content, ExtendError, GameSource, Measure, Players, Progress, Ranking, Study, TalkSlide,
 };
+use pegline_people::Model;
 use pegline_rules::pegs::Params;
 
 use super::actions::{Adopt, Comparing, Effort, Page, StudyNews};
@@ -98,6 +99,9 @@ impl Comparison {
                 // Looking at another audience's answer is no edit.
                 let mut own = saved.weights;
                 own.audience = weights.audience;
+                if own.seconds_a_move == saved.measured_seconds() {
+                    own.seconds_a_move = self.study.measured_seconds();
+                }
                 (&saved.ticked, &saved.talk, &saved.title, &own) != (ticked, talk, title, weights)
             }
             None => !(self.study.talk_slides().is_empty() && title.is_empty()),
@@ -170,6 +174,7 @@ impl Comparison {
                 let Effort { games, nodes, .. } = self.effort;
                 return self.extend(|more| (more.games, more.effort) = (games, nodes)).into();
             }
+            Comparing::People(model) => return self.replace_people(*model).into(),
             Comparing::Add(board) => return self.add(board).into(),
             Comparing::AskToRemove(board) => return self.ask_to_remove(board),
             Comparing::Remove(board) => self.remove(board),
@@ -209,7 +214,7 @@ impl Comparison {
                 // With the logs closed, a study has the testers that it came with again.
                 let has_logs = self.measuring.finish();
                 let own = self.saved.as_ref().filter(|_| !has_logs);
-                self.study.testers = own.map_or(*testers, |saved| saved.testers.clone());
+                self.study.set_testers(own.map_or(*testers, |saved| saved.testers.clone()));
                 self.rerank();
             }
             StudyNews::Saved(study) => {
@@ -241,7 +246,7 @@ impl Comparison {
             study.title = old.study.title;
         }
         if study.testers.boards().is_empty() {
-            study.testers = old.study.testers;
+            study.set_testers(old.study.testers);
         }
         self.rerank();
         Mode::Compare.into()
@@ -271,6 +276,7 @@ impl Comparison {
         let mut config = Config::default();
         (config.games, config.effort, config.seed) = (games, nodes, seed);
         config.boards.extend(&self.study.config().boards);
+        config.people.clone_from(&self.study.config().people);
         if use_testers_rates {
             config.fitted_rates = self.study.testers.fitted_rates();
         }
@@ -282,7 +288,17 @@ impl Comparison {
     fn extend(&mut self, change: impl FnOnce(&mut Config)) -> Option<Notice> {
         let mut more = self.study.config().clone();
         change(&mut more);
-        if let Err(error) = self.study.extend(&more) {
+        let outcome = self.study.extend(&more);
+        self.carry_on(outcome)
+    }
+
+    fn replace_people(&mut self, model: Model) -> Option<Notice> {
+        let outcome = self.study.replace_people(model);
+        self.carry_on(outcome)
+    }
+
+    fn carry_on(&mut self, after: Result<(), ExtendError>) -> Option<Notice> {
+        if let Err(error) = after {
             let advice = "Start a new study, under Effort.";
             return Some(Notice::error(format!(
                 "Nothing can be added to this study: {error}. {advice}"

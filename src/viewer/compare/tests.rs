@@ -4,6 +4,7 @@ use egui_kittest::kittest::Queryable;
 use pegline_engine::{Cancel, Level};
 use pegline_lab::{Audience, Contestant, Criterion, Players, Remedy, Study, TestersCount, Weights};
 use pegline_players::Kind;
+use pegline_records::pegs::Record;
 use pegline_rules::pegs::{Game, Params};
 
 use super::*;
@@ -110,7 +111,7 @@ fn an_offer_with_a_study_waits_whole_for_unsaved_figures() {
 #[test]
 fn a_study_has_its_own_testers_again_once_the_logs_are_closed() {
     let (mut study, mut count) = (small_study(), TestersCount::new(vec!["old.txt".into()]));
-    count.add(Some(&Game::new(Params::default())));
+    count.add(&Record::from_game(&Game::new(Params::default()), None));
     study.testers = count.finish();
     let mut rig = Rig::opening(Source::pasted(&study.to_json()));
     let log = Source::Text { name: "Piped", bytes: crate::examples::FIGURES.as_bytes().into() };
@@ -219,4 +220,20 @@ fn compare_opens_on_the_shipped_answer_and_every_figure_leads_to_a_game() {
             remedy.example(rig.comparison.study(), best, who)
         );
     }
+}
+
+#[test]
+fn people_are_fitted_to_the_open_logs_and_a_new_study_keeps_them() {
+    let mut rig = Rig::with_a_small_study();
+    rig.run(FitPeople);
+    assert!(rig.notice().contains("needs 5 different games"), "{}", rig.notice());
+
+    let games = ["b2 a1 c1", "a1 b2 c3", "b2 a2", "c1 b2 b1 a1", "b1 b2 a1 c1"];
+    let log = String::from_iter(games.map(|moves| format!("3x3x1,3;{moves}\n")));
+    rig.run(Filing::Open(vec![Source::pasted(&format!("board;moves\n{log}"))]));
+    rig.run(FitPeople);
+    let study = rig.comparison.study();
+    assert!(study.config().people.games == 5 && !study.is_partial());
+    rig.apply(Comparing::RunAnyway);
+    assert_eq!(rig.comparison.study().config().people.games, 5);
 }

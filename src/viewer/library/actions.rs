@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use pegline_records::pegs::Record;
-use pegline_rules::pegs::Game;
+use pegline_rules::pegs::{Game, Params};
 
 use super::amendment::{Amendment, Subject};
 use super::column::Column;
@@ -31,6 +31,8 @@ pub(crate) enum Browsing {
     Filter(Filter),
     /// Opens the table on these games.
     List(Filter),
+    /// Shows the empty board, on which the summary marks where rows get missed.
+    Misses(Params),
     SortBy(Column),
     AskToDiscard(EntryId),
     /// Forgets one of the games played here.

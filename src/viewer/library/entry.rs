@@ -182,9 +182,11 @@ impl Entry {
         let place = format!("Game {} of {}, from line {}", self.number, log.name(), record.line());
         let tags = record.tags().map(|(name, value)| format!("{name}: {value}"));
         let fault = record.error().or(record.warning()).map(ToString::to_string);
+        let played_on = record.summary().victory().filter(|victory| victory.moves_after > 0);
         let lines = [record.title().unwrap_or_default().to_owned(), place, self.people()]
             .into_iter()
             .chain(tags.take(12))
+            .chain(played_on.map(|_| "The players overlooked the end.".to_owned()))
             .chain(fault);
         Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n")
     }

@@ -6,7 +6,7 @@ use pegline_records::pegs::Record;
 use pegline_rules::pegs::{Colour, Params, RowKind};
 
 use super::column::Column;
-use super::entry::Entry;
+use super::entry::{Entry, Provenance};
 use crate::viewer::games::pegs::Ruling;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,7 @@ pub(crate) struct Filter {
     /// What the log must say in some of its columns.
     pub(crate) cells: Vec<(Column, String)>,
     pub(crate) only_logs: bool,
+    pub(crate) log: Option<Provenance>,
     pub(crate) board: Option<Params>,
     pub(crate) ruling: Option<Ruling>,
     pub(crate) row: Option<RowKind>,
@@ -33,12 +34,17 @@ impl Filter {
     pub(super) fn admits(&self, entry: &Entry) -> bool {
         let Some(record) = entry.content.record() else { return *self == Self::default() };
         !(self.only_logs && entry.id.is_own)
+            && self.admits_log(entry)
             && self.board.is_none_or(|board| record.params() == Some(board))
             && self.ruling.is_none_or(|ruling| Ruling::of(record) == ruling)
             && self.admits_ending(record)
             && self.admits_players(record)
             && self.cells.iter().all(|(column, text)| column.text(entry) == Some(text))
             && self.finds_words(entry, record)
+    }
+
+    pub(super) fn admits_log(&self, entry: &Entry) -> bool {
+        self.log.is_none() || entry.provenance() == self.log.as_ref()
     }
 
     fn admits_ending(&self, record: &Record) -> bool {
@@ -80,6 +86,7 @@ impl Default for Filter {
             tester_won: None,
             cells: Vec::new(),
             only_logs: false,
+            log: None,
             board: None,
             ruling: None,
             row: None,

@@ -6,6 +6,7 @@ use pegline_rules::pegs::RowKind;
 
 use super::actions::{Browsing, Editing};
 use super::column::Column;
+use super::entry::Provenance;
 use super::filter::Filter;
 use super::table::Table;
 use crate::viewer::games::pegs::Ruling;
@@ -20,10 +21,22 @@ pub(super) fn search(ui: &mut Ui, controls: &mut Controls, table: &Table, width:
     }
 }
 
+/// Where there is more than one.
+pub(super) fn logs(ui: &mut Ui, controls: &mut Controls, table: &Table) {
+    let mut log = table.filter.log.as_ref();
+    if table.logs.len() > 1 {
+        any_or(ui, "All logs", &mut log, &table.logs, Provenance::name);
+    }
+    if log != table.filter.log.as_ref() {
+        controls.send(Browsing::Filter(Filter { log: log.cloned(), ..table.filter.clone() }));
+    }
+}
+
 pub(super) fn filters(ui: &mut Ui, controls: &mut Controls, table: &Table) {
     let mut filter = table.filter.clone();
     ui.horizontal_wrapped(|ui| {
         search(ui, controls, table, 190.0);
+        logs(ui, controls, table);
         testers(ui, table, &mut filter);
         for (column, values) in &table.choices {
             let name = if let Column::Tag(name) = column { name } else { "date" };

@@ -92,6 +92,7 @@ fn game_row(ui: &mut Ui, controls: &mut Controls, entry: &Entry, height: f32, se
             let flag = match record {
                 _ if entry.is_unsaved() => "unsaved",
                 Some(record) if record.warning().is_some() => icon::WARNING,
+                _ if victory.is_some_and(|victory| victory.moves_after > 0) => icon::EYE_SLASH,
                 _ => "",
             };
             Lettering::new(flag, 12.0, palette::POINTER).within(rect.width()).paint(

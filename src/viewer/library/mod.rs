@@ -3,6 +3,8 @@
 mod actions;
 mod amendment;
 mod change;
+mod closeup;
+mod closeup_view;
 mod column;
 mod copies;
 mod details;
@@ -23,6 +25,7 @@ mod tests;
 
 pub(crate) use self::actions::{Browsing, Editing, SUMMARY, Shelving, TABLE, Then, keys};
 pub(crate) use self::amendment::{Amendment, Subject};
+pub(crate) use self::closeup::Closeup;
 #[cfg(test)]
 pub(crate) use self::column::Column;
 pub(crate) use self::entry::{Entry, Goto, Kept, PASTED, Provenance, Whence, file_name};

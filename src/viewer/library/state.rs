@@ -4,8 +4,9 @@ use pegline_records::pegs::Record;
 use pegline_rules::counted;
 use pegline_rules::pegs::Game;
 
-use super::actions::{Browsing, Editing, Shelving, TABLE, Then};
+use super::actions::{Browsing, Editing, SUMMARY, Shelving, TABLE, Then};
 use super::change::Change;
+use super::closeup::{Closeup, Scope};
 use super::details::DetailsForm;
 use super::entry::{Entry, Goto, Provenance, file_name};
 use super::filter::Filter;
@@ -17,8 +18,9 @@ use crate::viewer::desk::{Confirm, Dialog, Notice};
 use crate::viewer::games::Content;
 use crate::viewer::games::pegs::{self, SetBoard};
 use crate::viewer::history::{History, Undoing};
+use crate::viewer::jobs::Task;
 use crate::viewer::mode::Mode;
-use crate::viewer::stage::{EntryId, Open, Stage, Staging};
+use crate::viewer::stage::{Drawer, EntryId, Missed, Open, Stage, Staging};
 
 const LONG_LIST: usize = 10;
 
@@ -27,6 +29,9 @@ pub(crate) struct Library {
     shelf: Shelf,
     table: Table,
     history: History<Change>,
+    /// What was last asked for, and the last answer.
+    scope: Option<Scope>,
+    closeup: Option<Closeup>,
 }
 
 /// What it holds.
@@ -73,6 +78,18 @@ impl Library {
         self.history.can(way)
     }
 
+    /// For an empty board beside the summary of its games.
+    pub(crate) fn misses(&self, stage: &Stage, drawer: Option<Drawer>) -> Vec<Missed> {
+        let is_empty = stage.entry().is_none() && stage.script().turns() == 0;
+        let closeup = self.closeup().filter(|_| is_empty && drawer == Some(SUMMARY));
+        let closeup = closeup.filter(|closeup| closeup.scope.board == pegs::board(stage));
+        closeup.map(|closeup| closeup.misses.clone()).unwrap_or_default()
+    }
+
+    pub(super) fn closeup(&self) -> Option<&Closeup> {
+        self.closeup.as_ref()
+    }
+
     pub(super) fn table(&self) -> &Table {
         &self.table
     }
@@ -102,6 +119,7 @@ impl Library {
             Browsing::List(filter) => {
                 return Effects::of(Browsing::Filter(filter)).and(Open(TABLE));
             }
+            Browsing::Misses(board) => return Staging::Show(pegs::empty(board)).into(),
             Browsing::Filter(filter) => self.table.set_filter(filter),
             Browsing::SortBy(column) => self.table.sort_by(column),
             Browsing::Discard(id) => self.shelf.retain(|entry| entry.id != id),
@@ -177,6 +195,24 @@ impl Library {
             }
         };
         self.relist(stage).and(effects)
+    }
+
+    /// Keeps the closeup up to date while the summary is open.
+    pub(crate) fn follow(&mut self, drawer: Option<Drawer>) -> Option<Task> {
+        drawer.filter(|&drawer| drawer == SUMMARY)?;
+        let Filter { log, board, .. } = &self.table.filter;
+        let board = self.table.summary.nearest_board(*board)?;
+        let scope = Scope { listing: self.shelf.listing(), log: log.clone(), board };
+        (self.scope.replace(scope.clone()).as_ref() != Some(&scope)).then(|| {
+            self.closeup = None;
+            Closeup::task(scope, self.entries().filter(|entry| self.table.sums_up(entry)))
+        })
+    }
+
+    pub(crate) fn hear(&mut self, closeup: Closeup) {
+        if self.scope.as_ref() == Some(&closeup.scope) {
+            self.closeup = Some(closeup);
+        }
     }
 
     /// Above a long list, the buttons for n and m are easily taken for its filter.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use pegline_records::pegs::{Record, Victory};
 use pegline_rules::pegs::{Colour, Params, RowKind};
 
+use super::entry::Provenance;
 use super::filter::{Filter, person};
 use crate::viewer::games::pegs::Ruling;
 
@@ -37,9 +38,12 @@ pub(super) struct Figure {
 }
 
 impl Summary {
-    pub(super) fn of<'a>(records: impl Iterator<Item = &'a Record>) -> Self {
+    pub(super) fn of<'a>(
+        records: impl Iterator<Item = &'a Record>,
+        log: Option<&Provenance>,
+    ) -> Self {
         let (mut boards, mut testers) = (BTreeMap::<Params, _>::new(), BTreeMap::new());
-        let logs = || Filter { only_logs: true, ..Filter::default() };
+        let logs = || Filter { only_logs: true, log: log.cloned(), ..Filter::default() };
         for record in records {
             if let Some(board) = record.params() {
                 let new = || Group::new(board.to_string(), Filter { board: Some(board), ..logs() });
@@ -61,6 +65,16 @@ impl Summary {
             }
         }
         Self { boards: boards.into_values().collect(), testers: testers.into_values().collect() }
+    }
+
+    pub(super) fn played_boards(&self) -> impl Iterator<Item = Params> {
+        self.boards.iter().filter_map(|group| group.filter.board)
+    }
+
+    /// The board that is asked for if it was played on, or else the one with most games.
+    pub(super) fn nearest_board(&self, wanted: Option<Params>) -> Option<Params> {
+        let groups = self.boards.iter();
+        groups.max_by_key(|it| (it.filter.board == wanted, it.games))?.filter.board
     }
 }
 

@@ -2,15 +2,18 @@
 
 use bevy_egui::egui::{Align, Label, Layout, RichText, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icon;
+use pegline_lab::Study;
 
 use super::actions::Browsing;
+use super::closeup_view::closeup;
+use super::filter_view::logs;
 use super::list::games_heading;
 use super::state::Library;
 use super::summary::{Figure, Group};
 use crate::viewer::mode::Mode;
 use crate::viewer::widgets::{Controls, note, theme};
 
-const NAME_WIDTH: f32 = 110.0;
+const NAME_WIDTH: f32 = 140.0;
 const ROW_HEIGHT: f32 = 22.0;
 /// For each figure of a group.
 const WIDTHS: [f32; 10] = [52.0, 52.0, 52.0, 52.0, 76.0, 70.0, 90.0, 76.0, 76.0, 76.0];
@@ -21,10 +24,12 @@ pub(crate) fn summary(
     ui: &mut Ui,
     controls: &mut Controls,
     library: &Library,
+    study: &Study,
     more: impl FnOnce(&mut Ui, &mut Controls),
 ) {
     games_heading(ui, controls, library);
     let summary = &library.table().summary;
+    ui.horizontal(|ui| logs(ui, controls, library.table()));
     if summary.boards.is_empty() {
         note(ui, "No log of peg games is open.");
         return;
@@ -40,9 +45,10 @@ pub(crate) fn summary(
          games that were won, in all and by the kind of row. Click a figure to list its games.",
     );
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-        ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
         groups(ui, controls, ["Board", "Black\nwins", "White\nwins"], &summary.boards);
-        ui.add_space(18.0);
+        ui.add_space(10.0);
+        closeup(ui, controls, library, study);
+        ui.add_space(10.0);
         if summary.testers.is_empty() {
             note(ui, "No game names its players. Columns called black and white would.");
         } else {
@@ -52,6 +58,7 @@ pub(crate) fn summary(
 }
 
 fn groups(ui: &mut Ui, controls: &mut Controls, [name, first, second]: [&str; 3], all: &[Group]) {
+    let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing);
     let titles = [
         "Games",
         first,
@@ -81,6 +88,7 @@ fn groups(ui: &mut Ui, controls: &mut Controls, [name, first, second]: [&str; 3]
             }
         });
     }
+    ui.spacing_mut().item_spacing = spacing;
     if all.len() > MOST_GROUPS {
         note(ui, format!("The first {MOST_GROUPS} of {}. The table finds the rest.", all.len()));
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use pegline_rules::pegs::{Colour, Params};
 
 use super::column::{Column, Key};
-use super::entry::Entry;
+use super::entry::{Entry, Provenance};
 use super::filter::Filter;
 use super::shelf::Shelf;
 use super::summary::Summary;
@@ -30,6 +30,8 @@ pub(super) struct Table {
     pub(super) columns: Vec<Column>,
     /// The columns with few values, and those.
     pub(super) choices: Vec<(Column, Vec<String>)>,
+    pub(super) logs: Vec<Provenance>,
+    /// Of the filter's log, or of them all.
     pub(super) summary: Summary,
 }
 
@@ -42,7 +44,12 @@ impl Table {
         self.columns.iter().any(|column| matches!(column, Column::Player(_) | Column::Date))
     }
 
+    pub(super) fn sums_up(&self, entry: &Entry) -> bool {
+        !entry.id.is_own && self.filter.admits_log(entry)
+    }
+
     pub(super) fn set_filter(&mut self, filter: Filter) {
+        self.surveyed.take_if(|_| filter.log != self.filter.log);
         (self.filter, self.is_in_order) = (filter, false);
     }
 
@@ -83,8 +90,18 @@ impl Table {
             .collect();
         self.games = entries.len();
         self.boards = records().filter_map(|record| record.params()).collect();
-        let logged = entries.iter().filter(|entry| !entry.id.is_own);
-        self.summary = Summary::of(logged.filter_map(|entry| entry.content.record()));
+        self.logs.clear();
+        for log in entries.iter().filter_map(|entry| entry.provenance()) {
+            if !self.logs.iter().rev().any(|known| known == log) {
+                self.logs.push(log.clone());
+            }
+        }
+        self.filter.log.take_if(|log| !self.logs.contains(log));
+        let summed = entries.iter().filter(|entry| self.sums_up(entry));
+        self.summary = Summary::of(
+            summed.filter_map(|entry| entry.content.record()),
+            self.filter.log.as_ref(),
+        );
     }
 
     fn order(&mut self, entries: &[Entry]) {

@@ -3,7 +3,7 @@ use pegline_rules::pegs::Params;
 use super::details::DetailsForm;
 use super::mend::MendForm;
 use super::*;
-use crate::viewer::files::Source;
+use crate::viewer::files::{Filing, Source};
 use crate::viewer::games::pegs::Ruling;
 use crate::viewer::history::Undoing;
 use crate::viewer::stage::Resize;
@@ -125,4 +125,28 @@ fn renaming_mending_and_removing_are_undone_in_turn() {
     assert_eq!((numbers(&rig), rig.step()), (vec![], 0));
     (0..4).for_each(|_| rig.apply(Undoing::Undo));
     assert_eq!(texts(&rig), before);
+}
+
+#[test]
+fn the_summary_keeps_to_one_log_and_marks_its_misses_on_the_empty_board() {
+    let mut rig = Rig::opening(Source::pasted(WEEK));
+    rig.run(Filing::Open(vec![Source::Figures]));
+    let games = |rig: &Rig| -> usize {
+        rig.library.table().summary.boards.iter().map(|it| it.figures()[0].count).sum()
+    };
+    assert_eq!(games(&rig), 7);
+    rig.apply(Browsing::Filter(Filter {
+        log: Some(Provenance::Text(PASTED)),
+        ..Filter::default()
+    }));
+    rig.run(SUMMARY);
+    assert_eq!((games(&rig), numbers(&rig).len()), (4, 4));
+    let overlooked = &rig.library.closeup().unwrap().overlooked;
+    assert_eq!(overlooked[..], [(rig.library.row(0).id, 5)]);
+
+    assert!(rig.stage().marks().misses.is_empty());
+    rig.apply(Browsing::Misses(Params::new(3, 3).unwrap()));
+    let misses = rig.stage().marks().misses.iter().map(|it| (it.spot.x, it.spot.z, it.times));
+    assert_eq!(Vec::from_iter(misses), [(0, Some(2), 1), (2, Some(0), 1)]);
+    assert_eq!(rig.headline(), "Where rows get missed");
 }

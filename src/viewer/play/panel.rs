@@ -13,7 +13,7 @@ use crate::viewer::games::pegs::{self, ball_icon};
 use crate::viewer::history::Undoing;
 use crate::viewer::library::Browsing;
 use crate::viewer::stage::{Question, Sight, Stage};
-use crate::viewer::widgets::{Controls, choose, split_line};
+use crate::viewer::widgets::{Controls, choose_with_more, split_line};
 
 const THINKING_SECONDS: std::ops::RangeInclusive<f32> = 0.1..=30.0;
 
@@ -66,12 +66,14 @@ fn choose_seat(ui: &mut Ui, controls: &mut Controls, play: &Play, stage: &Stage,
         ball_icon(ui, colour);
         split_line(ui, colour.to_string(), |ui| {
             let programs = (0..play.commands().len()).map(Computer::Program);
-            let computers = Kind::all().map(Computer::Own).chain(programs);
+            let computers = Kind::OPPONENTS.map(Computer::Own).into_iter().chain(programs);
+            let others = Kind::all().filter(|kind| !Kind::OPPONENTS.contains(kind));
+            let more = others.map(|kind| Some(Computer::Own(kind))).collect();
             let players = [None].into_iter().chain(computers.map(Some));
             let label = |it: Option<Computer>| it.map_or("Person".to_owned(), Computer::label);
             let name = format!("{colour} is played by");
-            seat.computer =
-                choose(ui, &name, seat.computer, players, label).unwrap_or(seat.computer);
+            seat.computer = choose_with_more(ui, &name, seat.computer, players, more, label)
+                .unwrap_or(seat.computer);
         });
     });
     if let Some(Computer::Program(index)) = seat.computer {

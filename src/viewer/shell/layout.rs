@@ -68,7 +68,7 @@ fn one_game(ui: &mut Ui, controls: &mut Controls, states: &States) {
 fn side(
     ui: &mut Ui,
     controls: &mut Controls,
-    States { mode, theatre, library, play, .. }: &States,
+    States { mode, theatre, library, play, comparison, .. }: &States,
 ) {
     let stage = theatre.stage();
     stage.script().size_controls(ui, controls);
@@ -77,7 +77,10 @@ fn side(
     if library::TABLE.is_open(controls) {
         library::table(ui, controls, library, stage);
     } else if library::SUMMARY.is_open(controls) {
-        library::summary(ui, controls, library, analysis::missed_wins_button);
+        library::summary(ui, controls, library, comparison.study(), |ui, controls| {
+            analysis::missed_wins_button(ui, controls);
+            compare::fit_button(ui, controls);
+        });
     } else if *mode == Mode::Play {
         ScrollArea::vertical()
             .auto_shrink(false)

@@ -17,11 +17,26 @@ pub(crate) struct Marks {
     /// The turn pointed at, and what would follow. Only the first few are drawn.
     pub(crate) preview: Vec<Spot>,
     pub(crate) note: Option<String>,
+    pub(crate) misses: Vec<Missed>,
+}
+
+/// How often testers had a win or a block at one place, and played elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Missed {
+    pub(crate) spot: Spot,
+    pub(crate) times: u64,
+    pub(crate) chances: u64,
 }
 
 impl Marks {
-    pub(crate) const NONE: Self =
-        Self { advice: None, remark: None, values: Vec::new(), preview: Vec::new(), note: None };
+    pub(crate) const NONE: Self = Self {
+        advice: None,
+        remark: None,
+        values: Vec::new(),
+        preview: Vec::new(),
+        note: None,
+        misses: Vec::new(),
+    };
 
     /// The remark and the note, as much of them as a caption's line can hold.
     pub(crate) fn words(&self) -> Option<String> {

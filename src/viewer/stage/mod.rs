@@ -34,7 +34,7 @@ pub(crate) use self::aid::{Aid, Overlay};
 pub(crate) use self::caption::{Caption, Curve, Tone, TurnLine};
 pub(crate) use self::drawer::{Drawer, Open, Place, Tab};
 pub(crate) use self::keys::keys;
-pub(crate) use self::marks::Marks;
+pub(crate) use self::marks::{Marks, Missed};
 pub(crate) use self::playhead::Playhead;
 pub(crate) use self::pointer::follow_mouse;
 pub(crate) use self::requests::{Question, Resize, SwapSides, Turn};

@@ -217,6 +217,7 @@ fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
         Comparing::AskToRemove(board),
         Comparing::Remove(board),
         Comparing::CarryOn,
+        Comparing::People(Box::default()),
         Comparing::PlayMore,
         Choose(board),
         ReplayTypical(board),

@@ -15,17 +15,35 @@ pub(crate) fn choose<T: PartialEq + Copy>(
     options: impl IntoIterator<Item = T>,
     label: impl Fn(T) -> String,
 ) -> Option<T> {
+    choose_with_more(ui, name, current, options, Vec::new(), label)
+}
+
+/// The same, with further options behind “More”.
+pub(crate) fn choose_with_more<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    name: &str,
+    current: T,
+    options: impl IntoIterator<Item = T>,
+    more: Vec<T>,
+    label: impl Fn(T) -> String,
+) -> Option<T> {
     let mut chosen = current;
+    let mut offer = |ui: &mut Ui, options: Vec<T>| {
+        // Close enough for all the boards to be seen at once.
+        let spacing = ui.spacing_mut();
+        (spacing.item_spacing.y, spacing.button_padding.y, spacing.interact_size.y) =
+            (0.0, 2.0, 22.0);
+        for option in options {
+            if ui.selectable_value(&mut chosen, option, label(option)).clicked() {
+                ui.close();
+            }
+        }
+    };
     let list =
         ComboBox::from_id_salt(name).width(0.0).selected_text(label(current)).show_ui(ui, |ui| {
-            // Close enough for all the boards to be seen at once.
-            let spacing = ui.spacing_mut();
-            (spacing.item_spacing.y, spacing.button_padding.y, spacing.interact_size.y) =
-                (0.0, 2.0, 22.0);
-            for option in options {
-                if ui.selectable_value(&mut chosen, option, label(option)).clicked() {
-                    ui.close();
-                }
+            offer(ui, Vec::from_iter(options));
+            if !more.is_empty() {
+                ui.menu_button("More", |ui| offer(ui, more));
             }
         });
     list.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, name));

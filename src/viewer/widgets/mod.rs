@@ -11,7 +11,8 @@ mod wheel;
 pub(crate) use self::controls::Controls;
 pub(crate) use self::lettering::Lettering;
 pub(crate) use self::lines::{
-    choose, has_changed, heading, note, note_editor, split_line, tinted, was_entered,
+    choose, choose_with_more, has_changed, heading, note, note_editor, split_line, tinted,
+    was_entered,
 };
 pub(crate) use self::lists::{list_row, long_list, stepped_list};
 pub(crate) use self::wheel::wheel_steps;

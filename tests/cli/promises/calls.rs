@@ -11,9 +11,10 @@ const LOG: &[&str] = &[
     "--origin 0|1",
     "--column game=a|move=a|x=a|y=a|z=a|moves=a|n=a|m=a|board=a",
     "--column black=a|white=a|date=a|note=a|player=a|result=a",
+    "--column fun=a|seconds=a|age=a|ended=a",
     "--sheet name",
 ];
-const PLAYERS: &str = "--player random|novice|casual|strong|search|engine|mcts";
+const PLAYERS: &str = "--player random|people|novice|casual|strong|search|engine|mcts";
 const PLACE: &[&str] = &["--game 1", "--move 0|9", "--quality auto|low|high"];
 
 const RENDER: &[&str] = &[
@@ -64,6 +65,7 @@ const MATCH: &[&str] = &[
     "--time 0.01|1000",
     "--nodes 1|10000000000",
     "--patience 0.01|1000",
+    "--people a.json",
     "--seed 0|18446744073709551615",
     "-o a.txt",
     "--output a.txt",
@@ -72,7 +74,7 @@ const MATCH: &[&str] = &[
 ];
 
 const LAB: &[&str] = &[
-    "--level random|novice|casual|strong|Random,strong",
+    "--level random|people|novice|casual|strong|Random,strong",
     "--games 1|4294967295",
     "--seed 0|18446744073709551615",
     "--threads 1|1024",
@@ -86,6 +88,7 @@ const LAB: &[&str] = &[
     "--format text|json|csv",
     "--records -|a.txt",
     "--fit",
+    "--people a.json",
     "--cubes",
     "--effort 0|16777216",
     "--shipped",
@@ -97,7 +100,7 @@ const LAB: &[&str] = &[
     "--records-board 5x5x4,4",
 ];
 
-const COMMANDS: [(&str, &[&[&str]]); 13] = [
+const COMMANDS: [(&str, &[&[&str]]); 14] = [
     ("", &[LOG, BOARD, PLACE, &["--program command"]]),
     ("judge", &[LOG, BOARD, &["--lang en|az", "--format text|json|csv"]]),
     ("convert", &[LOG, BOARD, CONVERT]),
@@ -106,7 +109,8 @@ const COMMANDS: [(&str, &[&[&str]]); 13] = [
     ("verify", &[&["--format text|json"]]),
     ("review", &[LOG, BOARD, &["--game 1", "--nodes 0|10000000000", "--format text|json"]]),
     ("match", &[BOARD, MATCH]),
-    ("engine", &[&[PLAYERS]]),
+    ("engine", &[&[PLAYERS, "--people a.json"]]),
+    ("fit", &[LOG, BOARD, &["-o a.json", "--replace", "--credit words", "--format text|json"]]),
     ("lab", &[LOG, BOARD, LAB]),
     ("blizzard", &[&["--format text|json"]]),
     ("completions", &[&[" bash|zsh|fish|elvish|powershell"]]),

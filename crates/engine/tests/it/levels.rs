@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use pegline_engine::{Evaluator, Level, Misses, Overlook, Skill};
+use pegline_engine::{Evaluator, Faults, Level, Misses, Overlook, Skill};
 use pegline_rules::pegs::{Colour, Game, Params, RowKind};
 
 use crate::{board, game, peg};
@@ -15,6 +15,10 @@ fn play(params: Params, mut players: [Skill; 2]) -> Game {
 
 fn seeded(levels: [Level; 2], seed: u64) -> [Skill; 2] {
     [Skill::new(levels[0], 2 * seed), Skill::new(levels[1], 2 * seed + 1)]
+}
+
+fn overlooking(level: Level, seed: u64, rates: Overlook) -> Skill {
+    Skill::with_faults(level, seed, Faults { overlook: Some(rates), habits: None })
 }
 
 #[test]
@@ -54,7 +58,7 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn rows_are_missed_at_about_the_rates_given() {
     let rates = Overlook::new([0.1, 0.3, 0.6]).unwrap();
-    let players = |seed| seeded([Level::Novice; 2], seed).map(|it| it.with_overlook(rates));
+    let players = |seed| [0, 1].map(|side| overlooking(Level::Novice, 2 * seed + side, rates));
     let games: Vec<_> =
         (0..2000).map(|seed| Misses::of(&play(board(4, 4), players(seed)))).collect();
     for kind in RowKind::ALL {
@@ -70,7 +74,7 @@ fn rows_are_missed_at_about_the_rates_given() {
 
 #[test]
 fn the_strong_level_overlooks_nothing() {
-    let mut player = Skill::new(Level::Strong, 0).with_overlook(Overlook::new([1.0; 3]).unwrap());
+    let mut player = overlooking(Level::Strong, 0, Overlook::new([1.0; 3]).unwrap());
     let choice = player.choose(&game(4, 4, &[12, 44, 22, 34, 32]));
     assert_eq!(choice.unwrap().peg, peg(42));
 }

@@ -95,9 +95,9 @@ impl fmt::Display for Band {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Audience {
-    /// The low end of the curves counts, and proofs do not.
+    /// The model of people counts, and proofs do not.
     Family,
-    /// The whole of the curves counts.
+    /// That model and the curves count.
     #[default]
     All,
     /// The top of the curves counts, and so do proofs.
@@ -120,11 +120,9 @@ impl Audience {
     /// What it weighs, for a tooltip.
     pub const fn definition(self) -> &'static str {
         match self {
-            Self::Family => {
-                "Beginners count three times as much as practised players; experts and proofs do not count."
-            }
+            Self::Family => "Only simulated people count: stronger play and proofs do not.",
             Self::All => {
-                "Beginners, practised players and experts count alike, and proofs by half."
+                "Simulated people, practised players and experts count alike, and proofs by half."
             }
             Self::Expert => {
                 "Experts count three times as much as practised players, and proofs in full."
@@ -133,8 +131,9 @@ impl Audience {
     }
 
     /// How much each [`Band`] counts.
-    const fn weights(self) -> [f64; 3] {
+    const fn weights(self, has_people: bool) -> [f64; 3] {
         match self {
+            Self::Family if has_people => [1.0, 0.0, 0.0],
             Self::Family => [3.0, 1.0, 0.0],
             Self::All => [1.0, 1.0, 1.0],
             Self::Expert => [0.0, 1.0, 3.0],
@@ -151,9 +150,13 @@ impl Audience {
     }
 
     /// Gives each band's figure its weight. Where a curve ends early, its top stands in for the rest.
-    pub(crate) fn weigh<T>(self, bands: [Option<T>; 3]) -> impl Iterator<Item = (f64, T)> {
+    pub(crate) fn weigh<T>(
+        self,
+        bands: [Option<T>; 3],
+        has_people: bool,
+    ) -> impl Iterator<Item = (f64, T)> {
         let mut unclaimed = 0.0;
-        bands.into_iter().zip(self.weights()).rev().filter_map(move |(figure, weight)| {
+        bands.into_iter().zip(self.weights(has_people)).rev().filter_map(move |(figure, weight)| {
             unclaimed += weight;
             figure.map(|figure| (std::mem::take(&mut unclaimed), figure))
         })
@@ -176,7 +179,7 @@ mod tests {
 
     #[test]
     fn the_top_of_a_short_curve_stands_in_for_the_rest_and_the_bottom_does_not() {
-        let weighed = |bands| Audience::Expert.weigh(bands).collect::<Vec<_>>();
+        let weighed = |bands| Audience::Expert.weigh(bands, true).collect::<Vec<_>>();
         assert_eq!(weighed([Some('b'), Some('p'), None]), [(4.0, 'p'), (0.0, 'b')]);
         assert_eq!(weighed([None, None, Some('e')]), [(3.0, 'e')]);
     }

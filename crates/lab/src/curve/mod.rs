@@ -35,10 +35,10 @@ impl Study {
         points.filter(|(_, tally)| tally.sample.outcomes.games() > 0).map(|(&(_, who), _)| who)
     }
 
-    /// All who have played on a board, other than at random: the levels, and then the curves.
+    /// All who have played on a board, and search: the levels, and then the curves.
     pub fn contestants(&self, board: Params) -> impl Iterator<Item = Contestant> + Clone {
         let has_played =
-            move |&level: &Level| level != Level::Random && self.of_level(board, level).is_some();
+            move |&level: &Level| level >= Level::Novice && self.of_level(board, level).is_some();
         let levels = Level::ALL.into_iter().filter(has_played);
         levels.map(move |level| Contestant::level(level, board)).chain(self.curve(board))
     }

@@ -5,10 +5,8 @@ use std::fmt;
 use pegline_engine::Level;
 use pegline_rules::pegs::Params;
 
-use crate::{Estimate, Share, Study, percent};
-
-/// With fewer rows at hand, a rate of missing them says too little.
-const FEWEST_CHANCES: u64 = 30;
+use crate::testers::{Deed, SMALL_SAMPLE};
+use crate::{Estimate, Study, percent};
 
 /// The testers' place among the levels on one board. Displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,8 +23,9 @@ impl Study {
     /// Needs 30 rows at hand in the testers' games on the board, and games of the levels there.
     pub fn testers_place(&self, board: Params) -> Option<Placing> {
         let test = self.testers.on(board)?;
-        let missed = Share::total(test.missed_wins.into_iter().chain(test.missed_blocks));
-        let missed = missed.estimate().filter(|_| missed.of >= FEWEST_CHANCES)?;
+        let deeds = [Deed::Win, Deed::Block];
+        let missed =
+            test.missed_share(&deeds).filter(|_| test.missed(&deeds).of >= SMALL_SAMPLE)?;
         let rate =
             |level| Some((level, self.of_level(board, level)?.details.missed.estimate()?.value));
         let levels = Level::ALL.into_iter().filter_map(rate);
@@ -51,7 +50,7 @@ impl fmt::Display for Placing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [worse, better] = self
             .between
-            .map(|it| it.map(|(level, rate)| format!("{level} play ({})", percent(rate))));
+            .map(|it| it.map(|(level, rate)| format!("{} ({})", level.in_play(), percent(rate))));
         write!(
             f,
             "The testers miss {} of wins and blocks, which puts them ",

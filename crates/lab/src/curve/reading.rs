@@ -1,6 +1,7 @@
 //! What a board's curves say, in a designer's words.
 
 use pegline_engine::Level;
+use pegline_people::Sight;
 use pegline_players::Kind;
 use pegline_rules::pegs::{Game, Params, Rule};
 
@@ -31,6 +32,7 @@ impl Study {
         let reading = Reading { study: self, board };
         let plain = [
             ("The swap", board.rules().has(Rule::Swap).then(|| SWAP.to_owned())),
+            ("Among people", reading.people()),
             ("Going first", reading.balance().map(|words| words + ".")),
             ("Two opinions", reading.agreement()),
             ("With more effort", reading.heading()),
@@ -74,6 +76,28 @@ impl<'study> Reading<'study> {
             let [search, mcts] = CURVE_PLAYERS.map(score);
             Some((band, [search?, mcts?]))
         })
+    }
+
+    /// With the range that the doubt about sight in depth gives.
+    fn people(self) -> Option<String> {
+        let figure = |measure: Measure, sight| {
+            Some(measure.among_people(self.study, self.board, sight)?.value)
+        };
+        let figures = |sight| {
+            Some((percent(figure(Measure::BlackScore, sight)?), figure(Measure::Length, sight)?))
+        };
+        let [poor, middling, keen] = Sight::ALL.map(figures);
+        let ((score, moves), poor, keen) = (middling?, poor?, keen?);
+        let mut words = format!(
+            "Among simulated people Black scores {score}, in games of about {moves:.0} moves."
+        );
+        if self.board.height() > 1 {
+            words += &format!(
+                " That is {} and {:.0} if they see rows in depth poorly, and {} and {:.0} if well.",
+                poor.0, poor.1, keen.0, keen.1
+            );
+        }
+        Some(words)
     }
 
     fn balance(self) -> Option<String> {
@@ -156,8 +180,9 @@ impl<'study> Reading<'study> {
         let score = measure.of(self.study, self.board, Contestant::level(level, self.board))?;
         let danger = if score.value >= 0.5 { ", which would break the game" } else { "" };
         let text = format!(
-            "A White who {way} scores {} against {level} play{danger}.",
-            percent(score.value)
+            "A White who {way} scores {} against {}{danger}.",
+            percent(score.value),
+            level.in_play()
         );
         Some(Remark { topic, text, example: games.typical.as_ref() })
     }

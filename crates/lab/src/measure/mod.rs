@@ -3,10 +3,12 @@
 mod text;
 mod values;
 
+use pegline_people::Sight;
 use pegline_rules::pegs::Params;
 use serde::{Deserialize, Serialize};
 
 use self::text::Unit;
+pub(crate) use self::values::for_ranking;
 use crate::{Contestant, Estimate, Players, Study};
 
 /// How a figure is known.
@@ -102,6 +104,14 @@ pub enum Measure {
     MirrorScore,
     /// White's score by playing on top.
     OnTopScore,
+    /// The testers' mean rating.
+    Fun,
+    /// The testers' time for a move.
+    SecondsAMove,
+    /// The share of games that were given up.
+    Resigned,
+    /// The share of agreed draws.
+    Agreed,
 }
 
 impl Measure {
@@ -134,6 +144,7 @@ impl Measure {
             Self::ForcedWin | Self::NoWinWithin => Source::Proven,
             Self::Abandoned | Self::MissedEnd | Self::PlayedOn => Source::Testers,
             Self::MissedWins | Self::MissedBlocks => Source::Testers,
+            Self::Fun | Self::SecondsAMove | Self::Resigned | Self::Agreed => Source::Testers,
             _ => Source::Simulated,
         }
     }
@@ -167,6 +178,11 @@ impl Measure {
     /// The figure of one level or one point of a curve, if it is a simulated measure that they have.
     pub fn of(self, study: &Study, board: Params, who: Contestant) -> Option<Estimate> {
         values::simulated(self, study, board, who)
+    }
+
+    /// The figure of the many games that `people` plays for the ranking, at one sight in depth.
+    pub fn among_people(self, study: &Study, board: Params, sight: Sight) -> Option<Estimate> {
+        values::among_people(self, study, board, sight)
     }
 
     /// The [estimate](Self::estimate) without its interval.
@@ -241,7 +257,7 @@ mod tests {
     #[test]
     fn the_table_follows_the_enum() {
         let places = Measure::all().map(|measure| measure as usize);
-        assert!(places.eq(0..=Measure::OnTopScore as usize));
+        assert!(places.eq(0..=Measure::Agreed as usize));
     }
 
     #[test]

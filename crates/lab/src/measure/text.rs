@@ -197,7 +197,8 @@ pub(super) static ENTRIES: &[Entry] = &[
         key: "abandoned_share",
         label: "Abandoned",
         unit: Unit::Share,
-        definition: "The share of testers' games that were left with no winner and room to play on.",
+        definition: "The share of testers' games that were left with no winner and room to play on, \
+            and neither resigned nor agreed.",
     },
     Entry {
         measure: Measure::MissedEnd,
@@ -218,21 +219,22 @@ pub(super) static ENTRIES: &[Entry] = &[
         key: "missed_win_share",
         label: "Missed wins",
         unit: Unit::Share,
-        definition: "The share of chances to complete a row that were not taken.",
+        definition: "The share of rows that could be completed and were not, at the first chance.",
     },
     Entry {
         measure: Measure::MissedBlocks,
         key: "missed_block_share",
         label: "Missed blocks",
         unit: Unit::Share,
-        definition: "The share of rows that had to be blocked and were not.",
+        definition: "The share of rows that had to be blocked and were not, at the first chance.",
     },
     Entry {
         measure: Measure::Minutes,
         key: "minutes",
         label: "Minutes a game",
         unit: Unit::Mean,
-        definition: "The mean number of moves, at the study's time a move.",
+        definition: "The mean number of moves, at the study's time a move; for testers who were timed, \
+            their own mean time.",
     },
     Entry {
         measure: Measure::WithoutCentre,
@@ -256,5 +258,33 @@ pub(super) static ENTRIES: &[Entry] = &[
         unit: Unit::Share,
         definition: "The score of a White who plays on top of Black's last ball, unless a row \
             is at stake at once.",
+    },
+    Entry {
+        measure: Measure::Fun,
+        key: "fun",
+        label: "Fun",
+        unit: Unit::Count,
+        definition: "The mean of the testers' ratings, from 0 to 100.",
+    },
+    Entry {
+        measure: Measure::SecondsAMove,
+        key: "seconds_a_move",
+        label: "Seconds a move",
+        unit: Unit::Mean,
+        definition: "The mean over the timed games of their time for a move.",
+    },
+    Entry {
+        measure: Measure::Resigned,
+        key: "resigned_share",
+        label: "Resigned",
+        unit: Unit::Share,
+        definition: "The share of testers' games that one side gave up; they count as won.",
+    },
+    Entry {
+        measure: Measure::Agreed,
+        key: "agreed_share",
+        label: "Agreed draws",
+        unit: Unit::Share,
+        definition: "The share of testers' games that were agreed drawn; they count as full boards.",
     },
 ];

@@ -1,7 +1,12 @@
+use std::f64::consts::SQRT_2;
+
+use pegline_engine::Level;
+use pegline_people::Sight;
 use pegline_rules::pegs::{Colour, Params, RowKind};
 
 use super::Measure;
 use crate::copying::Copying;
+use crate::testers::Deed;
 use crate::{
     Band, CURVE_PLAYERS, Contestant, Estimate, Finding, Players, Sample, Share, Source, Study,
 };
@@ -33,14 +38,16 @@ fn proven(measure: Measure, study: &Study, board: Params) -> Option<Estimate> {
 fn tested(measure: Measure, study: &Study, board: Params) -> Option<Estimate> {
     let test = study.testers.on(board)?;
     match measure {
-        Measure::Abandoned => {
-            let count = u64::from(test.abandoned);
-            Share { count, of: count + test.sample.outcomes.games() }.estimate()
-        }
+        Measure::Abandoned => test.share_of_all(test.abandoned).estimate(),
+        Measure::Resigned => test.share_of_all(test.sample.resigned).estimate(),
+        Measure::Agreed => test.share_of_all(test.agreed).estimate(),
+        Measure::Fun => test.occasions.fun(),
+        Measure::SecondsAMove => test.occasions.seconds_a_move(),
+        Measure::Minutes if test.occasions.timed() > 0 => test.occasions.minutes(),
         Measure::MissedEnd => test.missed_end.estimate(),
         Measure::PlayedOn => test.played_on.estimate(),
-        Measure::MissedWins => Share::total(test.missed_wins).estimate(),
-        Measure::MissedBlocks => Share::total(test.missed_blocks).estimate(),
+        Measure::MissedWins => test.missed_share(&[Deed::Win]),
+        Measure::MissedBlocks => test.missed_share(&[Deed::Block]),
         // People who repeat a line have each chosen it, so every game of theirs counts.
         _ => sampled(measure, study, &test.sample, 1.0),
     }
@@ -61,7 +68,8 @@ pub(super) fn simulated(
     match measure {
         Measure::Skill => {
             let Share { count: points, of: most } = tally.ladder;
-            Estimate::of_rate(points as f64 / most as f64, variety * most as f64 / 2.0)
+            let (games, draws) = (most as f64 / 2.0, tally.ladder_draws as f64);
+            Estimate::of_score(points as f64 / most as f64, draws / games, variety * games)
         }
         Measure::AfterSwap => tally.swap.as_ref()?.score(variety),
         Measure::AfterBan => tally.ban.as_ref()?.score(variety),
@@ -112,13 +120,50 @@ fn average(measure: Measure, study: &Study, board: Params) -> Option<Estimate> {
     if measure == Measure::Balls {
         // A box must be enough for whoever plays.
         let needs = study.contestants(board).filter_map(|who| measure.of(study, board, who));
+        let needs = needs.chain(among_people(measure, study, board, Sight::Keen));
         return needs.max_by(|a, b| a.value.total_cmp(&b.value));
     }
-    let among = |player| {
-        let bands = Band::ALL.map(|band| band.mean(measure, study, board, player));
-        Some((1.0, Estimate::blend(study.weights.audience.weigh(bands))?))
-    };
-    Estimate::blend(CURVE_PLAYERS.into_iter().filter_map(among))
+    let by_player = for_ranking(measure, study, board, Sight::Middling).into_iter();
+    Estimate::blend(by_player.filter_map(|bands| {
+        Some((
+            1.0,
+            Estimate::blend(study.weights.audience.weigh(bands, study.config.has_people()))?,
+        ))
+    }))
+}
+
+/// By kind of player, and then by band. Where `people` plays, it takes the beginners' place.
+pub(crate) fn for_ranking(
+    measure: Measure,
+    study: &Study,
+    board: Params,
+    sight: Sight,
+) -> [[Option<Estimate>; 3]; 2] {
+    let [mut search, mut tree] =
+        CURVE_PLAYERS.map(|player| Band::ALL.map(|band| band.mean(measure, study, board, player)));
+    if study.config.has_people() {
+        search[0] = among_people(measure, study, board, sight);
+        if tree.iter().any(Option::is_some) {
+            // The two players' figures are taken as independent, and this one is counted twice.
+            search[0] = search[0].map(|figure| figure.widened(SQRT_2));
+            tree[0] = search[0];
+        }
+    }
+    [search, tree]
+}
+
+pub(super) fn among_people(
+    measure: Measure,
+    study: &Study,
+    board: Params,
+    sight: Sight,
+) -> Option<Estimate> {
+    let sights = &study.of_level(board, Level::People)?.details.sights;
+    let games = |sight: Sight| sights.get(sight as usize).filter(|it| it.outcomes.games() > 0);
+    // Each game is drawn afresh from the model, so a repeat is as good as any other.
+    let figure =
+        games(sight).or(games(Sight::Middling)).and_then(|it| sampled(measure, study, it, 1.0));
+    figure.or_else(|| simulated(measure, study, board, Contestant::level(Level::People, board)))
 }
 
 fn count(count: usize) -> Option<Estimate> {

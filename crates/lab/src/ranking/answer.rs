@@ -1,5 +1,7 @@
 //! The ranking in a designer's words.
 
+use pegline_people::Model;
+use pegline_rules::counted;
 use pegline_rules::pegs::Params;
 use serde::Serialize;
 
@@ -26,6 +28,8 @@ pub struct Answer {
     pub size: String,
     /// The strongest thing to be said against it.
     pub doubt: String,
+    /// Whose play it rests on, and what of that is only assumed.
+    pub basis: String,
     /// The nearest choices under which another board comes first.
     pub would_change: Vec<String>,
 }
@@ -41,6 +45,7 @@ impl Answer {
             reasons: reasons(study, first, second),
             size: size(study, first.board)?,
             doubt: doubt(study, first, turns),
+            basis: basis(study),
             would_change: turns.iter().map(Turn::to_string).collect(),
         })
     }
@@ -75,6 +80,26 @@ fn size(study: &Study, board: Params) -> Option<String> {
     ))
 }
 
+fn basis(study: &Study) -> String {
+    let (config, people) = (&study.config, &study.config.people);
+    if !config.has_people() || study.weights.audience == Audience::Expert {
+        return "The players are simulated, and none was fitted to people's games.".to_owned();
+    }
+    let games = match people == Model::shipped() {
+        true => format!("{} games between adults on flat boards", people.games),
+        false => counted(people.games, "logged game"),
+    };
+    let others =
+        if study.weights.audience == Audience::All { ", beside stronger ones" } else { "" };
+    let depth = match (config.boards.iter().any(|it| it.height() > 1), people.assumes_depth()) {
+        (true, true) => {
+            " How well people see rows in depth is assumed, and was tried from poorly to well."
+        }
+        _ => "",
+    };
+    format!("The players are simulated people, fitted to {games}{others}.{depth}")
+}
+
 /// The first that applies, from the gravest down.
 fn doubt(study: &Study, first: &Standing, turns: &[Turn]) -> String {
     let (board, wanted) = (first.board, f64::from(study.weights.wanted_length));
@@ -95,7 +120,7 @@ fn doubt(study: &Study, first: &Standing, turns: &[Turn]) -> String {
             0 => "Only the levels have played it, and they may share their habits.".to_owned(),
             _ => format!("Experts have not played it: its curves end at {} a move.", grouped(top)),
         }),
-        turn(&|change| matches!(change, Change::OnlyPlayer(_))),
+        turn(&|change| matches!(change, Change::Sight(_) | Change::OnlyPlayer(_))),
         first
             .tied_with
             .first()

@@ -1,5 +1,6 @@
 //! How often each board comes first, when all that is uncertain is drawn again.
 
+use pegline_people::Sight;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
@@ -16,7 +17,7 @@ const SPREAD: f64 = 0.5;
 pub struct Certainty {
     /// With the marks redrawn within their sampling error.
     pub sampling: f64,
-    /// And with any mix of belief in the two kinds of player.
+    /// And with any mix of belief in the two kinds of player, and each sight in depth.
     pub players: f64,
     /// And with each weight and the wanted length moved by up to half.
     pub choices: f64,
@@ -26,8 +27,9 @@ pub struct Certainty {
 pub(super) fn resample(entrants: &[Entrant], view: View, seed: u64) -> Vec<Certainty> {
     let (mut rng, normal) = (Xoshiro256PlusPlus::seed_from_u64(seed), Normal::standard());
     let mut firsts = vec![[0; 3]; entrants.len()];
-    for _ in 0..RESAMPLES {
-        let mixed = View { tree_share: rng.random(), ..view };
+    for resample in 0..RESAMPLES {
+        let mixed =
+            View { tree_share: rng.random(), sight: Sight::ALL[resample as usize % 3], ..view };
         let mut moved = |it: f64| it * (1.0 + rng.random_range(-SPREAD..SPREAD));
         let chosen = View {
             weights: view.weights.map(&mut moved),

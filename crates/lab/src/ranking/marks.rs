@@ -1,9 +1,14 @@
 //! A board's mark on each criterion, from any point of view.
 
+use pegline_people::Sight;
 use pegline_rules::pegs::Params;
 
 use super::{Criterion, Weights};
-use crate::{Audience, Band, CURVE_PLAYERS, Estimate, Finding, Measure, Study};
+use crate::measure::for_ranking;
+use crate::{Audience, Estimate, Finding, Measure, Study};
+
+/// A mark counts as no less than this, so that the boards which it sinks still have an order.
+pub const LEAST_MARK: f64 = 0.01;
 
 /// A value and its standard error.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,6 +35,18 @@ impl Mark {
         (total > 0.0).then(|| Self { value: sum / total, error: variance.sqrt() / total })
     }
 
+    /// Their weighted geometric mean, which no strength can buy back from a mark near zero.
+    fn product(parts: impl IntoIterator<Item = (f64, Self)>) -> Option<Self> {
+        let logarithm = |(weight, mark): (f64, Self)| {
+            let value = mark.value.max(LEAST_MARK);
+            // Near zero the slope overstates how far a mark can move.
+            (weight, Self { value: value.ln(), error: (mark.error / value).min(1.0) })
+        };
+        let mean = Self::blend(parts.into_iter().map(logarithm))?;
+        let value = mean.value.exp();
+        Some(mean.gives(value, value))
+    }
+
     /// A mark derived from this one, which changes `slope` times as fast.
     fn gives(self, value: f64, slope: f64) -> Self {
         Self { value: value.clamp(0.0, 1.0), error: slope * self.error }
@@ -41,9 +58,12 @@ impl Mark {
 pub(super) struct View {
     pub(super) weights: [f64; 5],
     pub(super) wanted_length: f64,
+    pub(super) shorter_is_fine: bool,
     pub(super) audience: Audience,
     /// How far the tree search is believed rather than the search, from 0 to 1.
     pub(super) tree_share: f64,
+    /// How well people are taken to see in depth.
+    pub(super) sight: Sight,
 }
 
 impl From<Weights> for View {
@@ -51,14 +71,21 @@ impl From<Weights> for View {
         Self {
             weights: Criterion::ALL.map(|criterion| weights.of(criterion).into()),
             wanted_length: weights.wanted_length.into(),
+            shorter_is_fine: weights.shorter_is_fine,
             audience: weights.audience,
             tree_share: 0.5,
+            sight: Sight::Middling,
         }
     }
 }
 
-/// By kind of player, and then by band.
-type Figures = [[Option<Mark>; 3]; 2];
+/// One measure of one board.
+#[derive(Clone, Copy)]
+struct Figures {
+    /// By sight, by kind of player, and then by band.
+    marks: [[[Option<Mark>; 3]; 2]; 3],
+    has_people: bool,
+}
 
 /// What a board's marks are made of, gathered once so that thousands of views cost little.
 pub(super) struct Entrant {
@@ -89,12 +116,15 @@ impl Entrant {
         entrants
     }
 
-    fn new(study: &Study, board: Params) -> Self {
-        let figures = |measure| {
-            CURVE_PLAYERS.map(|player| {
-                Band::ALL.map(|band| band.mean(measure, study, board, player).map(Mark::from))
-            })
+    pub(super) fn new(study: &Study, board: Params) -> Self {
+        let marked = |measure, mark: &dyn Fn(Mark) -> Mark| Figures {
+            marks: Sight::ALL.map(|sight| {
+                let figures = for_ranking(measure, study, board, sight);
+                figures.map(|bands| bands.map(|figure| figure.map(|it| mark(it.into()))))
+            }),
+            has_people: study.config.has_people(),
         };
+        let figures = |measure| marked(measure, &|figure| figure);
         // Band by band: a lead for Black in one must not cancel White's in another.
         let evenness = |score: Mark| {
             // Luck alone makes a lead, and more on a board that has fewer games.
@@ -105,7 +135,7 @@ impl Entrant {
         Self {
             board,
             finding: study.proof(board).map(|proof| proof.finding),
-            evenness: figures(Measure::BlackScore).map(|bands| bands.map(|it| it.map(evenness))),
+            evenness: marked(Measure::BlackScore, &evenness),
             draws: figures(Measure::Draws),
             skill: figures(Measure::Skill),
             tension: [Measure::Suspense, Measure::Comebacks, Measure::LeadChanges].map(figures),
@@ -119,17 +149,17 @@ impl Entrant {
     }
 
     pub(super) fn moves(&self, view: View) -> Option<f64> {
-        mean(self.length, view).map(|length| length.value)
+        mean(&self.length, view).map(|length| length.value)
     }
 
     /// The mean length of each kind of player's games.
     pub(super) fn lengths(&self, view: View) -> impl Iterator<Item = f64> {
-        for_audience(self.length, view).into_iter().flatten().map(|length| length.value)
+        for_audience(&self.length, view).into_iter().flatten().map(|length| length.value)
     }
 
     pub(super) fn score(&self, view: View) -> Option<Mark> {
         let parts = view.weights.into_iter().zip(Criterion::ALL);
-        Mark::blend(parts.filter_map(|(weight, of)| Some((weight, self.mark(of, view)?))))
+        Mark::product(parts.filter_map(|(weight, of)| Some((weight, self.mark(of, view)?))))
     }
 
     pub(super) fn mark(&self, criterion: Criterion, view: View) -> Option<Mark> {
@@ -140,46 +170,50 @@ impl Entrant {
         let mark = match criterion {
             Criterion::Fair => unless_proven(
                 matches!(self.finding, Some(Finding::Win { .. })),
-                mean(self.evenness, view)?,
+                mean(&self.evenness, view)?,
             ),
             Criterion::Decisive => {
-                let draws = mean(self.draws, view)?;
+                let draws = mean(&self.draws, view)?;
                 unless_proven(
                     self.finding == Some(Finding::Draw),
                     draws.gives(1.0 - draws.value, 1.0),
                 )
             }
             Criterion::Skill => {
-                mean(self.skill, view).map(|it| it.gives(2.0 * it.value - 1.0, 2.0))?
+                mean(&self.skill, view).map(|it| it.gives(2.0 * it.value - 1.0, 2.0))?
             }
             Criterion::Tense => {
-                let parts = self.tension.iter().filter_map(|&figures| mean(figures, view));
+                let parts = self.tension.iter().filter_map(|figures| mean(figures, view));
                 Mark::blend(parts.map(|part| (1.0, part.gives(part.value, 1.0))))?
             }
             // Player by player: one's long games must not make up for the other's short ones.
             Criterion::Length => {
                 let nearness = |length: Mark| {
                     let nearness = nearness(length.value, view);
-                    length.gives(nearness, nearness / length.value)
+                    length
+                        .gives(nearness, if nearness < 1.0 { nearness / length.value } else { 0.0 })
                 };
-                believed(for_audience(self.length, view).map(|it| it.map(nearness)), view)?
+                believed(for_audience(&self.length, view).map(|it| it.map(nearness)), view)?
             }
         };
         self.counts[criterion as usize].then_some(mark)
     }
 }
 
-/// The shorter of `moves` and the wanted length, over the longer.
+/// The shorter of `moves` and the wanted length, over the longer, unless shorter is fine.
 pub(super) fn nearness(moves: f64, view: View) -> f64 {
-    moves.min(view.wanted_length) / moves.max(view.wanted_length)
+    let shorter =
+        if view.shorter_is_fine { view.wanted_length } else { moves.min(view.wanted_length) };
+    shorter / moves.max(view.wanted_length)
 }
 
-fn mean(figures: Figures, view: View) -> Option<Mark> {
+fn mean(figures: &Figures, view: View) -> Option<Mark> {
     believed(for_audience(figures, view), view)
 }
 
-fn for_audience(figures: Figures, view: View) -> [Option<Mark>; 2] {
-    figures.map(|bands| Mark::blend(view.audience.weigh(bands)))
+fn for_audience(figures: &Figures, view: View) -> [Option<Mark>; 2] {
+    let by_player = figures.marks[view.sight as usize];
+    by_player.map(|bands| Mark::blend(view.audience.weigh(bands, figures.has_people)))
 }
 
 /// A figure that only one kind of player has is theirs, however little they are believed.

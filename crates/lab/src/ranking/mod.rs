@@ -16,8 +16,10 @@ use serde::Serialize;
 
 pub use self::answer::Answer;
 pub use self::certainty::Certainty;
+pub use self::marks::LEAST_MARK;
 use self::marks::{Entrant, Mark, View, first, in_order, nearness};
 pub use self::scorecard::Scorecard;
+pub(crate) use self::weights::whole_seconds;
 pub use self::weights::{Criterion, Weights};
 use crate::stats::Z_95;
 use crate::{Audience, Study};
@@ -43,7 +45,7 @@ pub struct Standing {
     pub board: Params,
     /// Its place, from 1.
     pub rank: usize,
-    /// The weighted mean of its marks, from 0 to 1.
+    /// The weighted geometric mean of its marks, from 0 to 1.
     pub score: f64,
     /// Half the width of the score's 95% interval.
     pub margin: f64,
@@ -107,7 +109,9 @@ pub(crate) fn contenders(study: &Study) -> BTreeSet<Params> {
     let (entrants, mut boards) = (Entrant::all(study), BTreeSet::new());
     for &audience in Audience::ALL {
         let view = View { audience, ..study.weights.into() };
-        let is_near = |it: &&Entrant| it.moves(view).is_some_and(|it| nearness(it, view) >= 0.5);
+        let both_ways = View { shorter_is_fine: false, ..view };
+        let is_near =
+            |it: &&Entrant| it.moves(view).is_some_and(|it| nearness(it, both_ways) >= 0.5);
         let open = entrants.iter().filter(|it| !it.is_solved()).filter(is_near);
         boards.extend(open.chain(first(&entrants, view)).map(|entrant| entrant.board));
     }

@@ -2,7 +2,8 @@
 
 use pegline_rules::pegs::Params;
 
-use super::{Criterion, Standing};
+use super::marks::nearness;
+use super::{Criterion, LEAST_MARK, Standing};
 use crate::{Finding, Measure, Players, Study, percent};
 
 /// From the criteria on which it gains most over the runner-up.
@@ -10,7 +11,8 @@ pub(super) fn reasons(study: &Study, first: &Standing, second: Option<&Standing>
     let gain = |of: Criterion| {
         let theirs = second.and_then(|it| it.marks[of as usize]).unwrap_or_default();
         let weight = Some(study.weights.of(of)).filter(|&weight| weight > 0)?;
-        Some((f64::from(weight) * (first.marks[of as usize]? - theirs), of))
+        let ratio = first.marks[of as usize]?.max(LEAST_MARK) / theirs.max(LEAST_MARK);
+        Some((f64::from(weight) * ratio.ln(), of))
     };
     let mut gains: Vec<_> = Criterion::ALL.into_iter().filter_map(gain).collect();
     gains.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -74,7 +76,7 @@ impl Fact {
         Some(match self.1 {
             Measure::BlackScore => -(value - 0.5).abs(),
             Measure::Draws => -value,
-            Measure::Length => -(value / f64::from(study.weights.wanted_length)).ln().abs(),
+            Measure::Length => nearness(value, study.weights.into()),
             _ => value,
         })
     }

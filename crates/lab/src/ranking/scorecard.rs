@@ -6,7 +6,7 @@ use super::Criterion;
 use super::marks::{Entrant, View};
 use crate::{Audience, Study};
 
-/// A board's marks for one audience. Its score is their weighted mean, and of equal scores the
+/// A board's marks for one audience. Its score is their weighted geometric mean, and of equal scores the
 /// earlier card comes first.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scorecard {
@@ -15,11 +15,17 @@ pub struct Scorecard {
     /// As in a [`Standing`](super::Standing), at the study's wanted length.
     pub marks: [Option<f64>; 5],
     /// The mean length of each kind of player's games. The mark for another wanted length is the
-    /// mean of the shorter of the two over the longer.
+    /// mean of their marks.
     pub lengths: Vec<f64>,
 }
 
 impl Study {
+    /// One board's score for families, whatever the study's own audience.
+    pub(crate) fn family_score(&self, board: Params) -> Option<f64> {
+        let view = View { audience: Audience::Family, ..self.weights.into() };
+        Entrant::new(self, board).score(view).map(|score| score.value)
+    }
+
     /// A card for each board that is ranked for `audience`.
     pub fn scorecards(&self, audience: Audience) -> Vec<Scorecard> {
         let view = View { audience, ..self.weights.into() };

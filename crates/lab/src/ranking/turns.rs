@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use pegline_people::Sight;
 use pegline_players::Kind;
 use pegline_rules::pegs::Params;
 
@@ -15,6 +16,7 @@ const HEAVIEST: u8 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Change {
+    Sight(Sight),
     OnlyPlayer(Kind),
     Audience(Audience),
     Shorter(u16),
@@ -49,7 +51,11 @@ pub(super) fn turns(study: &Study, entrants: &[Entrant]) -> Vec<Turn> {
         })
     };
     let players = CURVE_PLAYERS.map(Change::OnlyPlayer);
-    let single = players.into_iter().chain(Audience::ALL.iter().copied().map(Change::Audience));
+    let sights = [Sight::Poor, Sight::Keen].map(Change::Sight);
+    let single = sights
+        .into_iter()
+        .chain(players)
+        .chain(Audience::ALL.iter().copied().map(Change::Audience));
     let mut turns: Vec<_> = single.map(turn).collect();
 
     let wanted = weights.wanted_length;
@@ -66,8 +72,12 @@ impl Change {
     fn of(self, mut view: View) -> View {
         match self {
             Self::OnlyPlayer(player) => view.tree_share = f64::from(u8::from(player == Kind::Mcts)),
+            Self::Sight(sight) => view.sight = sight,
             Self::Audience(audience) => view.audience = audience,
-            Self::Shorter(moves) | Self::Longer(moves) => view.wanted_length = moves.into(),
+            Self::Shorter(moves) => view.wanted_length = moves.into(),
+            Self::Longer(moves) => {
+                (view.wanted_length, view.shorter_is_fine) = (moves.into(), false)
+            }
             Self::Lighter(of, to) | Self::Heavier(of, to) => view.weights[of as usize] = to.into(),
         }
         view
@@ -84,8 +94,12 @@ impl fmt::Display for Turn {
             format!("If the weight of “{}” {way} to {to}", of.label())
         };
         let condition = match self.change {
-            Change::OnlyPlayer(Kind::Mcts) => "If people play like the tree search".to_owned(),
-            Change::OnlyPlayer(_) => "If people play like the search".to_owned(),
+            Change::Sight(Sight::Poor) => "If people see rows in depth poorly".to_owned(),
+            Change::Sight(_) => "If people see rows in depth well".to_owned(),
+            Change::OnlyPlayer(Kind::Mcts) => {
+                "If stronger players play like the tree search".to_owned()
+            }
+            Change::OnlyPlayer(_) => "If stronger players play like the search".to_owned(),
             Change::Audience(audience) => format!("For {audience}"),
             Change::Shorter(moves) => length(moves, "fewer"),
             Change::Longer(moves) => length(moves, "more"),

@@ -1,3 +1,4 @@
+use pegline_people::Model;
 use serde::{Deserialize, Serialize};
 
 use crate::Audience;
@@ -50,7 +51,10 @@ impl Criterion {
                 "The mean of how late the result stays open, the share of comebacks, and the lead \
                  changes in ten moves up to one."
             }
-            Self::Length => "The shorter of the mean length and the wanted one, over the longer.",
+            Self::Length => {
+                "The shorter of the mean length and the wanted one, over the longer; or full marks \
+                 up to the wanted length, if shorter is fine."
+            }
         }
     }
 }
@@ -65,11 +69,14 @@ pub struct Weights {
     length: u8,
     /// The length of game that is wanted, in moves.
     pub wanted_length: u16,
+    /// Whether only a game that is longer than that loses marks.
+    #[serde(default)]
+    pub shorter_is_fine: bool,
     /// For whom the board is chosen.
     #[serde(default)]
     pub audience: Audience,
     /// The time that a move is taken to last, for lengths in minutes.
-    #[serde(default = "usual_seconds")]
+    #[serde(default = "first_releases_seconds")]
     pub seconds_a_move: u16,
 }
 
@@ -90,13 +97,20 @@ impl Weights {
         }
     }
 
+    /// `up to 40 moves`, or `near 40 moves`.
+    pub fn length_wish(self) -> String {
+        let way = if self.shorter_is_fine { "up to" } else { "near" };
+        format!("{way} {} moves", self.wanted_length)
+    }
+
     /// The options of `pegline lab` that turn the default weights into these.
     pub(crate) fn options(self) -> impl Iterator<Item = String> {
         let spelled = |it: Self| {
             let weights = Criterion::ALL.map(|criterion| it.of(criterion).to_string());
+            let or_shorter = if it.shorter_is_fine { " --shorter-is-fine" } else { "" };
             [
                 format!("--weights {}", weights.join(",")),
-                format!("--wanted-length {}", it.wanted_length),
+                format!("--wanted-length {}{or_shorter}", it.wanted_length),
                 format!("--audience {}", it.audience.name()),
                 format!("--seconds-a-move {}", it.seconds_a_move),
             ]
@@ -106,22 +120,29 @@ impl Weights {
     }
 }
 
-/// On a scale of 0 to 10.
+/// On a scale of 0 to 10. People's ratings of fun rose neither with the mark for skill nor with
+/// length, so the first does not count and a short game is not marked down.
 impl Default for Weights {
     fn default() -> Self {
         Self {
             fair: 6,
             decisive: 4,
-            skill: 4,
+            skill: 0,
             tense: 3,
             length: 3,
             wanted_length: 40,
+            shorter_is_fine: true,
             audience: Audience::All,
-            seconds_a_move: usual_seconds(),
+            seconds_a_move: whole_seconds(None),
         }
     }
 }
 
-fn usual_seconds() -> u16 {
+/// A measured time a move, or failing that the one that the shipped people took.
+pub(crate) fn whole_seconds(measured: Option<f64>) -> u16 {
+    measured.or(Model::shipped().seconds_a_move).map_or(1, |it| it.round() as u16).max(1)
+}
+
+fn first_releases_seconds() -> u16 {
     10
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use pegline_engine::Misses;
+use pegline_people::Sight;
 use pegline_players::Kind;
 
 use super::plan::{Plan, solver_work};
@@ -63,6 +64,7 @@ fn enter_game(tally: &mut Tally, series: &Series, played: &Played) {
             let points =
                 game.winner_began_as().map_or(1, |winner| 2 * u64::from(winner == played.colour));
             tally.ladder += Share { count: points, of: 2 };
+            tally.ladder_draws += u64::from(points == 1);
         }
         Purpose::Survey => tally.openings.record(game),
         Purpose::Swap(_) => under(&Trial::default(), &mut tally.swap).add(game),
@@ -70,7 +72,7 @@ fn enter_game(tally: &mut Tally, series: &Series, played: &Played) {
         &Purpose::NoCentre(holed) => {
             tally.no_centre.get_or_insert_with(|| Sample::new(holed)).add(game, None)
         }
-        Purpose::Copied(_) | Purpose::FindWin(..) => {}
+        Purpose::Copied(_) | Purpose::FindWin(..) | Purpose::Sighted(_) => {}
     }
     if let Kind::Level(_) = series.who.kind {
         enter_details(&mut tally.details, purpose, played);
@@ -81,7 +83,7 @@ fn enter_details(details: &mut Details, purpose: &Purpose, played: &Played) {
     let game = &played.game;
     match *purpose {
         Purpose::Main => {
-            let misses = Misses::of(game);
+            let misses = Misses::once_a_row(game);
             for tally in [misses.all_wins(), misses.all_blocks()] {
                 details.missed += Share { count: tally.missed, of: tally.chances };
             }
@@ -93,6 +95,10 @@ fn enter_details(details: &mut Details, purpose: &Purpose, played: &Played) {
             details.copied[way as usize]
                 .get_or_insert_with(|| Sample::new(game.params()))
                 .add(game, None);
+        }
+        Purpose::Sighted(sight) => {
+            details.sights.resize_with(Sight::ALL.len(), || Sample::new(game.params()));
+            details.sights[sight as usize].count(game, played.course);
         }
         Purpose::FindWin(colour, _) => {
             details.found_win.record(game.winner_began_as() == Some(colour))

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use pegline_engine::Level;
+use pegline_people::Sight;
 use pegline_players::Kind;
 use pegline_rules::pegs::Params;
 
@@ -51,13 +52,20 @@ impl Plan {
 
     fn add_level(&mut self, study: &Study, board: Params, level: Level) {
         let who = Contestant::level(level, board);
-        let below = Level::ALL.into_iter().rfind(|&below| below < level);
+        let below = Level::ALL.into_iter().rfind(|&below| below < level && below != Level::People);
         let ladder = below.map(|below| Purpose::Ladder(Contestant::level(below, board)));
         let copied = below.into_iter().flat_map(|_| Copying::ALL.map(Purpose::Copied));
         let forced_win = study.proof(board).and_then(|proof| proof.forced_win());
         let find_win = forced_win.map(|(winner, last_move)| Purpose::FindWin(winner, last_move));
         for purpose in [Purpose::Main].into_iter().chain(ladder).chain(copied).chain(find_win) {
             self.add(study, Series { board, who, purpose });
+        }
+        if level == Level::People {
+            // With one ball to a peg, there is no depth to see.
+            let plays = |&sight: &Sight| sight == Sight::Middling || board.height() > 1;
+            for purpose in Sight::ALL.into_iter().filter(plays).map(Purpose::Sighted) {
+                self.add(study, Series { board, who, purpose });
+            }
         }
         self.add_remedies(study, board, who);
     }

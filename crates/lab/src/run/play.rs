@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use pegline_engine::{Cancel, Evaluator, Level};
+use pegline_engine::{Cancel, Evaluator, Faults, Level};
+use pegline_people::Sight;
 use pegline_players::{Effort, Kind, Seat, Turn};
 use pegline_playout::{Finish, random_games};
 use pegline_rules::pegs::{Colour, Game, Peg, Rule};
@@ -77,8 +78,9 @@ fn play(series: &Series, index: u32, config: &Config, cancel: &Cancel) -> Option
         Purpose::FindWin(colour, by) => (colour, Contestant::level(Level::Strong, board), by),
         _ => (Colour::Black, who, usize::MAX),
     };
-    let mut seats =
-        Colour::ALL.map(|it| seat(if it == colour { who } else { opponent }, config, &mut rng));
+    let sight = if let Purpose::Sighted(sight) = *purpose { sight } else { Sight::Middling };
+    let mut seats = Colour::ALL
+        .map(|it| seat(if it == colour { who } else { opponent }, sight, config, &mut rng));
     let mut game = Game::new(match *purpose {
         Purpose::Swap(changed) | Purpose::NoCentre(changed) => changed,
         _ => board,
@@ -101,9 +103,10 @@ fn play(series: &Series, index: u32, config: &Config, cancel: &Cancel) -> Option
         }
         turn.make(&mut game).expect("Pegline's own players choose free pegs");
     }
-    let is_examined = matches!((purpose, who.kind), (Purpose::Main, Kind::Level(_)))
-        && u64::from(index) < EXAMINED_GAMES
-        && !config.outcomes_only;
+    let is_examined =
+        matches!((purpose, who.kind), (Purpose::Main | Purpose::Sighted(_), Kind::Level(_)))
+            && u64::from(index) < EXAMINED_GAMES
+            && !config.outcomes_only;
     let course = is_examined.then(|| Course::of(&game, &mut Evaluator::new()));
     Some(Played { game, colour, searched, course })
 }
@@ -119,8 +122,9 @@ fn prescribed(purpose: &Purpose, index: u32, game: &Game, rng: &mut ChaCha8Rng) 
     }
 }
 
-fn seat(Contestant { kind, effort }: Contestant, config: &Config, rng: &mut ChaCha8Rng) -> Seat {
-    let rates =
-        if let Kind::Level(level) = kind { config.fitted_rates.overlook(level) } else { None };
-    Seat { player: kind.player_overlooking(rng.next_u64(), rates), effort: Effort::Nodes(effort) }
+fn seat(who: Contestant, sight: Sight, config: &Config, rng: &mut ChaCha8Rng) -> Seat {
+    let overlook =
+        if let Kind::Level(level) = who.kind { config.fitted_rates.overlook(level) } else { None };
+    let faults = Faults { overlook, habits: Some(config.people.habits_with(sight)) };
+    Seat { player: who.kind.player_with(rng.next_u64(), faults), effort: Effort::Nodes(who.effort) }
 }

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use pegline_engine::Level;
+use pegline_people::Sight;
 use pegline_players::Kind;
 use pegline_playout::random_games;
 use pegline_rules::pegs::{Colour, Params, PerBoard};
@@ -21,6 +22,8 @@ const MOST_SIDE_GAMES: u32 = 1000;
 const FULL_LENGTH: u64 = 40;
 const FULL_EFFORT: u64 = 1 << 13;
 const FEWEST_THINNED_GAMES: u64 = 24;
+/// A whole audience rests on the games of `people`, and they are cheap.
+const PEOPLE_FACTOR: u32 = 10;
 /// Setting a move up costs about as much as looking at this many positions.
 const MOVE_COST: u64 = 16;
 
@@ -38,6 +41,8 @@ pub(super) enum Purpose {
     Ban(Box<Trial>),
     NoCentre(Params),
     Copied(Copying),
+    /// The many games of `people` that the ranking goes by.
+    Sighted(Sight),
     /// Can the level, with this colour, win by this move?
     FindWin(Colour, usize),
 }
@@ -71,6 +76,9 @@ impl Series {
             Purpose::NoCentre(_) => games(&tally.no_centre),
             Purpose::Copied(way) => games(&tally.details.copied[*way as usize]),
             Purpose::FindWin(..) => tally.details.found_win.of,
+            Purpose::Sighted(sight) => {
+                tally.details.sights.get(*sight as usize).map_or(0, |it| it.outcomes.games())
+            }
         }
     }
 
@@ -87,6 +95,9 @@ impl Series {
         let thinned = |games| at_least(FEWEST_THINNED_GAMES, games);
         match (&self.purpose, self.who.kind) {
             (Purpose::Main, Kind::Level(_)) => config.games.get(),
+            (Purpose::Sighted(_) | Purpose::Ladder(_), Kind::Level(Level::People)) => {
+                PEOPLE_FACTOR * side as u32
+            }
             (Purpose::Main, _) => thinned(at_effort),
             // Each colour as often as the other.
             (Purpose::Ladder(_), Kind::Level(_)) => {
@@ -132,9 +143,14 @@ impl Series {
             Purpose::FindWin(..) => 5,
             Purpose::NoCentre(_) => 6,
             Purpose::Copied(way) => 7 + *way as usize,
+            Purpose::Sighted(sight) => 9 + *sight as usize,
         };
         let (player, doublings) = match who.kind {
-            Kind::Level(level) => (level as usize, 0),
+            Kind::Level(Level::Random) => (0, 0),
+            Kind::Level(Level::Novice) => (1, 0),
+            Kind::Level(Level::Casual) => (2, 0),
+            Kind::Level(Level::Strong) => (3, 0),
+            Kind::Level(Level::People) => (4, 0),
             kind => (usize::from(kind == Kind::Mcts), who.effort.ilog2() as usize),
         };
         let small =

@@ -118,12 +118,13 @@ fn tally(tally: &Tally) -> Checked {
         require(Some(holed.board) == without_centre(board), "a remedy is on another board")?;
         sample(holed)?;
     }
-    for copied in details.copied.iter().flatten() {
-        require(copied.board == board, "its games against copying are on another board")?;
-        sample(copied)?;
+    for further in details.copied.iter().flatten().chain(&details.sights) {
+        require(further.board == board, "some of its games are on another board")?;
+        sample(further)?;
     }
     examples(details.examples.all(), board)?;
-    shares([tally.ladder, details.found_win, details.missed])
+    let draws = Share { count: tally.ladder_draws, of: tally.ladder.of / 2 };
+    shares([tally.ladder, draws, details.found_win, details.missed])
 }
 
 fn play_test(test: &PlayTest) -> Checked {
@@ -138,10 +139,11 @@ fn sample(sample: &Sample) -> Checked {
     let total = |counts: &[u32]| counts.iter().copied().map(u64::from).sum::<u64>();
     require(sample.lengths.len() == board.cell_count() + 1, "its lengths do not fit the board")?;
     require(total(&sample.lengths) == outcomes.games(), "its lengths do not add up to its games")?;
-    require(total(&sample.lengths[..board.m()]) == 0, "a game is too short to be won")?;
-    let by_a_row = if board.rules().row_effect().ends_game() { outcomes.decided() } else { 0 };
-    require(sample.ended_by_a_row() == by_a_row, "its rows do not add up to its wins")?;
-    if board.rules() == Rules::NONE {
+    let resigned = u64::from(sample.resigned);
+    require(total(&sample.lengths[..board.m()]) <= resigned, "a game is too short to be won")?;
+    let early = if board.rules().row_effect().ends_game() { outcomes.decided() } else { resigned };
+    require(sample.ended_by_a_row() + resigned == early, "its rows do not add up to its wins")?;
+    if board.rules() == Rules::NONE && resigned == 0 {
         let on_whites_moves: u64 = sample.lengths.iter().step_by(2).copied().map(u64::from).sum();
         let whites_draws = if board.cell_count().is_multiple_of(2) { outcomes.draws } else { 0 };
         let expected = total(&[outcomes.white, whites_draws]);

@@ -82,7 +82,7 @@ fn question(study: &Study) -> Words {
         Criterion::Decisive => "Decisive: somebody wins.".to_owned(),
         Criterion::Skill => "Skilful: the better player wins more often.".to_owned(),
         Criterion::Tense => "Tense: the result stays open.".to_owned(),
-        Criterion::Length => format!("The right length: about {} moves.", weights.wanted_length),
+        Criterion::Length => format!("The right length: {}.", weights.length_wish()),
     };
     let weight = |criterion: Criterion| {
         let (label, weight) = (criterion.label(), weights.of(criterion));

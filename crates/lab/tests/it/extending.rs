@@ -3,7 +3,7 @@ use std::num::NonZero;
 use pegline_engine::{Cancel, Level};
 use pegline_lab::{Config, ExtendError, Study};
 
-use crate::{config, play};
+use crate::{board, config, play};
 
 /// With finalists, whose curves go further than the others'.
 fn whole() -> Config {
@@ -69,4 +69,15 @@ fn games_that_were_played_otherwise_are_never_pooled() {
     assert_eq!(old.extend(&old.config().clone()), Err(ExtendError::Method));
     assert_eq!(finish(&old), old);
     assert!(!Study::new(old.config().clone()).is_outdated());
+}
+
+#[test]
+fn other_people_replay_only_their_own_games_and_end_as_if_played_at_once() {
+    let mut config = config(&[(3, 3)], &[Level::People, Level::Novice], 4);
+    let mut study = play(config.clone(), 1);
+    config.people.seconds_a_move = Some(12.0);
+    study.replace_people(config.people.clone()).unwrap();
+    let has_games = |level| study.of_level(board(3, 3), level).is_some();
+    assert_eq!([Level::People, Level::Novice].map(has_games), [false, true]);
+    assert_eq!(finish(&study), play(config, 1));
 }

@@ -15,6 +15,7 @@ use std::sync::LazyLock;
 
 use pegline_engine::{Cancel, Level};
 use pegline_lab::{Config, Study, Testers, TestersCount};
+use pegline_records::pegs::{Options, Reader, Record};
 use pegline_rules::pegs::{Game, Params};
 
 /// Two small boards at every level and with no curves, played once for all the tests.
@@ -47,7 +48,17 @@ fn outcomes_only(mut config: Config) -> Config {
 
 fn testers(games: impl IntoIterator<Item = Game>) -> Testers {
     let mut count = TestersCount::new(vec!["Heç-heçə.txt".to_owned()]);
-    games.into_iter().for_each(|game| count.add(Some(&game)));
+    for (number, game) in games.into_iter().enumerate() {
+        count.add(&Record::from_game(&game, Some(&number.to_string())));
+    }
+    count.finish()
+}
+
+fn logged(text: &str) -> Testers {
+    let mut count = TestersCount::new(Vec::new()).outcomes_only();
+    for record in Reader::new(text.as_bytes(), Options::default()) {
+        count.add(&record.unwrap());
+    }
     count.finish()
 }
 

@@ -1,12 +1,13 @@
 use pegline_engine::Level;
-use pegline_lab::{Criterion, Measure, Players, Ranking};
+use pegline_lab::{Audience, Criterion, Measure, Players, Ranking};
+use pegline_people::Sight;
 
 use crate::{SMALL, board, config, play};
 
 /// Criteria that are not named count for nothing.
 fn ranked(weights: &[(Criterion, u8)], wanted_length: u16) -> Ranking {
     let mut study = SMALL.clone();
-    study.weights.wanted_length = wanted_length;
+    (study.weights.wanted_length, study.weights.shorter_is_fine) = (wanted_length, false);
     for &(criterion, weight) in Criterion::ALL.map(|any| (any, 0)).iter().chain(weights) {
         *study.weights.of_mut(criterion) = weight;
     }
@@ -22,10 +23,10 @@ fn the_weights_decide_the_order() {
 }
 
 #[test]
-fn a_score_is_the_weighted_mean_of_the_marks() {
+fn a_score_is_the_weighted_geometric_mean_of_the_marks() {
     let standing = &ranked(&[(Criterion::Fair, 3), (Criterion::Tense, 1)], 40).standings[0];
     let [fair, _, _, tense, _] = standing.marks.map(Option::unwrap);
-    assert!((standing.score - (3.0 * fair + tense) / 4.0).abs() < 1e-12);
+    assert!((standing.score - (fair.powi(3) * tense).powf(0.25)).abs() < 1e-12);
 }
 
 #[test]
@@ -40,7 +41,7 @@ fn each_mark_follows_its_definition() {
         Criterion::Decisive => 1.0 - value(Measure::Draws),
         Criterion::Skill => (2.0 * value(Measure::Skill) - 1.0).max(0.0),
         Criterion::Tense => tension.map(|part| value(part).min(1.0)).iter().sum::<f64>() / 3.0,
-        Criterion::Length => value(Measure::Length) / 40.0,
+        Criterion::Length => 1.0,
     });
     for (mark, expected) in study.ranking().standings[0].marks.into_iter().zip(expected) {
         assert!((mark.unwrap() - expected).abs() < 1e-12, "{mark:?} is not {expected}");
@@ -62,8 +63,8 @@ fn a_clear_lead_always_comes_first_and_a_tie_is_named() {
 fn the_sentence_and_the_key_figures_give_the_same_average() {
     let (board, ranking) = (board(4, 4), SMALL.ranking());
     let score = |players: Players| Measure::BlackScore.value(&SMALL, board, players).unwrap();
-    let sum: f64 =
-        [Level::Novice, Level::Casual, Level::Strong].map(|l| score(l.into())).iter().sum();
+    let people = Measure::BlackScore.among_people(&SMALL, board, Sight::Middling).unwrap();
+    let sum = people.value + score(Level::Casual.into()) + score(Level::Strong.into());
     assert!((score(Players::Average) - sum / 3.0).abs() < 1e-12);
 
     let sentence = &ranking.standing(board).unwrap().sentence;
@@ -86,4 +87,41 @@ fn the_sentence_names_a_proof_only_where_there_is_one() {
     assert!(sentence(3).contains("avours Black in simulated play"), "{}", sentence(3));
     assert!(sentence(3).ends_with("it is proven that Black wins by force on move 9."));
     assert!(!sentence(4).contains("proven"));
+}
+
+#[test]
+fn a_board_that_is_nearly_always_drawn_cannot_buy_its_place_by_being_fair() {
+    let mut config = config(&[], &[Level::People], 20);
+    config.boards = ["6x4x1,5", "5x5x1,4+black2"].map(|name| name.parse().unwrap()).into();
+    let ranking = play(config, 2).ranking();
+    let [lively, drawn] = &ranking.standings[..] else { panic!("not two") };
+    assert_eq!(drawn.board.name(), "6x4x1,5");
+    assert!(drawn.marks[Criterion::Fair as usize] > lively.marks[Criterion::Fair as usize]);
+}
+
+#[test]
+fn a_short_game_is_marked_down_only_if_that_is_asked_for() {
+    let mark = |shorter_is_fine, wanted_length| {
+        let mut study = SMALL.clone();
+        (study.weights.shorter_is_fine, study.weights.wanted_length) =
+            (shorter_is_fine, wanted_length);
+        study.ranking().standing(board(4, 4)).unwrap().marks[Criterion::Length as usize].unwrap()
+    };
+    assert!(mark(true, 200) == 1.0 && mark(false, 200) < 0.32);
+    assert!(mark(true, 5) == mark(false, 5) && mark(true, 5) < 0.5);
+}
+
+#[test]
+fn families_are_the_simulated_people_and_the_answer_says_what_is_assumed() {
+    let mut study = SMALL.clone();
+    study.weights.audience = Audience::Family;
+    let length = |sight| Measure::Length.among_people(&study, board(4, 4), sight).unwrap().value;
+    let average = Measure::Length.value(&study, board(4, 4), Players::Average).unwrap();
+    assert!((average - length(Sight::Middling)).abs() < 1e-9);
+    assert_ne!(length(Sight::Poor), length(Sight::Keen));
+    let basis = study.ranking().answer.unwrap().basis;
+    assert!(
+        basis.contains("adults on flat boards") && basis.contains("depth is assumed"),
+        "{basis}"
+    );
 }

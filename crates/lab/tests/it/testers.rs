@@ -1,10 +1,10 @@
 use std::iter::repeat_n;
 
 use pegline_engine::Level;
-use pegline_lab::{Config, Measure, Players, Share, Study, TestersCount};
+use pegline_lab::{Config, Measure, Players, Share, Study};
 use pegline_rules::pegs::{Game, RowKind};
 
-use crate::{board, config, game, outcomes_only, play, testers};
+use crate::{board, config, game, logged, outcomes_only, play, testers};
 
 /// Black makes an axis row on move 5, which White fails to block.
 fn quick() -> Game {
@@ -63,10 +63,8 @@ fn forced_moves_are_the_block_and_the_win() {
 
 #[test]
 fn broken_games_are_only_counted_and_outcomes_only_skips_the_tension() {
-    let mut count = TestersCount::new(Vec::new()).outcomes_only();
-    [None, Some(&quick()), None].into_iter().for_each(|game| count.add(game));
     let mut study = Study::new(Config::default());
-    study.testers = count.finish();
+    study.testers = logged("board;moves\n3,3;z9\n3,3;a1 a2 b1 b2 c1\n3,3;a1 a1 a1 a1\n");
     let value = |measure: Measure| measure.value(&study, board(3, 3), Players::Testers);
     assert_eq!(study.testers.broken(), 2);
     assert_eq!((value(Measure::BlackWins), value(Measure::ForcedMoves)), (Some(1.0), None));
@@ -112,4 +110,56 @@ fn fitted_rates_reach_the_levels_that_model_people() {
     let [careless, usual] = [fitted, assumed]
         .map(|config| Measure::AxisWins.value(&play(config, 2), board(4, 4), Level::Novice));
     assert!(careless > usual, "half of all axis rows go unseen");
+}
+
+#[test]
+fn a_row_that_stays_overlooked_counts_once_and_one_game_gives_a_wide_interval() {
+    // Black could complete the front edge from the fifth move on, and neither side looks there.
+    let study = tested([game(board(7, 4), &[11, 77, 21, 75, 31, 57, 14, 63, 26, 44, 16, 52])]);
+    let test = study.testers.on(board(7, 4)).unwrap();
+    let once = Share { count: 1, of: 1 };
+    assert_eq!([test.missed_wins[0], test.missed_blocks[0]], [once; 2]);
+    let missed = Measure::MissedWins.estimate(&study, board(7, 4), Players::Testers).unwrap();
+    assert!(missed.low < 0.25, "{missed:?}");
+}
+
+#[test]
+fn a_game_given_twice_counts_once_but_the_same_moves_by_others_count_again() {
+    let row = |who| format!("{who};3,3;a1 a2 b1 b2 c1\n");
+    let testers = logged(&format!("black;board;moves\n{}", ["Ann", "Bo", "Ann"].map(row).concat()));
+    assert_eq!((testers.boards()[0].sample.outcomes.games(), testers.repeats()), (2, 1));
+}
+
+#[test]
+fn fun_time_ages_and_endings_stand_beside_the_simulation() {
+    let mut study = play(config(&[(3, 3)], &[Level::People], 10), 1);
+    let log = "board;moves;fun;seconds;age;ended;result\n\
+        3,3;a1 a2 b1 b2 c1;80;100;9;row;black\n\
+        3,3;a1 b2;40;40;41;resigned;white\n\
+        3,3;a1 b2 c3;;60;;agreed;draw\n";
+    study.set_testers(logged(log));
+    let value = |measure: Measure| measure.value(&study, board(3, 3), Players::Testers).unwrap();
+    assert_eq!(
+        [Measure::Fun, Measure::SecondsAMove, Measure::BlackScore].map(value),
+        [60.0, 20.0, 0.5]
+    );
+    assert_eq!(value(Measure::Length), (5.0 + 2.0 + 27.0) / 3.0);
+    let lines = study.beside(&study.testers.boards()[0]);
+    let line = |topic| lines.iter().find(|line| line.topic == topic).unwrap();
+    assert!(line("Fun").testers.ends_with("(2 games: too few to tell)"));
+    assert!(line("Fun").simulated.is_some() && line("Minutes").simulated.is_some());
+    assert_eq!(line("Ended early").testers, "1 resigned, 1 agreed drawn");
+    assert_eq!(line("Ages").testers, "9–41");
+}
+
+#[test]
+fn minutes_follow_the_testers_once_ten_games_are_timed_unless_a_time_was_set() {
+    let pace = |games: usize, own: Option<u16>| {
+        let mut study = Study::new(Config::default());
+        study.weights.seconds_a_move = own.unwrap_or(study.weights.seconds_a_move);
+        let rows = String::from_iter((0..games).map(|it| format!("T{it};3,3;a1 b2;40\n")));
+        study.set_testers(logged(&format!("black;board;moves;seconds\n{rows}")));
+        study.weights.seconds_a_move
+    };
+    assert_eq!([pace(9, None), pace(10, None), pace(10, Some(3))], [7, 20, 3]);
 }

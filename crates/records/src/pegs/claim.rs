@@ -4,6 +4,7 @@ use pegline_rules::counted;
 use pegline_rules::pegs::{Colour, Game};
 
 use super::Origin;
+use super::details::Details;
 use super::draft::Draft;
 use super::role::key;
 use crate::diagnostic::Place;
@@ -30,8 +31,8 @@ pub(super) enum Claim {
 }
 
 impl Sides {
-    pub(super) fn of(draft: &Draft) -> Self {
-        let names = draft.details.players.each_ref().map(|name| name.as_deref().map(label));
+    pub(super) fn of(details: &Details) -> Self {
+        let names = details.players.each_ref().map(|name| name.as_deref().map(label));
         Self { names, ..Self::default() }
     }
 

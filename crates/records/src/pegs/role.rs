@@ -55,6 +55,14 @@ pub enum Role {
     WinningMove,
     /// How many moves there were.
     Count,
+    /// How much a player enjoyed it, from 0 to 100.
+    Fun,
+    /// How long the game took.
+    Seconds,
+    /// A player's age.
+    Age,
+    /// Whether it was resigned, or agreed to be drawn.
+    Ended,
 }
 
 impl Role {
@@ -84,6 +92,10 @@ impl Role {
         Self::Result,
         Self::WinningMove,
         Self::Count,
+        Self::Fun,
+        Self::Seconds,
+        Self::Age,
+        Self::Ended,
     ];
 
     /// The role that a column of this name usually has.
@@ -93,7 +105,11 @@ impl Role {
 
     /// The name that says it best.
     pub fn name(self) -> &'static str {
-        self.usual_names().split(' ').next().unwrap_or_default()
+        self.names().next().unwrap_or_default()
+    }
+
+    pub(super) fn names(self) -> impl Iterator<Item = &'static str> {
+        self.usual_names().split(' ')
     }
 
     /// From the clearest to the vaguest.
@@ -139,6 +155,15 @@ impl Role {
                 "count plies move_count num_moves n_moves no_moves number_of_moves total_moves \
                  moves_recorded"
             }
+            Self::Fun => {
+                "fun fun_rating enjoyment black_fun white_fun fun_black fun_white fun1 fun2"
+            }
+            Self::Seconds => {
+                "seconds secs game_seconds total_seconds duration_s duration_seconds time_s \
+                 time_seconds"
+            }
+            Self::Age => "age ages black_age white_age age_black age_white age1 age2",
+            Self::Ended => "ended ending ended_by termination end_reason",
         }
     }
 
@@ -146,7 +171,7 @@ impl Role {
     pub(super) fn usual(key: &str) -> Option<(Self, usize)> {
         static USUAL: LazyLock<HashMap<String, (Role, usize)>> = LazyLock::new(|| {
             let names = |&role: &Role| {
-                let names = role.usual_names().split(' ').enumerate();
+                let names = role.names().enumerate();
                 names.map(move |(vagueness, name)| (name.replace('_', ""), (role, vagueness)))
             };
             Role::ALL.iter().flat_map(names).collect()
@@ -156,6 +181,11 @@ impl Role {
 
     pub(super) fn is_of_board(self) -> bool {
         matches!(self, Self::N | Self::M | Self::Board | Self::Width | Self::Depth | Self::Height)
+    }
+
+    /// Those that stay tags, and are read by [`Record::occasion`](super::Record::occasion).
+    pub(super) fn is_of_occasion(self) -> bool {
+        matches!(self, Self::Fun | Self::Seconds | Self::Age | Self::Ended)
     }
 
     pub(super) fn is_of_move(self) -> bool {

@@ -13,6 +13,7 @@ mod json;
 mod marks;
 mod messy;
 mod notations;
+mod occasions;
 mod preview;
 mod tables;
 mod typed;

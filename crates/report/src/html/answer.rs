@@ -16,6 +16,7 @@ pub(super) fn section(Page { study, ranking, .. }: &Page) -> Markup {
             p { (answer.confidence) }
             ul { @for reason in answer.reasons.iter().chain([&answer.size]) { li { (reason) } } }
             p.caveat { strong { "The chief doubt. " } (answer.doubt) }
+            p.note { (answer.basis) }
         }
         @if let Some(game) = study.typical_game(answer.board) { (games::whole(game, "answer-game")) }
     }
@@ -35,7 +36,7 @@ pub(super) fn doubts(ranking: &Ranking) -> Markup {
                 p.note {
                     (answer.board.in_words()) " comes first in " (percent(sampling))
                     " of resamples for sampling error; in " (percent(players))
-                    " when either kind of player may be the truer; and in " (percent(choices))
+                    " when either kind of player may be the truer, and people may see depth poorly or well; and in " (percent(choices))
                     " when the weights and the wanted length also move by up to half."
                 }
             }

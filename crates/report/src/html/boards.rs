@@ -67,7 +67,7 @@ fn article(page: &Page, board: Params) -> Markup {
                     div.scroll { (every_figure(study, board, &players)) }
                 }
             }
-            @if let Some(test) = study.testers.on(board) { (misses(test)) }
+            @if let Some(test) = study.testers.on(board) { (beside(study, test)) (misses(test)) }
         }
     }
 }
@@ -102,6 +102,19 @@ fn every_figure(study: &Study, board: Params, players: &[Players]) -> Markup {
                 } }
             }
         }
+    }
+}
+
+fn beside(study: &Study, test: &PlayTest) -> Markup {
+    html! {
+        div.scroll { table.every {
+            thead { tr { th {} th.tested { "Testers" } th { "Simulated" } } }
+            tbody { @for line in study.beside(test) { tr {
+                th { (line.topic) }
+                td.tested { (line.testers) small {} }
+                td { (line.simulated.as_deref().unwrap_or("–")) small {} }
+            } } }
+        } }
     }
 }
 

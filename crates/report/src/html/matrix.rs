@@ -17,7 +17,9 @@ const SIMULATED: [Measure; 6] = [
 ];
 /// How many of those are printed.
 const PRINTED: usize = 3;
-const TESTED: [Measure; 8] = [
+const TESTED: [Measure; 10] = [
+    Measure::Fun,
+    Measure::Minutes,
     Measure::BlackScore,
     Measure::Draws,
     Measure::Length,
@@ -80,10 +82,11 @@ fn testers_note(study: &Study) -> String {
     let finished: u64 = tests.clone().map(|test| test.sample.outcomes.games()).sum();
     let abandoned: u64 = tests.map(|test| u64::from(test.abandoned)).sum();
     format!(
-        "{} and {abandoned} abandoned; {} left out. A star marks a small sample, of fewer than 30 \
+        "{} and {abandoned} abandoned; {} and {} left out. A star marks a small sample, of fewer than 30 \
          finished games.",
         counted(finished, "finished game"),
-        counted(study.testers.broken(), "broken game")
+        counted(study.testers.broken(), "broken game"),
+        counted(study.testers.repeats(), "repeat")
     )
 }
 

@@ -1,6 +1,7 @@
 use maud::{Markup, html};
 use pegline_engine::Level;
 use pegline_lab::{Config, Criterion, Measure, Source, grouped, percent};
+use pegline_people::{Habit, Model};
 use pegline_rules::pegs::RowKind;
 
 use super::{Page, badge, counted};
@@ -35,7 +36,7 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
         p {
             "Further games set each player against a weaker one, and try every opening in turn. The \
              openings to ban are chosen on those games and scored on fresh \
-             ones. Intervals are 95%: Wilson's for shares and scores, normal for means, with repeats \
+             ones. Intervals are 95%: Wilson's for shares, the same less the variance of draws for scores, normal for means, with repeats \
              and mirror images of a game counted once. They cover sampling error only, not the \
              difference between these players and people."
             @if !config.outcomes_only {
@@ -43,6 +44,7 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
                  solver had " (counted(config.solver_nodes, "position")) " for each board."
             }
         }
+        @if config.has_people() { (people(&config.people)) }
         (overlook(config))
         @if !study.testers.files().is_empty() {
             p { "Testers' games come from:" }
@@ -50,11 +52,11 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
         }
         h3 { "The ranking" }
         p {
-            "A board's score is the weighted mean of five marks, each averaged over both kinds of \
-             player, for " (study.weights.audience) ". " (study.weights.audience.definition())
+            "A board's score is the weighted geometric mean of its marks, so that one near zero \
+             sinks it. They are for " (study.weights.audience) ". " (study.weights.audience.definition())
             " “Comes first” counts 1,000 resamples, in which the marks are redrawn within their \
-             sampling error, the two kinds of player are believed in any proportion, and each weight \
-             and the wanted length move by up to half."
+             sampling error, the two kinds of player are believed in any proportion, people \
+             see in depth poorly, middlingly or well, and each weight and the wanted length move by up to half."
         }
         (glossary(Criterion::ALL.map(|criterion| (criterion.label(), criterion.definition()))))
         @for source in Source::ALL {
@@ -69,7 +71,31 @@ fn glossary(terms: impl IntoIterator<Item = (&'static str, &'static str)>) -> Ma
     html! { dl.glossary { @for (term, meaning) in terms { div { dt { (term) } dd { (meaning) } } } } }
 }
 
-/// The rates that the levels which model people played with.
+fn people(model: &Model) -> Markup {
+    html! {
+        h3 { "The simulated people" }
+        p {
+            "The level “people” gives each move a chance from the habits below. They were fitted to "
+            (counted(model.games as u64, "game")) " on " (counted(model.boards as u64, "board"))
+            @if !model.credit.is_empty() { " (" (xml_safe(&model.credit)) ")" } ". "
+            @if let Some(loss) = model.loss() {
+                (format!(
+                    "On {} left out of the fit its loss a move is {loss:.2}, against {:.2} for any free peg alike. ",
+                    model.left_out(),
+                    model.uniform_loss
+                ))
+            }
+            "For the ranking it plays more games, also at the low and the high ends of the habits of depth."
+        }
+        dl.glossary { @for habit in Habit::ALL { div {
+            @let reading = model.reading(habit);
+            dt { (habit.label()) ": " (habit.format(reading.value)) }
+            dd { (habit.meaning()) " (" (reading.basis.label()) " " (reading.format_range(habit)) ")" }
+        } } }
+    }
+}
+
+/// The rates that the novice and casual levels played with.
 fn overlook(config: &Config) -> Markup {
     let fitted = config.fitted_rates;
     let rates = config.levels.iter().filter_map(|&level| Some((level, fitted.overlook(level)?)));
@@ -77,7 +103,7 @@ fn overlook(config: &Config) -> Markup {
     html! {
         @if !rates.is_empty() {
             div.scroll { table.every {
-                caption { "How often the levels that model people overlook a row" }
+                caption { "How often these levels overlook a row" }
                 thead { tr { th {} @for kind in RowKind::ALL { th { (kind) } } } }
                 tbody { @for (level, overlook) in rates { tr {
                     th { (level) }

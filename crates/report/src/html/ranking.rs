@@ -1,7 +1,7 @@
 //! The boards in order, and the controls by which the reader orders them again.
 
 use maud::{Markup, html};
-use pegline_lab::{Audience, Criterion, Scorecard, Source, Standing, Study, percent};
+use pegline_lab::{Audience, Criterion, LEAST_MARK, Scorecard, Source, Standing, Study, percent};
 use serde_json::{Map, Value, json};
 
 use super::{Page, anchor, answer, badge, has_other_shapes};
@@ -29,7 +29,8 @@ fn choices(study: &Study) -> Markup {
     let cells = study.config().boards.iter().map(|board| board.cell_count()).max();
     let longest = cells.unwrap_or_default().max(weights.wanted_length.into());
     html! {
-        form #choices hidden autocomplete="off" data-scorecards=(scorecards(study)) {
+        form #choices hidden autocomplete="off" data-scorecards=(scorecards(study))
+            data-least-mark=(LEAST_MARK) {
             label { span { "For" } select name="audience" { @for &audience in Audience::ALL {
                 option value=(audience.name()) title=(audience.definition())
                     selected[audience == weights.audience] { (audience) }
@@ -45,6 +46,10 @@ fn choices(study: &Study) -> Markup {
                 span { "Wanted length in moves " b {} }
                 input type="range" name="wanted" min=(weights.wanted_length.min(SHORTEST_WANTED))
                     max=(longest) value=(weights.wanted_length);
+            }
+            label.tick {
+                input type="checkbox" name="shorter" checked[weights.shorter_is_fine];
+                span { "Shorter is fine" }
             }
             button type="reset" { "Reset" }
         }
@@ -82,7 +87,7 @@ fn table(Page { study, ranking, .. }: &Page) -> Markup {
                 @for criterion in Criterion::ALL {
                     th.mark title=(criterion.definition()) {
                         @if criterion == Criterion::Length {
-                            "Near " span.wanted { (weights.wanted_length) } " moves"
+                            span.wanted { (weights.length_wish()) }
                         } @else { (criterion.label()) }
                         small { "weight " span.weight { (weights.of(criterion)) } }
                     }

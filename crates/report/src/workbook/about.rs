@@ -5,15 +5,18 @@ use pegline_lab::{Audience, Criterion, Measure, Ranking, Study};
 use super::sheet::{Cell, Sheet};
 
 const TERMS: [(&str, &str); 6] = [
-    ("Score", "The weighted mean of a board's five marks. The weights are on the sheet Study."),
+    (
+        "Score",
+        "The weighted geometric mean of a board's marks. The weights are on the sheet Study.",
+    ),
     ("Margin", "Half the width of the score's 95% interval."),
     (
         "Comes first",
         "How often the board comes first in 1,000 resamples, in which the marks, the belief in each \
-         kind of player, the weights and the wanted length all move.",
+         kind of player, people's sight in depth, the weights and the wanted length all move.",
     ),
     ("Effort", "The positions or playouts that a player spends on a move."),
-    ("average", "The levels above random and the curves, as the study's audience weighs them."),
+    ("average", "Simulated people and the curves, as the study's audience weighs them."),
     ("low, high", "The ends of a figure's 95% interval, which covers sampling error only."),
 ];
 
@@ -40,11 +43,13 @@ pub(super) fn study(study: &Study, ranking: &Ranking) -> Sheet {
         row("Finished", Cell::text(if study.is_partial() { "no" } else { "yes" })),
         row("Audience", Cell::text(weights.audience)),
         row("Wanted length", Cell::count(weights.wanted_length)),
+        row("Shorter is fine", Cell::text(if weights.shorter_is_fine { "yes" } else { "no" })),
         row("Seconds a move", Cell::count(weights.seconds_a_move)),
     ];
     let weight =
         |of: Criterion| row(&format!("Weight: {}", of.label()), Cell::count(weights.of(of)));
     rows.extend(Criterion::ALL.map(weight));
+    rows.extend(ranking.answer.iter().map(|answer| row("Players", Cell::text(&answer.basis))));
     rows.extend(study.testers.files().iter().map(|file| row("Testers' log", Cell::text(file))));
     Sheet::new("Study", &["Field", "Value"], rows)
 }

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 
 use pegline_engine::{Cancel, Level};
 use pegline_lab::{Config, Study, Testers, TestersCount};
+use pegline_records::pegs::Record;
 use pegline_rules::pegs::{Game, Params};
 
 fn study() -> Study {
@@ -26,7 +27,7 @@ fn study() -> Study {
 
 fn testers(file: &str, game: &Game) -> Testers {
     let mut count = TestersCount::new(vec![file.to_owned()]);
-    count.add(Some(game));
+    count.add(&Record::from_game(game, None));
     count.finish()
 }
 

@@ -18,7 +18,8 @@ pub(super) fn banner(
     sight: Sight,
     caption: &Caption,
 ) {
-    let is_empty = game.move_count() == 0 && caption.tone != Tone::Broken;
+    let is_empty =
+        game.move_count() == 0 && caption.tone != Tone::Broken && sight.marks.misses.is_empty();
     if let (Ending::Broken(fault), Tone::Running) = (sight.ending, caption.tone) {
         theme::card().show(ui, |ui| {
             ui.label(tinted("Invalid record: it plays up to the fault", palette::DANGER));

@@ -187,6 +187,9 @@ impl Drawn for Pegs {
 
 impl Told for Pegs {
     fn caption(&self, sight: Sight) -> Caption {
+        if !sight.marks.misses.is_empty() {
+            return words::misses_caption();
+        }
         words::caption(&Position::new(&self.0, sight))
     }
 

@@ -149,3 +149,9 @@ pub(crate) fn move_line(
 fn playable_threats(game: &Game, colour: Colour) -> usize {
     game.threats().filter(|threat| threat.playable && threat.colour == colour).count()
 }
+
+pub(super) fn misses_caption() -> Caption {
+    let detail =
+        "Wins and blocks that were not played there. Redder is a greater share of the chances.";
+    Caption { headline: "Where rows get missed".into(), detail: detail.into(), tone: Tone::Ended }
+}

@@ -108,7 +108,7 @@ impl Field {
         self.role().is_some_and(Role::is_of_board) && appended_rules(&self.text).is_some()
     }
 
-    fn with_role(&self, role: Option<Role>, text: String) -> Self {
+    pub(super) fn with_role(&self, role: Option<Role>, text: String) -> Self {
         Self {
             column: Column { role, ..(*self.column).clone() }.into(),
             row: self.row.clone(),

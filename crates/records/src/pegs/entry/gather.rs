@@ -198,6 +198,7 @@ fn introduces(field: &Field) -> bool {
 /// Moves what is said of the whole game from its rows to its facts. A column with no role counts
 /// as that if it starts on the first row and never changes.
 fn hoist_facts(entry: &mut Entry) {
+    leave_times_of_moves(entry);
     let mut constant: HashMap<Arc<str>, Option<&str>> = HashMap::new();
     for (index, turn) in entry.turns.iter().enumerate() {
         for field in turn.fields.iter().filter(|field| field.role().is_none()) {
@@ -220,8 +221,14 @@ fn hoist_facts(entry: &mut Entry) {
             let is_kept = match field.role() {
                 Some(role) if role.is_of_move() || role == Role::Note => return true,
                 // Boards that disagree are all kept, to be named.
-                Some(role) if role.is_of_board() || matches!(role, Role::Rules | Role::Result) => {
-                    !facts.iter().any(|fact| fact.is(role) && fact.text == field.text)
+                Some(role)
+                    if role.is_of_board()
+                        || matches!(role, Role::Rules | Role::Result)
+                        || role.is_of_occasion() =>
+                {
+                    !facts.iter().any(|fact| {
+                        fact.column.index == field.column.index && fact.text == field.text
+                    })
                 }
                 Some(role) => !facts.iter().any(|fact| fact.is(role)),
                 None => match is_new.get_mut(&field.column.name) {
@@ -234,4 +241,15 @@ fn hoist_facts(entry: &mut Entry) {
         });
         !(is_aside && turn.fields.is_empty())
     });
+}
+
+/// Seconds that change from row to row are not the game's.
+fn leave_times_of_moves(entry: &mut Entry) {
+    let mut times = entry.turns.iter().filter_map(|turn| turn.get(Role::Seconds));
+    if times.next().is_some_and(|first| times.any(|time| time.text != first.text)) {
+        let fields = entry.turns.iter_mut().flat_map(|turn| &mut turn.fields);
+        for field in fields.filter(|field| field.is(Role::Seconds)) {
+            *field = field.with_role(None, field.text.clone());
+        }
+    }
 }

@@ -1,17 +1,21 @@
 //! Turns an entry into a record. Every fact is used, checked or kept.
 
+use std::sync::Arc;
+
 use pegline_rules::counted;
 use pegline_rules::pegs::{Colour, Game, Params, Rule, Rules};
 
 use super::board::{NoBoard, board};
 use super::date::normal_date;
 use super::field::{Entry, Field};
+use super::roles::role_of;
 use super::turns::{MOST_MOVES_BYTES, infer_swap, play_field, play_turns};
 use crate::diagnostic::quoted;
 use crate::lexer::{is_gap, whole_number};
 use crate::pegs::claim::{Claim, Sides, colour, label};
 use crate::pegs::draft::Draft;
 use crate::pegs::house_rules::{appended_rules, listed_rules};
+use crate::pegs::occasion::{Occasion, is_resignation};
 use crate::pegs::role::key;
 use crate::pegs::{Notation, Options, Record, Role, typed};
 use crate::printable;
@@ -43,7 +47,7 @@ pub(super) fn judge(
         draft.fail(fault.clone());
     }
 
-    let mut sides = Sides::of(&draft);
+    let mut sides = Sides::of(&draft.details);
     match entry.fact(Role::Moves) {
         Some(moves) => {
             if let Some(list) = counted_list(moves, entry) {
@@ -113,6 +117,17 @@ fn describe(draft: &mut Draft, entry: &Entry, number: usize, remarks: &mut Vec<S
                 None if draft.title.is_none() => draft.title = Some(title(&fact.text)),
                 None => keep(draft, fact),
             },
+            Some(role) if role.is_of_occasion() => {
+                remarks.extend(Occasion::doubt(role, &fact.column.name, &fact.text));
+                // A name that only an option explained would say nothing once it is saved.
+                let name = &fact.column.name;
+                let is_free = |it: &Arc<str>| draft.details.tags.iter().all(|tag| tag.0 != *it);
+                let name = match role_of(name, &Options::default()) == Some(role) {
+                    true => name.clone(),
+                    false => role.names().map(Arc::from).find(is_free).unwrap_or(name.clone()),
+                };
+                draft.details.tags.push((name, printable(&fact.text).into()));
+            }
             None if is_problem(fact) && draft.details.is_marked_invalid => {}
             Some(Role::Rules) if listed_rules(&fact.text).is_some() => {}
             None | Some(Role::Rules) => {
@@ -158,6 +173,7 @@ fn check(draft: &mut Draft, fact: &Field, entry: &Entry, sides: &Sides, remarks:
                 let cause = problem.map_or("the log marks this game as invalid", |it| &it.text);
                 draft.fail(fact.whole().fault(cause));
             }
+            Some(Claim::Won(..)) if is_resigned(draft, entry) => keep(draft, fact),
             Some(claim) if claim.check(draft, || fact.whole()) && !draft.is_broken() => {}
             Some(_) => keep(draft, fact),
             None => {
@@ -192,6 +208,11 @@ fn check(draft: &mut Draft, fact: &Field, entry: &Entry, sides: &Sides, remarks:
         }
         _ => {}
     }
+}
+
+fn is_resigned(draft: &Draft, entry: &Entry) -> bool {
+    entry.fact(Role::Ended).is_some_and(|it| is_resignation(&it.text))
+        && draft.game().is_some_and(|game| !game.is_over())
 }
 
 fn keep(draft: &mut Draft, fact: &Field) {

@@ -53,7 +53,11 @@ fn ranked_role(name: &str, options: &Options) -> Option<(Role, usize)> {
         return Some((role, TOLD));
     }
     let usual = |name, more: usize| Role::usual(&key(name)).map(|(role, it)| (role, it + more));
-    let bare = || usual(name.split_once(['(', '['])?.0, BRACKETED);
+    let bare = || {
+        let (bare, unit) = name.split_once(['(', '['])?;
+        // `fun (1-5)` is on another scale.
+        usual(bare, BRACKETED).filter(|&(role, _)| role != Role::Fun || key(unit) == "0100")
+    };
     let is_free = |role| options.columns.iter().all(|&(told, _)| told != role);
     usual(name, 1).or_else(bare).filter(|&(role, _)| role == Role::Note || is_free(role))
 }
@@ -236,7 +240,9 @@ impl<'a> ColumnRoles<'a> {
         order.sort_by_key(|it| it.vagueness);
         let mut winners: Vec<(Role, &str, usize)> = Vec::new();
         for candidate in order {
-            let Some(role) = candidate.role.filter(|it| !matches!(it, Role::Note | Role::Result))
+            let Some(role) = candidate
+                .role
+                .filter(|it| !matches!(it, Role::Note | Role::Result | Role::Fun | Role::Age))
             else {
                 continue;
             };

@@ -15,14 +15,19 @@
 const sum = (/** @type {number[]} */ terms) => terms.reduce((total, term) => total + term, 0);
 const points = (/** @type {number} */ share) => (100 * share).toFixed(0);
 
-/** @param {Scorecard[]} cards @param {number[]} weights @param {number} wanted */
-function rank(cards, weights, wanted) {
+/**
+ * @param {Scorecard[]} cards
+ * @param {{weights: number[], wanted: number, shorterIsFine: boolean, leastMark: number}} choices
+ */
+function rank(cards, { weights, wanted, shorterIsFine, leastMark }) {
+  const near = (/** @type {number} */ moves) =>
+    (shorterIsFine ? wanted : Math.min(moves, wanted)) / Math.max(moves, wanted);
   const standings = cards.flatMap((card) => {
-    const nearness = card.lengths.map((moves) => Math.min(moves, wanted) / Math.max(moves, wanted));
-    const length = card.marks.at(-1) === null ? null : sum(nearness) / nearness.length;
+    const length = card.marks.at(-1) === null ? null : sum(card.lengths.map(near)) / card.lengths.length;
     const marks = [...card.marks.slice(0, -1), length];
     const total = sum(marks.map((mark, at) => (mark === null ? 0 : weights[at])));
-    const score = sum(marks.map((mark, at) => weights[at] * (mark ?? 0))) / total;
+    const logarithms = marks.map((mark, at) => weights[at] * Math.log(Math.max(mark ?? 1, leastMark)));
+    const score = Math.exp(sum(logarithms) / total);
     return total > 0 ? [{ ...card, marks, score }] : [];
   });
   return standings.sort((a, b) => b.score - a.score);
@@ -52,10 +57,12 @@ function offer(form) {
   const section = /** @type {HTMLElement} */ (form.parentElement);
   const cards = /** @type {Scorecards} */ (JSON.parse(form.dataset.scorecards ?? ""));
   const audience = /** @type {HTMLSelectElement} */ (form.querySelector("select"));
-  const sliders = [...form.querySelectorAll("input")];
+  const sliders = /** @type {HTMLInputElement[]} */ (all(form, "[type=range]"));
+  const [shorter] = /** @type {HTMLInputElement[]} */ (all(form, "[type=checkbox]"));
+  const leastMark = Number(form.dataset.leastMark);
   const [[body], [verdict]] = [all(section, "tbody"), all(section, "#verdict")];
   const studyRows = all(body, "tr");
-  const choices = () => [audience, ...sliders].map((it) => it.value).join();
+  const choices = () => [audience, ...sliders].map((it) => it.value).join() + shorter.checked;
   const studyChoices = choices();
 
   function update() {
@@ -64,11 +71,11 @@ function offer(form) {
     const whom = audience.selectedOptions[0].text;
     all(form, "b").forEach((it, at) => (it.textContent = String(values[at])));
     all(section, ".weight").forEach((it, at) => (it.textContent = String(weights[at])));
-    all(section, ".wanted")[0].textContent = String(wanted);
+    all(section, ".wanted")[0].textContent = `${shorter.checked ? "up to" : "near"} ${wanted} moves`;
     all(section, ".audience")[0].textContent = whom;
 
     const isOwn = choices() !== studyChoices;
-    const standings = rank(cards[audience.value], weights, wanted);
+    const standings = rank(cards[audience.value], { weights, wanted, shorterIsFine: shorter.checked, leastMark });
     const rows = isOwn ? standings.map((it, place) => row(studyRows[0], it, place)) : studyRows;
     body.replaceChildren(...rows);
     section.classList.toggle("own", isOwn);

@@ -1,4 +1,5 @@
-//! What the engine says of the position: a better move, every move's value, and what comes next.
+//! What is said of the position: a better move, every move's value, what comes next, and where
+//! testers miss rows.
 
 use bevy::prelude::*;
 
@@ -6,8 +7,10 @@ use super::balls::strike_through;
 use super::layout::BALL;
 use super::tableau::Tableau;
 use crate::viewer::games::pegs::paint::{Badge, ink};
+use crate::viewer::games::pegs::spots::cell_at;
 use crate::viewer::palette;
 use crate::viewer::render::{Finish, Glyph, Part, Pose};
+use crate::viewer::stage::Missed;
 
 /// A badge's size in the scene, within the points on screen at which it can be read and is no
 /// larger than it need be.
@@ -71,5 +74,19 @@ pub(super) fn preview(tableau: &Tableau, pose: &mut Pose) {
         pose.ball(Part::MARK, centre, BALL * 0.7, ink(colour), Finish::Glossy);
         pose.inscribe(number, centre, BALL * 0.7, ink(colour));
         pose.encircle(centre, BALL * 0.7, palette::POINTER);
+    }
+}
+
+/// Larger for more misses, and redder for a greater share of the chances.
+pub(super) fn misses(tableau: &Tableau, pose: &mut Pose) {
+    let all = &tableau.sight.marks.misses;
+    let most = all.iter().map(|missed| missed.times).max().unwrap_or_default().max(1) as f32;
+    for &Missed { spot, times, chances } in all {
+        let Some(cell) = cell_at(tableau.layout.params, spot) else { continue };
+        let size = BALL * (0.55 + 0.45 * (times as f32 / most).sqrt()) * tableau.presence(cell);
+        let colour = palette::TEXT.mix(palette::DANGER, (times as f32 / chances as f32).sqrt());
+        let centre = tableau.layout.centre(cell);
+        pose.ball(Part::MARK, centre, size, colour, Finish::Matte);
+        pose.inscribe(times, centre, size, colour);
     }
 }

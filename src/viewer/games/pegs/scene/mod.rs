@@ -28,6 +28,7 @@ pub(super) fn pose(position: Position, pose: &mut Pose) {
         marks::tactic,
         marks::values,
         marks::preview,
+        marks::misses,
         overlays::pointer,
     ] {
         draw(&tableau, pose);
