@@ -197,10 +197,8 @@ fn broken_games_are_reported_and_left_out() {
 fn rates_are_fitted_only_from_enough_chances() {
     let game = "3 3 5\n1 1\n1 2\n2 1\n2 2\n3 1\n";
     let fit = ["--records", "-", "--fit", "--format", "json"];
-    assert_eq!(
-        parsed(&lab(&fit, &game.repeat(15)).output())["fitted_rates"],
-        json!([0.5, null, null])
-    );
+    let titled = String::from_iter((0..15).map(|table| format!("Table {table}\n{game}")));
+    assert_eq!(parsed(&lab(&fit, &titled).output())["fitted_rates"], json!([0.5, null, null]));
     lab(&fit, game).complains(1, &["fewer than 30 chances"]);
 }
 

@@ -163,7 +163,8 @@ impl Mean {
 
     /// With Student's interval, which allows for a spread that is itself a guess.
     pub(crate) fn estimate_of_few(self) -> Option<Estimate> {
-        let student = StudentsT::new(0.0, 1.0, self.count.saturating_sub(1) as f64);
+        // Past a thousand it is the normal interval, and for billions the library never returns.
+        let student = StudentsT::new(0.0, 1.0, self.count.saturating_sub(1).min(1000) as f64);
         let factor = student.map_or(1.0, |student| student.inverse_cdf(0.975) / Z_95);
         self.estimate().map(|estimate| estimate.widened(factor))
     }

@@ -76,7 +76,7 @@ fn a_row_is_seen_by_its_kind_and_a_win_comes_before_a_block() {
     assert_near(&[0, 3, 1, 4], "3x3x1,3", 5, 0.1 * 0.7, 0.1 * 0.3 / 5.0);
     assert_near(&[0, 1, 4], "3x3x1,3", 8, 0.49, 0.51 / 6.0);
     // Both sides have passed their rows by once.
-    assert_near(&[0, 4, 1, 5, 15, 12], "4x4x1,3", 2, 0.27, 0.73 * 0.79 / 10.0);
+    assert_near(&[0, 4, 1, 5, 15, 11], "4x4x1,3", 2, 0.27, 0.73 * 0.79 / 10.0);
     // The same diagonal, with its ball on the centre peg covered.
     assert_near(&[0, 4, 2, 4, 4], "3,3", 1, 0.7, 0.3 / 8.0);
     assert_near(&[4, 4, 0], "3,3", 8, 0.49 * 0.75, (1.0 - 0.49 * 0.75) / 9.0);
@@ -121,7 +121,8 @@ fn flat_games_give_their_habits_back_and_leave_depth_assumed() {
 
 #[test]
 fn games_in_three_dimensions_give_the_habits_of_depth_back() {
-    let model = fit(&played(known(), &["4,4", "3,3", "4x4x3,3"], 600), |_| true).unwrap();
+    let model =
+        fit(&played(known(), &["4,4", "3,3", "4x4x3,3", "7x1x6,4"], 800), |_| true).unwrap();
     for habit in Habit::ALL.into_iter().filter(|&habit| habit != Habit::AvoidsRow) {
         assert_recovers(&model, known(), habit);
     }

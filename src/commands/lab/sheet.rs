@@ -2,14 +2,20 @@
 
 use std::io::{self, Write};
 
-use pegline_lab::{Measure, Study};
+use pegline_lab::{Measure, PlayTest, Study};
 
 const LEADING: [&str; 10] =
     ["n", "m", "level", "games", "black", "white", "draws", "partial", "rank", "score"];
 
+/// Few logs hold these, and without them the other columns keep their places.
+const OCCASIONAL: [Measure; 4] =
+    [Measure::Fun, Measure::SecondsAMove, Measure::Resigned, Measure::Agreed];
+
 pub(super) fn write(out: impl Write, study: &Study) -> io::Result<()> {
     let mut sheet = csv::Writer::from_writer(out);
-    let columns = Measure::all().flat_map(|measure| {
+    let has_occasions = study.testers.boards().iter().any(PlayTest::has_occasions);
+    let measures = Measure::all().filter(|it| has_occasions || !OCCASIONAL.contains(it));
+    let columns = measures.clone().flat_map(|measure| {
         ["", "_low", "_high"].map(|ending| format!("{}{ending}", measure.key()))
     });
     sheet.write_record(
@@ -33,7 +39,7 @@ pub(super) fn write(out: impl Write, study: &Study) -> io::Result<()> {
                 number(standing.map(|standing| standing.rank as f64)),
                 number(standing.map(|standing| standing.score)),
             ];
-            let figures = Measure::all().flat_map(|measure| {
+            let figures = measures.clone().flat_map(|measure| {
                 let figure =
                     measure.estimate(study, board, players).filter(|_| measure.applies_to(players));
                 let interval = figure.filter(|figure| figure.has_interval());

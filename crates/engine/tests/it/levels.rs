@@ -58,7 +58,7 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn rows_are_missed_at_about_the_rates_given() {
     let rates = Overlook::new([0.1, 0.3, 0.6]).unwrap();
-    let players = |seed| [0, 1].map(|side| overlooking(Level::Novice, 2 * seed + side, rates));
+    let players = |seed: u64| [0, 1].map(|side| overlooking(Level::Novice, 2 * seed + side, rates));
     let games: Vec<_> =
         (0..2000).map(|seed| Misses::of(&play(board(4, 4), players(seed)))).collect();
     for kind in RowKind::ALL {

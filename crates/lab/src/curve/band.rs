@@ -140,6 +140,11 @@ impl Audience {
         }
     }
 
+    /// Whether stronger play can change its ranking.
+    pub(crate) fn goes_by_curves(self, has_people: bool) -> bool {
+        self.weights(has_people)[1..].iter().any(|&weight| weight > 0.0)
+    }
+
     /// What is left of a mark that a proof speaks against.
     pub(crate) const fn despite_a_proof(self) -> f64 {
         match self {

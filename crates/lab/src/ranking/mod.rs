@@ -103,8 +103,8 @@ impl Ranking {
     }
 }
 
-/// The boards that could be chosen for some audience: the first, and every unsolved one whose games
-/// last from half to twice as long as is wanted.
+/// The boards that could be chosen for some audience: the first, and if a curve could change that,
+/// every unsolved one whose games last from half to twice as long as is wanted.
 pub(crate) fn contenders(study: &Study) -> BTreeSet<Params> {
     let (entrants, mut boards) = (Entrant::all(study), BTreeSet::new());
     for &audience in Audience::ALL {
@@ -112,7 +112,8 @@ pub(crate) fn contenders(study: &Study) -> BTreeSet<Params> {
         let both_ways = View { shorter_is_fine: false, ..view };
         let is_near =
             |it: &&Entrant| it.moves(view).is_some_and(|it| nearness(it, both_ways) >= 0.5);
-        let open = entrants.iter().filter(|it| !it.is_solved()).filter(is_near);
+        let may_change = audience.goes_by_curves(study.config.has_people());
+        let open = entrants.iter().filter(|it| may_change && !it.is_solved()).filter(is_near);
         boards.extend(open.chain(first(&entrants, view)).map(|entrant| entrant.board));
     }
     boards

@@ -58,6 +58,11 @@ impl PlayTest {
         self.sample.outcomes.games() < SMALL_SAMPLE
     }
 
+    /// Whether its logs say more than the moves: fun, times, ages or how games ended.
+    pub fn has_occasions(&self) -> bool {
+        self.occasions != Occasions::default() || self.resigned() + self.agreed > 0
+    }
+
     /// The games that were resigned.
     pub fn resigned(&self) -> u32 {
         self.sample.resigned

@@ -93,7 +93,9 @@ fn the_sentence_names_a_proof_only_where_there_is_one() {
 fn a_board_that_is_nearly_always_drawn_cannot_buy_its_place_by_being_fair() {
     let mut config = config(&[], &[Level::People], 20);
     config.boards = ["6x4x1,5", "5x5x1,4+black2"].map(|name| name.parse().unwrap()).into();
-    let ranking = play(config, 2).ranking();
+    let mut study = play(config, 2);
+    study.weights.audience = Audience::Family;
+    let ranking = study.ranking();
     let [lively, drawn] = &ranking.standings[..] else { panic!("not two") };
     assert_eq!(drawn.board.name(), "6x4x1,5");
     assert!(drawn.marks[Criterion::Fair as usize] > lively.marks[Criterion::Fair as usize]);

@@ -67,7 +67,7 @@ fn slides_follow_the_study_and_typed_words_stay() {
 
     let now = words(&study);
     assert_eq!(now[0].heading, "Spring range");
-    assert_eq!(now[1].caption, "The right length: about 5 moves.");
+    assert_eq!(now[1].caption, "The right length: up to 5 moves.");
     assert_eq!(now[9].heading, "For families: 4 × 4 × 4, 3 in a row");
     assert_eq!((now[9].caption.as_str(), now[9].notes.as_str()), (AWKWARD, ""));
     assert_eq!(study.talk_slides()[5].games(&study, &study.ranking())[0].params(), board(4, 3));
@@ -140,7 +140,7 @@ fn a_damaged_slide_is_named() {
     for (place, value, expected) in [
         ("/talk/0/content/game/last", json!(8), "slide 1 of the talk: its game has no move 8"),
         ("/talk/0/content/game/camera/2", json!(1e300), "number out of range"),
-        ("/talk/1/content/chart/kind/matrix/0", json!("fun"), "\"fun\" is not a measure"),
+        ("/talk/1/content/chart/kind/matrix/0", json!("joy"), "\"joy\" is not a measure"),
         ("/talk/1/content", json!("film"), "unknown variant `film`"),
     ] {
         let mut damaged = saved.clone();

@@ -3,10 +3,15 @@
 use pegline_records::pegs::{Occasion, Options, Reader, Record, Settlement};
 use pegline_rules::pegs::Colour;
 
-/// An unfinished game with these further columns.
-fn record(header: &str, cells: &str) -> Record {
+/// An unfinished game with these further columns, and what is said of its log.
+fn read(header: &str, cells: &str) -> (Record, String) {
     let text = format!("board;moves;{header}\n4,4;a1 b2 c3;{cells}\n");
-    Reader::new(text.as_bytes(), Options::default()).next().unwrap().unwrap()
+    let mut reader = Reader::new(text.as_bytes(), Options::default());
+    (reader.next().unwrap().unwrap(), reader.remarks().concat())
+}
+
+fn record(header: &str, cells: &str) -> Record {
+    read(header, cells).0
 }
 
 #[test]
@@ -22,9 +27,9 @@ fn each_role_is_read_in_its_usual_spellings() {
 fn what_cannot_be_used_is_left_out_with_a_warning_and_the_game_stands() {
     for (header, cell) in [("fun", "great"), ("fun", "101"), ("seconds", "1,200"), ("age", "1987")]
     {
-        let record = record(header, cell);
+        let (record, remarks) = read(header, cell);
         assert_eq!(record.occasion(), Occasion::default(), "{cell}");
-        assert!(record.is_sound() && record.warning().unwrap().to_string().contains(header));
+        assert!(record.is_sound() && remarks.contains(header), "{remarks}");
     }
     assert_eq!(record("fun (1-5)", "4").occasion(), Occasion::default());
 }
