@@ -39,7 +39,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let (options, bytes) = (args.log.options()?, args.file.open()?);
     if let Some(number) = args.game {
-        let game = args.file.game(bytes, &options, number)?;
+        let (game, _) = args.file.game(bytes, &options, number)?;
         args.print_review(number.get(), &game, &interrupt::on_ctrl_c()?)?;
         return Ok(ExitCode::SUCCESS);
     }

@@ -1,4 +1,5 @@
-use pegline_rules::pegs::Game;
+use pegline_records::pegs::Settlement;
+use pegline_rules::pegs::{Colour, Game};
 
 /// What the last move of a game means, which its record cannot say.
 #[derive(Clone, Debug, PartialEq)]
@@ -7,6 +8,8 @@ pub(crate) enum Ending {
     Open,
     /// The log ends there, so with no row it is a draw.
     Logged,
+    /// The players ended it there.
+    Settled(Settlement),
     /// The record breaks off there, for this reason.
     Broken(String),
     /// Only so many of its moves were played. The rest is a variation.
@@ -41,7 +44,16 @@ impl Ending {
             Self::Broken(_) if is_last => Some("Invalid record"),
             Self::Broken(_) if position.win().is_some() => Some("A row, in an invalid record"),
             Self::Logged if is_last && !position.is_over() => Some("Draw: the game was abandoned"),
+            &Self::Settled(settlement) if is_last => Some(Self::words_for(settlement)),
             _ => None,
+        }
+    }
+
+    pub(crate) fn words_for(settlement: Settlement) -> &'static str {
+        match settlement.winner() {
+            Some(Colour::Black) => "Black wins: White resigned",
+            Some(Colour::White) => "White wins: Black resigned",
+            None => "Draw, agreed",
         }
     }
 }

@@ -17,6 +17,8 @@ fn a_figure_shows_the_winning_move_or_the_end_of_a_draw() {
     assert!(svg(&[FIGURES, "--game", "2"], "").contains("White wins on move 6"));
     assert!(svg(&[FIGURES, "--game", "2", "--move", "5"], "").contains("White to move"));
     assert!(svg(&["-"], "3 3 1\n2 2\n").contains("Draw: the game was abandoned"));
+    let resigned = "board;moves;ended\n3,3;b2;White resigned\n";
+    assert!(svg(&["-"], resigned).contains("Black wins: White resigned"));
     assert!(svg(&["-n", "7", "-m", "5"], "").contains("7 × 7 × 7"));
 }
 

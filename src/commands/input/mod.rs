@@ -12,7 +12,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use pegline_records::pegs::{Options, Reader, Record};
+use pegline_records::pegs::{Occasion, Options, Reader, Record};
 use pegline_records::{Encoding, Losses, ReadError, printable};
 use pegline_rules::blizzard;
 use pegline_rules::pegs::Game;
@@ -80,7 +80,7 @@ impl Input {
         bytes: impl Read,
         options: &Options,
         number: NonZeroUsize,
-    ) -> anyhow::Result<Game> {
+    ) -> anyhow::Result<(Game, Occasion)> {
         let mut last = 0;
         for record in self.records(bytes, options) {
             let record = record?;
@@ -89,6 +89,7 @@ impl Input {
                 Diagnostics::default().report(self, last, &record);
                 return record
                     .sound_game()
+                    .map(|game| (game, record.occasion()))
                     .with_context(|| format!("{self}: game {last} is invalid"));
             }
         }

@@ -1,7 +1,8 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use pegline_rules::pegs::Game;
+use pegline_records::pegs::Settlement;
+use pegline_rules::pegs::{Colour, Game};
 
 use crate::commands::input::{Input, LogArgs};
 use crate::commands::overwriting::Overwriting;
@@ -91,6 +92,10 @@ pub(in crate::commands) struct Args {
     #[arg(long, value_name = "K", conflicts_with_all = ["unfinished", "invalid"])]
     variation_after: Option<usize>,
 
+    /// How the window says who won by resignation, or that a draw was agreed
+    #[arg(long, value_name = "WINNER", value_parser = settlement, hide = true)]
+    settled: Option<Settlement>,
+
     /// How the window hands over the engine's marks and the note
     #[arg(long, value_name = "FILE", hide = true)]
     pub(super) marks: Option<PathBuf>,
@@ -113,11 +118,20 @@ impl Args {
         self.camera.or(self.view.map(Orbit::from))
     }
 
-    pub(super) fn ending(&self, game: &Game) -> Ending {
+    pub(super) fn ending(&self, game: &Game, logged: Option<Settlement>) -> Ending {
         let is_open = self.unfinished || game.move_count() == 0;
         (self.invalid.clone().map(Ending::Broken))
             .or(self.variation_after.map(Ending::Imagined))
+            .or(self.settled.or(logged).filter(|_| !is_open).map(Ending::Settled))
             .unwrap_or(if is_open { Ending::Open } else { Ending::Logged })
+    }
+}
+
+fn settlement(winner: &str) -> Result<Settlement, &'static str> {
+    match Colour::ALL.into_iter().find(|colour| colour.name() == winner) {
+        Some(winner) => Ok(Settlement::Resigned { winner }),
+        None if winner == "draw" => Ok(Settlement::Agreed),
+        None => Err("expected black, white or draw"),
     }
 }
 

@@ -15,6 +15,7 @@ use std::{fs, io, thread};
 use anyhow::{Context, bail, ensure};
 use pegline_lab::Study;
 use pegline_records::Kind;
+use pegline_records::pegs::Settlement;
 use pegline_rules::{blizzard, pegs};
 
 pub(super) use self::args::Args;
@@ -23,7 +24,7 @@ use super::wrong_call;
 use crate::disk::{SCRATCH, Target};
 use crate::examples::FIRST_FIGURE_SHOWN;
 use crate::kind;
-use crate::look::PictureFormat;
+use crate::look::{Ending, PictureFormat};
 
 enum Found {
     Game(Box<Subject>),
@@ -31,7 +32,7 @@ enum Found {
 }
 
 enum Subject {
-    Pegs(pegs::Game),
+    Pegs(pegs::Game, Ending),
     Blizzard(blizzard::Game),
 }
 
@@ -53,7 +54,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     check_moment(&args, &subject)?;
     match (format, subject) {
-        (PictureFormat::Svg, Subject::Pegs(game)) => svg::write(&args, &game, target)?,
+        (PictureFormat::Svg, Subject::Pegs(game, ending)) => {
+            svg::write(&args, &game, &ending, target)?
+        }
         (PictureFormat::Svg, Subject::Blizzard(_)) => {
             bail!("a Blizzard game is drawn as .png or .gif, not .svg")
         }
@@ -92,14 +95,16 @@ fn subject(args: &Args) -> anyhow::Result<Found> {
             return Err(wrong_call("--game needs a FILE, or no -n, -m or --board"));
         }
         (None, Some(params)) => {
-            return Ok(Found::Game(Subject::Pegs(pegs::Game::new(params)).into()));
+            return Ok(Found::Game(peg_game(args, pegs::Game::new(params), None).into()));
         }
         (None, None) => (&Input::Figures, FIRST_FIGURE_SHOWN),
     };
     let (options, number) = (args.log.options()?, args.game.unwrap_or(usual_game));
     let (kind, bytes) = kind::peek(input.open()?, &options).with_context(|| input.to_string())?;
     let subject = match kind {
-        Kind::Pegs => input.game(bytes, &options, number).map(Subject::Pegs),
+        Kind::Pegs => input
+            .game(bytes, &options, number)
+            .map(|(game, occasion)| peg_game(args, game, occasion.settlement)),
         Kind::Blizzard if number.get() == 1 => {
             input.blizzard(bytes, options.encoding).map(Subject::Blizzard)
         }
@@ -112,9 +117,14 @@ fn subject(args: &Args) -> anyhow::Result<Found> {
     Ok(Found::Game(subject?.into()))
 }
 
+fn peg_game(args: &Args, game: pegs::Game, settlement: Option<Settlement>) -> Subject {
+    let ending = args.ending(&game, settlement);
+    Subject::Pegs(game, ending)
+}
+
 fn check_moment(args: &Args, subject: &Subject) -> anyhow::Result<()> {
     let (noun, turns, steps) = match subject {
-        Subject::Pegs(game) => ("move", game.move_count(), game.move_count()),
+        Subject::Pegs(game, _) => ("move", game.move_count(), game.move_count()),
         Subject::Blizzard(game) => {
             ("spell", game.spells().len(), game.traces().map(|phases| phases.len()).sum())
         }

@@ -58,10 +58,7 @@ fn picture(args: &Args, subject: Subject) -> Picture {
         headline: args.caption.clone(),
     };
     match subject {
-        Subject::Pegs(game) => {
-            let ending = args.ending(&game);
-            Picture::of_pegs(game, ending, moment, style)
-        }
+        Subject::Pegs(game, ending) => Picture::of_pegs(game, ending, moment, style),
         Subject::Blizzard(game) => Picture::of_blizzard(game, moment, style),
     }
 }

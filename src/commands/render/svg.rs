@@ -9,15 +9,20 @@ use crate::commands::wrong_call;
 use crate::disk::Target;
 use crate::look::{Ending, Focus};
 
-pub(super) fn write(args: &Args, game: &Game, mut target: Target) -> anyhow::Result<()> {
+pub(super) fn write(
+    args: &Args,
+    game: &Game,
+    ending: &Ending,
+    mut target: Target,
+) -> anyhow::Result<()> {
     if args.overlays != args.overlays.in_svg() {
         return Err(wrong_call(
             "of the aids for seeing inside, an SVG has only --focus and --numbers",
         ));
     }
     let position = game.truncated(args.turn.or(args.step).unwrap_or(game.length()));
-    let (ending, is_last) = (args.ending(game), position == *game);
-    let headline = match (&args.caption, &ending) {
+    let is_last = position == *game;
+    let headline = match (&args.caption, ending) {
         (Some(words), _) if ending.imagines(position.move_count()) => {
             Some(format!("Not played: {words}"))
         }

@@ -11,6 +11,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
+use pegline_rules::pegs::Colour;
 
 use super::snapshot::{PictureOptions, Snapshot};
 use crate::disk::SCRATCH;
@@ -109,6 +110,9 @@ fn flags(snapshot: &Snapshot) -> Vec<String> {
     flags.extend(match &snapshot.ending {
         Ending::Logged => None,
         Ending::Open => Some("--unfinished".to_owned()),
+        Ending::Settled(it) => {
+            Some(format!("--settled={}", it.winner().map_or("draw", Colour::name)))
+        }
         Ending::Broken(cause) => Some(format!("--invalid={cause}")),
         Ending::Imagined(played) => Some(format!("--variation-after={played}")),
     });

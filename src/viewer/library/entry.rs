@@ -121,8 +121,10 @@ impl Entry {
     }
 
     pub(crate) fn stage(&self) -> Stage {
-        let sound = if self.id.is_own { Ending::Open } else { Ending::Logged };
-        let fault = self.content.record().and_then(|record| record.error());
+        let record = self.content.record();
+        let settled = record.and_then(|record| record.occasion().settlement).map(Ending::Settled);
+        let sound = settled.unwrap_or(if self.id.is_own { Ending::Open } else { Ending::Logged });
+        let fault = record.and_then(|record| record.error());
         let ending = fault.map_or(sound, |error| Ending::Broken(error.to_string()));
         Stage::new("", self.content.script(), ending).filed_as(self.name(), self.id)
     }

@@ -62,7 +62,7 @@ impl Filter {
 
     fn admits_players(&self, record: &Record) -> bool {
         let Some(tester) = &self.tester else { return true };
-        let winner = record.summary().victory().map(|victory| victory.winner);
+        let winner = Ruling::of(record).winner();
         Colour::ALL.into_iter().any(|colour| {
             record.player(colour).is_some_and(|name| person(name) == person(tester))
                 && self.tester_won.is_none_or(|won| winner.is_some_and(|it| (it == colour) == won))

@@ -9,7 +9,7 @@ use super::entry::Entry;
 use super::filter::Filter;
 use super::filter_view::search;
 use super::state::Library;
-use crate::viewer::games::pegs::paint_ball;
+use crate::viewer::games::pegs::{Ruling, paint_ball};
 use crate::viewer::palette;
 use crate::viewer::stage::Stage;
 use crate::viewer::widgets::{Controls, Lettering, list_row, long_list, split_line, theme};
@@ -78,8 +78,8 @@ fn game_row(ui: &mut Ui, controls: &mut Controls, entry: &Entry, height: f32, se
             people.paint(painter, lower + vec2(0.0, EXTRA_HEIGHT), Align2::LEFT_CENTER);
 
             let victory = record.and_then(|record| record.summary().victory());
-            let indent = victory.map_or(0.0, |victory| {
-                paint_ball(painter, lower + vec2(5.0, 0.0), 4.5, victory.winner);
+            let indent = record.and_then(|it| Ruling::of(it).winner()).map_or(0.0, |winner| {
+                paint_ball(painter, lower + vec2(5.0, 0.0), 4.5, winner);
                 15.0
             });
             let colour = if entry.is_broken() { palette::DANGER } else { dim };

@@ -22,7 +22,7 @@ pub(super) struct Group {
     filter: Filter,
     games: usize,
     /// By [`Ruling`].
-    rulings: [usize; 5],
+    rulings: [usize; 6],
     /// The tester's wins and losses.
     results: [usize; 2],
     /// By the kind of row, the games that were won, and those of them that were played on.
@@ -59,8 +59,8 @@ impl Summary {
                 if !(is_solo && colour == Colour::White) {
                     group.add(record);
                 }
-                if let Some(victory) = record.summary().victory() {
-                    group.results[usize::from(victory.winner != colour)] += 1;
+                if let Some(winner) = Ruling::of(record).winner() {
+                    group.results[usize::from(winner != colour)] += 1;
                 }
             }
         }

@@ -16,7 +16,7 @@ use crate::viewer::widgets::{Controls, note, theme};
 const NAME_WIDTH: f32 = 140.0;
 const ROW_HEIGHT: f32 = 22.0;
 /// For each figure of a group.
-const WIDTHS: [f32; 10] = [52.0, 52.0, 52.0, 52.0, 76.0, 70.0, 90.0, 76.0, 76.0, 76.0];
+const WIDTHS: [f32; 11] = [52.0, 46.0, 46.0, 46.0, 54.0, 76.0, 54.0, 84.0, 74.0, 74.0, 74.0];
 /// A log of engines' games may name a player for each.
 const MOST_GROUPS: usize = 200;
 
@@ -29,7 +29,7 @@ pub(crate) fn summary(
 ) {
     games_heading(ui, controls, library);
     let summary = &library.table().summary;
-    ui.horizontal(|ui| logs(ui, controls, library.table()));
+    logs(ui, controls, library.table());
     if summary.boards.is_empty() {
         note(ui, "No log of peg games is open.");
         return;
@@ -64,6 +64,7 @@ fn groups(ui: &mut Ui, controls: &mut Controls, [name, first, second]: [&str; 3]
         first,
         second,
         "Full\nboard",
+        "Agreed\ndraw",
         "Abandoned",
         "Invalid",
         "Ends\noverlooked",

@@ -150,3 +150,17 @@ fn the_summary_keeps_to_one_log_and_marks_its_misses_on_the_empty_board() {
     assert_eq!(Vec::from_iter(misses), [(0, Some(2), 1), (2, Some(0), 1)]);
     assert_eq!(rig.headline(), "Where rows get missed");
 }
+
+#[test]
+fn a_resigned_game_is_won_and_an_agreed_one_is_not_abandoned() {
+    let log = "board;moves;ended\n3,3;b2;White resigned\n3,3;a1;agreed\n3,3;c1;\n";
+    let mut rig = Rig::opening(Source::pasted(log));
+    let verdicts = Vec::from_iter(rig.library.entries().map(Entry::verdict));
+    assert_eq!(verdicts, ["Black wins: White resigned", "Draw, agreed", "Draw, abandoned"]);
+    let figures = rig.library.table().summary.boards[0].figures();
+    assert_eq!(Vec::from_iter(figures[..6].iter().map(|it| it.count)), [3, 1, 0, 0, 1, 1]);
+    let resigned = rig.library.row(0).id;
+    rig.apply(Browsing::Select(resigned, Some(1)));
+    rig.settle();
+    assert_eq!(rig.headline(), "Black wins: White resigned");
+}

@@ -40,6 +40,13 @@ pub enum Settlement {
     Agreed,
 }
 
+impl Settlement {
+    /// Nobody, if a draw was agreed.
+    pub fn winner(self) -> Option<Colour> {
+        if let Self::Resigned { winner } = self { Some(winner) } else { None }
+    }
+}
+
 impl Record {
     /// Whatever of it the log has.
     pub fn occasion(&self) -> Occasion {

@@ -1,9 +1,11 @@
 //! A record, with the figures by which it is listed.
 
 use pegline_engine::Misses;
-use pegline_records::pegs::{Record, Verdict, Victory};
+use pegline_records::pegs::{Record, Settlement, Verdict, Victory};
 use pegline_rules::counted;
 use pegline_rules::pegs::{Colour, Game, Params};
+
+use crate::look::Ending;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Logged {
@@ -12,12 +14,13 @@ pub(crate) struct Logged {
     pub(crate) missed_blocks: usize,
 }
 
-/// A verdict without its figures.
+/// A verdict without its figures. A resignation counts as a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ruling {
     Black,
     White,
     FullBoard,
+    Agreed,
     Abandoned,
     Invalid,
 }
@@ -55,6 +58,9 @@ impl Logged {
                 format!("{} on move {}", self.result(is_own), victory.move_number)
             }
             (_, Some(error)) => format!("Invalid: {}", error.cause()),
+            _ if let Some(it) = self.record.occasion().settlement => {
+                Ending::words_for(it).to_owned()
+            }
             _ => self.result(is_own).to_owned(),
         }
     }
@@ -68,17 +74,28 @@ impl Logged {
 }
 
 impl Ruling {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Black, Self::White, Self::FullBoard, Self::Abandoned, Self::Invalid];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Black, Self::White, Self::FullBoard, Self::Agreed, Self::Abandoned, Self::Invalid];
 
     pub(crate) fn of(record: &Record) -> Self {
         match record.summary().verdict {
-            Verdict::Won(Victory { winner: Colour::Black, .. }) => Self::Black,
-            Verdict::Won(Victory { winner: Colour::White, .. }) => Self::White,
+            Verdict::Won(Victory { winner, .. }) => Self::won_by(winner),
             Verdict::FullBoard => Self::FullBoard,
-            Verdict::Abandoned => Self::Abandoned,
+            Verdict::Abandoned => match record.occasion().settlement {
+                Some(Settlement::Resigned { winner }) => Self::won_by(winner),
+                Some(Settlement::Agreed) => Self::Agreed,
+                None => Self::Abandoned,
+            },
             Verdict::Invalid => Self::Invalid,
         }
+    }
+
+    fn won_by(winner: Colour) -> Self {
+        [Self::Black, Self::White][winner.index()]
+    }
+
+    pub(crate) fn winner(self) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&colour| Self::won_by(colour) == self)
     }
 
     pub(crate) fn label(self) -> &'static str {
@@ -86,6 +103,7 @@ impl Ruling {
             Self::Black => "Black wins",
             Self::White => "White wins",
             Self::FullBoard => "Draw, full board",
+            Self::Agreed => "Draw, agreed",
             Self::Abandoned => "Draw, abandoned",
             Self::Invalid => "Invalid",
         }
