@@ -21,7 +21,9 @@ pub use chart::{
     ChartLayout, CurveChart, CurvePoint, GridCell, GridChart, GridRow, Plot, PlotPoint, PlotStyle,
     Series, Shade, chart_svg,
 };
-pub use figure::{Caption, FigureMarks, FigureOptions, RowFocus, Worth, figure, row_is_hidden};
+pub use figure::{
+    Caption, FigureMarks, FigureOptions, Prominence, RowFocus, Worth, figure, row_is_hidden,
+};
 pub use html::{SpeakersNotes, report};
 pub use words::{scores, shown_rows, verdict};
 pub use workbook::workbook;

@@ -6,7 +6,7 @@ use pegline_rules::pegs::Game;
 use super::valuer::Values;
 use crate::viewer::games::pegs::{self, Badge};
 use crate::viewer::palette;
-use crate::viewer::stage::{Spot, Theatre, Worth, follow_mouse};
+use crate::viewer::stage::{Prominence, Spot, Theatre, Worth, follow_mouse};
 use crate::viewer::widgets::{Controls, Lettering, list_row, note};
 
 const SHOWN: usize = 3;
@@ -48,7 +48,8 @@ fn candidate(ui: &mut Ui, position: &Game, spot: Spot, worth: Worth, is_best: bo
         format!("{} {}", cell.map(|it| it.to_string()).unwrap_or_default(), worth.in_brief());
     list_row(ui, ROW_HEIGHT, false, &words, |painter, rect| {
         let badge = Rect::from_center_size(rect.left_center() + vec2(6.0, 0.0), Vec2::splat(21.0));
-        Badge::of(worth, is_best).paint(painter, badge);
+        Badge::of(worth, if is_best { Prominence::Best } else { Prominence::Close })
+            .paint(painter, badge);
         let text = Lettering::new(&words, 13.0, palette::TEXT);
         text.within(rect.width() - 24.0).paint(
             painter,

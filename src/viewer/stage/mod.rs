@@ -27,7 +27,7 @@ mod track;
 mod view;
 mod viewport;
 
-pub(crate) use pegline_report::Worth;
+pub(crate) use pegline_report::{Prominence, Worth};
 
 pub(crate) use self::actions::{Pointing, Staging, Viewing};
 pub(crate) use self::aid::{Aid, Overlay};

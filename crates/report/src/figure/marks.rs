@@ -5,10 +5,12 @@ use pegline_rules::counted;
 use pegline_rules::pegs::{Cell, Game, Peg};
 use serde::{Deserialize, Serialize};
 
+use super::Prominence;
 use super::camera::{BALL_RADIUS, Camera};
 use crate::svg::{INK, Px};
 
 const BEST: &str = "#12804a";
+const LOST: &str = "#7e4740";
 const OTHER: &str = "#2f5678";
 /// Half a badge's width.
 const BADGE: f64 = 0.25;
@@ -49,9 +51,18 @@ struct Place {
     y: usize,
 }
 
+pub(super) struct Badge {
+    pub(super) peg: Peg,
+    pub(super) sign: String,
+    pub(super) is_square: bool,
+    /// Half its width.
+    pub(super) half: f64,
+    pub(super) fill: &'static str,
+}
+
 impl Worth {
     /// How to read the badges.
-    pub const LEGEND: &str = "Round: estimated chance in %. Square: proven win or loss";
+    pub const LEGEND: &str = "Round: estimated chance in %. Square: proven. Dot: loses";
 
     /// Whether it is no estimate.
     pub fn is_proven(self) -> bool {
@@ -102,10 +113,20 @@ impl FigureMarks {
         game.truncated(after).landing(game.params().peg(better.x, better.y)?).ok()
     }
 
-    /// Each with its colour.
-    pub(super) fn badges(&self, game: &Game) -> impl Iterator<Item = (Peg, Worth, &'static str)> {
+    pub(super) fn badges(&self, game: &Game) -> impl Iterator<Item = Badge> {
         self.values.iter().enumerate().filter_map(|(rank, &(Place { x, y }, worth))| {
-            Some((game.params().peg(x, y)?, worth, if rank == 0 { BEST } else { OTHER }))
+            let prominence = Prominence::of(rank, &self.values);
+            Some(Badge {
+                peg: game.params().peg(x, y)?,
+                sign: prominence.sign(worth),
+                is_square: worth.is_proven(),
+                half: BADGE * f64::from(prominence.scale()),
+                fill: match prominence {
+                    Prominence::Best => BEST,
+                    Prominence::Close | Prominence::Behind => OTHER,
+                    Prominence::Lost => LOST,
+                },
+            })
         })
     }
 
@@ -115,14 +136,15 @@ impl FigureMarks {
 
     /// The best comes last, to lie on top, and is larger.
     pub(super) fn draw(&self, game: &Game, camera: &Camera) -> Markup {
-        let badges = Vec::from_iter(self.badges(game)).into_iter().rev().map(|(peg, worth, fill)| {
+        let badges = Vec::from_iter(self.badges(game)).into_iter().rev().map(|badge| {
+            let Badge { peg, sign, is_square, half, fill } = badge;
             let spot = camera.on_peg(peg, camera.peg_height());
-            let half = spot.scale * BADGE * if fill == BEST { 1.3 } else { 1.0 };
+            let half = spot.scale * half;
             html! {
                 rect x=(Px(spot.x - half)) y=(Px(spot.y - half)) width=(Px(2.0 * half)) height=(Px(2.0 * half))
-                    rx=[(!worth.is_proven()).then_some(Px(half))] fill=(fill) stroke=(INK) {}
+                    rx=[(!is_square).then_some(Px(half))] fill=(fill) stroke=(INK) {}
                 text x=(Px(spot.x)) y=(Px(spot.y + 0.33 * half)) font-size=(Px(0.9 * half))
-                    font-weight="600" fill="#fff" { (worth.sign()) }
+                    font-weight="600" fill="#fff" { (sign) }
             }
         });
         html! {

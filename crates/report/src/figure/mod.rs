@@ -6,6 +6,7 @@ mod caption;
 mod marks;
 mod paints;
 mod pieces;
+mod prominence;
 mod replay;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -18,6 +19,7 @@ use self::caption::CaptionBlock;
 pub use self::marks::{FigureMarks, Worth};
 use self::paints::{Paint, Paints};
 pub use self::pieces::row_is_hidden;
+pub use self::prominence::Prominence;
 pub(crate) use self::replay::{replay, standing};
 use crate::svg::{FONTS, Px};
 

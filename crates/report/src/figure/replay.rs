@@ -8,6 +8,7 @@ use pegline_rules::pegs::{Cell, Colour, Game, Peg};
 use serde_json::{Value, json};
 
 use super::camera::{BALL_RADIUS, BASE_THICKNESS, Camera, DISTANCE};
+use super::marks::Badge;
 use super::{FigureMarks, FigureOptions, row_is_hidden};
 use crate::{scores, shown_rows, verdict};
 
@@ -41,8 +42,8 @@ pub(crate) fn replay(game: &Game, stretch: &Stretch, marks: &FigureMarks) -> Val
         let rows = Vec::from_iter(rows.map(|it| Vec::from_iter(it.cells().filter_map(place_of))));
         (!rows.is_empty()).then(|| (position.move_count(), rows))
     });
-    let badges = marks.badges(game).map(|(peg, worth, fill)| {
-        json!({"foot": foot(peg), "sign": worth.sign(), "proven": worth.is_proven(), "fill": fill})
+    let badges = marks.badges(game).map(|Badge { peg, sign, is_square, half, fill }| {
+        json!({"foot": foot(peg), "sign": sign, "proven": is_square, "size": half, "fill": fill})
     });
     json!({
         "sizes": {

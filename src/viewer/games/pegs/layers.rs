@@ -216,7 +216,7 @@ fn flat_marks(painter: &Painter, atlas: &Atlas, position: &Position) {
         atlas.trace(painter, row, Stroke::new(2.0, palette::DANGER));
     }
     let is_legible = atlas.cell >= SMALLEST_NUMBERED_CELL;
-    for (cell, badge) in position.badges().filter(|(_, badge)| is_legible || badge.is_best) {
+    for (cell, badge) in position.badges().filter(|(_, badge)| is_legible || badge.is_best()) {
         badge.paint(painter, atlas.square(cell).shrink(0.04 * atlas.cell));
     }
     for (order, (cell, colour)) in (1..).zip(position.previewed()) {

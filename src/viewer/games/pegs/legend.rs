@@ -7,7 +7,7 @@ use pegline_rules::pegs::{Colour, Game, RowEffect};
 use super::census::Census;
 use super::paint::{Badge, paint_threat};
 use crate::viewer::palette;
-use crate::viewer::stage::{Sight, Worth};
+use crate::viewer::stage::{Prominence, Sight, Worth};
 use crate::viewer::widgets::{note, theme};
 
 pub(super) fn legend(ui: &Ui, game: &Game, sight: Sight, corner: Pos2) {
@@ -73,14 +73,14 @@ fn threat_legend(ui: &mut Ui, effect: RowEffect) {
 }
 
 fn value_legend(ui: &mut Ui) {
-    for (worth, words) in [
-        (Worth::Chance(54), "Chance in %, estimated"),
-        (Worth::Win(5), "Proven win within 5 moves"),
-        (Worth::Loss(4), "Proven loss; = is a draw"),
+    for (worth, prominence, words) in [
+        (Worth::Chance(54), Prominence::Close, "Chance in %, estimated"),
+        (Worth::Win(5), Prominence::Close, "Proven win within 5 moves"),
+        (Worth::Loss(4), Prominence::Lost, "Proven loss; = is a draw"),
     ] {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
-            Badge::of(worth, false).paint(ui.painter(), rect);
+            Badge::of(worth, prominence).paint(ui.painter(), rect);
             note(ui, words);
         });
     }

@@ -4,32 +4,40 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Shape, Stroke
 use pegline_rules::pegs::Colour;
 
 use crate::viewer::palette::{self, Rgb};
-use crate::viewer::stage::Worth;
+use crate::viewer::stage::{Prominence, Worth};
 use crate::viewer::widgets::Lettering;
 
 /// How a move's worth looks. A proof is square and an estimate round.
 pub(crate) struct Badge {
     pub(super) sign: String,
     pub(super) is_square: bool,
-    pub(super) is_best: bool,
+    pub(super) prominence: Prominence,
     pub(super) fill: Rgb,
 }
 
 impl Badge {
-    pub(crate) fn of(worth: Worth, is_best: bool) -> Self {
+    pub(crate) fn of(worth: Worth, prominence: Prominence) -> Self {
         let fill = match worth {
-            _ if is_best => palette::ADVICE,
+            _ if prominence == Prominence::Best => palette::ADVICE,
             Worth::Win(_) => palette::ADVICE.mix(palette::DARK, 0.6),
             Worth::Loss(_) => palette::DANGER.mix(palette::DARK, 0.55),
+            _ if prominence == Prominence::Behind => Rgb::hex(0x4c5a68),
             Worth::Draw | Worth::Chance(_) => Rgb::hex(0x2f5678),
         };
-        Self { sign: worth.sign(), is_square: worth.is_proven(), is_best, fill }
+        Self { sign: prominence.sign(worth), is_square: worth.is_proven(), prominence, fill }
     }
 
-    /// It fills the square `room`.
-    pub(crate) fn paint(self, painter: &Painter, room: Rect) {
+    pub(super) fn is_best(&self) -> bool {
+        self.prominence == Prominence::Best
+    }
+
+    /// In the square `room`, which all but a lost move's fill: smaller signs could not be read.
+    pub(crate) fn paint(self, painter: &Painter, mut room: Rect) {
+        if self.prominence == Prominence::Lost {
+            room = room.scale_from_center(self.prominence.scale());
+        }
         let rounding = if self.is_square { 1.0 } else { room.height() / 2.0 };
-        if self.is_best {
+        if self.is_best() {
             painter.rect_filled(room.expand(1.5), rounding * 1.5, palette::TEXT);
         }
         painter.rect_filled(room, rounding, self.fill);

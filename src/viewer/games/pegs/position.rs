@@ -6,7 +6,7 @@ use super::paint::Badge;
 use super::plan::Plan;
 use super::spots::{cell_at, peg_at};
 use super::tactic::Tactic;
-use crate::viewer::stage::{Sight, Worth};
+use crate::viewer::stage::{Prominence, Sight, Worth};
 
 /// More balls at once could not be read.
 const MOST_PREVIEWED: usize = 4;
@@ -40,14 +40,12 @@ impl<'a> Position<'a> {
             .then(|| Tactic::of(&self.begun))?
     }
 
-    /// Each on the cell where the ball would land. Proofs as good as the best are best too.
+    /// Each on the cell where the ball would land.
     pub(super) fn badges(&self) -> impl Iterator<Item = (Cell, Badge)> {
         let values = &self.sight.marks.values;
-        let is_hopeful = |worth| !matches!(worth, Worth::Loss(_));
         values.iter().enumerate().filter_map(move |(rank, &(spot, worth))| {
             let cell = self.begun.landing(peg_at(self.whole.params(), spot)?).ok()?;
-            let is_as_good = worth == values[0].1 && worth.is_proven() && is_hopeful(worth);
-            Some((cell, Badge::of(worth, rank == 0 || is_as_good)))
+            Some((cell, Badge::of(worth, Prominence::of(rank, values))))
         })
     }
 

@@ -12,7 +12,7 @@
  * @property {(Piece | null)[]} balls In the order of play; null in a hidden layer.
  * @property {Piece[][]} threats After each number of moves, if they are shown.
  * @property {Piece | null} better Where a better ball would have landed, shown after the last move.
- * @property {{foot: Foot, sign: string, proven: boolean, fill: string}[]} values Likewise, best first.
+ * @property {{foot: Foot, sign: string, proven: boolean, size: number, fill: string}[]} values Likewise, best first.
  * @property {number} first The number of moves that play starts from.
  * @property {number} end The last move that counts.
  * @property {Record<number, number[][]>} rows By the move that made them, as places in `balls`.
@@ -117,7 +117,7 @@ class Painter {
     if (better) this.disc(this.see(better[0], better[1], better[2]), sizes.ball, "#0000", "#12804a", 0.08);
     for (const value of [...values].reverse()) {
       const spot = this.see(...value.foot, sizes.peg);
-      const size = value === values[0] ? 0.33 : 0.25;
+      const { size } = value;
       const half = size * spot.scale;
       this.pen.fillStyle = value.fill;
       if (value.proven) this.pen.fillRect(spot.x - half, spot.y - half, 2 * half, 2 * half);

@@ -51,8 +51,9 @@ pub(super) fn values(tableau: &Tableau, pose: &mut Pose) {
     let [least, most] = BADGE_POINTS.map(|points| points / pose.lens.points_per_unit());
     let size = BADGE.clamp(least, most.max(least));
     for (cell, badge) in tableau.position.badges() {
-        let Badge { sign, is_square, is_best, fill } = badge;
-        let size = if is_best { size * 1.25 } else { size };
+        let is_best = badge.is_best();
+        let Badge { sign, is_square, prominence, fill } = badge;
+        let size = size * prominence.scale();
         // The best comes out in front of its neighbours.
         let lift = if is_best { 1.2 } else { 0.3 };
         let tip = tableau.layout.tip(cell.peg()) + Vec3::Y * size * 0.5;
