@@ -1,5 +1,8 @@
 //! Changes to the rules that may take Black's lead away, each measured by playing it.
 
+use std::iter;
+
+use pegline_engine::Level;
 use pegline_rules::pegs::{Game, Params, Peg, Rule};
 use serde::{Deserialize, Serialize};
 
@@ -75,7 +78,7 @@ impl Study {
     /// The plain game, and the remedies that have been played on the board.
     pub fn remedies(&self, board: Params) -> Vec<Remedy> {
         let is_tried = |it: &Remedy| {
-            self.contestants(board).any(|who| it.measure().of(self, board, who).is_some())
+            self.above_random(board).any(|who| it.measure().of(self, board, who).is_some())
         };
         Remedy::ALL.iter().copied().filter(is_tried).collect()
     }
@@ -85,9 +88,13 @@ impl Study {
         let has_tried = |&who: &Contestant| {
             Remedy::ALL[1..].iter().any(|it| it.measure().of(self, board, who).is_some())
         };
-        let mut all: Vec<_> = self.contestants(board).filter(has_tried).collect();
+        let mut all: Vec<_> = self.above_random(board).filter(has_tried).collect();
         all.sort_by_key(|who| who.effort);
         all
+    }
+
+    fn above_random(&self, board: Params) -> impl Iterator<Item = Contestant> {
+        iter::once(Contestant::level(Level::People, board)).chain(self.contestants(board))
     }
 }
 

@@ -77,8 +77,8 @@ fn a_row_is_seen_by_its_kind_and_a_win_comes_before_a_block() {
     assert_near(&[0, 1, 4], "3x3x1,3", 8, 0.49, 0.51 / 6.0);
     // Both sides have passed their rows by once.
     assert_near(&[0, 4, 1, 5, 15, 11], "4x4x1,3", 2, 0.27, 0.73 * 0.79 / 10.0);
-    // The same diagonal, with its ball on the centre peg covered.
-    assert_near(&[0, 4, 2, 4, 4], "3,3", 1, 0.7, 0.3 / 8.0);
+    // A stack on the centre peg hides a diagonal through it, and no row along the edge.
+    assert_near(&[0, 4, 4, 4, 2], "3,3", 1, 0.7, 0.3 / 8.0);
     assert_near(&[4, 4, 0], "3,3", 8, 0.49 * 0.75, (1.0 - 0.49 * 0.75) / 9.0);
 }
 

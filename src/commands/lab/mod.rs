@@ -10,7 +10,7 @@ mod text;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use pegline_lab::{Study, Testers, TestersCount};
 use pegline_people::{FitError, Model};
 
@@ -26,8 +26,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut outputs = Outputs::claim(&args)?;
     let mut diagnostics = Diagnostics::default();
     let count = read_testers(&args, &mut diagnostics)?;
-    let people = if args.fit { fitted(&count) } else { args.people.model()? };
+    let fit = args.fit.then(|| fit::with_progress(&count));
     let testers = count.finish();
+    let people = fit.map_or_else(|| args.people.model(), |fit| fitted(fit, &testers))?;
     let mut study = begin(&args, people, &testers)?;
     if !args.records.is_empty() {
         study.set_testers(testers);
@@ -50,9 +51,16 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 /// Too few games for a model may still give the levels their rates.
-fn fitted(count: &TestersCount) -> Option<Model> {
-    let note = |error: &FitError| eprintln!("note: {error}, so the level people plays as shipped");
-    fit::with_progress(count).inspect_err(note).ok()
+fn fitted(fit: Result<Model, FitError>, testers: &Testers) -> anyhow::Result<Option<Model>> {
+    if let Err(error) = &fit {
+        ensure!(
+            !testers.fitted_rates().is_empty(),
+            "cannot fit: {error}, and the testers had fewer than 30 chances to win or block with \
+             any kind of row"
+        );
+        eprintln!("note: {error}, so the level people plays as shipped");
+    }
+    Ok(fit.ok())
 }
 
 fn begin(args: &Args, people: Option<Model>, testers: &Testers) -> anyhow::Result<Study> {

@@ -92,8 +92,8 @@ fn every_figure_of_the_summary_leads_to_that_many_games() {
     let summary = &rig.library.table().summary;
     let counts =
         |group: &super::summary::Group| Vec::from_iter(group.figures().iter().map(|it| it.count));
-    assert_eq!(counts(&summary.boards[0]), [3, 2, 0, 0, 0, 1, 1, 1, 0, 0]);
-    assert_eq!(counts(&summary.testers[1]), [2, 1, 1, 0, 0, 0, 1, 1, 0, 0]);
+    assert_eq!(counts(&summary.boards[0]), [3, 2, 0, 0, 0, 0, 1, 1, 1, 0, 0]);
+    assert_eq!(counts(&summary.testers[1]), [2, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0]);
     let groups = summary.boards.iter().chain(&summary.testers);
     for figure in Vec::from_iter(groups.flat_map(|group| group.figures())) {
         rig.apply(Browsing::List(figure.filter.clone()));

@@ -93,7 +93,7 @@ fn basis(study: &Study) -> String {
         if study.weights.audience == Audience::All { ", beside stronger ones" } else { "" };
     let depth = match (config.boards.iter().any(|it| it.height() > 1), people.assumes_depth()) {
         (true, true) => {
-            " How well people see rows in depth is assumed, and was tried from poorly to well."
+            " How well people see rows in depth is assumed, so poor, middling and keen sight were all tried."
         }
         _ => "",
     };
