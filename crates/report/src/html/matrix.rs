@@ -17,6 +17,8 @@ const SIMULATED: [Measure; 6] = [
 ];
 /// How many of those are printed.
 const PRINTED: usize = 3;
+/// So many heat maps fit side by side. Of five levels, random play is left to the boards' own pages.
+const ABREAST: usize = 4;
 const TESTED: [Measure; 10] = [
     Measure::Fun,
     Measure::Minutes,
@@ -32,7 +34,9 @@ const TESTED: [Measure; 10] = [
 
 pub(super) fn section(page: &Page) -> Markup {
     let study = page.study;
-    let levels = study.config().levels.iter().copied().map(Players::Level);
+    let levels = &study.config().levels;
+    let levels =
+        levels.iter().skip(levels.len().saturating_sub(ABREAST)).copied().map(Players::Level);
     let has = |measure: Measure, players: Players| {
         study.boards().into_iter().any(|board| measure.value(study, board, players).is_some())
     };
