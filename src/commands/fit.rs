@@ -107,6 +107,9 @@ fn write(out: &mut impl Write, model: &Model, repeats: u64) -> io::Result<()> {
     if let Some(seconds) = model.seconds_a_move {
         writeln!(out, "A move took {seconds:.1} seconds.")?;
     }
+    if model.measured_habits() == 0 {
+        return writeln!(out, "That is too few to measure any habit, so all stay as shipped.");
+    }
     writeln!(out, "\nThe loss a move on {} left out of the fit; less is better", model.left_out())?;
     writeln!(out, "{:<28} {:.3}", "Any free peg alike", model.uniform_loss)?;
     for trial in &model.forms {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use pegline_stored::{self as stored, Stored};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::habit::Scale;
 use crate::{Form, Habit, Habits};
@@ -13,6 +13,8 @@ use crate::{Form, Habit, Habits};
 pub(crate) const FEWEST_BOARDS: usize = 3;
 /// Far beyond any fit.
 const GREATEST_WEIGHT: f64 = 100.0;
+/// In seconds.
+const LONGEST_MOVE: f64 = 600.0;
 
 /// Each habit with its interval, and what they rest on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +28,8 @@ pub struct Model {
     pub moves: usize,
     /// The boards that they were on.
     pub boards: usize,
-    /// The mean time of a move, if the logs had times.
+    /// The mean time of a move, if ten games had a time.
+    #[serde(default, deserialize_with = "pace")]
     pub seconds_a_move: Option<f64>,
     /// The form that was kept.
     pub form: Form,
@@ -122,6 +125,15 @@ impl Model {
         }))
     }
 
+    /// How many habits its own games were enough to measure.
+    pub fn measured_habits(&self) -> usize {
+        self.readings
+            .0
+            .iter()
+            .filter(|it| matches!(it.basis, Basis::Fitted | Basis::Unused))
+            .count()
+    }
+
     /// Whether some habit of depth has been measured by no log.
     pub fn assumes_depth(&self) -> bool {
         self.readings.0.iter().any(|reading| reading.basis == Basis::Assumed)
@@ -145,6 +157,15 @@ impl Model {
     /// Reads and checks what [`Model::to_json`] wrote.
     pub fn from_json(json: &[u8]) -> Result<Self, OpenError> {
         stored::from_json(json).map_err(OpenError)
+    }
+}
+
+fn pace<'de, D: Deserializer<'de>>(field: D) -> Result<Option<f64>, D::Error> {
+    match Option::deserialize(field)? {
+        Some(seconds) if !(0.0..=LONGEST_MOVE).contains(&seconds) => {
+            Err(de::Error::custom(format!("\"seconds_a_move\" is not from 0 to {LONGEST_MOVE}")))
+        }
+        seconds => Ok(seconds),
     }
 }
 

@@ -152,7 +152,7 @@ fn a_few_games_leave_most_habits_as_shipped_and_fewer_are_refused() {
     assert_eq!(fit(&logs(4), |_| true), Err(FitError::TooFewGames(4)));
     assert_eq!(fit(&logs(5), |_| false), Err(FitError::Stopped));
     let model = fit(&logs(5), |_| true).unwrap();
-    assert_eq!(model.reading(Habit::Attack).basis, Basis::Shipped);
+    assert_eq!((model.reading(Habit::Attack).basis, model.seconds_a_move), (Basis::Shipped, None));
     assert_eq!(Model::from_json(model.to_json().as_bytes()).unwrap(), model);
 }
 
@@ -167,5 +167,6 @@ fn a_damaged_file_is_refused_by_name() {
         refusal(|it| it["habits"]["lapse"]["value"] = 2.into()).contains("\"lapse\" needs 0 ≤")
     );
     assert!(refusal(|it| it["habits"] = serde_json::json!({})).contains("\"sees_win\" is missing"));
+    assert!(refusal(|it| it["seconds_a_move"] = (-5).into()).contains("not from 0 to 600"));
     assert!(refusal(|it| it["kind"] = "study".into()).contains("its kind is \"study\""));
 }

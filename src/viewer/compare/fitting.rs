@@ -6,7 +6,7 @@ use std::thread;
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 use pegline_lab::TestersCount;
-use pegline_people::{Basis, FitError, Habit, Logs, Model};
+use pegline_people::{FitError, Habit, Logs, Model};
 use pegline_rules::counted;
 
 use super::actions::Comparing;
@@ -56,11 +56,10 @@ fn reporting(logs: &Logs, progress: &Progress) -> Result<Model, FitError> {
 }
 
 fn findings(model: &Model) -> String {
-    let fitted = Habit::ALL.into_iter().filter(|&it| model.reading(it).basis == Basis::Fitted);
     format!(
-        "{} were enough to fit {} of {} habits. Depth is {}.",
+        "{} were enough to measure {} of {} habits. Depth is {}.",
         counted(model.games, "game"),
-        fitted.count(),
+        model.measured_habits(),
         Habit::ALL.len(),
         if model.assumes_depth() { "still assumed" } else { "now measured" }
     )

@@ -1,6 +1,6 @@
 //! The ranking in a designer's words.
 
-use pegline_people::Model;
+use pegline_people::{Habit, Model};
 use pegline_rules::counted;
 use pegline_rules::pegs::Params;
 use serde::Serialize;
@@ -74,9 +74,14 @@ fn confidence(first: &Standing, others: &[Standing]) -> String {
 fn size(study: &Study, board: Params) -> Option<String> {
     let [moves, minutes, balls] = [Measure::Length, Measure::Minutes, Measure::Balls]
         .map(|it| it.value(study, board, Players::Average));
+    let time = match minutes?.round() as u64 {
+        0 => "under a minute".to_owned(),
+        minutes => format!("about {}", counted(minutes, "minute")),
+    };
+    let pace = counted(u64::from(study.weights.seconds_a_move), "second");
     Some(format!(
-        "A game takes about {:.0} minutes: {:.0} moves at {} seconds each. The box needs {:.0} balls.",
-        minutes?, moves?, study.weights.seconds_a_move, balls?
+        "A game takes {time}: {:.0} moves at {pace} each. The box needs {:.0} balls.",
+        moves?, balls?
     ))
 }
 
@@ -87,7 +92,12 @@ fn basis(study: &Study) -> String {
     }
     let games = match people == Model::shipped() {
         true => format!("{} games between adults on flat boards", people.games),
-        false => counted(people.games, "logged game"),
+        false => format!(
+            "{} (enough for {} of {} habits)",
+            counted(people.games, "logged game"),
+            people.measured_habits(),
+            Habit::ALL.len()
+        ),
     };
     let others =
         if study.weights.audience == Audience::All { ", beside stronger ones" } else { "" };

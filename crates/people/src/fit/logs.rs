@@ -8,6 +8,7 @@ use crate::model::FEWEST_BOARDS;
 
 /// More would narrow no interval that matters.
 const MOST_MOVES: usize = 20_000;
+const FEWEST_TIMED_GAMES: usize = 10;
 const MOST_FOLDS: usize = 16;
 const FOLDS_OF_GAMES: usize = 5;
 
@@ -21,6 +22,7 @@ pub struct Logs {
     halvings: u32,
     seconds: f64,
     timed_moves: usize,
+    timed_games: usize,
 }
 
 /// A game to learn from.
@@ -36,6 +38,7 @@ impl Logs {
         if let Some(seconds) = seconds {
             self.seconds += seconds;
             self.timed_moves += game.move_count();
+            self.timed_games += 1;
         }
         if game.length() == 0 {
             return;
@@ -57,7 +60,8 @@ impl Logs {
     }
 
     pub(super) fn seconds_a_move(&self) -> Option<f64> {
-        (self.timed_moves > 0).then(|| self.seconds / self.timed_moves as f64)
+        (self.timed_games >= FEWEST_TIMED_GAMES && self.timed_moves > 0)
+            .then(|| self.seconds / self.timed_moves as f64)
     }
 
     pub(super) fn lessons(&self) -> Vec<Lesson<'_>> {

@@ -93,9 +93,18 @@ impl Sides {
 }
 
 impl Claim {
-    /// Once the moves are played: says whether they bear it out, and warns if not.
+    /// Once the moves are played: says whether they bear it out, and warns if not. The winner of a
+    /// resigned game does not follow from them, and is kept.
     pub(super) fn check(self, draft: &mut Draft, place: impl FnOnce() -> Place) -> bool {
         let win = draft.game().and_then(Game::win).map(|win| (win.colour(), win.move_number()));
+        if let Self::Won(side, _) = self
+            && draft.game().is_some_and(|game| !game.is_over())
+            && draft.details.says_resigned()
+        {
+            let (tags, tag) = (&mut draft.details.tags, ("result".into(), side.name().into()));
+            tags.extend((!tags.contains(&tag)).then_some(tag));
+            return true;
+        }
         let holds = match self {
             Self::Won(side, number) => {
                 win.is_some_and(|(winner, on)| winner == side && number.is_none_or(|it| it == on))

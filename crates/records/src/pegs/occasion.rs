@@ -1,10 +1,12 @@
 //! What a log says of the occasion: the fun, the time, the ages, and how the game was left.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::RangeInclusive;
 
 use pegline_rules::pegs::Colour;
 
 use super::claim::{Claim, Sides};
+use super::details::Details;
 use super::entry::role_of;
 use super::role::key;
 use super::{Options, Record, Role};
@@ -12,8 +14,12 @@ use crate::diagnostic::quoted;
 
 const MOST_FUN: f64 = 100.0;
 const OLDEST: f64 = 120.0;
-/// A day.
-const MOST_SECONDS: f64 = 86_400.0;
+/// The seconds a move that can be believed. Outside them a time is in minutes or is one move's, or a
+/// spreadsheet has taken `1:35` for hours.
+const PACE: RangeInclusive<f64> = 0.5..=120.0;
+const GIVING_UP: [&str; 4] = ["resign", "concede", "gave", "surrender"];
+/// What is put before the name of a tag that is not to be read by its role.
+const LOGGED: &str = "logged ";
 
 /// What can be read of a record's tags with the roles `fun`, `seconds`, `age` and `ended`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,19 +56,18 @@ impl Settlement {
 impl Record {
     /// Whatever of it the log has.
     pub fn occasion(&self) -> Occasion {
-        let (mut occasion, mut ended, mut result) = (Occasion::default(), None, None);
+        let mut occasion = Occasion::default();
         for (name, text) in self.tags() {
-            match role_of(name, &Options::default()) {
-                Some(Role::Fun) => occasion.fun.extend(fun(text)),
-                Some(Role::Seconds) => occasion.seconds = occasion.seconds.or(seconds(text)),
+            match role(name) {
+                Some(Role::Fun) => occasion.fun.extend(fun(text).unwrap_or_default()),
+                Some(Role::Seconds) => occasion.seconds = occasion.seconds.or(self.seconds(text)),
                 Some(Role::Age) => occasion.ages.extend(ages(text).unwrap_or_default()),
-                Some(Role::Ended) => ended = Some(text),
-                Some(Role::Result) => result = Some(text),
+                Some(Role::Ended) if self.is_cut_short() => {
+                    occasion.settlement = self.settlement(text)
+                }
                 _ => {}
             }
         }
-        let ended = ended.filter(|_| self.sound_game().is_some_and(|game| !game.is_over()));
-        occasion.settlement = ended.and_then(|ended| self.settlement(ended, result));
         occasion
     }
 
@@ -70,41 +75,107 @@ impl Record {
     pub fn identity(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         let players = Colour::ALL.map(|colour| self.player(colour));
-        (self.params, &self.moves, &self.title, players, self.date()).hash(&mut hasher);
         // A game's number is kept only where it is not its place in the file.
-        self.tags().filter(|tag| tag.0 != "game").for_each(|(_, value)| value.hash(&mut hasher));
+        let mut said = Vec::from_iter(self.tags().filter(|tag| tag.0 != "game").map(|tag| tag.1));
+        said.sort_unstable();
+        (self.params, &self.moves, &self.title, players, self.date(), said).hash(&mut hasher);
         hasher.finish()
     }
 
-    /// Who won comes from the result, or else from words such as `White resigned`.
-    fn settlement(&self, ended: &str, result: Option<&str>) -> Option<Settlement> {
+    /// What to say of the tags that cannot be used in their roles.
+    pub(super) fn doubts(&self) -> impl Iterator<Item = String> {
+        self.tags().filter(|_| self.is_sound()).filter_map(|(name, text)| {
+            let wanted = match role(name)? {
+                Role::Fun if fun(text).is_none() => "a number from 0 to 100",
+                Role::Seconds if self.seconds(text).is_none() => {
+                    "a whole game's time such as 95 or 1:35, at 0.5 to 120 seconds a move"
+                }
+                Role::Age if ages(text).is_none() => "an age, or a band such as 8-10",
+                Role::Ended
+                    if self.is_cut_short()
+                        && !is_abandonment(text)
+                        && self.settlement(text).is_none() =>
+                {
+                    "`agreed`, `abandoned`, or a resignation with one winner"
+                }
+                _ => return None,
+            };
+            Some(format!("{} is not counted where it is not {wanted}", quoted(name)))
+        })
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.sound_game().is_some_and(|game| !game.is_over())
+    }
+
+    fn seconds(&self, text: &str) -> Option<f64> {
+        let mut parts = text.trim_end_matches('s').split(':').map(number);
+        let seconds = parts.try_fold(0.0, |larger, part| Some(60.0 * larger + part?));
+        seconds.filter(|seconds| PACE.contains(&(seconds / self.moves.len() as f64)))
+    }
+
+    /// Who won comes from the result, and from words such as `White resigned`. They must agree.
+    fn settlement(&self, ended: &str) -> Option<Settlement> {
         if !is_resignation(ended) {
-            return key(ended).contains("agree").then_some(Settlement::Agreed);
+            let is_agreed =
+                words(ended).any(|it| it.starts_with("agree") || it.starts_with("draw"));
+            return is_agreed.then_some(Settlement::Agreed);
         }
         let sides = Sides::of(self.details());
-        let winner = match result.and_then(|result| sides.claim(result, None)) {
-            Some(Claim::Won(winner, _)) => winner,
-            _ => sides.side(ended.to_lowercase().split_once(" resign")?.0)?.opponent(),
-        };
-        Some(Settlement::Resigned { winner })
+        // A saved file has the moves' own verdict as its result, and the log's beside it.
+        let is_result = |name: &str| role(name.trim_start_matches(LOGGED)) == Some(Role::Result);
+        let logged = self.tags().filter(|tag| is_result(tag.0)).filter_map(|(_, result)| {
+            if let Claim::Won(winner, _) = sides.claim(result, None)? { Some(winner) } else { None }
+        });
+        let mut winners = logged.chain(named_winner(ended, &sides));
+        let winner = winners.next()?;
+        winners.all(|other| other == winner).then_some(Settlement::Resigned { winner })
     }
 }
 
-impl Occasion {
-    /// What to say if the text cannot be used in that role.
-    pub(super) fn doubt(role: Role, name: &str, text: &str) -> Option<String> {
-        let wanted = match role {
-            Role::Fun if fun(text).is_none() => "a number from 0 to 100",
-            Role::Seconds if seconds(text).is_none() => "a time such as 95 or 1:35",
-            Role::Age if ages(text).is_none() => "an age, or a band such as 8-10",
-            _ => return None,
-        };
-        Some(format!("{} is not counted where it is not {wanted}", quoted(name)))
+impl Details {
+    pub(super) fn says_resigned(&self) -> bool {
+        self.tags.iter().any(|(name, text)| role(name) == Some(Role::Ended) && is_resignation(text))
     }
 }
 
-pub(super) fn is_resignation(ended: &str) -> bool {
-    ["resign", "concede", "gaveup", "surrender"].iter().any(|word| key(ended).contains(word))
+/// Whether a tag of this name is read by [`Record::occasion`].
+pub(super) fn is_counted(name: &str) -> bool {
+    role(name).is_some_and(Role::is_of_occasion)
+}
+
+/// A name under which a tag is only a tag.
+pub(super) fn logged(name: &str) -> String {
+    format!("{LOGGED}{name}")
+}
+
+fn role(name: &str) -> Option<Role> {
+    role_of(name, &Options::default())
+}
+
+fn words(text: &str) -> impl Iterator<Item = String> {
+    text.split(|c: char| !c.is_alphanumeric()).map(key)
+}
+
+fn is_giving_up(word: &str) -> bool {
+    GIVING_UP.iter().any(|stem| word.starts_with(stem))
+}
+
+fn is_resignation(ended: &str) -> bool {
+    words(ended).any(|word| is_giving_up(&word))
+}
+
+fn is_abandonment(ended: &str) -> bool {
+    words(ended).any(|word| ["abandoned", "unfinished", "unterminated"].contains(&&*word))
+}
+
+/// From `White gave up`, `resigned by Ada` or `Black won by resignation`.
+fn named_winner(ended: &str, sides: &Sides) -> Option<Colour> {
+    let is_winning = |word: &str| ["won", "win", "wins"].contains(&word);
+    let is_deed =
+        |word: &str| is_giving_up(word) || is_winning(word) || ["by", "up"].contains(&word);
+    let side = sides.side(&String::from_iter(words(ended).filter(|word| !is_deed(word))))?;
+    Some(if words(ended).any(|word| is_winning(&word)) { side } else { side.opponent() })
 }
 
 /// With a point or a comma before its fraction. `1,200` could be either, and is neither.
@@ -114,17 +185,28 @@ fn number(text: &str) -> Option<f64> {
     number.filter(|number: &f64| *number >= 0.0 && !is_in_doubt)
 }
 
-fn fun(text: &str) -> Option<f64> {
-    number(text.trim_end_matches('%')).filter(|&fun| fun <= MOST_FUN)
+/// One number or several, unless any is none or is above `most`.
+fn numbers<'a>(words: impl Iterator<Item = &'a str>, most: f64) -> Option<Vec<f64>> {
+    let words = words.map(|word| word.trim_end_matches([',', ';'])).filter(|it| !it.is_empty());
+    let numbers: Vec<_> = words.map(number).collect::<Option<_>>()?;
+    (!numbers.is_empty() && numbers.iter().all(|&it| it <= most)).then_some(numbers)
 }
 
-fn seconds(text: &str) -> Option<f64> {
-    let mut parts = text.trim_end_matches('s').split(':').map(number);
-    let seconds = parts.try_fold(0.0, |larger, part| Some(60.0 * larger + part?));
-    seconds.filter(|&seconds| seconds > 0.0 && seconds <= MOST_SECONDS)
+/// A JSON list as words.
+fn spaced(text: &str) -> String {
+    text.strip_prefix('[')
+        .map_or(text.to_owned(), |list| list.replace([',', ']', '"'], " ").trim().to_owned())
+}
+
+fn fun(text: &str) -> Option<Vec<f64>> {
+    numbers(spaced(text).split([' ', '%']), MOST_FUN)
 }
 
 fn ages(text: &str) -> Option<Vec<f64>> {
-    let numbers = text.split(|c: char| !c.is_ascii_digit() && c != '.').filter_map(number);
-    Some(Vec::from_iter(numbers)).filter(|it| !it.is_empty() && it.iter().all(|&age| age <= OLDEST))
+    let is_filler = |word: &&str| ["y", "yrs", "years", "old", "to", "and"].contains(word);
+    let text = spaced(text).to_lowercase();
+    let words = text.split([' ', '-', '–', '+', '&']).filter(|word| !is_filler(word));
+    // Two dashes make a date.
+    let is_an_age = text.starts_with(char::is_numeric) && text.matches('-').count() < 2;
+    numbers(words.map(|word| word.trim_end_matches('y')), OLDEST).filter(|_| is_an_age)
 }

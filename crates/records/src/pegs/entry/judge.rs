@@ -15,7 +15,7 @@ use crate::lexer::{is_gap, whole_number};
 use crate::pegs::claim::{Claim, Sides, colour, label};
 use crate::pegs::draft::Draft;
 use crate::pegs::house_rules::{appended_rules, listed_rules};
-use crate::pegs::occasion::{Occasion, is_resignation};
+use crate::pegs::occasion::{is_counted, logged};
 use crate::pegs::role::key;
 use crate::pegs::{Notation, Options, Record, Role, typed};
 use crate::printable;
@@ -70,7 +70,21 @@ pub(super) fn judge(
             None => entry.start.fault("this game has no moves"),
         });
     }
-    draft.finish()
+    let record = draft.finish();
+    if entry.facts.iter().any(|fact| fact.role().is_some_and(Role::is_of_occasion)) {
+        remarks.extend(record.doubts());
+    }
+    remarks.extend(remark_on_times(entry, options));
+    record
+}
+
+/// Seconds that change from row to row may be each move's, or the clock's.
+fn remark_on_times(entry: &Entry, options: &Options) -> Option<String> {
+    let is_time = |field: &&Field| {
+        field.role().is_none() && role_of(&field.column.name, options) == Some(Role::Seconds)
+    };
+    let name = quoted(&entry.turns.last()?.fields.iter().find(is_time)?.column.name);
+    Some(format!("{name} changes from move to move, and is not counted as a game's time"))
 }
 
 /// Plain stands for none that can be told. Only hex can be mistaken for a1.
@@ -118,7 +132,6 @@ fn describe(draft: &mut Draft, entry: &Entry, number: usize, remarks: &mut Vec<S
                 None => keep(draft, fact),
             },
             Some(role) if role.is_of_occasion() => {
-                remarks.extend(Occasion::doubt(role, &fact.column.name, &fact.text));
                 // A name that only an option explained would say nothing once it is saved.
                 let name = &fact.column.name;
                 let is_free = |it: &Arc<str>| draft.details.tags.iter().all(|tag| tag.0 != *it);
@@ -173,7 +186,6 @@ fn check(draft: &mut Draft, fact: &Field, entry: &Entry, sides: &Sides, remarks:
                 let cause = problem.map_or("the log marks this game as invalid", |it| &it.text);
                 draft.fail(fact.whole().fault(cause));
             }
-            Some(Claim::Won(..)) if is_resigned(draft, entry) => keep(draft, fact),
             Some(claim) if claim.check(draft, || fact.whole()) && !draft.is_broken() => {}
             Some(_) => keep(draft, fact),
             None => {
@@ -210,13 +222,11 @@ fn check(draft: &mut Draft, fact: &Field, entry: &Entry, sides: &Sides, remarks:
     }
 }
 
-fn is_resigned(draft: &Draft, entry: &Entry) -> bool {
-    entry.fact(Role::Ended).is_some_and(|it| is_resignation(&it.text))
-        && draft.game().is_some_and(|game| !game.is_over())
-}
-
+/// As a tag and no more, whatever its name.
 fn keep(draft: &mut Draft, fact: &Field) {
-    draft.details.tags.push((fact.column.name.clone(), printable(&fact.text).into()));
+    let name = &fact.column.name;
+    let name = if is_counted(name) { logged(name).into() } else { name.clone() };
+    draft.details.tags.push((name, printable(&fact.text).into()));
 }
 
 /// Whether it is where Pegline writes why a game is invalid.

@@ -47,6 +47,7 @@ fn changed_part(old: &Record, new: &Record, output: Output) -> Option<&'static s
         ("date", differ(Record::date)),
         ("players", differ(|it| it.player(Colour::Black)) || differ(|it| it.player(Colour::White))),
         ("notes", !note_lines(old).is_subset(&note_lines(new))),
+        ("fun, time, ages or ending", old.occasion() != new.occasion()),
         ("tags", !tag_values(old).is_subset(&tag_values(new))),
         (
             "variations",

@@ -11,6 +11,7 @@ use std::path::Path;
 
 pub use self::plain::{write_plain, write_titled};
 use super::entry::is_meaningful;
+use super::occasion::{is_counted, logged};
 use super::{Record, role};
 use crate::Losses;
 
@@ -81,9 +82,9 @@ impl Record {
     }
 }
 
-/// A tag's name, changed if it would be read back as more than a tag.
+/// A tag's name, changed if it would be read back as more than it is.
 fn tag_name(name: &str) -> String {
     let key = role::key(name);
     let is_taken = key == "problem" || (is_meaningful(name) && !key.starts_with("logged"));
-    if is_taken && name != "game" { format!("logged {name}") } else { name.to_owned() }
+    if is_taken && name != "game" && !is_counted(name) { logged(name) } else { name.to_owned() }
 }
