@@ -7,7 +7,7 @@ use pegline_engine::tuning::{Network, Side, Weights, duel};
 use pegline_rules::pegs::Params;
 
 const USAGE: &str = "usage: duel BOARD PAIRS SEED EVALUATION NODES EVALUATION NODES
-An evaluation is `untuned`, `linear`, `learned`, or a file of weights or of a network.";
+An evaluation is `untuned`, `linear`, `learned`, `uncorrected`, `shared`, or a file of weights or of a network.";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = env::args().skip(1).collect();
@@ -21,18 +21,24 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn side(board: Params, name: &str, nodes: &str) -> Result<Side, Box<dyn Error>> {
-    let (weights, network) = match name {
+    let by = |network: &Network| {
+        let (weights, correction) = network.on(board);
+        (weights, Some(correction))
+    };
+    let (weights, correction) = match name {
         "untuned" => (Weights::untuned(board), None),
         "linear" => (Weights::tuned(board), None),
-        "learned" => (Weights::tuned(board), Network::trained(board)),
+        "learned" => by(Network::best(board)),
+        "uncorrected" => (Network::best(board).on(board).0, None),
+        "shared" => by(Network::shared()),
         file => {
             let bytes = fs::read(file)?;
-            let weights = Weights::parse(board, &String::from_utf8_lossy(&bytes));
-            match (weights, Network::from_bytes(board, &bytes)) {
-                (None, None) => return Err(format!("{file} holds nothing for {board}").into()),
-                (weights, network) => (weights.unwrap_or_else(|| Weights::tuned(board)), network),
+            match Weights::parse(board, &String::from_utf8_lossy(&bytes)) {
+                Some(weights) => (weights, None),
+                None => by(&Network::from_bytes(&bytes)
+                    .ok_or(format!("{file} holds nothing for {board}"))?),
             }
         }
     };
-    Ok(Side { weights, network, nodes: nodes.parse()? })
+    Ok(Side { weights, correction, nodes: nodes.parse()? })
 }

@@ -1,27 +1,66 @@
-//! Trains the network of one board by self-play, and writes it after every round.
+//! Trains the network by self-play on many shapes, and writes it after every round.
 
 use std::error::Error;
 use std::{env, fs};
 
-use pegline_engine::tuning::{Course, train};
+use pegline_engine::tuning::{Course, Network, train};
 
-const USAGE: &str = "usage: train BOARD ROUNDS POSITIONS NODES CARRY SEED FILE";
+const USAGE: &str = "usage: train ROUNDS POSITIONS NODES SEED FILE [BOARD]
+With a board, the shipped network for all shapes goes on learning there alone.";
+const SHARES_ALONE: usize = 20;
+
+/// With their shares, and the slowest first, so that the threads end a round together. `5x5x3,4` and
+/// `6x3x4,4` are left out, to show how the network plays a shape that it never met.
+const BOARDS: &[(&str, usize)] = &[
+    ("6,5", 4),
+    ("7,5", 3),
+    ("5,5", 6),
+    ("4,4", 10),
+    ("5,4", 3),
+    ("5x5x5-c3,4", 2),
+    ("4x4x5,4", 2),
+    ("6,6", 1),
+    ("6x6x4,5", 1),
+    ("6x5x5,5", 1),
+    ("5x5x6,5", 1),
+    ("7x7x3,5", 1),
+    ("8x8x1,5", 1),
+    ("8x2x6,5", 1),
+    ("5x5x4-a1-a5-e1-e5,4", 1),
+    ("6x4x3,4", 1),
+    ("5x4x4,4", 1),
+    ("5x3x5,4", 1),
+    ("5x5x2,4", 1),
+    ("4x4x6,4", 1),
+    ("7x2x4,4", 1),
+    ("4x4x3,4", 1),
+    ("4x3x4,4", 1),
+    ("7x1x6,4", 1),
+    ("8x1x7,4", 1),
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = env::args().skip(1).collect();
-    let [board, rounds, positions, nodes, carry, seed, file] = &args[..] else {
+    let [rounds, positions, nodes, seed, file, alone @ ..] = &args[..] else {
         return Err(USAGE.into());
     };
+    let (start, boards) = match alone {
+        [] => (None, BOARDS),
+        [board] => (Some(Network::shared()), &[(board.as_str(), SHARES_ALONE)][..]),
+        _ => return Err(USAGE.into()),
+    };
+    let boards = boards.iter().map(|&(name, shares)| name.parse().map(|board| (board, shares)));
     let course = Course {
+        start,
+        boards: boards.collect::<Result<_, _>>()?,
         rounds: rounds.parse()?,
         positions: positions.parse()?,
         nodes: nodes.parse()?,
-        carry: carry.parse()?,
         seed: seed.parse()?,
     };
     let mut written = Ok(());
-    train(board.parse()?, course, |round, error, network| {
-        eprintln!("{board}: round {round} of {rounds}, mean squared error {error:.4}");
+    train(&course, |round, error, network| {
+        eprintln!("round {round} of {rounds}, mean squared error {error:.4}");
         written = fs::write(file, network.to_bytes());
     });
     Ok(written?)

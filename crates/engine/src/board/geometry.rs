@@ -141,9 +141,9 @@ impl Geometry {
         Self { params, patterns, views, pegs, lines, balls }
     }
 
-    /// For each line, the peg of each of its cells.
-    pub(crate) fn line_pegs(&self) -> impl Iterator<Item = [u8; Params::MAX_SIDE]> {
-        self.lines.iter().map(|line| line.spots.map(|spot| spot.peg() as u8))
+    /// For each line, the peg and the layer of each of its cells.
+    pub(crate) fn line_cells(&self) -> impl Iterator<Item = [[u8; 2]; Params::MAX_SIDE]> {
+        self.lines.iter().map(|line| line.spots.map(|it| [it.peg() as u8, it.layer() as u8]))
     }
 
     pub(super) fn ball(&self, spot: Spot, colour: Colour) -> &Ball {

@@ -228,6 +228,10 @@ impl Board {
         self.frame().free
     }
 
+    pub(crate) fn heights(&self) -> &ByPeg<u8> {
+        &self.heights
+    }
+
     pub(crate) fn landing(&self, peg: usize) -> Spot {
         Spot::new(peg, self.heights[peg].into())
     }

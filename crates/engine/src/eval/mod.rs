@@ -12,12 +12,15 @@ use pegline_rules::pegs::{Colour, Params, PerBoard};
 
 use crate::board::{Board, ByState, Forcing, Geometry, PegSet, Shape, State};
 use crate::score::{self, Score};
-use network::Network;
+use network::{Correction, Network};
 pub(crate) use weights::Term;
 pub use weights::Weights;
 
 /// Many threats are blocked at once or shadowed, so a move is promised only this much of one.
 const THREAT_SHARE: f32 = 0.5;
+
+/// With more, the correction costs four times a node's time, and the linear score alone plays better.
+const MOST_CORRECTED_LINES: usize = 400;
 
 /// [`Weights`] in the form that is quick to use.
 #[derive(Debug)]
@@ -27,9 +30,7 @@ pub(crate) struct Evaluation {
     line_worth: ByState<i16>,
     /// The same, with the usual worth of the threat that a line may make.
     line_promise: ByState<i16>,
-    pub(crate) network: Option<Network>,
-    /// Takes over where the network's reach ends.
-    later: Option<Box<Self>>,
+    pub(crate) correction: Option<Correction>,
 }
 
 impl Evaluation {
@@ -41,21 +42,18 @@ impl Evaluation {
     /// The strongest there is for the board.
     pub(crate) fn learned(params: Params) -> Arc<Self> {
         static BUILT: PerBoard<Evaluation> = PerBoard::new();
+        if !network_serves(params) {
+            return Self::tuned(params);
+        }
         BUILT.get(params.plain(), |params| {
-            Self::corrected(&Weights::tuned(params), Network::trained(params))
+            let (weights, correction) = Network::best(params).on(params);
+            let pays = params.lines().count() <= MOST_CORRECTED_LINES;
+            Self::corrected(&weights, pays.then_some(correction))
         })
     }
 
-    pub(crate) fn corrected(weights: &Weights, network: Option<Network>) -> Self {
-        let ends_early = network.as_ref().is_some_and(|it| it.reach < weights.params.cell_count());
-        let later = ends_early.then(|| Box::new(Self::new(&weights.favouring_odd_layers())));
-        Self { network, later, ..Self::new(weights) }
-    }
-
-    /// The one for a search that starts with so many balls.
-    pub(crate) fn after(&self, balls: usize) -> &Self {
-        let is_past = self.network.as_ref().is_some_and(|it| balls >= it.reach);
-        self.later.as_deref().filter(|_| is_past).unwrap_or(self)
+    pub(crate) fn corrected(weights: &Weights, correction: Option<Correction>) -> Self {
+        Self { correction, ..Self::new(weights) }
     }
 
     pub(crate) fn new(weights: &Weights) -> Self {
@@ -77,8 +75,7 @@ impl Evaluation {
             weights: weights.values.iter().map(|weight| weight.round() as Score).collect(),
             line_worth: table(0.0),
             line_promise: table(THREAT_SHARE),
-            network: None,
-            later: None,
+            correction: None,
         }
     }
 
@@ -111,6 +108,16 @@ impl Evaluation {
         });
         let score = lines + for_black * score::sign(board.mover());
         score.clamp(-score::BEST_ESTIMATE, score::BEST_ESTIMATE)
+    }
+}
+
+/// As far as duels have shown. With rows of three nearly every position is a proven win. Longer rows
+/// than five, and tall 5 × 5 pegs, are played better with weights tuned on a cube.
+fn network_serves(params: Params) -> bool {
+    match params.m() {
+        4 => true,
+        5 => (params.width(), params.depth()) != (5, 5) || params.height() <= 6,
+        _ => false,
     }
 }
 
@@ -169,26 +176,6 @@ fn tactical_terms(board: &Board, forcing: &Forcing, mut count: impl FnMut(Term, 
                 }
             }
             shadowed |= board.threats(colour.opponent(), wait);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_6_5_gives_up_its_network_and_then_prefers_threats_on_odd_layers() {
-        for params in Params::all() {
-            let learned = Evaluation::learned(params);
-            let (early, late) = (learned.after(0), learned.after(params.cell_count() / 2));
-            let changes = (params.n(), params.m()) == (6, 5);
-            assert_eq!(early.network.is_some() && late.network.is_none(), changes, "{params}");
-            for layer in 0..params.height() {
-                let threat = Term::Threat.index(params, Colour::White, layer);
-                let is_favoured = late.weights[threat] > early.weights[threat];
-                assert_eq!(is_favoured, changes && [2, 4].contains(&layer), "{params}");
-            }
         }
     }
 }

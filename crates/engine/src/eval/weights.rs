@@ -62,16 +62,9 @@ impl Term {
         }
     }
 
-    /// What it is worth besides on an odd layer, in a game that will be decided by who runs out of
-    /// safe moves. A line's gaps count by their chance of becoming such a threat.
-    fn parity_bonus(self) -> f32 {
-        match self {
-            Self::Threat => 400.0,
-            Self::Gap { slope: Slope::Upright, .. } => 0.0,
-            Self::Gap { missing: 2, .. } => 60.0,
-            Self::Gap { missing: 3, .. } => 12.0,
-            _ => 0.0,
-        }
+    /// A large change to its weight.
+    fn step(self) -> f32 {
+        if let Self::Gap { .. } = self { self.untuned() } else { 400.0 }
     }
 
     fn label(self, params: Params) -> String {
@@ -98,7 +91,7 @@ impl Weights {
         Self { params, values: rows.collect() }
     }
 
-    /// The weights that the engine plays with. The boards with m = 3 keep the untuned ones: nearly
+    /// The weights that the levels play with. The boards with m = 3 keep the untuned ones: nearly
     /// all their positions are proven wins, which leaves tuning only noise to fit.
     pub fn tuned(params: Params) -> Self {
         let own = |board| Self::parse(board, include_str!("weights.txt"));
@@ -128,16 +121,9 @@ impl Weights {
         Self { params, values: rows.collect() }
     }
 
-    /// For pegs of even height that will fill up. The side with more threats on odd layers then
-    /// wins, a hundred moves too late for tuning to notice. A threat on the floor cannot wait.
-    pub(crate) fn favouring_odd_layers(&self) -> Self {
-        let (params, mut values) = (self.params, self.values.clone());
-        for (term, row) in Term::all(params).zip(values.chunks_mut(2 * params.height())) {
-            for weights in row.chunks_mut(params.height()) {
-                weights.iter_mut().skip(2).step_by(2).for_each(|it| *it += term.parity_bonus());
-            }
-        }
-        Self { params, values }
+    /// For each weight, the unit in which the network changes it.
+    pub(crate) fn steps(params: Params) -> impl Iterator<Item = f32> {
+        Term::all(params).flat_map(move |term| vec![term.step(); 2 * params.height()])
     }
 
     /// Finds the board's lines in `text`, if they are all there and sound.

@@ -76,13 +76,11 @@ impl<'a> Searcher<'a> {
         table: &'a Table,
         node_limit: u64,
     ) -> Self {
-        // Decided at the root, so that all the scores of one search can be compared.
-        let evaluation = evaluation.after(board.count());
         Self {
             outset: None,
             board,
             evaluation,
-            accumulator: evaluation.network.as_ref().map(Accumulator::new),
+            accumulator: evaluation.correction.as_ref().map(Accumulator::new),
             table,
             shared: None,
             nodes: 0,

@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::board::{Board, Turn};
-use crate::eval::network::Network;
+use crate::eval::network::Correction;
 use crate::eval::{Evaluation, Weights};
 use crate::score::{self, Score};
 use crate::search::{Estimate, Searcher, Style, Table};
@@ -104,8 +104,8 @@ impl fmt::Display for Tournament {
 pub struct Side {
     /// The linear part.
     pub weights: Weights,
-    /// Its correction.
-    pub network: Option<Network>,
+    /// What the network adds to it.
+    pub correction: Option<Correction>,
     /// For each move.
     pub nodes: u64,
 }
@@ -113,7 +113,8 @@ pub struct Side {
 /// Plays `pairs` random openings of four moves twice, colours swapped.
 pub fn duel(sides: [Side; 2], pairs: u32, seed: u64) -> Tournament {
     let mut arena = Arena::new(sides[0].weights.params, sides[0].nodes.max(sides[1].nodes), seed);
-    let sides = sides.map(|side| (Evaluation::corrected(&side.weights, side.network), side.nodes));
+    let sides =
+        sides.map(|side| (Evaluation::corrected(&side.weights, side.correction), side.nodes));
     let mut games = Tournament::default();
     for _ in 0..pairs {
         let opening = arena.opening(4);

@@ -1,135 +1,121 @@
-//! The network in floating point, and its gradient descent.
+//! One board's network in floating point, and its gradient.
 
 use pegline_rules::pegs::{Colour, Params};
-use rand::{Rng, RngExt};
+use rand::Rng;
 
-use crate::board::{Board, ByPeg};
-use crate::eval::network::{Class, Layout, NOTHING, Network, Row, WIDTH, scale};
-use crate::score::UNIT;
-
-type Lanes = [f32; WIDTH];
-
-/// Keeps every weight within what its integer can hold.
-const LARGEST_WEIGHT: f32 = 1.98;
-/// A peg is reached by dozens of gaps, so their rows have to move more gently than the others.
-const GAP_PACE: f32 = 0.5;
-const DECAY: f32 = 0.02;
+use super::optimiser::Optimiser;
+use crate::board::{Board, ByPeg, PegSet};
+use crate::eval::network::{Class, Lanes, Layout, Meaning, WIDTH, scale};
+use crate::eval::{self, Weights};
+use crate::score::{self, UNIT};
 
 /// A position, and what it turned out to be worth.
 pub(super) struct Lesson {
-    /// The open lines, by their number and class.
+    /// The begun lines, by their number and class.
     lines: Box<[(u16, Class)]>,
-    /// The free pegs, by their number and height.
-    pegs: Box<[(u8, u8)]>,
+    heights: ByPeg<u8>,
+    free: PegSet,
     mover: Colour,
-    /// The mover's linear score, in units.
-    linear: f32,
+    /// The linear terms, by their index and their count for the mover.
+    terms: Box<[(u16, i16)]>,
     /// The mover's advantage.
     pub(super) target: f32,
 }
 
 impl Lesson {
-    pub(super) fn new(layout: &Layout, board: &Board, linear: f32) -> Self {
-        let classes = board.states().iter().map(|&state| layout.classes[state]);
-        Self {
-            lines: (0..).zip(classes).filter(|&(_, class)| class != 0).collect(),
-            pegs: board.free().map(|peg| (peg as u8, board.landing(peg).layer() as u8)).collect(),
-            mover: board.mover(),
-            linear,
-            target: 0.0,
-        }
+    fn stacks(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.free.map(|peg| (peg, self.heights[peg].into()))
     }
 }
 
 pub(super) struct Student {
     pub(super) layout: Layout,
+    /// For each row, the places of its traits in the optimiser.
+    traits: Vec<Vec<usize>>,
     weights: Vec<Lanes>,
     gradient: Vec<Lanes>,
-    /// Adam's running means of the gradient and of its square.
-    moments: Vec<[Lanes; 2]>,
-    steps: i32,
+    linear: Weights,
+    steps: Vec<f32>,
     sums: Box<ByPeg<Lanes>>,
 }
 
 impl Student {
-    /// Its output is 0, so it starts as good as the linear score.
-    pub(super) fn new(params: Params, random: &mut impl Rng) -> Self {
+    pub(super) fn new(params: Params, optimiser: &mut Optimiser, random: &mut impl Rng) -> Self {
         let layout = Layout::new(params);
-        let mut noise = |size: f32| [0; WIDTH].map(|_| random.random_range(-size..size));
-        let mut weights: Vec<Lanes> = (0..layout.rows()).map(|_| noise(0.1)).collect();
-        weights[NOTHING] = [0.0; WIDTH];
-        for mover in Colour::ALL {
-            let head = layout.head(mover);
-            weights[head + 1..][..WIDTH].fill_with(|| noise(0.3));
-            weights[head + 1 + WIDTH] = [0.0; WIDTH];
-            for height in 0..params.height() {
-                weights[layout.peg_bias(mover, height) + 1] = [1.0; WIDTH];
-            }
+        let traits = layout.meanings.iter().map(|&row| optimiser.enrol(row, params, random));
+        let zeros = vec![[0.0; WIDTH]; layout.meanings.len()];
+        Self {
+            traits: traits.collect(),
+            layout,
+            weights: zeros.clone(),
+            gradient: zeros,
+            linear: Weights::untuned(params),
+            steps: Weights::steps(params).collect(),
+            sums: Box::new([[0.0; WIDTH]; _]),
         }
-        let rows = weights.len();
-        let (gradient, moments) = (vec![[0.0; WIDTH]; rows], vec![[[0.0; WIDTH]; 2]; rows]);
-        Self { layout, weights, gradient, moments, steps: 0, sums: Box::new([[0.0; WIDTH]; _]) }
     }
 
-    /// Takes one step toward `batch`, and returns its squared error before the step.
-    pub(super) fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Lesson>, rate: f32) -> f32 {
-        let error = batch.map(|lesson| self.add_gradient(lesson)).sum();
-        self.gradient[NOTHING] = [0.0; WIDTH];
-        self.steps += 1;
-        let rate = rate * (1.0 - libm::powf(0.999, self.steps as f32)).sqrt();
-        let first_dense = self.layout.head(Colour::Black);
-        for (row, weights) in self.weights.iter_mut().enumerate() {
-            let rate = if row < first_dense { GAP_PACE * rate } else { rate };
-            let (gradient, [mean, square]) =
-                (std::mem::replace(&mut self.gradient[row], [0.0; WIDTH]), &mut self.moments[row]);
-            for lane in 0..WIDTH {
-                // The constants keep the means of unused rows from becoming denormal, and slow.
-                mean[lane] = 0.9 * mean[lane] + 0.1 * gradient[lane] + 1e-20;
-                square[lane] =
-                    0.999 * square[lane] + 0.001 * gradient[lane] * gradient[lane] + 1e-10;
-                let step = mean[lane] / square[lane].sqrt() + DECAY * weights[lane];
-                weights[lane] =
-                    (weights[lane] - rate * step).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
-            }
+    pub(super) fn lesson(&self, board: &Board, target: f32) -> Lesson {
+        let classes = board.states().iter().map(|&state| self.layout.classes[state]);
+        let mut counts = vec![0; self.steps.len()];
+        eval::terms(board, |index, sign| {
+            counts[index] += (sign * score::sign(board.mover())) as i16
+        });
+        Lesson {
+            lines: (0..).zip(classes).filter(|&(_, class)| class != 0).collect(),
+            heights: *board.heights(),
+            free: board.free(),
+            mover: board.mover(),
+            terms: (0..).zip(counts).filter(|&(_, count)| count != 0).collect(),
+            target,
         }
-        self.weights[NOTHING] = [0.0; WIDTH];
-        error
     }
 
-    pub(super) fn rounded(&self) -> Network {
-        let (layout, pool) = (Layout::new(self.layout.params), self.pool());
-        let mut scales = vec![scale::PEG as f32; layout.rows()];
-        for mover in Colour::ALL {
-            let head = &mut scales[layout.head(mover)..][..WIDTH + 2];
-            head.fill(scale::WEIGHT as f32);
-            (head[0], head[WIDTH + 1]) = (scale::HIDDEN as f32, UNIT);
-            for height in 0..layout.params.height() {
-                scales[layout.peg_bias(mover, height) + 1] = pool * scale::WEIGHT as f32;
-            }
+    /// Finds the gradient of `batch` at the optimiser's weights, and returns its squared error.
+    pub(super) fn study<'a>(
+        &mut self,
+        optimiser: &Optimiser,
+        batch: impl Iterator<Item = &'a Lesson>,
+    ) -> f32 {
+        for (row, traits) in self.traits.iter().enumerate() {
+            let rows = traits.iter().map(|&place| optimiser.weights(place));
+            self.weights[row] = self.layout.meanings[row].sum(rows);
         }
-        let round =
-            |(weights, scale): (&Lanes, f32)| Row(weights.map(|it| (it * scale).round() as i16));
-        let mut rows: Vec<Row> = self.weights.iter().zip(scales).map(round).collect();
-        for mover in Colour::ALL {
-            // Each of the products is rounded down, by half a step on average.
-            rows[layout.head(mover)].0.iter_mut().for_each(|bias| *bias += WIDTH as i16 / 2);
+        self.linear = self.layout.linear(&self.weights);
+        self.gradient.fill([0.0; WIDTH]);
+        batch.map(|lesson| self.add_gradient(lesson)).sum()
+    }
+
+    pub(super) fn hand_in(&self, optimiser: &mut Optimiser) {
+        for (traits, gradient) in self.traits.iter().zip(&self.gradient) {
+            traits.iter().for_each(|&place| optimiser.add_gradient(place, gradient));
         }
-        Network { layout, rows, reach: usize::MAX }
+    }
+
+    /// The linear score orders the moves, so it learns to stand alone. Returns it, in units.
+    fn add_linear_gradient(&mut self, lesson: &Lesson) -> f32 {
+        let terms =
+            lesson.terms.iter().map(|&(at, count)| (usize::from(at), f32::from(count) / UNIT));
+        let linear = terms.clone().map(|(index, count)| count * self.linear.values[index]).sum();
+        let error = libm::tanhf(linear) - lesson.target;
+        for (index, count) in terms {
+            let (row, lane) = self.layout.linear_place(index);
+            self.gradient[row][lane] += error * count * self.steps[index];
+        }
+        linear
     }
 
     /// What the network adds to the mover's score, in units, with its two inner layers.
     fn forward(&mut self, lesson: &Lesson) -> (f32, [Lanes; 2]) {
-        let (pool, Self { layout, weights, sums, .. }) = (self.pool(), self);
-        for &(peg, height) in &lesson.pegs {
-            sums[usize::from(peg)] = weights[layout.peg_bias(lesson.mover, height.into())];
+        let (pool, Self { layout, weights, sums, .. }) =
+            (Meaning::pooling(self.layout.params), self);
+        for (peg, height) in lesson.stacks() {
+            sums[peg] = weights[layout.peg_bias(lesson.mover, height)];
         }
         each_gap(layout, lesson, |peg, row| add(&mut sums[peg], 1.0, &weights[row]));
         let mut pooled = [0.0; WIDTH];
-        for &(peg, height) in &lesson.pegs {
-            let (sum, gain) = (
-                &sums[usize::from(peg)],
-                &weights[layout.peg_bias(lesson.mover, height.into()) + 1],
-            );
+        for (peg, height) in lesson.stacks() {
+            let (sum, gain) = (&sums[peg], &weights[layout.peg_bias(lesson.mover, height) + 1]);
             add(&mut pooled, pool, &lanes(|lane| clipped(sum[lane]) * gain[lane]));
         }
         let head = &weights[layout.head(lesson.mover)..];
@@ -142,8 +128,9 @@ impl Student {
     /// The loss is the cross-entropy of the expected score, whose slope is just the error.
     fn add_gradient(&mut self, lesson: &Lesson) -> f32 {
         let (output, [pooled, hidden]) = self.forward(lesson);
-        let error = libm::tanhf(lesson.linear + output) - lesson.target;
-        let (pool, Self { layout, weights, gradient, sums, .. }) = (self.pool(), self);
+        let error = libm::tanhf(self.add_linear_gradient(lesson) + output) - lesson.target;
+        let (pool, Self { layout, weights, gradient, sums, .. }) =
+            (Meaning::pooling(self.layout.params), self);
 
         let head = layout.head(lesson.mover);
         add(&mut gradient[head + 1 + WIDTH], error, &hidden);
@@ -155,9 +142,8 @@ impl Student {
             .for_each(|input| add(&mut gradient[head + 1 + input], pooled[input], &to_hidden));
         let to_pooled = lanes(|input| pool * dot(&weights[head + 1 + input], &to_hidden));
 
-        for &(peg, height) in &lesson.pegs {
-            let (bias, sum) =
-                (layout.peg_bias(lesson.mover, height.into()), &mut sums[usize::from(peg)]);
+        for (peg, height) in lesson.stacks() {
+            let (bias, sum) = (layout.peg_bias(lesson.mover, height), &mut sums[peg]);
             add(&mut gradient[bias + 1], 1.0, &lanes(|lane| to_pooled[lane] * clipped(sum[lane])));
             // From here on, a peg's sum holds its gradient.
             let gain = &weights[bias + 1];
@@ -169,19 +155,14 @@ impl Student {
         each_gap(layout, lesson, |peg, row| add(&mut gradient[row], 1.0, &sums[peg]));
         error * error
     }
-
-    /// Keeps the sum over the pegs of one size on any board.
-    fn pool(&self) -> f32 {
-        4.0 / self.layout.params.peg_count().max(4) as f32
-    }
 }
 
 #[inline]
 fn each_gap(layout: &Layout, lesson: &Lesson, mut visit: impl FnMut(usize, usize)) {
     for &(line, class) in &lesson.lines {
-        let pegs = &layout.pegs[usize::from(line)][..layout.params.m()];
-        for (&peg, &row) in pegs.iter().zip(&layout.gaps[usize::from(class)]) {
-            visit(peg.into(), row.into());
+        let cells = &layout.cells[usize::from(line)][..layout.params.m()];
+        for (&[peg, layer], &first) in cells.iter().zip(&layout.gaps[usize::from(class)]) {
+            visit(peg.into(), Layout::gap(first, layer, lesson.heights[usize::from(peg)]));
         }
     }
 }
@@ -213,22 +194,21 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::eval::network::Accumulator;
+    use crate::eval::network::{Accumulator, Network};
     use crate::tuning::play::Arena;
 
     #[test]
     fn the_integers_follow_the_floating_point() {
         let (params, random) = (Params::clamped(5, 4), &mut ChaCha8Rng::seed_from_u64(1));
-        let (mut student, mut arena) = (Student::new(params, random), Arena::new(params, 1, 1));
-        for mover in Colour::ALL {
-            let output = student.layout.head(mover) + 1 + WIDTH;
-            student.weights[output] = lanes(|_| random.random_range(-0.5..0.5));
-        }
-        let network = student.rounded();
+        let (mut optimiser, mut arena) =
+            (Optimiser::new(Some(Network::shared())), Arena::new(params, 1, 1));
+        let mut student = Student::new(params, &mut optimiser, random);
+        student.study(&optimiser, std::iter::empty());
+        let (_, correction) = optimiser.network().on(params);
         let mut sizes = 0.0;
         for board in (0..40).map(|moves| arena.opening(moves)) {
-            let exact = student.forward(&Lesson::new(&network.layout, &board, 0.0)).0 * UNIT;
-            let rounded = Accumulator::new(&network).correction(&board) as f32;
+            let exact = student.forward(&student.lesson(&board, 0.0)).0 * UNIT;
+            let rounded = Accumulator::new(&correction).correction(&board) as f32;
             assert!((exact - rounded).abs() < 0.02 * UNIT, "{exact} became {rounded}");
             sizes += exact.abs();
         }

@@ -16,58 +16,56 @@ fn the_boards_with_longer_rows_have_tuned_weights_and_all_read_back() {
 fn a_little_self_play_beats_the_untuned_weights() {
     let untuned = Weights::untuned(board(4, 4));
     let tuned = tune(&untuned, 8_000, 200, 1);
-    let games =
-        duel([tuned, untuned].map(|weights| Side { weights, network: None, nodes: 200 }), 100, 2);
+    let games = duel(
+        [tuned, untuned].map(|weights| Side { weights, correction: None, nodes: 200 }),
+        100,
+        2,
+    );
     assert!(games.score() > 0.55, "{games}");
 }
 
-#[test]
-fn a_little_self_play_makes_a_network_that_beats_the_linear_score() {
-    let board = "5x1x6,4".parse().unwrap();
-    let network = train(
-        board,
-        Course { rounds: 4, positions: 4_000, nodes: 100, carry: 0.7, seed: 1 },
-        |_, _, _| {},
-    );
-    let sides = [Some(network), None].map(|network| Side {
-        weights: Weights::tuned(board),
-        network,
-        nodes: 100,
-    });
-    let games = duel(sides, 200, 2);
-    assert!(games.wins > games.losses * 3 / 2, "{games}");
+/// The network's score against the linear weights that the levels use, each with so many nodes.
+fn against_linear(network: &Network, board: &str, nodes: [u64; 2]) -> f64 {
+    let board = board.parse().unwrap();
+    let (weights, correction) = network.on(board);
+    let learned = Side { weights, correction: Some(correction), nodes: nodes[0] };
+    let linear = Side { weights: Weights::tuned(board), correction: None, nodes: nodes[1] };
+    duel([learned, linear], 100, 3).score()
 }
 
 #[test]
-fn every_shipped_network_beats_the_linear_score() {
-    for board in Params::all().filter(|&board| Network::trained(board).is_some()) {
-        let sides = [Network::trained(board), None].map(|network| Side {
-            weights: Weights::tuned(board),
-            network,
-            // With fewer, the lead on 6, 5 is within the chance of so few games.
-            nodes: 1_000,
-        });
-        let games = duel(sides, 100, 3);
-        assert!(games.score() > 0.55, "{board}: {games}");
+fn a_little_self_play_on_two_shapes_teaches_a_third() {
+    let boards = ["4x3x4,4", "4x4x3,4"].map(|name| (name.parse().unwrap(), 2)).into();
+    let course = Course { start: None, boards, rounds: 10, positions: 1_000, nodes: 100, seed: 1 };
+    let score = against_linear(&train(&course, |_, _, _| {}), "5x3x4,4", [100; 2]);
+    assert!(score > 0.55, "{score}");
+}
+
+#[test]
+fn the_shared_network_beats_the_linear_score_on_shapes_met_and_not() {
+    for board in ["4,4", "5,4", "5,5", "5x5x3,4", "6x3x4,4", "6x6x3,5"] {
+        let score = against_linear(Network::shared(), board, [1_000; 2]);
+        assert!(score > 0.55, "{board}: {score}");
     }
 }
 
 #[test]
 fn the_shipped_network_beats_the_linear_score_with_half_the_nodes() {
-    let board = board(4, 4);
-    let sides = [(Network::trained(board), 200), (None, 400)].map(|(network, nodes)| Side {
-        weights: Weights::tuned(board),
-        network,
-        nodes,
-    });
-    let games = duel(sides, 100, 3);
-    assert!(games.score() > 0.6, "{games}");
+    let score = against_linear(Network::best(board(4, 4)), "4,4", [200, 400]);
+    assert!(score > 0.6, "{score}");
+}
+
+#[test]
+fn on_a_large_board_the_shared_linear_weights_beat_its_own() {
+    let sides = [Network::shared().on(board(7, 5)).0, Weights::tuned(board(7, 5))];
+    let games = duel(sides.map(|weights| Side { weights, correction: None, nodes: 1_000 }), 100, 3);
+    assert!(games.score() > 0.55, "{games}");
 }
 
 #[test]
 fn shorter_pegs_are_played_with_their_cubes_weights_which_beat_the_untuned_ones() {
     let shape = "5x5x4,4".parse().unwrap();
     let sides = [Weights::tuned(shape), Weights::untuned(shape)];
-    let games = duel(sides.map(|weights| Side { weights, network: None, nodes: 500 }), 100, 2);
+    let games = duel(sides.map(|weights| Side { weights, correction: None, nodes: 500 }), 100, 2);
     assert!(games.score() > 0.55, "{games}");
 }

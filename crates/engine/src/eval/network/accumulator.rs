@@ -1,29 +1,33 @@
-//! Runs the network, and pays only for the lines that differ from the last position it was asked.
+//! Runs the network, and pays only for the lines and stacks that differ from the last position it was asked.
 
 use std::array::from_fn;
 
 use pegline_rules::pegs::Params;
 
-use super::{Class, Network, Row, WIDTH, scale};
+use super::layout::Crossing;
+use super::{Class, Correction, Layout, Row, WIDTH, scale};
 use crate::board::{Board, ByPeg, State};
 use crate::score::Score;
 
 /// Lines are compared this many at a time.
 const GROUP: usize = u64::BITS as usize;
 
+const _: () = assert!(Params::MAX_PEGS <= GROUP);
+
 pub(crate) struct Accumulator<'a> {
-    network: &'a Network,
-    /// The lines as the sums count them.
+    network: &'a Correction,
+    /// The lines and the stacks as the sums count them.
     states: Vec<State>,
     classes: Vec<Class>,
+    heights: ByPeg<u8>,
     sums: Box<ByPeg<Row>>,
 }
 
 impl<'a> Accumulator<'a> {
-    pub(crate) fn new(network: &'a Network) -> Self {
-        let lines = network.layout.pegs.len();
+    pub(crate) fn new(network: &'a Correction) -> Self {
+        let lines = network.layout.cells.len();
         let sums = Box::new([Row([0; WIDTH]); _]);
-        Self { network, states: vec![0; lines], classes: vec![0; lines], sums }
+        Self { network, states: vec![0; lines], classes: vec![0; lines], heights: [0; _], sums }
     }
 
     /// What the network adds to the mover's score.
@@ -47,8 +51,8 @@ impl<'a> Accumulator<'a> {
     /// Every loop runs over a whole row, so the compiler makes it SSE2, AVX2 or NEON.
     #[inline(always)]
     pub(super) fn portable(&mut self, board: &Board) -> Score {
-        self.catch_up(board.states());
-        let (Network { layout, rows, .. }, mover) = (self.network, board.mover());
+        self.catch_up(board);
+        let (Correction { layout, rows }, mover) = (self.network, board.mover());
         let mut pooled = [0i16; WIDTH];
         for peg in board.free() {
             let at = layout.peg_bias(mover, board.landing(peg).layer());
@@ -71,20 +75,37 @@ impl<'a> Accumulator<'a> {
     }
 
     #[inline(always)]
-    fn catch_up(&mut self, states: &[State]) {
-        for (first, group) in (0..).step_by(GROUP).zip(states.chunks(GROUP)) {
-            let mut changed = differences(group, &self.states[first..][..group.len()]);
-            while changed != 0 {
-                let place = changed.trailing_zeros() as usize;
+    fn catch_up(&mut self, board: &Board) {
+        for (first, group) in (0..).step_by(GROUP).zip(board.states().chunks(GROUP)) {
+            for place in differences(group, &self.states[first..][..group.len()]) {
                 self.change(first + place, group[place]);
-                changed &= changed - 1;
             }
         }
+        for peg in differences(board.heights(), &self.heights) {
+            self.restack(peg, board.heights()[peg]);
+        }
+    }
+
+    /// Every gap on the peg is at a new height above its stack.
+    #[inline(always)]
+    fn restack(&mut self, peg: usize, height: u8) {
+        let Correction { layout, rows } = self.network;
+        let mut sum = [0i16; WIDTH];
+        let crossings = layout.crossings[peg].iter().take_while(|it| it.layer >= height);
+        for &Crossing { line, position, layer } in crossings {
+            let gaps = &layout.gaps[usize::from(self.classes[usize::from(line)])];
+            let first = gaps[usize::from(position) % Params::MAX_SIDE];
+            let row = &rows[Layout::gap(first, layer, height)].0;
+            for lane in 0..WIDTH {
+                sum[lane] = sum[lane].wrapping_add(row[lane]);
+            }
+        }
+        (self.heights[peg], self.sums[peg]) = (height, Row(sum));
     }
 
     #[inline(always)]
     fn change(&mut self, line: usize, state: State) {
-        let Network { layout, rows, .. } = self.network;
+        let Correction { layout, rows } = self.network;
         self.states[line] = state;
         let new = layout.classes[state];
         let old = std::mem::replace(&mut self.classes[line], new);
@@ -92,10 +113,11 @@ impl<'a> Accumulator<'a> {
             return;
         }
         let (old, new) = (&layout.gaps[usize::from(old)], &layout.gaps[usize::from(new)]);
-        let pegs = &layout.pegs[line][..layout.params.m()];
-        for ((&peg, &old), &new) in pegs.iter().zip(old).zip(new) {
-            let (old, new) = (rows[usize::from(old)].0, rows[usize::from(new)].0);
-            let sum = &mut self.sums[usize::from(peg) % Params::MAX_PEGS].0;
+        let cells = &layout.cells[line][..layout.params.m()];
+        for ((&[peg, layer], &old), &new) in cells.iter().zip(old).zip(new) {
+            let peg = usize::from(peg) % Params::MAX_PEGS;
+            let row = |first| rows[Layout::gap(first, layer, self.heights[peg])].0;
+            let (old, new, sum) = (row(old), row(new), &mut self.sums[peg].0);
             for lane in 0..WIDTH {
                 sum[lane] = sum[lane].wrapping_sub(old[lane]).wrapping_add(new[lane]);
             }
@@ -103,9 +125,9 @@ impl<'a> Accumulator<'a> {
     }
 }
 
-/// A bit for each place in which they differ.
+/// The places in which they differ.
 #[inline(always)]
-fn differences(new: &[State], old: &[State]) -> u64 {
+fn differences<T: PartialEq>(new: &[T], old: &[T]) -> impl Iterator<Item = usize> + use<T> {
     let mut differs = [0; GROUP];
     for (differs, (new, old)) in differs.iter_mut().zip(new.iter().zip(old)) {
         *differs = u8::from(new != old);
@@ -113,7 +135,12 @@ fn differences(new: &[State], old: &[State]) -> u64 {
     // The product gathers the low bits of eight bytes in its top byte.
     let bits =
         |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    differs.as_chunks().0.iter().rev().fold(0, |all, bytes| all << 8 | bits(bytes))
+    let mut left = differs.as_chunks().0.iter().rev().fold(0, |all, bytes| all << 8 | bits(bytes));
+    std::iter::from_fn(move || {
+        let place = (left != 0).then(|| left.trailing_zeros() as usize)?;
+        left &= left - 1;
+        Some(place)
+    })
 }
 
 #[inline(always)]

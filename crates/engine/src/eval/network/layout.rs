@@ -1,53 +1,86 @@
-//! Which row of a network's weights stands for what.
+//! Where each row of a board's network lies.
 
 use std::collections::HashMap;
 
 use pegline_rules::pegs::{Colour, Params};
 
-use crate::board::{ByState, Geometry, Shape, Slope, State};
+use super::Lanes;
+use super::meaning::{Meaning, Sight};
+use crate::board::{ByState, Geometry, Shape, State};
+use crate::eval::Weights;
 
 /// The numbers that describe a peg, and the units of the hidden layer.
 pub(crate) const WIDTH: usize = 32;
 
-/// The states of lines that look alike to the network share a class. 0 is every blocked line's.
+/// A gap has a row for each height above its stack, of which the last serves all that are higher.
+const WAITS: u8 = 4;
+
+/// The states of lines that look alike to the network share a class. 0 is that of every line that is
+/// empty or blocked.
 pub(crate) type Class = u16;
 
-/// The row that is all zeros, and stays so.
-pub(crate) const NOTHING: usize = 0;
+/// One cell of one line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Crossing {
+    pub(super) line: u16,
+    pub(super) position: u8,
+    pub(super) layer: u8,
+}
 
 #[derive(Debug)]
 pub(crate) struct Layout {
     pub(crate) params: Params,
+    /// Of each row.
+    pub(crate) meanings: Vec<Meaning>,
     pub(crate) classes: ByState<Class>,
-    /// For each class, the row that each cell of the line adds to its peg.
+    /// For each class, the first of the rows that each cell of the line may add to its peg.
     pub(crate) gaps: Vec<[u16; Params::MAX_SIDE]>,
-    /// For each line, the peg of each cell.
-    pub(crate) pegs: Vec<[u8; Params::MAX_SIDE]>,
-    /// The rows before this one belong to gaps.
-    first_dense: usize,
+    /// For each line, the peg and the layer of each cell.
+    pub(crate) cells: Vec<[[u8; 2]; Params::MAX_SIDE]>,
+    /// For each peg, from the top down.
+    pub(super) crossings: Vec<Vec<Crossing>>,
+    /// By mover.
+    heads: [usize; 2],
 }
 
 impl Layout {
     pub(crate) fn new(params: Params) -> Self {
         let geometry = Geometry::of(params);
-        let (mut rows, mut gaps) = (HashMap::new(), vec![[NOTHING as u16; Params::MAX_SIDE]]);
+        let mut meanings = vec![Meaning::Nothing; WAITS.into()];
+        let (mut rows, mut gaps) = (HashMap::new(), vec![[0; Params::MAX_SIDE]]);
         let classes = ByState::new(params, |state| {
             let Some(sights) = sights(&geometry, state) else { return 0 };
-            let mut own = [NOTHING as u16; Params::MAX_SIDE];
+            let mut own = [0; Params::MAX_SIDE];
             for (position, sight) in sights {
-                let unused = 1 + rows.len() as u16;
-                own[position] = *rows.entry(sight).or_insert(unused);
+                own[position] = *rows.entry(sight).or_insert_with(|| {
+                    meanings.extend((0..WAITS.into()).map(|wait| Meaning::Gap(sight, wait)));
+                    meanings.len() as u16 - u16::from(WAITS)
+                });
             }
             gaps.push(own);
             gaps.len() as Class - 1
         });
-        Self {
-            params,
-            classes,
-            gaps,
-            pegs: geometry.line_pegs().collect(),
-            first_dense: 1 + rows.len(),
+        let heads = Colour::ALL.map(|mover| {
+            let head = meanings.len();
+            meanings.push(Meaning::HiddenBias(mover));
+            meanings.extend((0..WIDTH).map(|input| Meaning::Hidden(mover, input)));
+            meanings.push(Meaning::Output(mover));
+            for height in 0..params.height() {
+                meanings.extend([Meaning::PegBias(mover, height), Meaning::PegGain(mover, height)]);
+            }
+            head
+        });
+        for colour in Colour::ALL {
+            meanings.extend((0..params.height()).map(|layer| Meaning::Linear(colour, layer)));
         }
+        let cells = Vec::from_iter(geometry.line_cells());
+        Self { params, meanings, classes, gaps, crossings: crossings(params, &cells), cells, heads }
+    }
+
+    /// The row for a gap in `layer` of a peg that holds `height` balls, given the first of its rows.
+    #[inline(always)]
+    pub(crate) fn gap(first: u16, layer: u8, height: u8) -> usize {
+        usize::from(first) + usize::from(layer.wrapping_sub(height).min(WAITS - 1))
     }
 
     /// The row added to a peg that holds `height` balls. The next row scales the result.
@@ -57,36 +90,46 @@ impl Layout {
 
     /// The hidden layer's biases. Next comes a row of its weights for each input, then the output's.
     pub(crate) fn head(&self, mover: Colour) -> usize {
-        self.first_dense + mover.index() * self.rows_a_mover()
+        self.heads[mover.index()]
     }
 
-    pub(crate) fn rows(&self) -> usize {
-        self.first_dense + 2 * self.rows_a_mover()
+    /// The row and the lane of the linear weight with this index.
+    pub(crate) fn linear_place(&self, index: usize) -> (usize, usize) {
+        let rows = 2 * self.params.height();
+        (self.meanings.len() - rows + index % rows, index / rows)
     }
 
-    fn rows_a_mover(&self) -> usize {
-        WIDTH + 2 + 2 * self.params.height()
+    pub(crate) fn linear(&self, rows: &[Lanes]) -> Weights {
+        let mut weights = Weights::untuned(self.params);
+        for (index, step) in Weights::steps(self.params).enumerate() {
+            let (row, lane) = self.linear_place(index);
+            weights.values[index] += step * rows[row][lane];
+        }
+        weights
     }
 }
 
-/// A line as seen from one of its gaps: its shape, whose it is, its gaps, and which of them this is.
-type Sight = (Slope, usize, [bool; 2], u8, usize);
-
-/// `None` for a line that nobody can complete.
+/// `None` for a line that is empty, or that nobody can complete.
 fn sights(geometry: &Geometry, state: State) -> Option<impl Iterator<Item = (usize, Sight)>> {
-    let (pattern, m) = (geometry.patterns[state], geometry.params.m());
-    let Shape { slope, base } = Shape::of(state, geometry.params)?;
-    let open_to = Colour::ALL.map(|colour| pattern.missing(colour) <= m);
-    let mask = move |flip: fn(usize, usize) -> usize| {
-        pattern.gaps().map(|gap| 1 << flip(m, gap)).sum::<u8>()
-    };
-    open_to.contains(&true).then(|| {
-        pattern.gaps().map(move |gap| {
-            let forward = (mask(|_, gap| gap), gap);
-            let backward = (mask(|m, gap| m - 1 - gap), m - 1 - gap);
-            // A level line looks the same from either end, so mirror images score alike.
-            let (gaps, own) = if slope == Slope::Flat { forward.min(backward) } else { forward };
-            (gap, (slope, base, open_to, gaps, own))
-        })
-    })
+    let (pattern, params) = (geometry.patterns[state], geometry.params);
+    let shape = Shape::of(state, params)?;
+    let owner = Colour::ALL.into_iter().find(|&colour| pattern.missing(colour) < params.m())?;
+    let [lowest, highest] =
+        [pattern.gaps().next()?, pattern.gaps().last()?].map(|it| shape.layer(it));
+    Some(pattern.gaps().map(move |gap| {
+        let (missing, layer) = (pattern.missing(owner), shape.layer(gap));
+        let reach = [layer - lowest, highest - layer];
+        (gap, Sight { slope: shape.slope, owner, missing, layer, reach })
+    }))
+}
+
+fn crossings(params: Params, lines: &[[[u8; 2]; Params::MAX_SIDE]]) -> Vec<Vec<Crossing>> {
+    let mut by_peg = vec![Vec::new(); Params::MAX_PEGS];
+    for (line, cells) in (0..).zip(lines) {
+        for (position, &[peg, layer]) in (0..).zip(&cells[..params.m()]) {
+            by_peg[usize::from(peg)].push(Crossing { line, position, layer });
+        }
+    }
+    by_peg.iter_mut().for_each(|all| all.sort_by_key(|it| std::cmp::Reverse(it.layer)));
+    by_peg
 }

@@ -1,18 +1,27 @@
-//! A small network that corrects the linear score, in integers, so that it is the same everywhere.
+//! One small network for every shape. It makes a board's linear weights, and their correction.
 //!
-//! Every gap of an open line adds a learned row to the peg that it lies on. A peg's sum thus tells
+//! Every gap of a begun line adds a row of numbers to the peg that it lies on. A peg's sum thus tells
 //! of lines that cross or lie above each other, which no count of lines can. The sums are clipped,
 //! scaled by how full their peg is and who is to move, added up, and passed through one more layer.
+//!
+//! No board has rows of its own. Each is the sum of the rows of its [traits](meaning), which boards
+//! share, and is worked out once. A search then runs in integers, and so alike on every system.
 
 mod accumulator;
 mod layout;
+mod meaning;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use pegline_rules::pegs::Params;
 
+use super::Weights;
 pub(crate) use accumulator::Accumulator;
-pub(crate) use layout::{Class, Layout, NOTHING, WIDTH};
+pub(crate) use layout::{Class, Layout, WIDTH};
+pub(crate) use meaning::{Meaning, Trait};
 
 /// What 1.0 is in each kind of number. A product of two keeps its upper 16 bits.
 pub(crate) mod scale {
@@ -22,57 +31,93 @@ pub(crate) mod scale {
     pub(super) const LIFT: u32 = 3;
     pub(crate) const WEIGHT: i32 = 1 << 14;
     pub(crate) const HIDDEN: i32 = ((((PEG << LIFT) * WEIGHT) >> 16) * WEIGHT) >> 16;
+    /// In the network's file.
+    pub(super) const STORED: f32 = (1 << 12) as f32;
 }
+
+/// The boards on which the shared network has gone on learning alone.
+const SPECIALISTS: [(&str, &[u8]); 2] = [
+    ("4x4x4,4", include_bytes!("../networks/4-4.bin")),
+    ("6x6x6,5", include_bytes!("../networks/6-5.bin")),
+];
+
+/// A trait's name, and then its row.
+const STORED_BYTES: usize = size_of::<Trait>() + 2 * WIDTH;
+
+pub(crate) type Lanes = [f32; WIDTH];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
 pub(crate) struct Row(pub(crate) [i16; WIDTH]);
 
-/// Made by the `train` example. Boards with none play by the linear score alone.
-const TRAINED: &[(&str, &[u8])] = &[
-    ("4x4x4,4", include_bytes!("../networks/4-4.bin")),
-    ("5x5x5,4", include_bytes!("../networks/5-4.bin")),
-    ("5x5x5,5", include_bytes!("../networks/5-5.bin")),
-    ("6x6x6,5", include_bytes!("../networks/6-5.bin")),
-];
+/// A row for each trait that training has met. Any other counts for nothing.
+#[derive(Debug, PartialEq)]
+pub struct Network(BTreeMap<Trait, [i16; WIDTH]>);
 
-/// The boards whose network serves only positions with fewer balls than this. Later in a game of
-/// 6, 5 its corrections foretell nothing, and the parity of threats decides.
-const OPENING_ONLY: &[(&str, usize)] = &[("6x6x6,5", 32)];
-
-/// The weights for one board.
+/// What a [`Network`] adds to the linear score on one board.
 #[derive(Debug)]
-pub struct Network {
+pub struct Correction {
     pub(crate) layout: Layout,
     pub(crate) rows: Vec<Row>,
-    /// A search that starts with this many balls or more does without the network.
-    pub(crate) reach: usize,
 }
 
 impl Network {
-    /// The network that the engine plays with on this board, if it has one.
-    pub fn trained(params: Params) -> Option<Self> {
-        let (_, bytes) = TRAINED.iter().find(|(name, _)| *name == params.name())?;
-        Self::from_bytes(params, bytes)
+    /// The one for all shapes. The `train` example makes it.
+    pub fn shared() -> &'static Self {
+        static SHARED: LazyLock<Network> =
+            LazyLock::new(|| Network::shipped(include_bytes!("../networks/shared.bin")));
+        &SHARED
     }
 
-    /// `None` unless there are as many weights as the board needs.
-    pub fn from_bytes(params: Params, bytes: &[u8]) -> Option<Self> {
-        let (layout, (rows, rest)) = (Layout::new(params), bytes.as_chunks::<{ 2 * WIDTH }>());
-        let row = |bytes: &[u8; 2 * WIDTH]| {
-            Row(std::array::from_fn(|lane| i16::from_le_bytes(bytes.as_chunks().0[lane])))
+    /// The one that the engine plays with on a board.
+    pub fn best(params: Params) -> &'static Self {
+        static OWN: LazyLock<[Network; SPECIALISTS.len()]> =
+            LazyLock::new(|| SPECIALISTS.map(|(_, bytes)| Network::shipped(bytes)));
+        let place = SPECIALISTS.iter().position(|(name, _)| *name == params.name());
+        place.map_or_else(Self::shared, |place| &OWN[place])
+    }
+
+    fn shipped(bytes: &[u8]) -> Self {
+        Self::from_bytes(bytes).expect("a test reads it")
+    }
+
+    pub(crate) fn rounded<'a>(rows: impl Iterator<Item = (Trait, &'a Lanes)>) -> Self {
+        let round = |weight: f32| (weight * scale::STORED).round() as i16;
+        Self(rows.map(|(name, row)| (name, row.map(round))).collect())
+    }
+
+    pub(crate) fn row(&self, name: Trait) -> Option<Lanes> {
+        Some(self.0.get(&name)?.map(|weight| f32::from(weight) / scale::STORED))
+    }
+
+    /// The evaluation of one board.
+    pub fn on(&self, params: Params) -> (Weights, Correction) {
+        let layout = Layout::new(params);
+        let row = |meaning: &Meaning| {
+            meaning.sum(meaning.traits(params).into_iter().filter_map(|name| self.row(name)))
         };
-        let limit = OPENING_ONLY.iter().find(|(name, _)| *name == params.name());
-        let reach = limit.map_or(usize::MAX, |&(_, balls)| balls);
-        (rows.len() == layout.rows() && rest.is_empty()).then(|| Self {
-            rows: rows.iter().map(row).collect(),
-            layout,
-            reach,
-        })
+        let rows = Vec::from_iter(layout.meanings.iter().map(row));
+        let weights = layout.linear(&rows);
+        let integers = layout.meanings.iter().zip(rows).map(|(it, row)| it.integers(params, row));
+        (weights, Correction { rows: integers.collect(), layout })
     }
 
-    /// Each weight in turn, low byte first.
+    /// `None` unless they are whole rows.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (rows, rest) = bytes.as_chunks::<STORED_BYTES>();
+        let row = |bytes: &[u8; STORED_BYTES]| {
+            let (name, weights) = bytes.split_first_chunk()?;
+            let weight = |lane: usize| i16::from_le_bytes(weights.as_chunks().0[lane]);
+            Some((Trait::from_le_bytes(*name), std::array::from_fn(weight)))
+        };
+        rows.iter().map(row).collect::<Option<_>>().filter(|_| rest.is_empty()).map(Self)
+    }
+
+    /// Each trait and its weights in turn, low byte first.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.rows.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes).collect()
+        let bytes = |(name, row): (&Trait, &[i16; WIDTH])| {
+            name.to_le_bytes().into_iter().chain(row.map(i16::to_le_bytes).into_iter().flatten())
+        };
+        self.0.iter().flat_map(bytes).collect()
     }
 }

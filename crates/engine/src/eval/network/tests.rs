@@ -1,4 +1,4 @@
-use pegline_rules::pegs::{Colour, Game, Params};
+use pegline_rules::pegs::{Game, Params};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -7,16 +7,17 @@ use super::*;
 use crate::board::{Board, Turn};
 
 /// Large enough to clip and to saturate now and then.
-fn noise(params: Params, random: &mut ChaCha8Rng) -> Network {
+fn noise(params: Params, random: &mut ChaCha8Rng) -> Correction {
     let layout = Layout::new(params);
-    let mut rows: Vec<Row> = (0..layout.rows())
-        .map(|row| {
-            let size = if row < layout.head(Colour::Black) { 600 } else { 9000 };
-            Row([0; WIDTH].map(|_| random.random_range(-size..size)))
-        })
-        .collect();
-    rows[NOTHING] = Row([0; WIDTH]);
-    Network { layout, rows, reach: usize::MAX }
+    let rows = layout.meanings.iter().map(|meaning| {
+        let size = match meaning {
+            Meaning::Nothing => 0,
+            Meaning::Gap(..) => 600,
+            _ => 9000,
+        };
+        Row([0; WIDTH].map(|_| random.random_range(-size..=size)))
+    });
+    Correction { rows: rows.collect(), layout }
 }
 
 #[test]
@@ -61,10 +62,22 @@ fn mirror_images_score_alike() {
 }
 
 #[test]
-fn every_shipped_network_fits_its_board_and_all_stay_small() {
-    for (name, bytes) in TRAINED {
-        assert_eq!(Network::trained(name.parse().unwrap()).unwrap().to_bytes(), *bytes);
+fn the_shipped_networks_read_back_and_stay_small() {
+    let shared = include_bytes!("../networks/shared.bin");
+    assert!(Network::best("6x3x4,4".parse().unwrap()).to_bytes() == shared);
+    for (name, bytes) in SPECIALISTS {
+        assert!(Network::best(name.parse().unwrap()).to_bytes() == bytes, "{name}");
     }
-    let linear = include_str!("../weights.txt").len();
-    assert!(linear + TRAINED.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() < 2_000_000);
+    assert!(shared.len() + SPECIALISTS.iter().map(|it| it.1.len()).sum::<usize>() < 1_000_000);
+    assert_eq!(Network::from_bytes(&shared[1..]), None);
+}
+
+#[test]
+fn the_longest_rows_on_the_largest_board_have_room() {
+    for m in 3..=Params::MAX_SIDE {
+        let layout = Layout::new(Params::shaped(8, 8, 8, m).unwrap());
+        assert!(layout.meanings.len() <= u16::MAX.into());
+        let (_, last_lane) = layout.linear_place(Weights::steps(layout.params).count() - 1);
+        assert!(last_lane < WIDTH);
+    }
 }
