@@ -14,3 +14,13 @@ pub(crate) const BLIZZARD: &str = include_str!("../assets/blizzard.txt");
 pub(crate) fn study() -> Study {
     Study::from_json(include_bytes!("../assets/study.json")).expect("a test opens it")
 }
+
+#[test]
+fn the_shipped_study_claims_a_lead_among_experts_only_where_every_effort_shows_it() {
+    let study = study();
+    for (board, verdict) in [("4,4", "is not settled"), ("5,4", "is Black's")] {
+        let remarks = study.remarks(board.parse().unwrap());
+        let balance = remarks.iter().find(|remark| remark.topic == "Going first").unwrap();
+        assert!(balance.text.contains(&format!("{verdict} among experts")), "{}", balance.text);
+    }
+}

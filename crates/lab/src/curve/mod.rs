@@ -1,6 +1,7 @@
 //! How a board plays as effort doubles, for two kinds of player that share nothing but the rules.
 
 mod band;
+mod lead;
 mod placing;
 mod reading;
 
@@ -9,6 +10,7 @@ use pegline_players::Kind;
 use pegline_rules::pegs::Params;
 
 pub use self::band::{Audience, Band};
+pub(crate) use self::lead::Lead;
 pub use self::placing::Placing;
 pub use self::reading::Remark;
 use crate::{Contestant, Study};

@@ -5,7 +5,7 @@ use pegline_people::Sight;
 use pegline_players::Kind;
 use pegline_rules::pegs::{Game, Params, Rule};
 
-use super::{Band, CURVE_PLAYERS, LEAST_EFFORT};
+use super::{Band, CURVE_PLAYERS, LEAST_EFFORT, Lead};
 use crate::copying::Copying;
 use crate::{Contestant, Estimate, Measure, Study, grouped, percent};
 
@@ -103,7 +103,15 @@ impl<'study> Reading<'study> {
     fn balance(self) -> Option<String> {
         let verdicts = self.bands().filter_map(|(band, scores)| {
             let score = Estimate::blend(scores.map(|score| (1.0, score)))?;
-            Some(format!("{} among {band} ({})", verdict(score), percent(score.value)))
+            let confirming =
+                self.study.experts_scores(self.board).filter(|_| band == Band::Experts);
+            let verdict = match Lead::of(score, confirming) {
+                Lead::Even => "is even".to_owned(),
+                Lead::NotSettled => "is not settled".to_owned(),
+                Lead::Slight(colour) => format!("leans to {colour}"),
+                Lead::Strong(colour) => format!("is {colour}'s"),
+            };
+            Some(format!("{verdict} among {band} ({})", percent(score.value)))
         });
         let verdicts: Vec<_> = verdicts.collect();
         (!verdicts.is_empty()).then(|| format!("By Black's score, the game {}", listed(&verdicts)))
@@ -185,17 +193,6 @@ impl<'study> Reading<'study> {
             level.in_play()
         );
         Some(Remark { topic, text, example: games.typical.as_ref() })
-    }
-}
-
-fn verdict(score: Estimate) -> &'static str {
-    match score.value {
-        0.45..=0.55 => "is even",
-        _ if (score.low..=score.high).contains(&0.5) => "shows no clear lead",
-        0.7.. => "is Black's",
-        0.5.. => "leans to Black",
-        ..=0.3 => "is White's",
-        _ => "leans to White",
     }
 }
 

@@ -2,20 +2,20 @@ use pegline_rules::pegs::{Colour, Params};
 
 use super::Standing;
 use super::answer::EARLIER_METHOD;
-use crate::{Measure, Players, Study, percent, side};
+use crate::curve::Lead;
+use crate::{Audience, Measure, Players, Study, percent, side};
 
 /// A board's figures as the audience would meet them, in one sentence.
 pub(super) fn sentence(study: &Study, board: Params) -> Option<String> {
     let average = |measure: Measure| measure.estimate(study, board, Players::Average);
     let (black, draws) = (average(Measure::BlackScore)?, average(Measure::Draws)?.value);
-    let [first, second] = Colour::ALL.map(|colour| side(board, colour));
-    let balance = match black.value {
-        0.45..=0.55 => "Close to even".to_owned(),
-        _ if (black.low..=black.high).contains(&0.5) => "Shows no clear lead".to_owned(),
-        0.7.. => format!("Strongly favours {first}"),
-        0.5.. => format!("Favours {first}"),
-        ..=0.3 => format!("Strongly favours {second}"),
-        _ => format!("Favours {second}"),
+    let first = side(board, Colour::Black);
+    let experts_count = study.weights.audience != Audience::Family;
+    let balance = match Lead::of(black, study.experts_scores(board).filter(|_| experts_count)) {
+        Lead::Even => "Close to even".to_owned(),
+        Lead::NotSettled => "Who leads is not settled".to_owned(),
+        Lead::Slight(colour) => format!("Favours {}", side(board, colour)),
+        Lead::Strong(colour) => format!("Strongly favours {}", side(board, colour)),
     };
     let draws = if draws == 0.0 { "no".to_owned() } else { percent(draws) };
     let mut sentence = format!(
