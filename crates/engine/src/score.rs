@@ -10,7 +10,7 @@ pub(crate) const PROVEN: Score = 29_000;
 pub(crate) const BEST_ESTIMATE: Score = 20_000;
 /// The greatest advantage that is no proof.
 pub(crate) const SUREST_ESTIMATE: f32 = 0.99;
-/// The score at which the odds are e² to one.
+/// The score at which training and the levels take the odds to be e² to one.
 pub(crate) const UNIT: f32 = 2000.0;
 
 const _: () = assert!(Params::MAX_CELLS + 2 <= (INFINITE - PROVEN) as usize);
@@ -30,12 +30,17 @@ pub(crate) fn sign(colour: Colour) -> Score {
     1 - 2 * colour.index() as Score
 }
 
-/// Black's advantage, given the mover's score. Only a proof reaches -1 or 1. The platform's own
-/// tanh differs in the last bit from system to system.
+/// Black's advantage, given the mover's score. Only a proof reaches -1 or 1.
 pub(crate) fn advantage(score: Score, mover: Colour) -> f32 {
+    advantage_at(UNIT, score, mover)
+}
+
+/// The same, where the odds are e² to one at a score of `unit`. The platform's own tanh differs in
+/// the last bit from system to system.
+pub(crate) fn advantage_at(unit: f32, score: Score, mover: Colour) -> f32 {
     let for_black = (score * sign(mover)) as f32;
     match end(score) {
         Some(_) => for_black.signum(),
-        None => libm::tanhf(for_black / UNIT).clamp(-SUREST_ESTIMATE, SUREST_ESTIMATE),
+        None => libm::tanhf(for_black / unit).clamp(-SUREST_ESTIMATE, SUREST_ESTIMATE),
     }
 }

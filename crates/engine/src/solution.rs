@@ -11,7 +11,8 @@ pub struct Solution {
     pub best: Option<Peg>,
     /// Proven: neither side can force a win within this many moves.
     pub no_win_within: usize,
-    /// Black's advantage from -1 to 1: an estimate, unless the value is proven.
+    /// Black's advantage from -1 to 1: an estimate, unless the value is proven. In the solver's own
+    /// games Black scores about `(1 + advantage) / 2`.
     pub advantage: f32,
     /// How many moves ahead the deepest finished search looked, along its most promising lines.
     pub depth: usize,

@@ -4,6 +4,7 @@
 //! few, and are counted afresh.
 
 pub(crate) mod network;
+mod source;
 mod weights;
 
 use std::sync::Arc;
@@ -13,14 +14,12 @@ use pegline_rules::pegs::{Colour, Params, PerBoard};
 use crate::board::{Board, ByState, Forcing, Geometry, PegSet, Shape, State};
 use crate::score::{self, Score};
 use network::{Correction, Network};
+pub(crate) use source::Source;
 pub(crate) use weights::Term;
 pub use weights::Weights;
 
 /// Many threats are blocked at once or shadowed, so a move is promised only this much of one.
 const THREAT_SHARE: f32 = 0.5;
-
-/// With more, the correction costs four times a node's time, and the linear score alone plays better.
-const MOST_CORRECTED_LINES: usize = 400;
 
 /// [`Weights`] in the form that is quick to use.
 #[derive(Debug)]
@@ -42,13 +41,13 @@ impl Evaluation {
     /// The strongest there is for the board.
     pub(crate) fn learned(params: Params) -> Arc<Self> {
         static BUILT: PerBoard<Evaluation> = PerBoard::new();
-        if !network_serves(params) {
+        let source = Source::best(params);
+        if source == Source::TunedWeights {
             return Self::tuned(params);
         }
         BUILT.get(params.plain(), |params| {
             let (weights, correction) = Network::best(params).on(params);
-            let pays = params.lines().count() <= MOST_CORRECTED_LINES;
-            Self::corrected(&weights, pays.then_some(correction))
+            Self::corrected(&weights, (source == Source::Network).then_some(correction))
         })
     }
 
@@ -108,16 +107,6 @@ impl Evaluation {
         });
         let score = lines + for_black * score::sign(board.mover());
         score.clamp(-score::BEST_ESTIMATE, score::BEST_ESTIMATE)
-    }
-}
-
-/// As far as duels have shown. With rows of three nearly every position is a proven win. Longer rows
-/// than five, and tall 5 × 5 pegs, are played better with weights tuned on a cube.
-fn network_serves(params: Params) -> bool {
-    match params.m() {
-        4 => true,
-        5 => (params.width(), params.depth()) != (5, 5) || params.height() <= 6,
-        _ => false,
     }
 }
 

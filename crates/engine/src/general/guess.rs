@@ -3,12 +3,21 @@
 
 use std::sync::Arc;
 
-use pegline_rules::pegs::{Cell, Colour, Params, PerBoard};
+use pegline_rules::pegs::{Cell, Colour, Params, PerBoard, RowEffect};
 
 use crate::score::{self, Score};
 
 /// For a line that lacks 0, 1, 2 or 3 balls. Only where rows are counted does one lack none.
 const WORTH: [Score; 4] = [700, 160, 40, 10];
+
+/// The score at which the solver's own games end e² to one, as the `calibrate` example fits it.
+pub(super) fn unit(board: Params) -> f32 {
+    match board.rules().row_effect() {
+        RowEffect::Wins => 560.0,
+        RowEffect::Loses => 700.0,
+        RowEffect::Scores | RowEffect::Costs => 2800.0,
+    }
+}
 
 #[derive(Clone)]
 pub(super) struct Guess {

@@ -2,6 +2,7 @@
 
 use pegline_rules::pegs::{Game, Peg};
 
+use super::guess;
 use super::position::Position;
 use super::search::{Best, Search};
 use crate::score;
@@ -76,7 +77,8 @@ impl Solver {
             Value::Draw => (0, depth),
             Value::Unknown => (score.clamp(-score::BEST_ESTIMATE, score::BEST_ESTIMATE), depth),
         };
-        let advantage = score::advantage(score, self.position.game.to_move());
+        let game = &self.position.game;
+        let advantage = score::advantage_at(guess::unit(game.params()), score, game.to_move());
         Solution {
             value: self.value.clone(),
             best: Some(peg),

@@ -3,6 +3,7 @@
 use pegline_rules::pegs::{Colour, Rules};
 
 use crate::board::Board;
+use crate::eval::Source;
 use crate::score;
 use crate::search::{Estimate, Verdict};
 use crate::{ForcedWin, Solution, Value};
@@ -110,11 +111,12 @@ impl Findings {
                 (Value::Unknown, peg, score)
             }
         };
+        let unit = Source::best(board.params()).unit();
         Solution {
             value,
             best: Some(board.peg(peg)),
             no_win_within: self.earliest().map_or(board.empty_cells(), |end| end - count - 1),
-            advantage: score::advantage(score, board.mover()),
+            advantage: score::advantage_at(unit, score, board.mover()),
             depth: self.estimate.depth.max(self.deepest_proof),
             nodes,
         }

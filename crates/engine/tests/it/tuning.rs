@@ -1,4 +1,4 @@
-use pegline_engine::tuning::{Course, Network, Side, Weights, duel, train, tune};
+use pegline_engine::tuning::{self, Course, Network, Side, Weights, duel, train, tune};
 use pegline_rules::pegs::Params;
 
 use crate::board;
@@ -68,4 +68,13 @@ fn shorter_pegs_are_played_with_their_cubes_weights_which_beat_the_untuned_ones(
     let sides = [Weights::tuned(shape), Weights::untuned(shape)];
     let games = duel(sides.map(|weights| Side { weights, correction: None, nodes: 500 }), 100, 2);
     assert!(games.score() > 0.55, "{games}");
+}
+
+#[test]
+fn the_solvers_chances_are_borne_out_by_its_games() {
+    for boards in [["5x5x3,4", "5x4x4,4"], ["4,4+no-space", "4,4+black2"]] {
+        let games = boards.map(|board| tuning::forecasts(board.parse().unwrap(), 100, 1000, 3));
+        let factor = tuning::best_factor(&games.concat());
+        assert!((0.75..1.33).contains(&factor), "{boards:?}: {factor}");
+    }
 }
