@@ -33,8 +33,9 @@ pub(in crate::commands) struct LogArgs {
     #[command(flatten)]
     moves: MovesArgs,
 
-    /// The column or JSON key that holds game, move, x, y, z, moves, n, m, board, black, white,
-    /// date, note, player or result, where its name does not say; repeat for more
+    /// The column or JSON key that holds a role, where its name does not say; repeat for more.
+    /// Roles include game, move, x, y, z, moves, n, m, board, rules, black, white, player, date,
+    /// note, result, fun, seconds, age and ended
     #[arg(long = "column", value_name = "ROLE=HEADER", value_parser = column)]
     columns: Vec<(Role, String)>,
 
