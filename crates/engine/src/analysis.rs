@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use pegline_rules::pegs::{Colour, Peg, Symmetry};
+use pegline_rules::pegs::{Colour, Game, Peg, Symmetry};
 
 use crate::{Solution, Value, score};
 
@@ -22,6 +22,33 @@ pub struct Candidate {
     pub value: Value,
     /// Black's advantage after it from -1 to 1: an estimate, unless the value is proven.
     pub advantage: f32,
+}
+
+impl Analysis {
+    /// By minimax, from the position `after` each of the game's [distinct moves](Game::distinct_moves).
+    pub(crate) fn of_moves(game: &Game, after: Vec<(Peg, Solution)>, nodes: u64) -> Self {
+        let (mover, solutions) = (game.to_move(), after.iter().map(|(_, solution)| solution));
+        let soonest = |colour| solutions.clone().map(move |it| it.soonest_win(colour));
+        let either = soonest(mover).min().min(soonest(mover.opponent()).max());
+        let no_win_within = either.unwrap_or(0).min(game.params().cell_count() - game.move_count());
+        let open = solutions.clone().filter(|it| it.value == Value::Unknown);
+        let searched = open.map(|it| it.depth + 1).min();
+        let depth = searched.or(solutions.map(|it| it.depth + 1).max()).unwrap_or(0);
+
+        let leaders = after.into_iter().map(|(peg, solution)| Candidate::after(peg, solution));
+        let mut candidates = Candidate::with_images(leaders, &game.symmetries());
+        candidates.sort_by(|one, other| other.compare(one, mover));
+        let Candidate { peg, mut value, advantage } = candidates[0].clone();
+        match &mut value {
+            Value::Win(win) if win.winner == mover || searched.is_none() => {
+                win.shortest = no_win_within + 1 == win.plies();
+            }
+            _ if searched.is_some() => value = Value::Unknown,
+            _ => {}
+        }
+        let solution = Solution { value, best: Some(peg), no_win_within, advantage, depth, nodes };
+        Self { solution, candidates }
+    }
 }
 
 impl Candidate {

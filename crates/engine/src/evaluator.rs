@@ -40,7 +40,7 @@ impl Evaluator {
         let board = match game.outcome() {
             Outcome::Won(win) => return over(score::sign(win.colour()) as f32),
             Outcome::Full => return over(0.0),
-            Outcome::Open if general::is_needed(game.params()) => return under_house_rules(game),
+            Outcome::Open if !general::can_be_spared(game) => return under_house_rules(game),
             Outcome::Open => Board::of(game),
         };
         let (params, mover) = (game.params(), game.to_move());

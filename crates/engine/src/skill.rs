@@ -2,7 +2,6 @@ use std::ops::RangeInclusive;
 
 use pegline_people::{Habits, Model, Person};
 use pegline_rules::pegs::{Cell, Colour, Game, Peg, Row};
-use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -130,7 +129,7 @@ impl Skill {
             return person.choose(game, random).map(Decision::from);
         }
         let Some(reach) = Reach::of(self.level) else {
-            return game.free_pegs().choose(random).map(Decision::from);
+            return Some(any_free_peg(game, random).into());
         };
         let budget = |random: &mut ChaCha8Rng| {
             let nodes = random.random_range(nodes / 2..=nodes.saturating_add(nodes / 2));
@@ -138,7 +137,7 @@ impl Skill {
             let table_bytes = limits.table_bytes.max(SMALLEST_TABLE_BYTES);
             limits.with_table_bytes(table_bytes)
         };
-        let (peg, depth, score) = if general::is_needed(params) {
+        let (peg, depth, score) = if !general::can_be_spared(game) {
             let unseen = self.overlook.map(|rates| unseen(game, rates, random)).unwrap_or_default();
             let style = reach.style(game.move_count(), random);
             let mut search = general::Search::new(&budget(random)).overlooking(unseen);
@@ -171,6 +170,18 @@ impl Skill {
         }
         let view = self.choose(game)?.advantage;
         Some(view.map_or_else(|| self.random.random(), |black| black > 0.0))
+    }
+}
+
+/// Drawing until a peg is free is several times as quick as going through them all.
+fn any_free_peg(open_game: &Game, random: &mut ChaCha8Rng) -> Peg {
+    let board = open_game.params();
+    let places = (board.width() * board.depth()) as u32;
+    loop {
+        let peg = board.peg_at_index(random.random_range(0..places) as usize);
+        if let Some(peg) = peg.filter(|&peg| open_game.landing(peg).is_ok()) {
+            return peg;
+        }
     }
 }
 

@@ -21,9 +21,27 @@ pub struct Solution {
 }
 
 impl Solution {
+    pub(crate) const UNSEARCHED: Self = Self {
+        value: Value::Unknown,
+        best: None,
+        no_win_within: 0,
+        advantage: 0.0,
+        depth: 0,
+        nodes: 0,
+    };
+
     /// The forced win, if one is proven.
     pub fn win(&self) -> Option<&ForcedWin> {
         self.value.win()
+    }
+
+    /// The fewest moves in which `colour` might still force a win.
+    pub(crate) fn soonest_win(&self, colour: Colour) -> usize {
+        match &self.value {
+            Value::Unknown => self.no_win_within + 1,
+            Value::Win(win) if win.winner == colour => win.plies().min(self.no_win_within + 1),
+            Value::Win(_) | Value::Draw => usize::MAX,
+        }
     }
 }
 
@@ -77,5 +95,5 @@ pub(crate) fn finished(game: &Game) -> Option<Solution> {
             (Value::Win(win), advantage)
         }
     };
-    Some(Solution { value, best: None, no_win_within: 0, advantage, depth: 0, nodes: 0 })
+    Some(Solution { value, advantage, ..Solution::UNSEARCHED })
 }

@@ -16,7 +16,7 @@ mod tests;
 use std::hint::select_unpredictable;
 use std::sync::Arc;
 
-use pegline_rules::pegs::{Colour, Game, Params, Peg, RowKind, Rules};
+use pegline_rules::pegs::{Colour, Game, Params, Peg, RowKind};
 
 use crate::general;
 pub(crate) use geometry::{ByPeg, Geometry, Spot};
@@ -34,8 +34,9 @@ struct Pair {
 }
 
 /// The part of a position that is cheaper to copy than to take back.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Frame {
+    mover: Colour,
     /// By the balls that the peg needs before the cell can be played, then by colour.
     threats: [[PegSet; 2]; Params::MAX_SIDE],
     hashes: Hashes,
@@ -53,7 +54,7 @@ const MIRRORED_BALLS: usize = 14;
 const LANDING: u8 = 2;
 const ABOVE_LANDING: u8 = 1;
 
-/// A position in which nobody has a row yet.
+/// A position in which nobody has a row yet. A search may start from it once the turns alternate.
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
     geometry: Arc<Geometry>,
@@ -94,7 +95,6 @@ impl Board {
 
     fn empty_overlooking(params: Params, mut overlooks: impl FnMut(RowKind) -> bool) -> Self {
         assert!(!general::is_needed(params), "the fast search does not hold under {params}");
-        let params = params.plain();
         let geometry = Geometry::of(params);
         let free = geometry.pegs;
         let states = (geometry.lines.iter())
@@ -103,9 +103,18 @@ impl Board {
         for peg in free {
             nearness[Spot::new(peg, 0).index()..][..2].copy_from_slice(&[LANDING, ABOVE_LANDING]);
         }
+        let frame = |count| Frame {
+            mover: params.rules().to_move_after(count),
+            threats: Default::default(),
+            hashes: Hashes::default(),
+            outline: Outline::default(),
+            free,
+            last: Spot::default(),
+            earlier_pairs: 0,
+        };
         Self {
             count: 0,
-            frames: vec![Frame { free, ..Frame::default() }; params.cell_count() + 1],
+            frames: (0..=params.cell_count()).map(frame).collect(),
             states: states.collect(),
             pairs: Default::default(),
             heights: [0; _],
@@ -215,13 +224,18 @@ impl Board {
     }
 
     pub(crate) fn mover(&self) -> Colour {
-        Rules::NONE.to_move_after(self.count)
+        self.frame().mover
+    }
+
+    /// Who makes the game's move with this number.
+    pub(crate) fn mover_of(&self, number: usize) -> Colour {
+        self.params().rules().mover_of(number)
     }
 
     /// The number of the last move that `colour` would make if the board were filled.
     pub(crate) fn last_move_of(&self, colour: Colour) -> usize {
         let cells = self.params().cell_count();
-        cells - usize::from(Rules::NONE.to_move_after(cells) == colour)
+        cells - usize::from(self.mover_of(cells) != colour)
     }
 
     pub(crate) fn free(&self) -> PegSet {

@@ -35,7 +35,7 @@ pub(crate) struct Evaluation {
 impl Evaluation {
     pub(crate) fn tuned(params: Params) -> Arc<Self> {
         static BUILT: PerBoard<Evaluation> = PerBoard::new();
-        BUILT.get(params.plain(), |params| Self::new(&Weights::tuned(params)))
+        BUILT.get(params, |params| Self::new(&Weights::tuned(params)))
     }
 
     /// The strongest there is for the board.
@@ -45,7 +45,7 @@ impl Evaluation {
         if source == Source::TunedWeights {
             return Self::tuned(params);
         }
-        BUILT.get(params.plain(), |params| {
+        BUILT.get(params, |params| {
             let (weights, correction) = Network::best(params).on(params);
             Self::corrected(&weights, (source == Source::Network).then_some(correction))
         })

@@ -19,7 +19,7 @@ impl Source {
     pub(crate) fn best(board: Params) -> Self {
         static FOUND: PerBoard<Source> = PerBoard::new();
         let is_tall = (board.width(), board.depth()) == (5, 5) && board.height() > 6;
-        *FOUND.get(board.plain(), |board| match (board.m(), is_tall) {
+        *FOUND.get(board, |board| match (board.m(), is_tall) {
             (..=3 | 6.., _) | (5, true) => Self::TunedWeights,
             _ if board.lines().count() > MOST_CORRECTED_LINES => Self::NetworkWeights,
             _ => Self::Network,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use pegline_rules::pegs::{Colour, Params};
+use pegline_rules::pegs::{Colour, Params, Rules};
 
 use crate::board::Slope;
 
@@ -96,7 +96,8 @@ impl Weights {
     pub fn tuned(params: Params) -> Self {
         let own = |board| Self::parse(board, include_str!("weights.txt"));
         let borrowed = || Some(own(Self::nearest_cube(params)?)?.stretched(params));
-        own(params).or_else(borrowed).unwrap_or_else(|| Self::untuned(params))
+        let weights = own(params.plain()).or_else(borrowed);
+        weights.map_or_else(|| Self::untuned(params), |it| it.under_the_rules_of(params))
     }
 
     /// The cube whose weights suit a shape better than the untuned ones, as far as duels have shown.
@@ -119,6 +120,16 @@ impl Weights {
             (0..params.height()).map(|z| z - z.saturating_sub(height - 1).next_multiple_of(2));
         let rows = self.values.chunks(height).flat_map(|row| layers.clone().map(|z| row[z]));
         Self { params, values: rows.collect() }
+    }
+
+    /// An extra ball in the opening gives each colour the other's parity.
+    fn under_the_rules_of(mut self, params: Params) -> Self {
+        let last = params.cell_count();
+        if params.rules().mover_of(last) != Rules::NONE.mover_of(last) {
+            let by_term = self.values.chunks_mut(2 * params.height());
+            by_term.for_each(|colours| colours.rotate_left(params.height()));
+        }
+        Self { params, ..self }
     }
 
     /// For each weight, the unit in which the network changes it.

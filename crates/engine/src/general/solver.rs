@@ -8,7 +8,7 @@ use super::search::{Best, Search};
 use crate::score;
 use crate::search::Stopped;
 use crate::solution::finished;
-use crate::{Analysis, Candidate, ForcedWin, Limits, Solution, Value};
+use crate::{Analysis, ForcedWin, Limits, Solution, Value};
 
 /// What is known so far of an open game's last position.
 pub(crate) struct Solver {
@@ -108,7 +108,7 @@ pub(crate) fn analyse(
         let after = branches.iter().map(|(peg, branch)| {
             (*peg, branch.as_ref().map_or_else(Solution::clone, |it| it.solution(search.nodes)))
         });
-        let analysis = summed_up(game, after.collect(), search.nodes);
+        let analysis = Analysis::of_moves(game, after.collect(), search.nodes);
         progress(&analysis);
         let open = branches.iter_mut().flat_map(|(_, branch)| branch);
         let mut open = open.filter(|solver| solver.value == Value::Unknown).peekable();
@@ -116,32 +116,5 @@ pub(crate) fn analyse(
             return analysis;
         }
         is_stopped = open.any(|solver| solver.deepen(&mut search).is_err());
-    }
-}
-
-/// `after` has the position after each move that stands for its mirror images too.
-fn summed_up(game: &Game, after: Vec<(Peg, Solution)>, nodes: u64) -> Analysis {
-    let open = after.iter().filter(|(_, solution)| solution.value == Value::Unknown);
-    let searched = open.map(|(_, solution)| solution.depth + 1).min();
-    let deepest = after.iter().map(|(_, solution)| solution.depth + 1).max().unwrap_or(0);
-    let leaders = after.into_iter().map(|(peg, solution)| Candidate::after(peg, solution));
-    let mut candidates = Candidate::with_images(leaders, &game.symmetries());
-    candidates.sort_by(|one, other| other.compare(one, game.to_move()));
-
-    let Candidate { peg, mut value, advantage } = candidates[0].clone();
-    let empty_cells = game.params().cell_count() - game.move_count();
-    let mut no_win_within = searched.unwrap_or(empty_cells);
-    match &mut value {
-        Value::Win(win) if win.winner == game.to_move() || searched.is_none() => {
-            no_win_within = no_win_within.min(win.plies() - 1);
-            win.shortest = no_win_within + 1 == win.plies();
-        }
-        _ if searched.is_some() => value = Value::Unknown,
-        _ => {}
-    }
-    let depth = searched.unwrap_or(deepest);
-    Analysis {
-        solution: Solution { value, best: Some(peg), no_win_within, advantage, depth, nodes },
-        candidates,
     }
 }

@@ -2,7 +2,7 @@
 
 use pegline_rules::pegs::{Game, Peg};
 
-use super::Solver;
+use super::{Solver, opening};
 use crate::search::Table;
 use crate::solution::finished;
 use crate::{Analysis, Candidate, Limits, Solution, Value, general};
@@ -22,6 +22,9 @@ pub fn analyse(game: &Game, limits: &Limits, mut progress: impl FnMut(&Analysis)
         return general::analyse(game, limits, progress);
     }
     let table = Table::new(limits.table_bytes);
+    if opening::is_under_way(game) {
+        return opening::analyse(game, limits, &table, progress);
+    }
     let mut analyst = Analyst::new(game, limits, &table);
     let mut allowance = FIRST_NODES;
     loop {

@@ -1,6 +1,6 @@
 //! What is known so far about the position being solved.
 
-use pegline_rules::pegs::{Colour, Rules};
+use pegline_rules::pegs::Colour;
 
 use crate::board::Board;
 use crate::eval::Source;
@@ -59,7 +59,7 @@ impl Findings {
     }
 
     pub(super) fn learn_verdict(&mut self, deadline: usize, verdict: Verdict) {
-        let attacker = Rules::NONE.mover_of(deadline);
+        let attacker = self.board.mover_of(deadline);
         match verdict.end {
             Some(end) => self.learn_win(end),
             None => self.earliest[attacker.index()] = deadline + 2,
@@ -87,7 +87,7 @@ impl Findings {
 
     pub(super) fn learn_win(&mut self, end: usize) {
         self.end = Some(self.end.map_or(end, |known| known.min(end)));
-        self.earliest[Rules::NONE.mover_of(end).opponent().index()] = usize::MAX;
+        self.earliest[self.board.mover_of(end).opponent().index()] = usize::MAX;
     }
 
     pub(super) fn solution(&self, nodes: u64) -> Solution {
@@ -96,7 +96,7 @@ impl Findings {
             (Some(line), earliest) => {
                 let end = count + line.len();
                 let win = ForcedWin {
-                    winner: Rules::NONE.mover_of(end),
+                    winner: self.board.mover_of(end),
                     line: line.iter().map(|&peg| board.peg(peg)).collect(),
                     shortest: earliest == Some(end),
                 };

@@ -2,6 +2,7 @@
 
 mod candidates;
 mod findings;
+mod opening;
 mod prover;
 mod workshop;
 
@@ -36,6 +37,9 @@ pub fn solve(game: &Game, limits: &Limits) -> Solution {
         if general::is_needed(game.params()) {
             return general::Solver::solve(game, &mut general::Search::new(limits));
         }
+        if opening::is_under_way(game) {
+            return opening::solve(game, limits, &Table::new(limits.table_bytes));
+        }
         let quick_table = Table::new(limits.table_bytes.min(QUICK_TABLE_BYTES));
         let mut solver = Solver::new(game, limits, &quick_table);
         if limits.table_bytes > QUICK_TABLE_BYTES {
@@ -55,6 +59,9 @@ pub fn solve(game: &Game, limits: &Limits) -> Solution {
 pub(crate) fn solve_with(game: &Game, limits: &Limits, table: &Table) -> Solution {
     if general::is_needed(game.params()) {
         return solve(game, limits);
+    }
+    if opening::is_under_way(game) {
+        return opening::solve(game, limits, table);
     }
     finished(game).unwrap_or_else(|| {
         let mut solver = Solver::new(game, limits, table);

@@ -41,6 +41,15 @@ impl<'a> Workshop<'a> {
         self.shared(1).must_stop()
     }
 
+    /// What is left of the limits for work done elsewhere, up to a count of `until` nodes.
+    pub(super) fn limits_until(&self, until: u64) -> Limits {
+        Limits {
+            nodes: until.min(self.limits.nodes).saturating_sub(self.nodes),
+            time: self.stop_at.map(|at| at.saturating_duration_since(Instant::now())),
+            ..self.limits.clone()
+        }
+    }
+
     /// The answer of the first thread to finish `search`, if one does before the count of nodes
     /// reaches `until`.
     pub(super) fn run<T: Send + Sync>(

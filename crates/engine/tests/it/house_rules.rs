@@ -37,9 +37,21 @@ fn minimax(game: &mut Game, known: &mut HashMap<Vec<Option<Colour>>, Verdict>) -
     best
 }
 
-/// Open games on random shapes and rules, with at most ten cells left.
+/// Every opening of two balls on small boards, from its start to its end.
+fn openings() -> impl Iterator<Item = Game> {
+    let shapes = ["3x3x1,3", "3x1x3,3", "4x1x3,3", "4x3x1,3+no-plane", "5x1x2,3", "3x1x1,3"];
+    let boards = ["+black2", "+white2", "+black2+white2"].into_iter().flat_map(move |rules| {
+        shapes.map(|shape| format!("{shape}{rules}").parse::<Params>().unwrap())
+    });
+    boards.flat_map(|board| {
+        let moves = move |count| Game::from_moves(board, board.pegs().take(count)).unwrap();
+        (0..=3).map(moves).filter(|game| !game.is_over())
+    })
+}
+
+/// Those, and open games on random shapes and rules with at most ten cells left.
 fn positions() -> impl Iterator<Item = Game> {
-    (0..700).filter_map(|seed| {
+    let late = (0..700).filter_map(|seed| {
         let (mut game, mut random) =
             (Game::new(Params::deal_with_rules(4, seed)), ChaCha8Rng::seed_from_u64(seed));
         while game.params().cell_count() - game.move_count() > 10 {
@@ -47,7 +59,8 @@ fn positions() -> impl Iterator<Item = Game> {
             game.play(quiet.choose(&mut random)?).unwrap();
         }
         Some(game)
-    })
+    });
+    openings().chain(late)
 }
 
 fn verdict_of(value: &Value, game: &Game) -> Verdict {
@@ -118,6 +131,14 @@ fn every_win_has_a_proof_and_the_loser_has_none() {
             });
             assert!(best_tries.is_err(), "{game:?}");
         }
+    }
+}
+
+#[test]
+fn other_lines_and_openings_get_the_fast_search() {
+    for rules in ["+no-upright", "+black2", "+white2"] {
+        let game = Game::new(format!("5x1x5,4{rules}").parse().unwrap());
+        assert_ne!(solve(&game, &Limits::nodes(5_000_000)).value, Value::Unknown, "{rules}");
     }
 }
 

@@ -137,6 +137,12 @@ impl Rules {
         self.to_move_after(number.saturating_sub(1))
     }
 
+    /// Whether every turn is one ball, once `moves` balls are on the board.
+    pub fn alternate_after(self, moves: usize) -> bool {
+        let first_round = self.first_turn(Colour::Black) + self.first_turn(Colour::White);
+        (moves..first_round).all(|it| self.to_move_after(it) != self.to_move_after(it + 1))
+    }
+
     /// How many rounds are over once `moves` balls are on the board. A round is a turn of each colour.
     #[inline]
     pub const fn rounds_after(self, moves: usize) -> usize {

@@ -4,7 +4,7 @@
 //! pegs. So a side is known by whether it would *close*, or fill the last cell, and a cell by its
 //! *depth* below the top. Following up gives the closer the cells at even depths.
 
-use pegline_rules::pegs::{Colour, Params, Rules};
+use pegline_rules::pegs::{Colour, Params};
 
 use super::{Lanes, Row, WIDTH, scale};
 use crate::board::Slope;
@@ -49,7 +49,7 @@ impl Meaning {
     /// From the one that most boards share to the one that fewest do.
     pub(crate) fn traits(self, params: Params) -> Vec<Trait> {
         let (m, height, pegs) = (params.m(), params.height(), params.peg_count());
-        let closes = |it| usize::from(Rules::NONE.to_move_after(params.cell_count() - 1) == it);
+        let closes = |it| usize::from(params.rules().mover_of(params.cell_count()) == it);
         let depth = |layer: usize| height - 1 - layer;
         let size = (pegs * pegs).ilog2() as usize;
         // Whether lines overlap along the base.

@@ -73,7 +73,7 @@ impl Network {
     pub fn best(params: Params) -> &'static Self {
         static OWN: LazyLock<[Network; SPECIALISTS.len()]> =
             LazyLock::new(|| SPECIALISTS.map(|(_, bytes)| Network::shipped(bytes)));
-        let place = SPECIALISTS.iter().position(|(name, _)| *name == params.name());
+        let place = SPECIALISTS.iter().position(|(name, _)| *name == params.plain().name());
         place.map_or_else(Self::shared, |place| &OWN[place])
     }
 

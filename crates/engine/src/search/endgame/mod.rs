@@ -9,8 +9,6 @@ mod order;
 mod pairing;
 mod position;
 
-use pegline_rules::pegs::Rules;
-
 use self::arsenal::{Arsenal, Outset};
 use self::layout::{Cells, Layout, has_several, numbers, without_first};
 use self::order::Moves;
@@ -77,14 +75,11 @@ impl Searcher<'_> {
         layout: &Layout,
         deadline: usize,
     ) -> Result<Verdict, Stopped> {
-        let (board, attacker) = (&self.board, Rules::NONE.mover_of(deadline));
+        let (board, attacker) = (&self.board, self.board.mover_of(deadline));
         let empty = Position::empty_of(board, layout)
             | layout.cells(board.filled_since(self.outset.unwrap_or(board.count())));
-        let outset = Outset::new(
-            layout,
-            empty,
-            attacker == Rules::NONE.mover_of(board.params().cell_count()),
-        );
+        let outset =
+            Outset::new(layout, empty, attacker == board.mover_of(board.params().cell_count()));
         let counts = |colour, line| colour != attacker || outset.allows(arsenal, line);
         let mut room = Position::room_for(board);
         let (start, room) = Position::of(board, layout, counts, &mut room);

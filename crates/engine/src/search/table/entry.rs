@@ -1,4 +1,4 @@
-use pegline_rules::pegs::{Params, Rules};
+use pegline_rules::pegs::Params;
 
 use crate::search::shortcuts::Answer;
 
@@ -19,7 +19,7 @@ pub(in crate::search) struct Entry {
     pub(in crate::search) peg: Option<u8>,
     /// Proven, unless 0: a row can be forced within this many moves, by whoever makes the last.
     pub(in crate::search) won_within: u8,
-    /// Proven, for each colour: it cannot force a row within this many moves.
+    /// Proven, for each [`side`]: it cannot force a row within this many moves.
     pub(in crate::search) no_win_within: [u8; 2],
     pub(in crate::search) score: i16,
     pub(in crate::search) bound: Bound,
@@ -66,12 +66,11 @@ impl Entry {
 
     /// The answer of the exact search, if it is known.
     pub(in crate::search) fn answer(self, count: usize, deadline: usize) -> Option<Answer> {
-        let attacker = Rules::NONE.mover_of(deadline);
+        let attacker = side(deadline);
         match self.proven_end(count) {
-            Some(end) if Rules::NONE.mover_of(end) != attacker => Some(None),
+            Some(end) if side(end) != attacker => Some(None),
             Some(end) if end <= deadline => Some(Some(end)),
-            _ => (count + usize::from(self.no_win_within[attacker.index()]) >= deadline)
-                .then_some(None),
+            _ => (count + usize::from(self.no_win_within[attacker]) >= deadline).then_some(None),
         }
     }
 
@@ -96,8 +95,13 @@ impl Entry {
     ) {
         self.note(count, peg, end);
         if end.is_none() {
-            let safe = &mut self.no_win_within[Rules::NONE.mover_of(deadline).index()];
+            let safe = &mut self.no_win_within[side(deadline)];
             *safe = u8::try_from(deadline - count).unwrap_or(u8::MAX).max(*safe);
         }
     }
+}
+
+/// 0 for whoever makes the moves with odd numbers, and 1 for the other.
+fn side(move_number: usize) -> usize {
+    usize::from(move_number.is_multiple_of(2))
 }

@@ -8,16 +8,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use pegline_proof::Strategy;
 use pegline_rules::pegs::{Game, Peg};
 
-use super::Solver;
 use super::workshop::Workshop;
+use super::{Solver, opening};
 use crate::board::Board;
 use crate::search::{Searcher, Table};
 use crate::solution::finished;
 use crate::{Limits, Solution, general};
 pub use checkpoint::ResumeError;
-
-/// A shorter win has a smaller strategy, so it is worth at least this much more search.
-const LEAST_SHORTENING_NODES: u64 = 2_000_000;
 
 /// Solves a position, and then writes out how the winner answers every defence.
 ///
@@ -70,19 +67,18 @@ impl Prover {
         if general::is_needed(self.start.params()) {
             return self.run_under_house_rules();
         }
+        if opening::is_under_way(&self.start) {
+            return self.run_from_an_opening();
+        }
         let mut solver = Solver::new(&self.start, limits, table);
         (solver.wants_shortest, solver.may_besiege) = (false, true);
         solver.work(table, limits.nodes);
         solver.wants_shortest = limits.wants_shortest;
-        let shortened = solver.workshop.nodes * 5 / 4 + LEAST_SHORTENING_NODES;
-        solver.work(table, limits.nodes.min(shortened));
+        solver.work(table, limits.nodes.min(shortened_by(solver.workshop.nodes)));
 
         self.begin_strategy(&solver.solution())?;
-        while let Some(end) = solver.findings.end
-            && let Some(board) = self.question()
-            && let Some(peg) = self.winning_move(&mut solver.workshop, &board, end)
-        {
-            self.strategy().iter_mut().try_for_each(|strategy| strategy.answer(peg))?;
+        if let Some(end) = solver.findings.end {
+            self.answer_all(|game| self.winning_move(&mut solver.workshop, game, end))?;
         }
         Ok(solver.solution())
     }
@@ -110,14 +106,49 @@ impl Prover {
         let mut search = general::Search::new(&self.limits);
         let solution = general::Solver::solve(&self.start, &mut search);
         self.begin_strategy(&solution)?;
-        let question = || self.strategy().as_ref()?.question().cloned();
-        while let Some(end) = solution.win().map(|win| self.start.move_count() + win.plies())
-            && let Some(game) = question()
-            && let Some(peg) = general::Solver::winning_move(&game, end, &mut search)
-        {
-            self.strategy().iter_mut().try_for_each(|strategy| strategy.answer(peg))?;
+        if let Some(end) = end_of(&self.start, &solution) {
+            self.answer_all(|game| general::Solver::winning_move(game, end, &mut search))?;
         }
         Ok(Solution { nodes: search.nodes, ..solution })
+    }
+
+    fn run_from_an_opening(&self) -> Result<Solution, pegline_proof::Flaw> {
+        let mut workshop = Workshop::new(&self.limits, self.start.move_count());
+        let solve = |workshop: &mut Workshop, game: &Game, until: u64, wants_shortest: bool| {
+            let limits = Limits { wants_shortest, ..workshop.limits_until(until) };
+            let solution = opening::solve(game, &limits, &self.table);
+            workshop.nodes += solution.nodes;
+            solution
+        };
+        let first = solve(&mut workshop, &self.start, u64::MAX, false);
+        let until = shortened_by(first.nodes);
+        let shorter = solve(&mut workshop, &self.start, until, self.limits.wants_shortest);
+        let solution = if shorter.win().is_some() { shorter } else { first };
+
+        self.begin_strategy(&solution)?;
+        if let Some(mut end) = end_of(&self.start, &solution) {
+            self.answer_all(|game| {
+                if !opening::is_under_way(game) {
+                    return self.winning_move(&mut workshop, game, end);
+                }
+                let found = solve(&mut workshop, game, u64::MAX, false);
+                end = end.max(end_of(game, &found)?);
+                found.best
+            })?;
+        }
+        Ok(Solution { nodes: workshop.nodes, ..solution })
+    }
+
+    /// Until the strategy is complete, or `choose` meets a limit.
+    fn answer_all(
+        &self,
+        mut choose: impl FnMut(&Game) -> Option<Peg>,
+    ) -> Result<(), pegline_proof::Flaw> {
+        let question = || self.strategy().as_ref()?.question().cloned();
+        while let Some(peg) = question().and_then(|game| choose(&game)) {
+            self.strategy().iter_mut().try_for_each(|strategy| strategy.answer(peg))?;
+        }
+        Ok(())
     }
 
     fn strategy(&self) -> MutexGuard<'_, Option<Strategy>> {
@@ -131,11 +162,8 @@ impl Prover {
         Ok(())
     }
 
-    fn question(&self) -> Option<Board> {
-        self.strategy().as_ref()?.question().map(Board::of)
-    }
-
-    fn winning_move(&self, workshop: &mut Workshop, board: &Board, end: usize) -> Option<Peg> {
+    fn winning_move(&self, workshop: &mut Workshop, game: &Game, end: usize) -> Option<Peg> {
+        let board = &Board::of(game);
         let search = |searcher: &mut Searcher| searcher.plainest_win(end);
         // Nearly every answer is in the table, and not worth starting threads for.
         let [soon, at_last] = [workshop.nodes + Workshop::NODES_A_THREAD, u64::MAX];
@@ -146,4 +174,14 @@ impl Prover {
         });
         found.map(|peg| board.peg(peg))
     }
+}
+
+/// A shorter win has a smaller strategy, so one that took `nodes` is worth a search up to this many.
+fn shortened_by(nodes: u64) -> u64 {
+    nodes * 5 / 4 + 2_000_000
+}
+
+/// The move by which a proven win ends the game.
+fn end_of(game: &Game, solution: &Solution) -> Option<usize> {
+    solution.win().map(|win| game.move_count() + win.plies())
 }
