@@ -4,7 +4,8 @@ use std::num::NonZero;
 use std::sync::LazyLock;
 
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Audience, Config, Measure, Study};
+use pegline_lab::{Audience, Band, Config, Contestant, Measure, Study};
+use pegline_players::Kind;
 use pegline_rules::pegs::{Colour, Params, Preset};
 use serde_json::Value;
 
@@ -26,6 +27,21 @@ fn it_is_whole_and_has_the_cubes_and_the_presets() {
         let best = study.ranking().standings[0].board;
         assert!(study.curve(best).any(|rung| rung.effort >= 100_000), "{audience}");
     }
+}
+
+#[test]
+fn a_board_that_could_be_chosen_has_200_distinct_games_of_the_engine() {
+    let finalists = SHIPPED.config().boards.iter().filter_map(|&board| {
+        let is_expert = |who: &Contestant| who.effort >= Band::Experts.least_effort();
+        let experts = SHIPPED.curve(board).filter(|who| who.kind == Kind::Search).filter(is_expert);
+        let distinct = experts.map(|who| {
+            let games = SHIPPED.tally(board, who).unwrap().sample.outcomes.games();
+            games as f64 * Measure::Distinct.of(&SHIPPED, board, who).unwrap().value
+        });
+        Some((board, distinct.reduce(|one, other| one + other)?))
+    });
+    let finalists = Vec::from_iter(finalists);
+    assert!(finalists.len() >= 3 && finalists.iter().all(|it| it.1 >= 200.0), "{finalists:?}");
 }
 
 /// If this fails, the players have changed: raise the lab's method, and make the study again.

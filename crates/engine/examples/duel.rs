@@ -7,7 +7,7 @@ use pegline_engine::tuning::{Network, Side, Weights, duel};
 use pegline_rules::pegs::Params;
 
 const USAGE: &str = "usage: duel BOARD PAIRS SEED EVALUATION NODES EVALUATION NODES
-An evaluation is `untuned`, `linear`, `learned`, `uncorrected`, `shared`, or a file of weights or of a network.";
+An evaluation is `untuned`, `tuned`, `learned`, `uncorrected`, `shared`, or a file of weights or of a network.";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = env::args().skip(1).collect();
@@ -27,9 +27,9 @@ fn side(board: Params, name: &str, nodes: &str) -> Result<Side, Box<dyn Error>> 
     };
     let (weights, correction) = match name {
         "untuned" => (Weights::untuned(board), None),
-        "linear" => (Weights::tuned(board), None),
+        "tuned" => (Weights::tuned(board), None),
         "learned" => by(Network::best(board)),
-        "uncorrected" => (Network::best(board).on(board).0, None),
+        "uncorrected" => (Network::best(board).weights(board), None),
         "shared" => by(Network::shared()),
         file => {
             let bytes = fs::read(file)?;

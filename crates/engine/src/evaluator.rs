@@ -48,14 +48,14 @@ impl Evaluator {
         self.table.clear();
         let nodes = NODES_A_PEG * params.peg_count() as u64;
         let best =
-            Searcher::new(board, &Evaluation::tuned(params), &self.table, nodes).choose(&STYLE);
+            Searcher::new(board, &Evaluation::linear(params), &self.table, nodes).choose(&STYLE);
         Assessment { advantage: score::advantage(best.score, mover), forced }
     }
 }
 
 fn under_house_rules(game: &Game) -> Assessment {
     let limits = Limits::nodes(u64::MAX).with_table_bytes(TABLE_BYTES);
-    let best = general::Search::new(&limits).choose(game, STYLE.depth, &[]);
+    let best = general::Search::new(&limits).choose(game, STYLE.depth, &STYLE.leanings);
     let rows_win = game.params().rules().row_effect() == RowEffect::Wins;
     let forced = rows_win && game.threats().any(|threat| threat.playable);
     Assessment { advantage: score::advantage(best.score, game.to_move()), forced }

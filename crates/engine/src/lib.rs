@@ -5,12 +5,12 @@
 //! | prove who wins, or find the best move in a given time | [`solve`] |
 //! | value every move, as the search deepens | [`analyse`] |
 //! | save and resume a long search, and write its proof | [`Prover`] |
-//! | play at a [`Level`] | [`Skill`] |
+//! | play at a [`Level`], or as well as it can | [`Skill`], [`Expert`] |
 //! | say who is ahead, cheaply | [`Evaluator`] |
 //! | find where a game was decided | [`review`] |
 //! | count missed wins and blocks, with no search | [`Misses`] |
 //!
-//! Under house rules all of them go through one slower search, in `general`.
+//! Where a row does not simply win, all of them go through one slower search, in `general`.
 //!
 //! Whatever is bounded by nodes and runs on one thread repeats exactly.
 //!
@@ -28,7 +28,9 @@ mod analysis;
 mod board;
 mod eval;
 mod evaluator;
+mod expert;
 mod general;
+mod leanings;
 mod level;
 mod limits;
 mod misses;
@@ -43,6 +45,7 @@ pub mod tuning;
 
 pub use analysis::{Analysis, Candidate};
 pub use evaluator::{Assessment, Evaluator};
+pub use expert::Expert;
 pub use level::{Level, Overlook, UnknownLevel};
 pub use limits::{Cancel, Limits};
 pub use misses::{Misses, RowAtHand, Tally};

@@ -2,6 +2,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use crate::leanings::Leanings;
 use crate::search::has_room_for;
 
 /// A flag that stops work from another thread. Its clones share the one flag.
@@ -34,6 +35,7 @@ pub struct Limits {
     pub(crate) table_bytes: usize,
     pub(crate) wants_shortest: bool,
     pub(crate) wants_move: bool,
+    pub(crate) leanings: Leanings,
     pub(crate) cancel: Cancel,
 }
 
@@ -51,6 +53,7 @@ impl Limits {
             table_bytes,
             wants_shortest: true,
             wants_move: false,
+            leanings: Leanings::NONE,
             cancel: Cancel::new(),
         }
     }

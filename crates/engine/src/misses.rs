@@ -130,8 +130,9 @@ impl Chance {
 }
 
 pub(crate) fn chances(game: &Game) -> Box<dyn Iterator<Item = Chance> + '_> {
-    match game.params().rules().row_effect() {
-        RowEffect::Wins if general::is_needed(game.params()) => {
+    let rules = game.params().rules();
+    match rules.row_effect() {
+        RowEffect::Wins if general::is_needed(game.params()) || !rules.alternate_after(0) => {
             Box::new(chances_by_the_rules(game))
         }
         RowEffect::Wins => Box::new(plain_chances(game)),

@@ -7,13 +7,12 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::board::{Board, Turn};
 use crate::eval::Evaluation;
+use crate::leanings::{Leanings, Temperature};
 use crate::search::{Searcher, Style, Table};
 use crate::{Level, Limits, Overlook, general, score};
 
 const SMALLEST_TABLE_BYTES: usize = 4 << 10;
-/// Games must part early if they are to differ, so they start hotter and cool over a few moves.
 const OPENING_TEMPERATURE: f32 = 200.0;
-const OPENING_MOVES: usize = 6;
 
 /// Plays at one [`Level`], on any board and for either colour.
 ///
@@ -90,10 +89,12 @@ impl Reach {
     }
 
     fn style(self, moves_made: usize, random: &mut ChaCha8Rng) -> Style {
-        let opening_left = OPENING_MOVES.saturating_sub(moves_made) as f32 / OPENING_MOVES as f32;
-        let depth = random.random_range(self.depth);
-        Style { depth, chain_length: self.chain_length, ..Style::BEST }
-            .tempered(self.temperature + OPENING_TEMPERATURE * opening_left, random)
+        let heat = Temperature { always: self.temperature, at_first: OPENING_TEMPERATURE };
+        Style {
+            depth: random.random_range(self.depth),
+            chain_length: self.chain_length,
+            leanings: Leanings::tempered(heat, moves_made, random),
+        }
     }
 }
 
@@ -116,11 +117,6 @@ impl Skill {
 
     /// The move for the last position of `game`, unless the game is over.
     pub fn choose(&mut self, game: &Game) -> Option<Decision> {
-        self.choose_with(game, self.level.nodes(game.params()))
-    }
-
-    /// The same, with `nodes` a move on average in place of [the level's own](Level::nodes).
-    pub fn choose_with(&mut self, game: &Game, nodes: u64) -> Option<Decision> {
         if game.is_over() {
             return None;
         }
@@ -131,8 +127,9 @@ impl Skill {
         let Some(reach) = Reach::of(self.level) else {
             return Some(any_free_peg(game, random).into());
         };
+        let nodes = self.level.nodes(params);
         let budget = |random: &mut ChaCha8Rng| {
-            let nodes = random.random_range(nodes / 2..=nodes.saturating_add(nodes / 2));
+            let nodes = random.random_range(nodes / 2..=nodes + nodes / 2);
             let limits = Limits::nodes(nodes);
             let table_bytes = limits.table_bytes.max(SMALLEST_TABLE_BYTES);
             limits.with_table_bytes(table_bytes)
@@ -156,7 +153,7 @@ impl Skill {
             }
             let style = reach.style(game.move_count(), random);
             let Limits { nodes, table_bytes, .. } = budget(random);
-            let (evaluation, table) = (Evaluation::tuned(params), Table::new(table_bytes));
+            let (evaluation, table) = (Evaluation::linear(params), Table::new(table_bytes));
             let best = Searcher::new(board, &evaluation, &table, nodes).choose(&style);
             (params.peg_at_index(best.peg)?, best.depth, best.score)
         };

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{LEAST_EFFORT, Weights};
 
 /// Goes up whenever the same config would give other games, so that the two are never pooled.
-pub(crate) const METHOD: u32 = 2;
+pub(crate) const METHOD: u32 = 3;
 
 /// What a study plays: start from the default. Equal configs give equal studies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

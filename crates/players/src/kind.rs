@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Instant;
 
-use pegline_engine::{Cancel, Faults, Level, Limits, Skill, solve};
+use pegline_engine::{Cancel, Expert, Faults, Level, Limits, Skill};
 use pegline_playout::TreeSearch;
 use pegline_rules::pegs::{Colour, Game};
 use serde::{Deserialize, Serialize};
@@ -12,16 +12,13 @@ use serde::{Deserialize, Serialize};
 use crate::opening::EvenOpener;
 use crate::{Decision, Effort, Forfeit, Player};
 
-/// A search by the clock cannot be cancelled while it runs, so it stays this small.
-const MOST_UNWATCHED_NODES: u32 = 1 << 22;
-
 /// One of Pegline's own players. Displays and parses as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
 pub enum Kind {
     /// A level, which has an effort of its own and ignores the one that it is given.
     Level(Level),
-    /// The strong level's search, with as much effort as it is given. Its games vary.
+    /// The engine with chance in its choices, so that its games vary.
     Search,
     /// The solver's best move. It leaves nothing to chance.
     Engine,
@@ -55,7 +52,7 @@ impl Kind {
             Self::Level(Level::People) => "Beginner".to_owned(),
             Self::Level(Level::Strong) => "Practised".to_owned(),
             Self::Level(level) => format!("Level: {level}"),
-            Self::Search => "Look-ahead search".to_owned(),
+            Self::Search => "Engine, with chance".to_owned(),
             Self::Engine => "Expert".to_owned(),
             Self::Mcts => "Tree search".to_owned(),
         }
@@ -73,10 +70,11 @@ impl Kind {
 
     /// The same, with these faults if it is a level that has any.
     pub fn player_with(self, seed: u64, faults: Faults) -> Box<dyn Player> {
+        let solver = |expert| Box::new(EvenOpener(Solver { expert, threads: 1 }));
         match self {
             Self::Level(level) => Box::new(EvenOpener(Skill::with_faults(level, seed, faults))),
-            Self::Search => Box::new(EvenOpener(Search(Skill::new(Level::Strong, seed)))),
-            Self::Engine => Box::new(EvenOpener(Solver { threads: 1 })),
+            Self::Search => solver(Expert::with_chance(seed)),
+            Self::Engine => solver(Expert::STEADY),
             Self::Mcts => Box::new(EvenOpener(TreeSearch::new(seed))),
         }
     }
@@ -134,32 +132,8 @@ impl Player for Skill {
     }
 }
 
-struct Search(Skill);
-
-impl Player for Search {
-    fn choose(
-        &mut self,
-        game: &Game,
-        effort: Effort,
-        cancel: &Cancel,
-    ) -> Result<Decision, Forfeit> {
-        let time = match effort {
-            Effort::Nodes(nodes) => return self.0.choose_with(game, nodes).ok_or_else(game_over),
-            Effort::Time(time) => time,
-        };
-        // It has no clock, so it doubles its nodes while the next search is likely to fit.
-        let (start, mut nodes) = (Instant::now(), 64_u32);
-        loop {
-            let choice = self.0.choose_with(game, nodes.into()).ok_or_else(game_over)?;
-            nodes *= 2;
-            if 2 * start.elapsed() > time || nodes > MOST_UNWATCHED_NODES || cancel.is_cancelled() {
-                return Ok(choice);
-            }
-        }
-    }
-}
-
 struct Solver {
+    expert: Expert,
     threads: usize,
 }
 
@@ -174,12 +148,7 @@ impl Player for Solver {
             Effort::Nodes(nodes) => Limits::nodes(nodes),
             Effort::Time(time) => Limits::time(time).with_threads(self.threads),
         };
-        let solution = solve(game, &limits.for_a_move().with_cancel(cancel.clone()));
-        Ok(Decision {
-            peg: solution.best.ok_or_else(game_over)?,
-            depth: solution.depth,
-            advantage: Some(solution.advantage),
-        })
+        self.expert.choose(game, limits.with_cancel(cancel.clone())).ok_or_else(game_over)
     }
 
     fn allow_threads(&mut self, threads: usize) {

@@ -1,5 +1,6 @@
 //! Pegline's own players, asked directly and through the protocol.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use pegline_engine::{Cancel, Level};
@@ -29,10 +30,34 @@ fn time_and_cancelling_each_end_an_endless_search() {
     cancelled.cancel();
     let brief = (Effort::Time(Duration::from_millis(5)), Cancel::new());
     for (effort, cancel) in [brief, (Effort::Nodes(u64::MAX), cancelled)] {
-        for kind in [Kind::Engine, Kind::Mcts] {
+        for kind in [Kind::Search, Kind::Engine, Kind::Mcts] {
             assert!(kind.player(1).choose(&game, effort, &cancel).is_ok(), "{kind}");
         }
     }
+}
+
+#[test]
+fn the_engine_with_chance_varies_its_games_and_is_nearly_as_strong() {
+    let play = |kinds: [Kind; 2], seed: u64| {
+        let mut game = Game::new(Params::default());
+        let mut seats =
+            kinds.map(|it| Seat { player: it.player(seed), effort: Effort::Nodes(1000) });
+        while let Ok(turn) = seats[game.to_move().index()].turn(&game, &Cancel::new()) {
+            turn.make(&mut game).unwrap();
+        }
+        game
+    };
+    let distinct = |kind| {
+        let games = (0..20).map(|seed| Vec::from_iter(play([kind; 2], seed).moves()));
+        HashSet::<_>::from_iter(games).len()
+    };
+    assert_eq!([Kind::Engine, Kind::Search].map(distinct), [1, 20]);
+    let wins = (0..100).filter(|&seed| {
+        let own = Colour::ALL[seed as usize % 2];
+        let kinds = Colour::ALL.map(|it| if it == own { Kind::Search } else { Kind::Engine });
+        play(kinds, seed).winner() == Some(own)
+    });
+    assert!(wins.count() >= 35);
 }
 
 fn replies(requests: &str) -> std::io::Result<String> {

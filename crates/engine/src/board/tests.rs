@@ -89,7 +89,7 @@ fn forcing_moves_are_those_that_make_a_playable_threat() {
 #[test]
 fn carried_scores_equal_recomputed_ones() {
     for_each_position(|game, board| {
-        let evaluation = Evaluation::tuned(game.params());
+        let evaluation = Evaluation::linear(game.params());
         let before = evaluation.lines(board);
         for peg in harmless(board).take(3) {
             let carried = before + evaluation.gain(board, peg);

@@ -33,21 +33,24 @@ pub(crate) struct Evaluation {
 }
 
 impl Evaluation {
-    pub(crate) fn tuned(params: Params) -> Arc<Self> {
+    /// The board's best weights, with no correction.
+    pub(crate) fn linear(params: Params) -> Arc<Self> {
         static BUILT: PerBoard<Evaluation> = PerBoard::new();
-        BUILT.get(params, |params| Self::new(&Weights::tuned(params)))
+        BUILT.get(params, |params| match Source::best(params) {
+            Source::TunedWeights => Self::new(&Weights::tuned(params)),
+            _ => Self::new(&Network::best(params).weights(params)),
+        })
     }
 
     /// The strongest there is for the board.
     pub(crate) fn learned(params: Params) -> Arc<Self> {
         static BUILT: PerBoard<Evaluation> = PerBoard::new();
-        let source = Source::best(params);
-        if source == Source::TunedWeights {
-            return Self::tuned(params);
+        if Source::best(params) != Source::Network {
+            return Self::linear(params);
         }
         BUILT.get(params, |params| {
             let (weights, correction) = Network::best(params).on(params);
-            Self::corrected(&weights, (source == Source::Network).then_some(correction))
+            Self::corrected(&weights, Some(correction))
         })
     }
 

@@ -15,12 +15,13 @@ pub(crate) enum Source {
 
 impl Source {
     /// As far as duels have shown. With rows of three nearly every position is a proven win. Longer
-    /// rows than five, and tall 5 × 5 pegs, are played better with weights tuned on a cube.
+    /// rows than five are played better with weights tuned on a cube, and rows of five on tall pegs
+    /// with no correction.
     pub(crate) fn best(board: Params) -> Self {
         static FOUND: PerBoard<Source> = PerBoard::new();
-        let is_tall = (board.width(), board.depth()) == (5, 5) && board.height() > 6;
-        *FOUND.get(board, |board| match (board.m(), is_tall) {
-            (..=3 | 6.., _) | (5, true) => Self::TunedWeights,
+        *FOUND.get(board, |board| match (board.m(), board.height()) {
+            (..=3 | 6.., _) => Self::TunedWeights,
+            (5, 7..) => Self::NetworkWeights,
             _ if board.lines().count() > MOST_CORRECTED_LINES => Self::NetworkWeights,
             _ => Self::Network,
         })
@@ -29,9 +30,9 @@ impl Source {
     /// The score at which the solver's own games end e² to one, as the `calibrate` example fits it.
     pub(crate) fn unit(self) -> f32 {
         match self {
-            Self::Network => 1460.0,
-            Self::NetworkWeights => 3640.0,
-            Self::TunedWeights => 1100.0,
+            Self::Network => 1490.0,
+            Self::NetworkWeights => 2150.0,
+            Self::TunedWeights => 620.0,
         }
     }
 }

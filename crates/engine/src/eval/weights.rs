@@ -91,8 +91,8 @@ impl Weights {
         Self { params, values: rows.collect() }
     }
 
-    /// The weights that the levels play with. The boards with m = 3 keep the untuned ones: nearly
-    /// all their positions are proven wins, which leaves tuning only noise to fit.
+    /// Only rows of six or more have tuned weights. The network serves rows of four and five, and with
+    /// three nearly every position is a proven win, which leaves tuning only noise to fit.
     pub fn tuned(params: Params) -> Self {
         let own = |board| Self::parse(board, include_str!("weights.txt"));
         let borrowed = || Some(own(Self::nearest_cube(params)?)?.stretched(params));
@@ -101,20 +101,20 @@ impl Weights {
     }
 
     /// The cube whose weights suit a shape better than the untuned ones, as far as duels have shown.
-    /// What was learned of parity misleads on a small base, and with long rows on another height.
+    /// What was learned of parity misleads on an oblong base, and on another height.
     fn nearest_cube(params: Params) -> Option<Params> {
         let (side, height) = (params.width().min(Params::MAX), params.height());
-        let n = match (params.m(), side % 2, height % 2) {
-            _ if params.width() != params.depth() || side < 5 => return None,
-            (..=4, _, _) | (_, 0, 0) | (_, 1, 1) => side,
-            (_, 1, 0) => 6,
+        let n = match (side % 2, height % 2) {
+            _ if params.width() != params.depth() || side < 6 => return None,
+            (0, 0) | (1, 1) => side,
+            (1, 0) => 6,
             _ => return None,
         };
         Params::new(n, params.m()).ok()
     }
 
     /// For a board with the same m. Layers above the top repeat the last odd and even one.
-    fn stretched(&self, params: Params) -> Self {
+    pub(super) fn stretched(&self, params: Params) -> Self {
         let height = self.params.height();
         let layers =
             (0..params.height()).map(|z| z - z.saturating_sub(height - 1).next_multiple_of(2));

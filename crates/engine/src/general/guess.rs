@@ -15,7 +15,7 @@ pub(super) fn unit(board: Params) -> f32 {
     match board.rules().row_effect() {
         RowEffect::Wins => 560.0,
         RowEffect::Loses => 700.0,
-        RowEffect::Scores | RowEffect::Costs => 2800.0,
+        RowEffect::Scores | RowEffect::Costs => 3020.0,
     }
 }
 

@@ -7,13 +7,14 @@ use pegline_rules::pegs::{Cell, Colour, Game, Outcome, Params, Peg};
 
 use super::position::Position;
 use crate::Limits;
+use crate::leanings::Leanings;
 use crate::score::{self, INFINITE, Score};
 use crate::search::{Stopped, has_room_for};
 
 const NODES_BETWEEN_LOOKS: u64 = 1024;
 
 pub(crate) struct Search {
-    limits: Limits,
+    pub(super) limits: Limits,
     deadline: Option<Instant>,
     /// Whether the limits are lifted.
     pub(super) must_finish: bool,
@@ -67,9 +68,8 @@ impl Search {
         Self { unseen, ..self }
     }
 
-    /// Searches ever deeper up to `deepest`, and always one move deep. `leanings` are added to the
-    /// guesses for each peg, by its index.
-    pub(crate) fn choose(&mut self, game: &Game, deepest: usize, leanings: &[Score]) -> Best {
+    /// Searches ever deeper up to `deepest`, and always one move deep.
+    pub(crate) fn choose(&mut self, game: &Game, deepest: usize, leanings: &Leanings) -> Best {
         let mut position = Position::of(game);
         let mut best = self.first_look(&mut position, leanings);
         while best.depth < deepest.min(position.empty_cells())
@@ -81,7 +81,7 @@ impl Search {
         best
     }
 
-    pub(super) fn first_look(&mut self, position: &mut Position, leanings: &[Score]) -> Best {
+    pub(super) fn first_look(&mut self, position: &mut Position, leanings: &Leanings) -> Best {
         let peg = position.game.free_pegs().next().expect("the game is open");
         let limited = std::mem::replace(&mut self.must_finish, true);
         let best = self.deepen(position, Best { peg, score: 0, depth: 0 }, leanings);
@@ -94,14 +94,14 @@ impl Search {
         &mut self,
         position: &mut Position,
         last: Best,
-        leanings: &[Score],
+        leanings: &Leanings,
     ) -> Result<Best, Stopped> {
         let (board, depth) = (position.game.params(), last.depth + 1);
         let (mut best, mut bar) = (Best { depth, ..last }, -INFINITE);
         for peg in self.ordered(&position.game, Some(last.peg)) {
             let leaning = |score| match score::end(score) {
                 Some(_) => 0,
-                None => leanings.get(board.peg_index(peg)).copied().unwrap_or(0),
+                None => leanings[board.peg_index(peg)],
             };
             let alpha = (bar - leaning(bar)).max(-INFINITE);
             let score = self.value_of(position, peg, depth, [alpha, INFINITE])?;

@@ -20,7 +20,8 @@ pub(crate) struct Solver {
 impl Solver {
     pub(crate) fn new(game: &Game, search: &mut Search) -> Self {
         let mut position = Position::of(game);
-        let best = search.first_look(&mut position, &[]);
+        let leanings = search.limits.leanings;
+        let best = search.first_look(&mut position, &leanings);
         let mut solver = Self { position, best, value: Value::Unknown };
         solver.conclude(search);
         solver
@@ -39,7 +40,8 @@ impl Solver {
     }
 
     fn deepen(&mut self, search: &mut Search) -> Result<(), Stopped> {
-        self.best = search.deepen(&mut self.position, self.best, &[])?;
+        let leanings = search.limits.leanings;
+        self.best = search.deepen(&mut self.position, self.best, &leanings)?;
         self.conclude(search);
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Searcher, Stopped};
 use crate::board::{PegSet, Turn};
+use crate::leanings::Leanings;
 use crate::score;
 
 /// From this depth on, a proof that has left the table is sought with the exact search.
@@ -102,7 +103,7 @@ impl Searcher<'_> {
                 let verdict = self.verdict(end)?;
                 return verdict.peg.zip(verdict.end).ok_or(Stopped);
             }
-            self.deepen(&mut best)?;
+            self.deepen(&mut best, &Leanings::NONE)?;
         }
         Ok((best.peg, score::end(best.score).unwrap_or(end)))
     }

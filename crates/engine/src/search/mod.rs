@@ -38,6 +38,9 @@ pub(crate) use threads::SharedByThreads;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stopped;
 
+/// By colour and cell: how often a ball there has settled a position lately.
+pub(crate) type History = [[i16; Spot::COUNT]; 2];
+
 /// Nodes between looks at the clock.
 const POLL_INTERVAL: u64 = 1024;
 
@@ -55,8 +58,7 @@ pub(crate) struct Searcher<'a> {
     next_poll: u64,
     /// The most threats in a chain that is looked for ahead of other moves, or at the horizon.
     chain_length: usize,
-    /// By colour and cell: how often a ball there has settled a position lately.
-    history: [[i16; Spot::COUNT]; 2],
+    pub(crate) history: History,
     /// By the number of balls: the move that last settled a position.
     killers: [Option<u8>; Params::MAX_CELLS + 1],
     /// For each colour, the line that last showed it could still win.

@@ -1,13 +1,12 @@
 //! Iterative deepening: the choice of a move in the position that a search starts from.
 
-use rand::{Rng, RngExt};
-
 use super::estimate;
 use super::order::NO_FAVOUR;
 use super::table::Entry;
 use super::window::Window;
 use super::{Searcher, Stopped};
-use crate::board::{ByPeg, Turn};
+use crate::board::Turn;
+use crate::leanings::Leanings;
 use crate::score::{self, INFINITE, PROVEN, Score};
 
 /// The best move found so far.
@@ -25,26 +24,16 @@ pub(crate) struct Style {
     pub(crate) depth: usize,
     /// The most threats in a row that the player sees beyond that depth.
     pub(crate) chain_length: usize,
-    /// Added to the estimate for each peg, to vary the choice among near-equal moves.
-    pub(crate) leanings: ByPeg<Score>,
+    pub(crate) leanings: Leanings,
 }
 
 impl Style {
     /// No limit on depth, and no leanings.
-    pub(crate) const BEST: Self =
-        Self { depth: Entry::MAX_DEPTH, chain_length: Searcher::FULL_CHAIN, leanings: [0; _] };
-
-    /// Chooses at random among the moves within `tolerance` of the best, the better more often.
-    pub(crate) fn varied(self, tolerance: Score, random: &mut impl Rng) -> Self {
-        Self { leanings: std::array::from_fn(|_| random.random_range(0..=tolerance)), ..self }
-    }
-
-    /// Makes a move e times less likely for each `temperature` that it falls short of the best: the
-    /// leanings follow Gumbel's distribution.
-    pub(crate) fn tempered(self, temperature: f32, random: &mut impl Rng) -> Self {
-        let mut gumbel = || -libm::logf(-libm::logf(random.random_range(f32::EPSILON..1.0)));
-        Self { leanings: std::array::from_fn(|_| (temperature * gumbel()) as Score), ..self }
-    }
+    pub(crate) const BEST: Self = Self {
+        depth: Entry::MAX_DEPTH,
+        chain_length: Searcher::FULL_CHAIN,
+        leanings: Leanings::NONE,
+    };
 }
 
 impl Searcher<'_> {
@@ -81,15 +70,19 @@ impl Searcher<'_> {
 
     /// Searches one move deeper than `best` did, content with any proof. If it is stopped, `best`
     /// may have improved all the same.
-    pub(crate) fn deepen(&mut self, best: &mut Estimate) -> Result<(), Stopped> {
-        self.deepen_within(best, Window { alpha: -PROVEN, beta: PROVEN }, &Style::BEST.leanings)
+    pub(crate) fn deepen(
+        &mut self,
+        best: &mut Estimate,
+        leanings: &Leanings,
+    ) -> Result<(), Stopped> {
+        self.deepen_within(best, Window { alpha: -PROVEN, beta: PROVEN }, leanings)
     }
 
     fn deepen_within(
         &mut self,
         best: &mut Estimate,
         window: Window,
-        leanings: &ByPeg<Score>,
+        leanings: &Leanings,
     ) -> Result<(), Stopped> {
         let depth = (best.depth + 1).min(Entry::MAX_DEPTH);
         if matches!(self.board.turn(), Turn::Wins(_) | Turn::Loses(_)) {

@@ -9,6 +9,7 @@ use pegline_rules::pegs::Colour;
 use super::table::{Bound, Entry};
 use super::{Searcher, Stopped};
 use crate::board::{Key, Turn};
+use crate::leanings::Leanings;
 use crate::score::{self, PROVEN, UNIT};
 
 /// A guess deepens until it has taken this many nodes: with the defender to move, and the attacker.
@@ -143,7 +144,7 @@ impl Searcher<'_> {
         let until = nodes + GUESS_NODES[usize::from(attacking)];
         let mut best = self.first_guess();
         while best.score.abs() < PROVEN && self.nodes < until && best.depth < GUESS_DEPTH {
-            self.deepen(&mut best)?;
+            self.deepen(&mut best, &Leanings::NONE)?;
         }
         let lead = if attacking { best.score } else { -best.score };
         let standing = Standing {

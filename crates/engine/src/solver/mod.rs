@@ -11,7 +11,7 @@ use pegline_rules::pegs::Game;
 use crate::board::Board;
 use crate::eval::Evaluation;
 use crate::score::Score;
-use crate::search::{Searcher, Stopped, Style, Table};
+use crate::search::{History, Searcher, Stopped, Style, Table};
 use crate::solution::finished;
 use crate::{Limits, Solution, general};
 pub use candidates::analyse;
@@ -94,6 +94,8 @@ struct Solver<'a> {
     wants_shortest: bool,
     /// Whether finding a win matters more than ruling out the quick ones.
     may_besiege: bool,
+    /// What Deepen has learned of the order of moves.
+    history: Box<History>,
     /// The tasks still to come in this round, the next last, and the nodes that each has left.
     round: Vec<(Task, u64)>,
 }
@@ -109,6 +111,7 @@ impl<'a> Solver<'a> {
             workshop,
             wants_shortest: limits.wants_shortest,
             may_besiege: false,
+            history: Box::new([[0; _]; _]),
             round: Vec::new(),
         }
     }
@@ -130,6 +133,9 @@ impl<'a> Solver<'a> {
                 let share = (self.workshop.nodes / 32).clamp(250, 50_000_000);
                 self.round =
                     Task::ALL.iter().rev().map(|&it| (it, share * self.shares(it))).collect();
+                // With few nodes, a move must come first.
+                let wants_move = self.workshop.limits.wants_move;
+                self.round.sort_by_key(|&(task, _)| wants_move && matches!(task, Task::Deepen));
                 continue;
             };
             let turn_ends = self.workshop.nodes + nodes;
@@ -193,12 +199,15 @@ impl<'a> Solver<'a> {
         if estimate.depth >= board.empty_cells().min(Style::BEST.depth) {
             return None;
         }
-        let deeper = self.workshop.run(board, table, until, |searcher| {
+        let leanings = &self.workshop.limits.leanings;
+        let (deeper, history) = self.workshop.run(board, table, until, |searcher| {
             let mut deeper = estimate;
+            searcher.history = *self.history;
             // What a search found before it was cut off is worth keeping.
-            let (Ok(()) | Err(Stopped)) = searcher.deepen(&mut deeper);
-            Ok(deeper)
+            let (Ok(()) | Err(Stopped)) = searcher.deepen(&mut deeper, leanings);
+            Ok((deeper, searcher.history))
         })?;
+        *self.history = history;
         self.findings.learn_estimate(deeper);
         Some(())
     }

@@ -31,7 +31,7 @@ pub(super) struct Optimiser<'a> {
 }
 
 impl<'a> Optimiser<'a> {
-    /// The traits that `start` knows begin as it has them.
+    /// With a `start`, the traits begin as it has them, or else at nothing.
     pub(super) fn new(start: Option<&'a Network>) -> Self {
         Self { start, places: BTreeMap::new(), learners: Vec::new(), steps: 0 }
     }
@@ -47,7 +47,7 @@ impl<'a> Optimiser<'a> {
             *self.places.entry(name).or_insert_with(|| {
                 let mut noise = |size: f32| [0; WIDTH].map(|_| random.random_range(-size..size));
                 let weights = match (row, rank) {
-                    _ if let Some(known) = self.start.and_then(|it| it.row(name)) => known,
+                    _ if let Some(start) = self.start => start.row(name).unwrap_or_default(),
                     (Meaning::Gap(..), 0 | 1) => noise(0.15),
                     (Meaning::PegBias(..) | Meaning::HiddenBias(_), 0) => noise(0.1),
                     (Meaning::PegGain(..), 0) => [1.0; WIDTH],

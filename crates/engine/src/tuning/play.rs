@@ -9,6 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::board::{Board, Turn};
 use crate::eval::network::Correction;
 use crate::eval::{Evaluation, Weights};
+use crate::leanings::Leanings;
 use crate::score::{self, Score};
 use crate::search::{Estimate, Searcher, Style, Table};
 
@@ -29,7 +30,8 @@ impl Arena {
         Self { params, nodes, table, random: ChaCha8Rng::seed_from_u64(seed) }
     }
 
-    /// A position after at most `moves` random moves, none of which loses at once.
+    /// A position after at most `moves` random moves, none of which loses at once. A turn of two balls
+    /// must be over by then.
     pub(super) fn opening(&mut self, moves: usize) -> Board {
         let mut board = Board::empty(self.params);
         while board.count() < moves
@@ -43,7 +45,8 @@ impl Arena {
 
     pub(super) fn choose(&mut self, board: &Board, evaluation: &Evaluation) -> Estimate {
         self.table.clear();
-        let style = Style::BEST.varied(TOLERANCE, &mut self.random);
+        let style =
+            Style { leanings: Leanings::within(TOLERANCE, &mut self.random), ..Style::BEST };
         Searcher::new(board.clone(), evaluation, &self.table, self.nodes).choose(&style)
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use pegline_engine::{Cancel, Limits, Misses, Mistake, Prover, Value, analyse, review, solve};
 use pegline_proof::{Strategy, verify};
-use pegline_rules::pegs::{Colour, Game, Params};
+use pegline_rules::pegs::{Colour, Game, Params, RowKind};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
@@ -152,4 +152,12 @@ fn under_misere_the_mistake_is_to_make_a_row() {
     let mistakes = review(&game, 100_000, &Cancel::new(), |_| {}).annotations;
     assert!(mistakes.iter().all(|it| it.kind == Mistake::Blunder && it.proven));
     assert_eq!(mistakes.last().map(|it| it.move_number % 2), Some(0), "White loses it");
+}
+
+#[test]
+fn a_block_can_wait_for_the_second_ball_of_a_turn() {
+    let board: Params = "3x3x1,3+black2+white2".parse().unwrap();
+    let game = Game::from_moves(board, [0, 1, 4, 2].map(|it| board.peg_at_index(it).unwrap()));
+    let blocks = Misses::of(&game.unwrap()).blocks[RowKind::Axis.index()];
+    assert_eq!((blocks.chances, blocks.missed), (1, 0));
 }

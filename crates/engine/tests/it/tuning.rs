@@ -4,10 +4,10 @@ use pegline_rules::pegs::Params;
 use crate::board;
 
 #[test]
-fn the_boards_with_longer_rows_have_tuned_weights_and_all_read_back() {
+fn only_the_boards_with_rows_of_six_or_more_have_tuned_weights_and_all_read_back() {
     for params in Params::all() {
         let weights = Weights::tuned(params);
-        assert_eq!(weights != Weights::untuned(params), params.m() > 3, "{params}");
+        assert_eq!(weights != Weights::untuned(params), params.m() > 5, "{params}");
         assert_eq!(Weights::parse(params, &weights.to_string()), Some(weights));
     }
 }
@@ -24,12 +24,12 @@ fn a_little_self_play_beats_the_untuned_weights() {
     assert!(games.score() > 0.55, "{games}");
 }
 
-/// The network's score against the linear weights that the levels use, each with so many nodes.
+/// The network's score against the untuned weights, each with so many nodes.
 fn against_linear(network: &Network, board: &str, nodes: [u64; 2]) -> f64 {
     let board = board.parse().unwrap();
     let (weights, correction) = network.on(board);
     let learned = Side { weights, correction: Some(correction), nodes: nodes[0] };
-    let linear = Side { weights: Weights::tuned(board), correction: None, nodes: nodes[1] };
+    let linear = Side { weights: Weights::untuned(board), correction: None, nodes: nodes[1] };
     duel([learned, linear], 100, 3).score()
 }
 
@@ -43,9 +43,11 @@ fn a_little_self_play_on_two_shapes_teaches_a_third() {
 
 #[test]
 fn the_shared_network_beats_the_linear_score_on_shapes_met_and_not() {
-    for board in ["4,4", "5,4", "5,5", "5x5x3,4", "6x3x4,4", "6x6x3,5"] {
-        let score = against_linear(Network::shared(), board, [1_000; 2]);
-        assert!(score > 0.55, "{board}: {score}");
+    let met = ["4,4", "5,4", "5,5", "4,4+no-axis"];
+    for board in met.into_iter().chain(["5x5x3,4", "6x3x4,4", "6x6x3,5", "4x4x5,4+no-space+white2"])
+    {
+        let score = against_linear(Network::shared(), board, [400; 2]);
+        assert!(score > 0.65, "{board}: {score}");
     }
 }
 
@@ -55,19 +57,25 @@ fn the_shipped_network_beats_the_linear_score_with_half_the_nodes() {
     assert!(score > 0.6, "{score}");
 }
 
-#[test]
-fn on_a_large_board_the_shared_linear_weights_beat_its_own() {
-    let sides = [Network::shared().on(board(7, 5)).0, Weights::tuned(board(7, 5))];
-    let games = duel(sides.map(|weights| Side { weights, correction: None, nodes: 1_000 }), 100, 3);
-    assert!(games.score() > 0.55, "{games}");
+fn against_untuned(weights: Weights, board: Params) -> f64 {
+    let sides = [weights, Weights::untuned(board)];
+    duel(sides.map(|weights| Side { weights, correction: None, nodes: 500 }), 50, 3).score()
 }
 
 #[test]
-fn shorter_pegs_are_played_with_their_cubes_weights_which_beat_the_untuned_ones() {
-    let shape = "5x5x4,4".parse().unwrap();
-    let sides = [Weights::tuned(shape), Weights::untuned(shape)];
-    let games = duel(sides.map(|weights| Side { weights, correction: None, nodes: 500 }), 100, 2);
-    assert!(games.score() > 0.55, "{games}");
+fn on_large_and_tall_boards_the_networks_weights_alone_beat_the_untuned_ones() {
+    for board in ["7,5", "5x5x7,5", "5x5x8,5", "6x5x8,5"].map(|name| name.parse().unwrap()) {
+        let score = against_untuned(Network::shared().weights(board), board);
+        assert!(score > 0.55, "{board}: {score}");
+    }
+}
+
+#[test]
+fn shorter_pegs_borrow_their_cubes_weights_for_whichever_colour_has_the_parity() {
+    for board in ["7x7x5,6", "7x7x5,6+black2"].map(|name| name.parse().unwrap()) {
+        let score = against_untuned(Weights::tuned(board), board);
+        assert!(score > 0.55, "{board}: {score}");
+    }
 }
 
 #[test]

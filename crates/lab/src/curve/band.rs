@@ -40,7 +40,7 @@ impl Band {
     }
 
     /// The mean of its members' figures among one of the [curve's players](crate::CURVE_PLAYERS).
-    /// The levels count with the search, which they are made of.
+    /// The levels count with the engine, whose search they use.
     pub fn mean(
         self,
         measure: Measure,

@@ -1,5 +1,6 @@
 //! When a score may be called a lead.
 
+use pegline_players::Kind;
 use pegline_rules::pegs::{Colour, Params};
 
 use super::Band;
@@ -15,12 +16,13 @@ pub(crate) enum Lead {
 }
 
 impl Lead {
-    /// A lead needs an interval without 50%, and each score in `confirming` on its side.
+    /// A lead needs an interval without 50%, and each score in `confirming` on its side. A game is
+    /// even only if its whole interval is.
     pub(crate) fn of(score: Estimate, confirming: impl IntoIterator<Item = f64>) -> Self {
         let agrees = |other: f64| (other - 0.5) * (score.value - 0.5) > 0.0;
         let is_settled = [score.low, score.high].into_iter().chain(confirming).all(agrees);
         match score.value {
-            0.45..=0.55 => Self::Even,
+            _ if score.low >= 0.45 && score.high <= 0.55 => Self::Even,
             _ if !is_settled => Self::NotSettled,
             0.7.. => Self::Strong(Colour::Black),
             0.5.. => Self::Slight(Colour::Black),
@@ -31,9 +33,10 @@ impl Lead {
 }
 
 impl Study {
-    /// Black's score at each of the experts' efforts, for both players.
+    /// Black's score at each of the experts' efforts.
     pub(crate) fn experts_scores(&self, board: Params) -> impl Iterator<Item = f64> {
-        let points = self.curve(board).filter(|who| who.effort >= Band::Experts.least_effort());
+        let points = self.curve(board).filter(|who| who.kind == Kind::Search);
+        let points = points.filter(|who| who.effort >= Band::Experts.least_effort());
         points.filter_map(move |who| Some(Measure::BlackScore.of(self, board, who)?.value))
     }
 }
@@ -50,5 +53,6 @@ mod tests {
         assert_eq!(Lead::of(score(0.39, 0.12), [0.42, 0.29]), Lead::NotSettled);
         assert_eq!(Lead::of(score(0.84, 0.05), []), Lead::Strong(Colour::Black));
         assert_eq!(Lead::of(score(0.52, 0.01), [0.6]), Lead::Even);
+        assert_eq!(Lead::of(score(0.48, 0.06), []), Lead::NotSettled);
     }
 }

@@ -47,7 +47,7 @@ impl Study {
             .collect()
     }
 
-    /// How many doublings of the search's effort pay: those up to the last point from which on four
+    /// How many doublings of the engine's effort pay: those up to the last point from which on four
     /// times the effort wins by more than sampling error.
     pub fn skill_depth(&self, board: Params) -> Option<u32> {
         let mut from_the_top = Vec::new();
@@ -102,7 +102,10 @@ impl<'study> Reading<'study> {
 
     fn balance(self) -> Option<String> {
         let verdicts = self.bands().filter_map(|(band, scores)| {
-            let score = Estimate::blend(scores.map(|score| (1.0, score)))?;
+            let score = match (band, scores) {
+                (Band::Experts, [engine, _]) => engine,
+                _ => Estimate::blend(scores.map(|score| (1.0, score)))?,
+            };
             let confirming =
                 self.study.experts_scores(self.board).filter(|_| band == Band::Experts);
             let verdict = match Lead::of(score, confirming) {
@@ -125,10 +128,10 @@ impl<'study> Reading<'study> {
             })
             .collect();
         self.bands().next().map(|_| match &quarrels[..] {
-            [] => "The search and the tree search agree on Black's score, within sampling error."
+            [] => "The engine and the tree search agree on Black's score, within sampling error."
                 .to_owned(),
             some => format!(
-                "The search and the tree search disagree on Black's score {}.",
+                "The engine and the tree search disagree on Black's score {}.",
                 listed(some)
             ),
         })
@@ -150,7 +153,7 @@ impl<'study> Reading<'study> {
         };
         let [search, mcts] = CURVE_PLAYERS.map(trend);
         Some(format!(
-            "Where the curves end, at {} a move, the search has Black at {}, and the tree search at {}.",
+            "Where the curves end, at {} a move, the engine has Black at {}, and the tree search at {}.",
             grouped(self.top()?),
             search?,
             mcts?

@@ -132,7 +132,8 @@ fn average(measure: Measure, study: &Study, board: Params) -> Option<Estimate> {
     }))
 }
 
-/// By kind of player, and then by band. Where `people` plays, it takes the beginners' place.
+/// By kind of player, and then by band. Where `people` plays, it takes the beginners' place, and the
+/// experts are the engine alone.
 pub(crate) fn for_ranking(
     measure: Measure,
     study: &Study,
@@ -141,12 +142,16 @@ pub(crate) fn for_ranking(
 ) -> [[Option<Estimate>; 3]; 2] {
     let [mut search, mut tree] =
         CURVE_PLAYERS.map(|player| Band::ALL.map(|band| band.mean(measure, study, board, player)));
-    if study.config.has_people() {
-        search[0] = among_people(measure, study, board, sight);
-        if tree.iter().any(Option::is_some) {
+    let has_people = study.config.has_people();
+    if has_people {
+        search[Band::Beginners as usize] = among_people(measure, study, board, sight);
+    }
+    if tree.iter().any(Option::is_some) {
+        let shared = has_people.then_some(Band::Beginners).into_iter().chain([Band::Experts]);
+        for band in shared.map(|band| band as usize) {
             // The two players' figures are taken as independent, and this one is counted twice.
-            search[0] = search[0].map(|figure| figure.widened(SQRT_2));
-            tree[0] = search[0];
+            search[band] = search[band].map(|figure| figure.widened(SQRT_2));
+            tree[band] = search[band];
         }
     }
     [search, tree]

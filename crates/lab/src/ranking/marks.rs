@@ -60,7 +60,7 @@ pub(super) struct View {
     pub(super) wanted_length: f64,
     pub(super) shorter_is_fine: bool,
     pub(super) audience: Audience,
-    /// How far the tree search is believed rather than the search, from 0 to 1.
+    /// How far the tree search is believed rather than the engine, from 0 to 1.
     pub(super) tree_share: f64,
     /// How well people are taken to see in depth.
     pub(super) sight: Sight,

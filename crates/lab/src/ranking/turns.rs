@@ -97,9 +97,9 @@ impl fmt::Display for Turn {
             Change::Sight(Sight::Poor) => "If people see rows in depth poorly".to_owned(),
             Change::Sight(_) => "If people see rows in depth well".to_owned(),
             Change::OnlyPlayer(Kind::Mcts) => {
-                "If stronger players play like the tree search".to_owned()
+                "If practised players play like the tree search".to_owned()
             }
-            Change::OnlyPlayer(_) => "If stronger players play like the search".to_owned(),
+            Change::OnlyPlayer(_) => "If practised players play like the engine".to_owned(),
             Change::Audience(audience) => format!("For {audience}"),
             Change::Shorter(moves) => length(moves, "fewer"),
             Change::Longer(moves) => length(moves, "more"),

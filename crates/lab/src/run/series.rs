@@ -14,13 +14,14 @@ use rand_chacha::ChaCha8Rng;
 use crate::copying::Copying;
 use crate::lines::COMPARED_GAMES;
 use crate::openings::distinct_openings;
-use crate::{Config, Contestant, Sample, Tally, Trial};
+use crate::{Band, Config, Contestant, Sample, Tally, Trial};
 
 /// The series beside a level's main one stop growing here, so that they never slow a large study.
 const MOST_SIDE_GAMES: u32 = 1000;
 /// They are thinned on boards whose random games are longer than this, and at more effort than this.
 const FULL_LENGTH: u64 = 40;
 const FULL_EFFORT: u64 = 1 << 13;
+const EXPERT_EFFORT: u64 = Band::Experts.least_effort();
 const FEWEST_THINNED_GAMES: u64 = 24;
 /// A whole audience rests on the games of `people`, and they are cheap.
 const PEOPLE_FACTOR: u32 = 10;
@@ -97,6 +98,11 @@ impl Series {
             (Purpose::Main, Kind::Level(_)) => config.games.get(),
             (Purpose::Sighted(_) | Purpose::Ladder(_), Kind::Level(Level::People)) => {
                 PEOPLE_FACTOR * side as u32
+            }
+            // A board that could be chosen has all its games by experts, however long they are.
+            (Purpose::Main, Kind::Search) if self.who.effort == EXPERT_EFFORT => side as u32,
+            (Purpose::Main, Kind::Search) if self.who.effort > EXPERT_EFFORT => {
+                thinned(2 * at_effort)
             }
             (Purpose::Main, _) => thinned(at_effort),
             // Each colour as often as the other.

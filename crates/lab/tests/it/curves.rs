@@ -2,12 +2,12 @@ use std::sync::LazyLock;
 
 use pegline_engine::{Level, Skill};
 use pegline_lab::{
-    Audience, CURVE_PLAYERS, Contestant, Criterion, Measure, Players, Remedy, Study,
+    Audience, Band, CURVE_PLAYERS, Contestant, Criterion, Measure, Players, Remedy, Study,
 };
 use pegline_players::Kind;
 use pegline_rules::pegs::{Colour, Game, Params, RowKind};
 
-use crate::{SMALL, board, config, play, testers};
+use crate::{SMALL, board, config, outcomes_only, play, testers};
 
 /// A board that Black wins, one that is a draw, and two that are open.
 static CURVED: LazyLock<Study> = LazyLock::new(|| {
@@ -39,6 +39,24 @@ fn every_board_has_two_curves_and_only_those_that_could_be_chosen_go_all_the_way
         }
     }
     assert_eq!(SMALL.curve(board(4, 4)).count(), 0);
+}
+
+#[test]
+fn the_experts_are_the_engine_alone_and_play_every_game_asked_for() {
+    let (board, mut config) = ("4x4x3,4".parse().unwrap(), config(&[], &[Level::People], 12));
+    (config.boards, config.effort) = ([board].into(), Band::Experts.least_effort());
+    let mut study = play(outcomes_only(config), 2);
+    study.weights.audience = Audience::Expert;
+    let expert = Contestant { kind: Kind::Search, effort: Band::Experts.least_effort() };
+    assert_eq!(Measure::Distinct.of(&study, board, expert).unwrap().value, 1.0);
+    assert_eq!(study.tally(board, expert).unwrap().sample.outcomes.games(), 12);
+
+    let length = |band: Band, player| band.mean(Measure::Length, &study, board, player).unwrap();
+    let practised = CURVE_PLAYERS.map(|player| length(Band::Practised, player).value);
+    let experts = length(Band::Experts, Kind::Search).value;
+    let expected = (practised[0] + practised[1]) / 8.0 + 0.75 * experts;
+    let average = Measure::Length.value(&study, board, Players::Average).unwrap();
+    assert!((average - expected).abs() < 1e-9, "{average}, {expected}");
 }
 
 #[test]

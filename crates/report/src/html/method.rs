@@ -1,6 +1,6 @@
 use maud::{Markup, html};
 use pegline_engine::Level;
-use pegline_lab::{Config, Criterion, Measure, Source, grouped, percent};
+use pegline_lab::{Band, Config, Criterion, Measure, Source, grouped, percent};
 use pegline_people::{Habit, Model};
 use pegline_rules::pegs::RowKind;
 
@@ -23,14 +23,16 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
         pre { (config.command(study.weights)) }
         @if config.has_curves() {
             p {
-                "Two kinds of player that share nothing but the rules, a look-ahead search and a \
+                "Two kinds of player that share nothing but the rules, the engine with some chance and a \
                  Monte Carlo tree search, also play themselves at doubling effort: on every board up \
                  to " (grouped(config.common_effort())) " positions or playouts a move"
                 @if config.effort > config.common_effort() {
                     ", and up to " (grouped(config.effort)) " on a board that comes first for \
                      some audience, or is unsolved and lasts from half to twice the wanted length"
                 }
-                ". They play fewer games on long boards and at great effort."
+                ". They play fewer games on long boards and at great effort. The experts are the \
+                 engine from " (grouped(Band::Experts.least_effort())) " positions a move, and there \
+                 the tree search is only a second opinion."
             }
         }
         p {

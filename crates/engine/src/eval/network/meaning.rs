@@ -4,7 +4,7 @@
 //! pegs. So a side is known by whether it would *close*, or fill the last cell, and a cell by its
 //! *depth* below the top. Following up gives the closer the cells at even depths.
 
-use pegline_rules::pegs::{Colour, Params};
+use pegline_rules::pegs::{Colour, Params, PerBoard};
 
 use super::{Lanes, Row, WIDTH, scale};
 use crate::board::Slope;
@@ -46,7 +46,7 @@ pub(crate) enum Meaning {
 }
 
 impl Meaning {
-    /// From the one that most boards share to the one that fewest do.
+    /// Those that most boards share come first.
     pub(crate) fn traits(self, params: Params) -> Vec<Trait> {
         let (m, height, pegs) = (params.m(), params.height(), params.peg_count());
         let closes = |it| usize::from(params.rules().mover_of(params.cell_count()) == it);
@@ -54,6 +54,7 @@ impl Meaning {
         let size = (pegs * pegs).ilog2() as usize;
         // Whether lines overlap along the base.
         let is_wide = usize::from(params.width().max(params.depth()) > m);
+        let density = density(params);
         let of_peg = |family, mover, layer| {
             let closes = closes(mover);
             named(
@@ -63,6 +64,7 @@ impl Meaning {
                     &[closes, depth(layer)],
                     &[closes, m, layer],
                     &[closes, m, is_wide, size, height, layer],
+                    &[closes, m, density, height % 2, depth(layer)],
                 ],
             )
         };
@@ -70,7 +72,12 @@ impl Meaning {
             let closes = closes(mover);
             named(
                 family,
-                &[&[closes, input], &[closes, input, m], &[closes, input, m, is_wide, size]],
+                &[
+                    &[closes, input],
+                    &[closes, input, m],
+                    &[closes, input, m, is_wide, size],
+                    &[closes, input, m, density, height % 2],
+                ],
             )
         };
         match self {
@@ -86,6 +93,7 @@ impl Meaning {
                         &[closes, missing, wait, slope, depth],
                         &[closes, missing, wait, slope, m, is_wide],
                         &[closes, missing, slope, m, is_wide, height, layer],
+                        &[closes, missing, wait, slope, m, density, depth],
                     ],
                 )
             }
@@ -105,6 +113,7 @@ impl Meaning {
                         &[m, is_wide, size],
                         &[closes, m, depth],
                         &[closes, m, is_wide, size, height, layer],
+                        &[closes, m, density, depth],
                     ],
                 )
             }
@@ -135,6 +144,15 @@ impl Meaning {
     pub(crate) fn pooling(params: Params) -> f32 {
         1.0 / (params.peg_count() as f32).sqrt()
     }
+}
+
+/// How many lines there are to a cell, in steps of √2. Missing pegs and house rules thin them out.
+fn density(params: Params) -> usize {
+    static FOUND: PerBoard<usize> = PerBoard::new();
+    *FOUND.get(params, |params| {
+        let in_sixteenths = 16 * params.lines().count() / params.cell_count();
+        in_sixteenths.pow(2).max(1).ilog2() as usize
+    })
 }
 
 fn named(family: usize, traits: &[&[usize]]) -> Vec<Trait> {

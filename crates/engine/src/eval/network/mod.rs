@@ -83,7 +83,8 @@ impl Network {
 
     pub(crate) fn rounded<'a>(rows: impl Iterator<Item = (Trait, &'a Lanes)>) -> Self {
         let round = |weight: f32| (weight * scale::STORED).round() as i16;
-        Self(rows.map(|(name, row)| (name, row.map(round))).collect())
+        let rows = rows.map(|(name, row)| (name, row.map(round)));
+        Self(rows.filter(|(_, row)| *row != [0; WIDTH]).collect())
     }
 
     pub(crate) fn row(&self, name: Trait) -> Option<Lanes> {
@@ -100,6 +101,16 @@ impl Network {
         let weights = layout.linear(&rows);
         let integers = layout.meanings.iter().zip(rows).map(|(it, row)| it.integers(params, row));
         (weights, Correction { rows: integers.collect(), layout })
+    }
+
+    /// The linear weights alone. Training met no pegs of eight, so those stand on the weights of six.
+    pub fn weights(&self, params: Params) -> Weights {
+        let shorter = Params::shaped(params.width(), params.depth(), 6, params.m())
+            .and_then(|it| it.without(params.removed_pegs())?.with_rules(params.rules()));
+        match shorter {
+            Ok(shorter) if params.height() == 8 => self.on(shorter).0.stretched(params),
+            _ => self.on(params).0,
+        }
     }
 
     /// `None` unless they are whole rows.

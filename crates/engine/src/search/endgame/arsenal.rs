@@ -73,7 +73,7 @@ mod tests {
         let (random, mut wins) = (&mut ChaCha8Rng::seed_from_u64(1), 0);
         for name in ["4,4", "7x1x6,4", "4x3x5,4", "5x5x1,4", "4x4x3-b2,4"] {
             let params: Params = name.parse().unwrap();
-            let (evaluation, layout) = (Evaluation::tuned(params), Layout::of(params));
+            let (evaluation, layout) = (Evaluation::linear(params), Layout::of(params));
             let tables = [(); 2].map(|()| Table::new(1 << 20));
             let boards = (0..3000).filter_map(|turn| late_position(params, 15 + turn % 2, random));
             for board in boards.filter(|board| board.empty_cells() > 3).take(60) {
