@@ -4,13 +4,15 @@ use super::Worth;
 
 /// So many moves are shown in full, and any that equal the last of them.
 const FEW: usize = 4;
+/// Where more moves than a set of mirror images are worth the same, none of them is special.
+const CROWD: usize = 8;
 /// A move that gives up more of the score than this is not one of them.
 const NEAR: f32 = 0.1;
 
 /// How much attention a move's badge asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prominence {
-    /// The first move, and any that is proven to be as good and does not lose.
+    /// The first move, and the few that are proven to be as good and do not lose.
     Best,
     /// One of the few that come near it.
     Close,
@@ -28,6 +30,7 @@ impl Prominence {
         match worth {
             _ if rank == 0 => Self::Best,
             Worth::Loss(_) => Self::Lost,
+            _ if values.iter().filter(|(_, other)| *other == worth).count() > CROWD => Self::Behind,
             _ if worth == best && worth.is_proven() => Self::Best,
             _ if worth.score() >= last_of_few.score().max(best.score() - NEAR) => Self::Close,
             _ => Self::Behind,
@@ -65,6 +68,12 @@ mod tests {
         assert_eq!(of([Chance(40), Loss(8), Loss(2)]), [Best, Lost, Lost]);
         assert_eq!(of([Loss(4), Loss(4), Loss(2)]), [Best, Lost, Lost]);
         assert_eq!(of([Win(3), Win(3), Win(7), Draw]), [Best, Best, Close, Behind]);
+    }
+
+    #[test]
+    fn of_a_crowd_of_equal_wins_one_stands_out() {
+        assert_eq!(of([Win(5); 8]), [Best; 8]);
+        assert_eq!(of([Win(5); 9])[..2], [Best, Behind]);
     }
 
     #[test]
