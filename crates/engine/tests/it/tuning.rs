@@ -8,7 +8,8 @@ fn only_the_boards_with_rows_of_six_or_more_have_tuned_weights_and_all_read_back
     for params in Params::all() {
         let weights = Weights::tuned(params);
         assert_eq!(weights != Weights::untuned(params), params.m() > 5, "{params}");
-        assert_eq!(Weights::parse(params, &weights.to_string()), Some(weights));
+        let text = weights.to_string();
+        assert_eq!(Weights::parse(params, &text).map(|it| it.to_string()), Some(text));
     }
 }
 

@@ -66,8 +66,7 @@ fn move_pins_to_the_talk(mut study: Value) -> Value {
 }
 
 /// Up to version 2, the swap rule was played on the plain board with the first ball set, the
-/// answer the same in every game, and the wins counted by colour. That first ball stays, so new
-/// games start the trial again.
+/// answer the same in every game, and the wins counted by colour.
 fn count_swaps(mut study: Value) -> Value {
     for list in ["results", "curve"] {
         let rows = study.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
