@@ -81,19 +81,18 @@ fn its_first_games_are_those_that_would_be_played_today() {
 }
 
 #[test]
-fn no_level_has_black_behind_where_black_wins_by_force_and_open_games_differ() {
+fn no_level_has_black_behind_where_black_soon_wins_by_force_and_open_games_differ() {
     for &board in &SHIPPED.config().boards {
-        let winner = SHIPPED.proof(board).unwrap().forced_win().map(|(winner, _)| winner);
+        let win = SHIPPED.proof(board).unwrap().forced_win();
+        // Connect Four's win takes 41 moves, and short of perfect play its parity favours White.
+        let is_soon_blacks = matches!(win, Some((Colour::Black, ..20)));
         for level in Level::ALL {
             let figure = |measure: Measure| measure.estimate(&SHIPPED, board, level).unwrap();
             assert!(
-                winner != Some(Colour::Black) || figure(Measure::BlackScore).high > 0.5,
+                !is_soon_blacks || figure(Measure::BlackScore).high > 0.5,
                 "{level} on {board}"
             );
-            assert!(
-                winner.is_some() || figure(Measure::Distinct).value >= 0.5,
-                "{level} on {board}"
-            );
+            assert!(win.is_some() || figure(Measure::Distinct).value >= 0.5, "{level} on {board}");
         }
     }
 }

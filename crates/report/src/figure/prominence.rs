@@ -4,7 +4,7 @@ use super::Worth;
 
 /// So many moves are shown in full, and any that equal the last of them.
 const FEW: usize = 4;
-/// Where more moves than a set of mirror images are worth the same, none of them is special.
+/// Where more moves than a set of mirror images are worth the same, none is special, nor any worse one.
 const CROWD: usize = 8;
 /// A move that gives up more of the score than this is not one of them.
 const NEAR: f32 = 0.1;
@@ -27,10 +27,11 @@ impl Prominence {
     pub fn of<Move>(rank: usize, values: &[(Move, Worth)]) -> Self {
         let [best, last_of_few, worth] =
             [0, values.len().min(FEW) - 1, rank].map(|rank| values[rank].1);
+        let is_crowded = |worth| values.iter().filter(|(_, it)| *it == worth).count() > CROWD;
         match worth {
             _ if rank == 0 => Self::Best,
             Worth::Loss(_) => Self::Lost,
-            _ if values.iter().filter(|(_, other)| *other == worth).count() > CROWD => Self::Behind,
+            _ if values[..=rank].iter().any(|&(_, it)| is_crowded(it)) => Self::Behind,
             _ if worth == best && worth.is_proven() => Self::Best,
             _ if worth.score() >= last_of_few.score().max(best.score() - NEAR) => Self::Close,
             _ => Self::Behind,
@@ -73,7 +74,9 @@ mod tests {
     #[test]
     fn of_a_crowd_of_equal_wins_one_stands_out() {
         assert_eq!(of([Win(5); 8]), [Best; 8]);
-        assert_eq!(of([Win(5); 9])[..2], [Best, Behind]);
+        let mut worths = [Win(5); 10];
+        worths[9] = Win(11);
+        assert_eq!((of(worths)[0], &of(worths)[1..]), (Best, &[Behind; 9][..]));
     }
 
     #[test]
