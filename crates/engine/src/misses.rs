@@ -2,7 +2,7 @@
 
 use pegline_rules::pegs::{Cell, Game, Peg, Row, RowEffect, RowKind};
 
-use crate::board::Board;
+use crate::board::{Board, PegSet};
 use crate::{Mistake, general};
 
 /// How often something was missed, out of how often it could have been.
@@ -49,13 +49,14 @@ impl RowAtHand {
     pub fn all(game: &Game) -> Vec<Self> {
         let (mut so_far, mut moves) = (Game::new(game.params()), game.moves());
         let (mut met, mut found) = (Vec::new(), Vec::new());
-        for Chance { move_number, .. } in chances(game) {
+        for Chance { move_number, pegs, .. } in chances(game) {
             for peg in moves.by_ref().take(move_number - 1 - so_far.move_count()) {
                 so_far.play(peg).expect("it was played before");
             }
             let (mover, played) = (so_far.to_move(), game.balls()[move_number - 1]);
             let completes = |colour| so_far.rows_through(played, colour).next().is_some();
-            let cells = || so_far.free_pegs().filter_map(|peg| so_far.landing(peg).ok());
+            let cells =
+                || pegs.filter_map(|it| so_far.landing(game.params().peg_at_index(it)?).ok());
             let next = game.params().rules().to_move_after(move_number);
             let fresh = [mover, next].map(|colour| {
                 let rows = cells().filter_map(|cell| {
@@ -118,6 +119,8 @@ pub(crate) struct Chance {
     pub(crate) move_number: usize,
     pub(crate) peg: Peg,
     pub(crate) missed: bool,
+    /// Among them are all those on which either side could complete a row.
+    pegs: PegSet,
     is_win: bool,
     kind: RowKind,
 }
@@ -153,7 +156,8 @@ fn chances_by_the_rules(game: &Game) -> impl Iterator<Item = Chance> {
                 so_far.free_pegs().flat_map(|peg| rows(peg).map(move |it| (it.kind(), peg)));
             let (kind, peg) = at_hand.min()?;
             let (missed, is_win) = (rows(played).next().is_none(), colour == so_far.to_move());
-            Some(Chance { move_number, peg, missed, is_win, kind })
+            let pegs = so_far.free_pegs().map(|it| game.params().peg_index(it)).collect();
+            Some(Chance { move_number, peg, missed, pegs, is_win, kind })
         });
         so_far.play(played).expect("it was played before");
         chance
@@ -169,7 +173,15 @@ fn plain_chances(game: &Game) -> impl Iterator<Item = Chance> {
         let chance = [mover, mover.opponent()].into_iter().find_map(|colour| {
             let (kind, peg) = board.plainest_row(colour)?;
             let missed = !board.threats(colour, 0).contains(played);
-            Some(Chance { move_number, peg: board.peg(peg), missed, is_win: colour == mover, kind })
+            let pegs = board.threats(mover, 0) | board.threats(mover.opponent(), 0);
+            Some(Chance {
+                move_number,
+                peg: board.peg(peg),
+                missed,
+                pegs,
+                is_win: colour == mover,
+                kind,
+            })
         });
         if Some(move_number) != winning_move {
             board.play(played);
