@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use pegline_rules::pegs::Game;
+use pegline_rules::pegs::{Game, Params, PerBoard, Symmetry};
 use serde::{Deserialize, Serialize};
 
 /// How many games of a series are compared.
@@ -17,11 +17,11 @@ pub(crate) struct Lines(BTreeSet<u32>);
 
 impl Lines {
     pub(crate) fn add(&mut self, game: &Game) {
-        let board = game.params();
-        let images = board.symmetries().into_iter().map(|symmetry| {
-            let moves = game.moves().take(game.length());
-            fingerprint(moves.map(|peg| board.peg_index(symmetry.image(peg))))
-        });
+        static MIRRORS: PerBoard<Vec<Mirror>> = PerBoard::new();
+        let (board, moves) = (game.params(), game.moves().take(game.length()));
+        let mirrors = MIRRORS.get(board, mirrors);
+        let images = (mirrors.iter())
+            .map(|mirror| fingerprint(moves.clone().map(|peg| mirror[board.peg_index(peg)])));
         self.0.extend(images.zip(0..).map(|(line, image)| line << IMAGE_BITS | image).min());
     }
 
@@ -49,14 +49,23 @@ pub(crate) fn worth(games: u64, lines: u64) -> f64 {
 }
 
 /// Fingerprints are saved, and the standard library's hash may change from release to release.
-fn fingerprint(pegs: impl Iterator<Item = usize>) -> u32 {
-    crc32fast::hash(&pegs.map(|peg| peg as u8).collect::<Vec<_>>())
+fn fingerprint(pegs: impl Iterator<Item = u8>) -> u32 {
+    crc32fast::hash(&Vec::from_iter(pegs))
+}
+
+/// For each peg's index, that of its image.
+type Mirror = [u8; Params::MAX_PEGS];
+
+fn mirrors(board: Params) -> Vec<Mirror> {
+    let mirror = |symmetry: Symmetry| {
+        let image = |peg| board.peg_index(symmetry.image(peg)) as u8;
+        std::array::from_fn(|index| board.peg_at_index(index).map_or(0, image))
+    };
+    board.symmetries().into_iter().map(mirror).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use pegline_rules::pegs::Params;
-
     use super::*;
 
     #[test]

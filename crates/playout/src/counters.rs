@@ -1,6 +1,7 @@
 //! A counter of three or four bits for every line, packed into 128-bit vectors. A ball adds one to
 //! all its lines in a few vector additions, and a counter's top bit comes on when it reaches m.
 
+use std::cmp;
 use std::ops::{BitAnd, BitOr};
 
 use pegline_rules::pegs::{Params, RowKind};
@@ -49,11 +50,17 @@ pub(crate) struct Counters {
 }
 
 impl Counters {
+    /// The layout in which a ball changes the fewest vectors.
     pub(crate) fn new(board: Params) -> Self {
+        let others = (1..layout::FAMILIES).map(|apart| Self::laid_out(board, apart));
+        others.fold(Self::laid_out(board, 0), |best, it| cmp::min_by_key(best, it, Self::width))
+    }
+
+    fn laid_out(board: Params, apart: u8) -> Self {
         let top = board.m().next_power_of_two() as u32;
         let bits = top.ilog2() as usize + 1;
         let in_a_lane = u32::BITS as usize / bits;
-        let vectors = layout::pack(board, LANES * in_a_lane);
+        let vectors = layout::pack(board, LANES * in_a_lane, apart);
         assert!(vectors.len() + MOST_CHANGES <= VECTOR_SLOTS, "padding needs the last vectors");
         let mut counters = Self {
             start: vec![Vector::default(); vectors.len()],

@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 
 use pegline_rules::pegs::{Cell, Params, Row};
 
+pub(crate) const FAMILIES: u8 = 5;
+
 /// The lines of a board, as lists of at most `capacity` that each fill one vector.
 ///
 /// The 13 directions fall into five families of parallel planes, and a cell is in one plane of
 /// each. So a plane's lines are kept together, or if they are too many, those of each direction.
-pub(crate) fn pack(board: Params, capacity: usize) -> Vec<Vec<Row>> {
+/// The family `apart` shares no vector with those before it, which may keep it from being split.
+pub(crate) fn pack(board: Params, capacity: usize, apart: u8) -> Vec<Vec<Row>> {
     let mut planes: BTreeMap<_, BTreeMap<_, Vec<Row>>> = BTreeMap::new();
     for line in board.lines() {
         let [first, last] = line.ends().map(|cell| cell.coordinates().map(|at| at as i8));
@@ -16,8 +19,14 @@ pub(crate) fn pack(board: Params, capacity: usize) -> Vec<Vec<Row>> {
         let direction = (line.kind(), step);
         planes.entry(plane(first, step)).or_default().entry(direction).or_default().push(line);
     }
+    let later = planes.split_off(&(apart, i8::MIN));
+    [planes, later].into_iter().flat_map(|planes| fill(capacity, planes.into_values())).collect()
+}
+
+/// Each plane has its lines by direction.
+fn fill<D>(capacity: usize, planes: impl Iterator<Item = BTreeMap<D, Vec<Row>>>) -> Vec<Vec<Row>> {
     let mut vectors: Vec<Vec<Row>> = Vec::new();
-    for directions in planes.into_values() {
+    for directions in planes {
         let mut groups: Vec<Vec<Row>> = directions.into_values().collect();
         if groups.iter().map(Vec::len).sum::<usize>() <= capacity {
             groups = vec![groups.concat()];
