@@ -157,13 +157,15 @@ impl Endgame<'_, '_> {
                 return Ok((answer, Some(cell)));
             }
         }
+        // One move that only passes the turn stands for them all.
+        let cells = cells ^ without_first(cells & !live);
+        // The entry may make this needless, but takes about as long to arrive.
+        let mut moves = self.ranked(position, cells, forcing);
         let entry = table.get(key);
         if let Some(answer) = self.recall(entry, count).filter(|_| !is_start) {
             return Ok((answer, None));
         }
-        // One move that only passes the turn stands for them all.
-        let cells = cells ^ without_first(cells & !live);
-        let moves = self.ranked(position, cells, forcing, entry.peg.map(usize::from));
+        entry.peg.into_iter().for_each(|cell| moves.put_first(cell.into()));
         let (end, cell) = match self.known_move(position, &moves, room)? {
             Some(found) => found,
             None => self.try_moves(position, key, &moves, room)?,

@@ -1,7 +1,5 @@
 //! The order in which the endgame tries its moves. It only decides how long a search takes.
 
-use std::cmp::Reverse;
-
 use super::Endgame;
 use super::layout::{Cells, Layout, has_several, numbers, without_first};
 use super::position::{Position, Side};
@@ -12,8 +10,6 @@ const CELL_BITS: u32 = Layout::MOST_CELLS.ilog2();
 /// What a line lends each of its cells, if it lacks two balls, three, or more. It is doubled if
 /// parity favours its side in all of them.
 const LINE_WORTH: [i16; 3] = [30, 12, 4];
-/// More than all else that counts.
-const FIRST: Score = 1 << 22;
 
 /// How much each thing counts in the rank of a move.
 struct Taste {
@@ -48,17 +44,25 @@ impl Moves {
     pub(super) fn cells(&self) -> impl Iterator<Item = usize> {
         self.ranked[..self.count].iter().map(|&ranked| ranked as usize % Layout::MOST_CELLS)
     }
+
+    /// Keeps the order with no branch on a rank, which could not be predicted.
+    fn insert(&mut self, mut new: Score) {
+        for ranked in &mut self.ranked[..self.count] {
+            (*ranked, new) = (new.max(*ranked), new.min(*ranked));
+        }
+        self.ranked[self.count] = new;
+        self.count += 1;
+    }
+
+    /// If it is one of them.
+    pub(super) fn put_first(&mut self, cell: usize) {
+        let place = self.cells().position(|it| it == cell);
+        self.ranked[..=place.unwrap_or(0)].rotate_right(1);
+    }
 }
 
 impl Endgame<'_, '_> {
-    /// `cells`, starting with `first` if it is one of them.
-    pub(super) fn ranked(
-        &self,
-        position: &Position,
-        cells: Cells,
-        forcing: Cells,
-        first: Option<usize>,
-    ) -> Moves {
+    pub(super) fn ranked(&self, position: &Position, cells: Cells, forcing: Cells) -> Moves {
         let (layout, attacking) = (self.layout, self.is_attacking(position));
         let (taste, history) =
             (if attacking { ATTACKER } else { DEFENDER }, &self.history[usize::from(attacking)]);
@@ -76,12 +80,9 @@ impl Endgame<'_, '_> {
                 + taste.lands_high * is(layout.upper)
                 + taste.forces * is(forcing)
                 + taste.gives_up_threat * is(layout.down(position.mover.threats))
-                + Score::from(history[cell]) / 2
-                + FIRST * Score::from(first == Some(cell));
-            moves.ranked[moves.count] = rank << CELL_BITS | cell as Score;
-            moves.count += 1;
+                + Score::from(history[cell]) / 2;
+            moves.insert(rank << CELL_BITS | cell as Score);
         }
-        moves.ranked[..moves.count].sort_unstable_by_key(|&ranked| Reverse(ranked));
         moves
     }
 
