@@ -1,9 +1,9 @@
 use pegline_rules::pegs::Game;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::board::{Board, Turn};
-use crate::leanings::{Leanings, Temperature};
+use crate::leanings::{Leanings, Temperature, about};
 use crate::{Decision, Limits, general, solve};
 
 /// Enough for nearly all games to differ. A move that is 20 short of the best costs under a point.
@@ -43,9 +43,7 @@ impl Expert {
         }
         if let Some(random) = &mut self.random {
             limits.leanings = Leanings::tempered(TEMPERATURE, game.move_count(), random);
-            // Always stopping at one depth can alone decide a game, as it can for the levels.
-            let nodes = limits.nodes;
-            limits.nodes = random.random_range(nodes / 2..=nodes.saturating_add(nodes / 2));
+            limits.nodes = about(limits.nodes, random);
         }
         let solution = solve(game, &limits.for_a_move());
         let advantage = Some(solution.advantage);

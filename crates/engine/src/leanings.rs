@@ -39,6 +39,12 @@ impl Leanings {
     }
 }
 
+/// From half as many nodes to half as many again. A player who always stops at the same depth always
+/// sees the same side's move last, and on some boards that alone decides the game.
+pub(crate) fn about(nodes: u64, random: &mut impl Rng) -> u64 {
+    random.random_range(nodes / 2..=nodes.saturating_add(nodes / 2))
+}
+
 impl Index<usize> for Leanings {
     type Output = Score;
 

@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::board::{Board, Turn};
 use crate::eval::Evaluation;
-use crate::leanings::{Leanings, Temperature};
+use crate::leanings::{Leanings, Temperature, about};
 use crate::search::{Searcher, Style, Table};
 use crate::{Level, Limits, Overlook, general, score};
 
@@ -66,10 +66,7 @@ impl From<Peg> for Decision {
     }
 }
 
-/// What a level can do.
-///
-/// A player who always stops at the same depth always sees the same side's move last, and on some
-/// boards that alone decides the game. So the depth and the nodes are drawn anew for each move.
+/// What a level can do. Its depth is drawn anew for each move, as its nodes [are](about).
 struct Reach {
     depth: RangeInclusive<usize>,
     chain_length: usize,
@@ -129,8 +126,7 @@ impl Skill {
         };
         let nodes = self.level.nodes(params);
         let budget = |random: &mut ChaCha8Rng| {
-            let nodes = random.random_range(nodes / 2..=nodes + nodes / 2);
-            let limits = Limits::nodes(nodes);
+            let limits = Limits::nodes(about(nodes, random));
             let table_bytes = limits.table_bytes.max(SMALLEST_TABLE_BYTES);
             limits.with_table_bytes(table_bytes)
         };

@@ -93,23 +93,32 @@ impl Network {
 
     /// The evaluation of one board.
     pub fn on(&self, params: Params) -> (Weights, Correction) {
+        let (layout, rows) = self.rows(params);
+        let weights = layout.linear(&rows);
+        let integers = layout.meanings.iter().zip(rows).map(|(it, row)| it.integers(params, row));
+        (weights, Correction { rows: integers.collect(), layout })
+    }
+
+    fn rows(&self, params: Params) -> (Layout, Vec<Lanes>) {
         let layout = Layout::new(params);
         let row = |meaning: &Meaning| {
             meaning.sum(meaning.traits(params).into_iter().filter_map(|name| self.row(name)))
         };
-        let rows = Vec::from_iter(layout.meanings.iter().map(row));
-        let weights = layout.linear(&rows);
-        let integers = layout.meanings.iter().zip(rows).map(|(it, row)| it.integers(params, row));
-        (weights, Correction { rows: integers.collect(), layout })
+        let rows = layout.meanings.iter().map(row).collect();
+        (layout, rows)
     }
 
     /// The linear weights alone. Training met no pegs of eight, so those stand on the weights of six.
     pub fn weights(&self, params: Params) -> Weights {
         let shorter = Params::shaped(params.width(), params.depth(), 6, params.m())
             .and_then(|it| it.without(params.removed_pegs())?.with_rules(params.rules()));
+        let linear = |params| {
+            let (layout, rows) = self.rows(params);
+            layout.linear(&rows)
+        };
         match shorter {
-            Ok(shorter) if params.height() == 8 => self.on(shorter).0.stretched(params),
-            _ => self.on(params).0,
+            Ok(shorter) if params.height() == 8 => linear(shorter).stretched(params),
+            _ => linear(params),
         }
     }
 
