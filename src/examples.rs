@@ -19,7 +19,7 @@ pub(crate) fn study() -> Study {
 fn the_shipped_study_claims_a_lead_among_experts_only_where_every_effort_shows_it() {
     let study = study();
     for (board, verdict) in [("4,4", "is not settled"), ("5,4", "is Black's")] {
-        let remarks = study.remarks(board.parse().unwrap());
+        let remarks = pegline_report::remarks(&study, board.parse().unwrap());
         let balance = remarks.iter().find(|remark| remark.topic == "Going first").unwrap();
         assert!(balance.text.contains(&format!("{verdict} among experts")), "{}", balance.text);
     }

@@ -12,7 +12,7 @@ use super::analysis::{
     self, Advisor, Answer, Listing, Quiz, Quizzing, Reviewer, Reviewing, Valuer, Valuing,
 };
 use super::charts::Charting;
-use super::compare::{self, Adopt, Comparing, Comparison, FitPeople, StudyNews};
+use super::compare::{self, Adopt, Comparing, Comparison, FitPeople, Picking, Running, StudyNews};
 use super::desk::{Clipboard, Close, Desk, Dialog, Escape, Notice};
 use super::export::{self, Exporting};
 use super::files::{Files, Filing, OpenedStudy};
@@ -27,7 +27,7 @@ use super::play::{self, Play, Playing, Programs, Vacate};
 use super::present::{Presentation, Presenter, Presenting};
 use super::recovery::{Recovering, Recovery, Unsaved};
 use super::settings::Settings;
-use super::shapes;
+use super::shapes::{self, Sketch, Sketched};
 use super::stage::{
     Drawer, Marks, Open, Overlay, Pointing, Question, Resize, Staging, Steering, SwapSides,
     Theatre, Transport, Turn, Viewing,
@@ -56,6 +56,7 @@ pub(crate) struct States {
     pub(crate) quiz: Quiz,
     pub(crate) comparison: Comparison,
     pub(crate) presenter: Presenter,
+    pub(crate) sketch: Sketch,
     pub(crate) recovery: Recovery,
 }
 
@@ -120,12 +121,15 @@ routes! { |s, action|
     Valuing => s.valuer.update(action),
     Quizzing => s.quiz.update(action, s.theatre.stage(), &s.library),
     Comparing => s.comparison.update(action),
+    Picking => s.comparison.pick(action),
+    Running => s.comparison.run(action),
     FitPeople => compare::fit(action, &s.library),
     StudyNews => s.comparison.hear(action),
     OpenedStudy => s.comparison.consider(action),
     Adopt => s.adopt(action),
     Presenting => s.presenter.update(action, &s.comparison, &s.theatre, s.quality.in_force()),
     Charting => s.presenter.use_chart(action, &s.comparison),
+    Sketched => s.sketch.hear(action),
     Unsaved => s.recovery.offer(action),
     Recovering => s.recovery.update(action, &s.comparison),
 }
@@ -142,14 +146,14 @@ pub(crate) const DRAWERS: &[(Drawer, fn(&mut Ui, &mut Controls, &States))] = &[
     }),
     (pegs::aids::LAYERS, |ui, controls, s| pegs::layers::show(ui, controls, &s.theatre)),
     (shapes::SHAPES, |ui, controls, s| {
-        shapes::show(ui, controls, pegs::board(s.theatre.stage()), &s.comparison)
+        shapes::show(ui, controls, pegs::board(s.theatre.stage()), &s.comparison, &s.sketch)
     }),
 ];
 
 impl Session {
     /// An empty 4, 4 board, an empty library, and a study to open Compare on.
     pub(crate) fn new(
-        Settings { files, overlays, speed, quality, sizes }: Settings,
+        Settings { files, overlays, speed, quality, sizes, study: file }: Settings,
         study: Study,
         seed: u64,
     ) -> Self {
@@ -169,8 +173,9 @@ impl Session {
             reviewer: Reviewer::default(),
             valuer: Valuer::default(),
             quiz: Quiz::default(),
-            comparison: Comparison::new(study),
+            comparison: Comparison::new(study, file),
             presenter: Presenter::default(),
+            sketch: Sketch::default(),
             recovery: Recovery::default(),
         })
     }
@@ -203,6 +208,8 @@ impl Session {
             .and(s.comparison.follow(s.mode, &s.library, &s.agenda))
             .and(s.presenter.follow(&s.comparison, &s.theatre, s.mode));
         s.carry_out(effects);
+        let is_shaping = s.desk.drawer() == Some(shapes::SHAPES);
+        s.sketch.follow(is_shaping.then(|| pegs::board(s.theatre.stage())), &s.comparison);
         s.explorer.lay_out(s.theatre.stage(), s.mode, &s.library);
         s.theatre.annotate(s.marks(), s.play.awaits_computer(s.theatre.stage(), s.mode));
     }
@@ -217,7 +224,8 @@ impl JobOwner for Session {
         let [values, line] =
             self.valuer.inquiries(&self.theatre).map(|it| it.filter(|_| !self.quiz.is_on()));
         let review = self.reviewer.inquiry(self.theatre.stage());
-        let thinking = [self.thought(), review, values, line, self.quiz.inquiry()];
+        let thinking =
+            [self.thought(), review, values, line, self.quiz.inquiry(), self.sketch.inquiry()];
         let watched = thinking.into_iter().map(|inquiry| self.agenda.if_watched(inquiry));
         watched.chain([self.comparison.inquiry()]).flatten().collect()
     }
@@ -258,6 +266,7 @@ impl States {
             speed: self.theatre.speed(),
             quality: self.quality.kept(),
             sizes: self.sizes,
+            study: self.comparison.file().map(Into::into),
         }
     }
 

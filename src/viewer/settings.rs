@@ -1,5 +1,7 @@
 //! What is kept from one start to the next.
 
+use std::path::PathBuf;
+
 use pegline_stored::{Migration, Stored};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -17,6 +19,8 @@ pub(crate) struct Settings {
     pub(crate) speed: f32,
     pub(crate) quality: Quality,
     pub(crate) sizes: Sizes,
+    /// The file of the study that is open.
+    pub(crate) study: Option<PathBuf>,
 }
 
 impl Default for Settings {
@@ -27,6 +31,7 @@ impl Default for Settings {
             speed: 1.0,
             quality: Quality::Auto,
             sizes: Sizes::default(),
+            study: None,
         }
     }
 }

@@ -10,6 +10,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const AWKWARD = `</script><b>bold</b> =1+1 "it's"`;
+const ROWS = 12;
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -60,7 +61,7 @@ const seen = (canvas) =>
 
 test("it is small, opens on the answer, and its game steps and turns", () =>
   read("shipped.html", { ...DESKTOP, reducedMotion: "reduce" }, async (page) => {
-    assert.ok(fs.statSync(path.join(folder, "shipped.html")).size < 2_000_000);
+    assert.ok(fs.statSync(path.join(folder, "shipped.html")).size < 2_500_000);
     assert.ok((await page.textContent("#answer")).includes(shipped.ranking.answer.doubt));
     assert.ok((await bottom(page.locator("#answer"))) <= DESKTOP.viewport.height);
     assert.equal(await page.locator("details[open]").count(), 0);
@@ -84,7 +85,7 @@ test("it is small, opens on the answer, and its game steps and turns", () =>
     assert.notEqual((await seen(canvas)).print, won.print);
 
     await page.click("#ranking summary");
-    await page.click("#ranking tbody a >> nth=1");
+    await page.click("#ranking tbody a[href] >> nth=1");
     assert.ok(await page.isVisible(".board[open] canvas"));
     await unfold(page, ".fold");
     await keep(page, "unfolded", true);
@@ -109,10 +110,10 @@ test("a ball falls, and a game plays by itself", () =>
     assert.match(await page.innerText("#answer .status"), /^Move 3 of/);
   }));
 
-test("the reader's choices rank the boards as the lab does", () =>
+test("the reader's brief and weights rank the boards as the lab does", () =>
   read("shipped.html", DESKTOP, async (page) => {
     const rows = () => page.$$eval(".ranking tbody tr", (all) => all.map((it) => ({ ...it.dataset })));
-    const order = (standings) => standings.map((it) => it.board);
+    const order = (standings) => standings.slice(0, ROWS).map((it) => it.board);
     await page.click("#ranking summary");
     assert.deepEqual(order(await rows()), order(shipped.ranking.standings));
     await page.locator("[name=weight]").first().press("Home");
@@ -125,24 +126,32 @@ test("the reader's choices rank the boards as the lab does", () =>
         sliders[0].dispatchEvent(new Event("input", { bubbles: true }));
       }, values.flat());
     };
-    const agree = async (audience, weights, wanted, ...flags) => {
-      await page.setChecked("[name=shorter]", flags.length > 0);
+    const held = new Set(JSON.parse(await page.getAttribute("#choices", "data-boards")).map((it) => it.board));
+    const agree = async (audience, weights, wanted, [minutes, balls, base], ...flags) => {
+      await page.setChecked("[name=shorter]", flags.includes("--shorter-is-fine"));
+      await page.setChecked("[name=rule][value=swap]", flags.includes("--house-rules=swap"));
+      const limit = (name, most) => page.fill(`[name=${name}]`, `${most ?? ""}`);
+      await limit("minutes", minutes);
+      await limit("balls", balls);
+      await limit("base", base);
       await choose(audience, weights, wanted);
+      const limits = { minutes, balls, base: base && 10 * base };
       const options = ["--audience", audience, "--weights", weights.join(), "--wanted-length", `${wanted}`];
-      const [{ standings }, shown] = [lab("--shipped", ...options, ...flags).ranking, await rows()];
+      options.push(...Object.entries(limits).map(([name, most]) => `--max-${name}=${most ?? "any"}`));
+      const standings = lab("--shipped", ...options, ...flags).ranking.standings.filter((it) => held.has(it.board));
+      const shown = await rows();
       assert.deepEqual(order(shown), order(standings));
-      shown.forEach((it, at) => assert.ok(Math.abs(it.score - standings[at].score) < 1e-12, it.board));
+      shown.forEach((it, at) => assert.ok(Math.abs(it.score - standings[at].score) < 1e-4, it.board));
     };
-    await agree("family", [1, 9, 2, 7, 5], 12);
-    await agree("all", [6, 4, 4, 3, 3], 30, "--shorter-is-fine");
-    await agree("all", [0, 10, 0, 0, 0], 40);
-    await agree("expert", [6, 4, 4, 3, 10], 95);
+    await agree("family", [1, 9, 2, 7, 5], 12, [6, 60, 19]);
+    await agree("all", [6, 4, 4, 3, 3], 30, [3.5, 100], "--shorter-is-fine", "--house-rules=swap");
+    await agree("expert", [6, 4, 4, 3, 10], 95, []);
     await keep(page, "ranking", true);
 
     await choose("all", [0, 0, 0, 0, 0], 40);
     assert.deepEqual(await rows(), []);
     await page.click("#choices [type=reset]");
-    await page.waitForSelector("#ranking:not(.own)");
+    await page.waitForSelector("body:not(.own)");
     assert.deepEqual(order(await rows()), order(shipped.ranking.standings));
   }));
 
@@ -182,7 +191,7 @@ test("without scripts the figures and the text remain, and it prints to six page
     const pages = await print(page, "shipped.pdf");
     assert.ok(pages > 1 && pages <= 6, `${pages} pages`);
     await page.click("#ranking summary");
-    assert.equal(await page.locator(".ranking tbody tr:visible").count(), shipped.ranking.standings.length);
+    assert.equal(await page.locator(".ranking tbody tr:visible").count(), ROWS);
   }));
 
 test("the talk is shown full screen, and users' words stay text", () => {

@@ -2,6 +2,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
+use pegline_report::Term;
 use serde_json::{Value, json};
 
 use crate::{FIGURES, Run, pegline};
@@ -35,10 +36,10 @@ fn the_table_leads_with_the_answer_and_keeps_proofs_apart() {
     let text = lab(&[], "").output();
     let at = |words: &str| text.find(words).unwrap_or_else(|| panic!("no {words:?} in:\n{text}"));
     assert!(
-        at("Shortlist\n1. 4 × 4 × 4, 4 in a row")
-            < at("Proven\n3, 3  Black wins by force on move 9")
+        at("The board to choose for all players: 4 × 4 × 4 (4 in a row)")
+            < at("Proven\n3,3  Black wins by force on move 9")
     );
-    assert!(at("4, 4  No forced win within") < at("Simulated"));
+    assert!(at("4,4  No forced win within") < at("Simulated"));
     assert!(!text.contains('\u{1b}') && !text.contains("Testers"));
 }
 
@@ -132,7 +133,7 @@ fn a_saved_study_gives_the_same_table_and_report_and_can_be_reweighed() {
     assert!(fs::read_to_string(&first).unwrap().starts_with("<!DOCTYPE html>"));
 
     let short = ["lab", "--study", &saved, "--weights", "0,0,0,0,1", "--wanted-length", "8"];
-    assert!(pegline(&short, "").output().contains("1. 3 × 3 × 3"));
+    assert!(pegline(&short, "").output().contains("players: 3 × 3 × 3"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The binary as a user runs it: one module a command.
 
 mod blizzard;
+mod brief;
 mod convert;
 mod fit;
 mod house_rules;

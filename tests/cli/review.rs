@@ -20,7 +20,7 @@ fn json_has_an_object_for_each_game() {
 #[test]
 fn text_names_the_end_and_the_mistakes() {
     let text = pegline(&["review", FIGURES, "--game", "2"], "").output();
-    let start = "Game 2, on 3, 3: White won on move 6, with a forced win from move 6. \
+    let start = "Game 2, on 3 × 3 × 3 (3 in a row): White won on move 6, with a forced win from move 6. \
                  Play went on for 1 move.\n";
     assert!(text.starts_with(start), "{text}");
     assert!(text.contains("4. White 2,3  missed block  better 3,3  proven"), "{text}");
@@ -38,7 +38,9 @@ fn a_broken_game_does_not_stop_the_others() {
 #[test]
 fn the_games_before_unreadable_data_are_still_reviewed() {
     let run = pegline(&["review"], "3 3 1\n2 2\n3 3 1\n\0\0\0\0\0");
-    assert!(run.complains(1, &["binary data"]).stdout.starts_with("Game 1, on 3, 3"));
+    assert!(
+        run.complains(1, &["binary data"]).stdout.starts_with("Game 1, on 3 × 3 × 3 (3 in a row)")
+    );
 }
 
 #[test]

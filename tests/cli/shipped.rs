@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::LazyLock;
 
 use pegline_engine::{Cancel, Level};
-use pegline_lab::{Audience, Band, Config, Contestant, Measure, Study};
+use pegline_lab::{Audience, Band, Brief, Config, Contestant, Measure, Scope, Study};
 use pegline_players::Kind;
 use pegline_rules::pegs::{Colour, Params, Preset};
 use serde_json::Value;
@@ -22,15 +22,54 @@ fn it_is_whole_and_has_the_cubes_and_the_presets() {
     assert_eq!(study.config().boards, boards.collect());
     study.extend(SHIPPED.config()).unwrap();
     assert!(!study.is_partial());
-    for &audience in Audience::ALL {
-        study.weights.audience = audience;
-        let best = study.ranking().standings[0].board;
-        assert!(study.curve(best).any(|rung| rung.effort >= 100_000), "{audience}");
-    }
+    assert!(include_bytes!("../../assets/study.json").len() < 5_000_000);
+    let ranking = study.ranking();
+    assert!(Params::whole_shapes(Params::MAX_SIDE).all(|board| ranking.standing(board).is_some()));
 }
 
 #[test]
-fn a_board_that_could_be_chosen_has_200_distinct_games_of_the_engine() {
+fn the_answer_to_a_usual_brief_has_200_games_of_experts() {
+    let (mut study, saved) = (SHIPPED.clone(), serde_json::from_str::<Value>(&JSON).unwrap());
+    let small = Brief {
+        max_minutes: Some(6.0),
+        max_balls: Some(60),
+        max_base_mm: Some(200.0),
+        ..Brief::default()
+    };
+    for brief in [Brief::default(), small] {
+        for &audience in Audience::ALL {
+            (study.brief, study.weights.audience) = (brief.clone(), audience);
+            let best = study.ranking().best().unwrap().board;
+            let experts = &saved["survey"]["boards"][best.name()]["experts"];
+            let games = ["black", "white", "draws"].map(|it| experts[it].as_u64().unwrap());
+            assert_eq!(games.iter().sum::<u64>(), 200, "{best}");
+        }
+    }
+}
+
+/// If this fails, the players have changed: raise the lab's method, and make the study again.
+#[test]
+fn its_survey_is_the_one_that_would_be_played_today() {
+    let saved: Value = serde_json::from_str(&JSON).unwrap();
+    let leaders = SHIPPED.survey().boards().filter(|&(_, stage)| stage == Band::Experts);
+    let (board, _) = leaders.min_by_key(|(board, _)| board.cell_count().abs_diff(12)).unwrap();
+    let mut config = SHIPPED.config().clone();
+    config.survey = Some(Scope { longest_side: 0, ..Scope::WHOLE });
+    (config.boards, config.named) = (Default::default(), [board].into());
+    let cancel = Cancel::new();
+    let has_it = |study: &Study| study.survey().boards().any(|it| it == (board, Band::Experts));
+    let stop = |_, study: Study| {
+        if has_it(&study) {
+            cancel.cancel();
+        }
+    };
+    let again = Study::new(config).play(NonZero::new(2).unwrap(), &cancel, stop).unwrap();
+    let again: Value = serde_json::from_str(&again.to_json()).unwrap();
+    assert_eq!(again["survey"]["boards"][board.name()], saved["survey"]["boards"][board.name()]);
+}
+
+#[test]
+fn a_board_with_a_full_curve_has_200_distinct_games_of_the_engine() {
     let finalists = SHIPPED.config().boards.iter().filter_map(|&board| {
         let is_expert = |who: &Contestant| who.effort >= Band::Experts.least_effort();
         let experts = SHIPPED.curve(board).filter(|who| who.kind == Kind::Search).filter(is_expert);
@@ -50,12 +89,12 @@ fn its_first_games_are_those_that_would_be_played_today() {
     let shipped: Value = serde_json::from_str(&JSON).unwrap();
     let replay = |change: &dyn Fn(&mut Config)| {
         let mut config = SHIPPED.config().clone();
-        (config.games, config.outcomes_only) = (NonZero::<u32>::MIN, true);
+        (config.games, config.outcomes_only, config.survey) = (NonZero::<u32>::MIN, true, None);
         change(&mut config);
         let study = Study::new(config).play(NonZero::new(2).unwrap(), &Cancel::new(), |_, _| {});
         serde_json::from_str::<Value>(&study.unwrap().to_json()).unwrap()
     };
-    let best = SHIPPED.ranking().standings[0].board;
+    let best = Params::default();
     let every_board = replay(&|config| config.effort = 256);
     let far_up = replay(&|config| (config.boards, config.effort) = ([best].into(), 1 << 14));
     for (study, list, keys) in [
@@ -103,10 +142,10 @@ fn the_manual_gives_its_command_and_its_answer() {
         |text: &str| text.replace("\\\n", "").split_whitespace().collect::<Vec<_>>().join(" ");
     let [manual, readme] =
         [include_str!("../../docs/lab.md"), include_str!("../../README.md")].map(unwrapped);
-    assert!(manual.contains(&SHIPPED.config().command(SHIPPED.weights)));
-    let answer = SHIPPED.ranking().answer.unwrap();
+    assert!(manual.contains(&pegline_report::command(&SHIPPED)));
+    let answer = SHIPPED.ranking().answer().unwrap().clone();
     for page in [manual, readme] {
-        assert!(page.contains(&format!("**{}**", answer.board.in_words())));
+        assert!(page.contains(&format!("**{}**", answer.board)));
         assert!(page.contains(&format!(
             "first {} of the time",
             pegline_lab::percent(answer.certainty.choices)

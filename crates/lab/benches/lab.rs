@@ -47,7 +47,7 @@ fn main() {
     let [time] = best_times([&|| {
         let mut count = TestersCount::new(Vec::new());
         for number in 0..100_000 {
-            count.add(&Record::from_game(game, Some(&number.to_string())));
+            count.add(&Record::from_game(&game, Some(&number.to_string())));
         }
         count.finish()
     }]);

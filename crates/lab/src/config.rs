@@ -6,7 +6,7 @@ use pegline_people::Model;
 use pegline_rules::pegs::{Params, RowKind};
 use serde::{Deserialize, Serialize};
 
-use crate::{LEAST_EFFORT, Weights};
+use crate::{LEAST_EFFORT, Scope};
 
 /// Goes up whenever the same config would give other games, so that the two are never pooled.
 pub(crate) const METHOD: u32 = 3;
@@ -19,8 +19,14 @@ pub struct Config {
     pub seed: u64,
     /// The games of each level against itself, on each board.
     pub games: NonZeroU32,
-    /// The boards to compare.
+    /// The boards that are studied in full, with every level, curve and remedy.
     pub boards: BTreeSet<Params>,
+    /// The survey of all boards, if there is one. It has `people` play, whatever the levels.
+    #[serde(default, rename = "scope", skip_serializing_if = "Option::is_none")]
+    pub survey: Option<Scope>,
+    /// The boards that a survey takes up to the experts, and ranks whatever the brief.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub named: BTreeSet<Params>,
     /// The levels that play on each.
     pub levels: BTreeSet<Level>,
     /// The most positions or playouts a move on a curve. Below [`LEAST_EFFORT`] there are no curves.
@@ -36,7 +42,7 @@ pub struct Config {
     pub people: Model,
 }
 
-/// The default study: every board and every level.
+/// The 15 cubes at every level.
 impl Default for Config {
     fn default() -> Self {
         Self {
@@ -44,6 +50,8 @@ impl Default for Config {
             seed: 1,
             games: const { NonZeroU32::new(200).unwrap() },
             boards: Params::all().collect(),
+            survey: None,
+            named: BTreeSet::new(),
             levels: Level::ALL.into(),
             effort: 1 << 10,
             outcomes_only: false,
@@ -62,44 +70,12 @@ impl Config {
 
     /// Whether the model of people plays, and so stands for beginners in the ranking.
     pub fn has_people(&self) -> bool {
-        self.levels.contains(&Level::People)
+        self.levels.contains(&Level::People) || self.survey.is_some()
     }
 
     /// How far every board's curve goes. Only those that could be chosen go on to the whole effort.
     pub fn common_effort(&self) -> u64 {
         (self.effort / 64).max(1 << 10).min(self.effort)
-    }
-
-    /// The call of the `pegline` program that plays this study and ranks it by `weights`.
-    pub fn command(&self, weights: Weights) -> String {
-        let usual = Self::default();
-        let mut words = vec![format!("pegline lab --seed {} --games {}", self.seed, self.games)];
-        if self.effort != usual.effort && self.method == METHOD {
-            words.push(format!("--effort {}", self.effort));
-        }
-        let mut boards = self.boards.clone();
-        if boards != usual.boards && boards.is_superset(&usual.boards) {
-            words.push("--cubes".to_owned());
-        }
-        if boards.is_superset(&usual.boards) {
-            boards = &boards - &usual.boards;
-        }
-        words.extend(boards.iter().map(|it| format!("--board {}", it.short_name())));
-        if self.levels != usual.levels {
-            words.extend(self.levels.iter().map(|level| format!("--level {level}")));
-        }
-        if self.outcomes_only {
-            words.push("--outcomes-only".to_owned());
-        } else if self.solver_nodes != usual.solver_nodes {
-            words.push(format!("--solver-nodes {}", self.solver_nodes));
-        }
-        if !self.fitted_rates.is_empty() {
-            words.push("--records FILE --fit".to_owned());
-        } else if self.people != usual.people {
-            words.push("--people FILE".to_owned());
-        }
-        words.extend(weights.options());
-        words.join(" ")
     }
 }
 

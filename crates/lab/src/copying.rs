@@ -4,14 +4,16 @@ use pegline_rules::pegs::{Colour, Game, Peg};
 
 /// How White answers each ball, unless there is a row to make or to block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Copying {
+pub enum Copying {
     /// On the opposite side of the centre.
     Mirror,
+    /// On the same peg.
     OnTop,
 }
 
 impl Copying {
-    pub(crate) const ALL: [Self; 2] = [Self::Mirror, Self::OnTop];
+    /// Both ways.
+    pub const ALL: [Self; 2] = [Self::Mirror, Self::OnTop];
 
     /// `None` where there is no room for the copy, or it would lose at once.
     pub(crate) fn answer(self, game: &Game) -> Option<Peg> {

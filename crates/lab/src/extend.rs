@@ -23,7 +23,7 @@ pub enum ExtendError {
 }
 
 impl Study {
-    /// Takes on the boards and levels of `more`, and its games, effort and solver's positions where
+    /// Takes on the boards, levels and survey of `more`, and its games, effort and solver's positions where
     /// they are greater. [`Study::play`] then plays what is missing.
     pub fn extend(&mut self, more: &Config) -> Result<(), ExtendError> {
         let own = &mut self.config;
@@ -37,7 +37,11 @@ impl Study {
         if more.solver_nodes > own.solver_nodes {
             self.proofs.retain(|proof| !matches!(proof.finding, Finding::Open { .. }));
         }
+        let asked = |it: &Config| &it.boards | &it.named;
+        self.brief.allow_rules_of(&asked(more) - &asked(own));
         own.boards.extend(&more.boards);
+        own.named.extend(&more.named);
+        own.survey = own.survey.or(more.survey);
         own.levels.extend(&more.levels);
         own.games = own.games.max(more.games);
         own.effort = own.effort.max(more.effort);
@@ -53,6 +57,7 @@ impl Study {
         }
         if people != self.config.people {
             self.tallies.retain(|&(_, who), _| who.kind != Kind::Level(Level::People));
+            self.survey.forget_people();
         }
         self.pace_by(|study| study.config.people = people);
         self.config.levels.insert(Level::People);
@@ -60,13 +65,17 @@ impl Study {
         Ok(())
     }
 
-    /// Takes a board out, with its games, its proof and its tick. The testers' games on it stay.
+    /// Takes a board out, with its games and its proof. The testers' games on it stay, and so do
+    /// the survey's.
     pub fn remove_board(&mut self, board: Params) {
         self.tallies.retain(|&(played_on, _), _| played_on != board);
         self.proofs.retain(|proof| proof.board != board);
         self.finalists.remove(&board);
         self.config.boards.remove(&board);
-        self.ticked.retain(|&ticked| ticked != board);
+        self.config.named.remove(&board);
+        if self.survey.of(board).is_none() {
+            self.candidates.remove(board);
+        }
         self.partial &= !crate::run::is_complete(self);
     }
 }

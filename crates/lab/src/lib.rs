@@ -1,13 +1,15 @@
-//! Self-play statistics for choosing a 3D m-in-a-row board.
+//! Self-play statistics for choosing a 3D m-in-a-row board. It has numbers only: the report
+//! crate puts them in words.
 //!
 //! | To | Use |
 //! |---|---|
 //! | play and measure | [`Study::new`] with a [`Config`], [`Study::play`] |
 //! | carry on, or play more | [`Study::extend`], [`Study::play`] |
-//! | see how a board plays as effort grows | [`Study::curve`], [`Study::remarks`] |
-//! | read any figure, with its label and definition | [`Measure`] |
+//! | see how a board plays as effort grows | [`Study::curve`], [`Study::balances`] |
+//! | try every board | [`Config::survey`]; and one in a moment, [`Sketcher`] |
+//! | read any figure | [`Measure`] |
 //! | draw a board's charts, or replay its games | [`Tally`], [`Sample`], [`Study::opening_score`] |
-//! | put the boards in order, and choose one | [`Study::ranking`], by the study's [`Weights`] |
+//! | put the boards in order, and choose one | [`Study::ranking`], by the study's [`Brief`], [`Weights`] and [`Candidates`] |
 //! | play any two players against each other | [`Match`] |
 //! | add real play-tests | [`TestersCount`] |
 //! | give a talk | [`Study::draft_talk`], [`TalkSlide`] |
@@ -20,20 +22,23 @@
 //!
 //! use pegline_engine::{Cancel, Level};
 //! use pegline_lab::{Config, Measure, Study};
-//! use pegline_rules::pegs::Params;
+//! use pegline_rules::pegs::{Colour, Params};
 //!
 //! let board = Params::new(3, 3)?;
 //! let mut config = Config::default();
 //! (config.boards, config.levels) = ([board].into(), [Level::Novice].into());
 //! let study = Study::new(config).play(NonZero::<usize>::MIN, &Cancel::new(), |_, _| {})?;
-//! assert_eq!(study.proof(board).unwrap().to_string(), "Black wins by force on move 9");
+//! assert_eq!(study.proof(board).unwrap().forced_win(), Some((Colour::Black, 9)));
 //! assert!(Measure::BlackShare.value(&study, board, Level::Novice).unwrap() > 0.5);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod brief;
+mod candidates;
 mod config;
 mod contestant;
 mod copying;
+mod counts;
 mod curve;
 mod examples;
 mod extend;
@@ -51,22 +56,29 @@ mod sample;
 mod saved;
 mod stats;
 mod study;
+mod survey;
 mod talk;
 mod tally;
 mod tension;
 mod testers;
 
+pub use brief::{Breach, Brief, BriefError, Size};
+pub use candidates::Candidates;
 pub use config::{Config, FittedRates};
 pub use contestant::{Contestant, grouped};
-pub use curve::{Audience, Band, CURVE_PLAYERS, LEAST_EFFORT, MOST_EFFORT, Placing, Remark};
+pub use copying::Copying;
+pub use curve::{
+    Audience, Balance, Band, CURVE_PLAYERS, LEAST_EFFORT, Lead, MOST_EFFORT, Placing, Trend,
+};
 pub use extend::ExtendError;
 pub use matches::{Match, MatchGame, MatchResult};
 pub use measure::{Measure, Source, percent};
-pub use outcomes::{Outcomes, side};
+pub use outcomes::Outcomes;
 pub use players::Players;
 pub use proof::{Finding, Proof};
 pub use ranking::{
-    Answer, Certainty, Criterion, LEAST_MARK, Ranking, Scorecard, Standing, Weights,
+    Certainty, Change, Criterion, FLAWED_SHARE, Field, LEAST_MARK, RIVALS, Ranking, Scorecard,
+    Standing, Turn, Weights,
 };
 pub use remedy::{Remedy, Trial};
 pub use run::{Progress, ThreadError};
@@ -74,8 +86,9 @@ pub use sample::Sample;
 pub use saved::OpenError;
 pub use stats::{Estimate, Share};
 pub use study::Study;
+pub use survey::{Scope, Sketcher, Survey};
 pub use talk::{
-    Aids, Chart, ChartKind, Content, Focus, GameSource, Stretch, TalkSlide, Topic, Words,
+    Aids, Chart, ChartKind, Content, Focus, GameSource, Stretch, TalkSlide, Topic, or_shortlist,
 };
 pub use tally::Tally;
-pub use testers::{Beside, FEWEST_OCCASIONS, Occasions, PlayTest, Testers, TestersCount};
+pub use testers::{FEWEST_OCCASIONS, Occasions, PlayTest, Testers, TestersCount};

@@ -1,6 +1,6 @@
 use std::ops::AddAssign;
 
-use pegline_rules::pegs::{Colour, Params, Rule};
+use pegline_rules::pegs::Colour;
 use serde::{Deserialize, Serialize};
 
 use crate::Estimate;
@@ -61,15 +61,5 @@ impl AddAssign for Outcomes {
         self.black += other.black;
         self.white += other.white;
         self.draws += other.draws;
-    }
-}
-
-/// What to call whoever begins with `colour`. Under the swap rule they may end with the other.
-pub fn side(board: Params, colour: Colour) -> &'static str {
-    match (board.rules().has(Rule::Swap), colour) {
-        (false, Colour::Black) => "Black",
-        (false, Colour::White) => "White",
-        (true, Colour::Black) => "Player 1",
-        (true, Colour::White) => "Player 2",
     }
 }

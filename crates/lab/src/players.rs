@@ -23,16 +23,6 @@ impl Players {
     pub fn source(self) -> Source {
         if self == Self::Testers { Source::Testers } else { Source::Simulated }
     }
-
-    /// Words to stand after the [source](Self::source): `casual players`.
-    pub fn description(self) -> String {
-        match self {
-            Self::Level(Level::People) => "players fitted to people".to_owned(),
-            Self::Level(level) => format!("{level} players"),
-            Self::Average => "average for the audience".to_owned(),
-            Self::Testers => "real games".to_owned(),
-        }
-    }
 }
 
 impl From<Level> for Players {

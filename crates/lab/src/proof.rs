@@ -1,12 +1,8 @@
-use std::fmt;
-
-use crate::side;
 use pegline_engine::{Cancel, Limits, Solution, Value, solve};
 use pegline_rules::pegs::{Colour, Game, Params, Rule};
 use serde::{Deserialize, Serialize};
 
-/// What the solver proved about an empty board. Displays as `Black wins by force on move 5` or
-/// `No forced win within 12 moves`.
+/// What the solver proved about an empty board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proof {
     /// The board.
@@ -107,27 +103,16 @@ impl Proof {
         self.board.rules().row_effect().ends_game().then_some(no_win_within)
     }
 
+    /// Whether the result of best play is known.
+    pub fn is_solved(self) -> bool {
+        !matches!(self.finding, Finding::Open { .. })
+    }
+
     /// Who wins by force, and by which move.
     pub fn forced_win(self) -> Option<(Colour, usize)> {
         match self.finding {
             Finding::Win { winner, move_number, .. } => Some((winner, move_number)),
             Finding::Draw | Finding::Open { .. } => None,
-        }
-    }
-}
-
-impl fmt::Display for Proof {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.finding {
-            Finding::Win { winner, move_number, shortest } => {
-                let when = if shortest { "on" } else { "by" };
-                write!(f, "{} wins by force {when} move {move_number}", side(self.board, winner))
-            }
-            Finding::Draw => f.write_str("A draw with best play"),
-            Finding::Open { .. } => match self.safe_for() {
-                Some(moves) => write!(f, "No forced win within {moves} moves"),
-                None => f.write_str("Not solved"),
-            },
         }
     }
 }

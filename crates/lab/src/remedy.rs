@@ -7,7 +7,7 @@ use pegline_rules::pegs::{Game, Params, Peg, Rule};
 use serde::{Deserialize, Serialize};
 
 use crate::lines::{self, COMPARED_GAMES, Lines};
-use crate::{Contestant, Estimate, Measure, Outcomes, Study, percent};
+use crate::{Contestant, Estimate, Measure, Outcomes, Study};
 
 /// A way to play a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,16 +25,6 @@ pub enum Remedy {
 impl Remedy {
     /// The plain game, and every remedy.
     pub const ALL: &[Self] = &[Self::Plain, Self::Swap, Self::Ban, Self::NoCentre];
-
-    /// A few words for a heading.
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Plain => "As it is",
-            Self::Swap => "Swap rule",
-            Self::Ban => "Openings banned",
-            Self::NoCentre => "No centre peg",
-        }
-    }
 
     /// The score of whoever drops the first ball.
     pub const fn measure(self) -> Measure {
@@ -54,22 +44,6 @@ impl Remedy {
             Self::Swap => tally.swap.as_ref()?.example.as_ref(),
             Self::Ban => tally.ban.as_ref()?.example.as_ref(),
             Self::NoCentre => tally.no_centre.as_ref()?.typical.as_ref(),
-        }
-    }
-
-    /// What the players made of it.
-    pub fn rule(self, study: &Study, board: Params, who: Contestant) -> Option<String> {
-        let tally = study.tally(board, who)?;
-        match self {
-            Self::Plain | Self::NoCentre => None,
-            Self::Swap => tally.swap.as_ref().map(|trial| {
-                let share = f64::from(trial.swaps) / trial.outcomes.games().max(1) as f64;
-                format!("The second player takes Black over in {} of the games.", percent(share))
-            }),
-            Self::Ban => tally.ban.as_ref().map(|trial| {
-                let banned: Vec<_> = trial.banned.iter().map(Peg::to_string).collect();
-                format!("Banned: {}, and their mirror images.", banned.join(", "))
-            }),
         }
     }
 }

@@ -5,6 +5,7 @@ use pegline_records::pegs::Settlement;
 use pegline_rules::pegs::{Game, Params};
 use serde::{Deserialize, Serialize};
 
+use crate::counts::Counts;
 use crate::lines::{self, COMPARED_GAMES, Lines};
 use crate::tension::{Course, Tension};
 use crate::{Estimate, Outcomes, Share};
@@ -66,12 +67,22 @@ impl Sample {
     }
 
     /// The mean number of moves up to the win or the full board.
-    pub(crate) fn mean_length(&self) -> Option<Estimate> {
-        let moment = |power: i32| -> f64 {
-            let lengths = (0..).map(f64::from).zip(&self.lengths);
-            lengths.map(|(length, &games)| f64::from(games) * length.powi(power)).sum()
+    pub fn mean_length(&self) -> Option<Estimate> {
+        self.counts().mean_length()
+    }
+
+    pub(crate) fn counts(&self) -> Counts {
+        let moment = |power| -> u64 {
+            let lengths = (0u64..).zip(&self.lengths);
+            lengths.map(|(length, &games)| u64::from(games) * length.pow(power)).sum()
         };
-        Estimate::of_mean(moment(0), moment(1), moment(2))
+        Counts {
+            outcomes: self.outcomes,
+            moves: [1, 2].map(moment),
+            enough: self.length_percentile(99),
+            lines: None,
+            tension: self.tension,
+        }
     }
 
     /// The fewest moves within which `percent` of the games ended.
@@ -124,7 +135,7 @@ impl Sample {
         self.tension += course.map(|course| course.tension).unwrap_or_default();
     }
 
-    fn oddness(&self, game: &Game) -> impl Ord + use<> {
+    pub(crate) fn oddness(&self, game: &Game) -> impl Ord + use<> {
         let median = self.length_percentile(50).unwrap_or_default();
         (Reverse(self.outcomes.count(game.winner_began_as())), game.length().abs_diff(median))
     }

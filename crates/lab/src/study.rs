@@ -7,21 +7,23 @@ use crate::config::METHOD;
 use crate::examples::Examples;
 use crate::ranking::whole_seconds;
 use crate::{
-    Audience, Config, Contestant, Estimate, Measure, Players, Proof, Ranking, Sample, TalkSlide,
-    Tally, Testers, Weights,
+    Audience, Band, Brief, Candidates, Config, Contestant, Estimate, Field, Measure, Players,
+    Proof, Ranking, Sample, Survey, TalkSlide, Tally, Testers, Weights,
 };
 
 /// What [playing](Study::play) measured, and what the user has added to it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
-    /// The user's name for it, or nothing. [`Study::heading`] is what to show.
+    /// The user's name for it, or nothing.
     pub title: String,
+    /// The limits that the answer must keep.
+    pub brief: Brief,
     /// What the ranking values.
     pub weights: Weights,
-    /// The boards that the user has ticked. They are the presentation until there is a talk.
-    pub ticked: Vec<Params>,
-    /// The talk, once one is drafted or edited. [`Study::talk_slides`] is what to show.
-    pub talk: Option<Vec<TalkSlide>>,
+    /// The designer's shortlist and choice.
+    pub candidates: Candidates,
+    /// The talk, once one is drafted or edited.
+    pub talk: Vec<TalkSlide>,
     /// Real play-tests.
     pub testers: Testers,
     pub(crate) config: Config,
@@ -32,6 +34,7 @@ pub struct Study {
     pub(crate) finalists: BTreeSet<Params>,
     pub(crate) tallies: BTreeMap<(Params, Contestant), Tally>,
     pub(crate) proofs: Vec<Proof>,
+    pub(crate) survey: Survey,
 }
 
 impl Study {
@@ -39,11 +42,15 @@ impl Study {
     pub fn new(config: Config) -> Self {
         let mut weights = Weights::default();
         weights.seconds_a_move = whole_seconds(config.people.seconds_a_move);
+        let mut brief = Brief::default();
+        brief.allow_rules_of(&config.boards | &config.named);
         Self {
             title: String::new(),
+            brief,
             weights,
-            ticked: Vec::new(),
-            talk: None,
+            candidates: Candidates::default(),
+            talk: Vec::new(),
+            survey: Survey::default(),
             testers: Testers::default(),
             // A config may come from an old study, but new games are played by today's method.
             config: Config { method: METHOD, ..config },
@@ -53,6 +60,26 @@ impl Study {
             tallies: BTreeMap::new(),
             proofs: Vec::new(),
         }
+    }
+
+    /// Takes over all that the user has set or written in `other`.
+    pub fn take_choices_of(&mut self, other: &Self) {
+        let Self { title, brief, weights, candidates, talk, .. } = other;
+        (self.title, self.brief, self.weights) = (title.clone(), brief.clone(), *weights);
+        (self.candidates, self.talk) = (candidates.clone(), talk.clone());
+    }
+
+    /// Whether the user has set and written the same in both. A pace that follows the testers is
+    /// not the user's.
+    pub fn has_choices_of(&self, other: &Self) -> bool {
+        let Self { title, brief, candidates, talk, .. } = other;
+        let mut weights = other.weights;
+        if weights.seconds_a_move == other.measured_seconds() {
+            weights.seconds_a_move = self.measured_seconds();
+        }
+        (&self.title, &self.brief) == (title, brief)
+            && [weights, other.weights].contains(&self.weights)
+            && (&self.candidates, &self.talk) == (candidates, talk)
     }
 
     /// Puts these play-tests in place of its own.
@@ -98,10 +125,35 @@ impl Study {
 
     /// Whether the two hold the same simulated games and proofs.
     pub fn has_figures_of(&self, other: &Self) -> bool {
-        (&self.tallies, &self.proofs) == (&other.tallies, &other.proofs)
+        (&self.tallies, &self.proofs, &self.survey)
+            == (&other.tallies, &other.proofs, &other.survey)
     }
 
-    /// The boards asked for and those that testers played on, in order.
+    /// The survey of all boards. It is empty unless the [config](Self::config) asks for one.
+    pub fn survey(&self) -> &Survey {
+        &self.survey
+    }
+
+    /// The board as the study has it or will have it, which may be turned.
+    pub fn find(&self, board: Params) -> Option<Params> {
+        let Config { boards, named, .. } = &self.config;
+        let has = |it: &Params| {
+            boards.contains(it) || named.contains(it) || self.survey.of(*it).is_some()
+        };
+        [board, board.facing_front()].into_iter().find(has)
+    }
+
+    /// The strongest players who have played a board.
+    pub fn tried_by(&self, board: Params) -> Band {
+        let has_played = |band: Band| {
+            self.curve(board).any(|who| who.effort >= band.least_effort())
+                || band == Band::Practised && self.of_level(board, Level::Strong).is_some()
+                || self.survey.of(board).is_some_and(|it| it.stage() >= band)
+        };
+        Band::ALL.into_iter().rfind(|&band| has_played(band)).unwrap_or(Band::Beginners)
+    }
+
+    /// The boards that are studied in full and those that testers played on, in order.
     pub fn boards(&self) -> BTreeSet<Params> {
         let tested = self.testers.boards.iter().map(|test| test.sample.board);
         self.config.boards.iter().copied().chain(tested).collect()
@@ -115,7 +167,7 @@ impl Study {
 
     /// Whether any simulated game has been played.
     pub fn has_games(&self) -> bool {
-        !self.tallies.is_empty()
+        !self.tallies.is_empty() || self.survey.boards().next().is_some()
     }
 
     /// What one contestant played on one board.
@@ -177,7 +229,8 @@ impl Study {
 
     /// What the solver proved about a board.
     pub fn proof(&self, board: Params) -> Option<Proof> {
-        self.proofs.iter().find(|proof| proof.board == board).copied()
+        let surveyed = || Some(Proof { board, finding: self.survey.of(board)?.finding? });
+        self.proofs.iter().find(|proof| proof.board == board).copied().or_else(surveyed)
     }
 
     /// Who stands for a board where only one set of games is shown: `people` for families, and
@@ -194,9 +247,11 @@ impl Study {
             .find(has_games)
     }
 
-    /// The [`Sample::typical`] game of the board's [representative](Self::representative).
-    pub fn typical_game(&self, board: Params) -> Option<&Game> {
-        self.sample(board, self.representative(board)?)?.typical.as_ref()
+    /// The [`Sample::typical`] game of the board's [representative](Self::representative), or else
+    /// that of the survey's people.
+    pub fn typical_game(&self, board: Params) -> Option<Game> {
+        let studied = self.representative(board).and_then(|it| self.sample(board, it));
+        studied.and_then(|it| it.typical.clone()).or_else(|| self.survey.of(board)?.typical(board))
     }
 
     /// The [`Sample::closest`] game of the board's [representative](Self::representative).
@@ -220,8 +275,8 @@ impl Study {
         Measure::KEY.into_iter().filter_map(figure).collect()
     }
 
-    /// The boards in order of [`Study::weights`]. Quick enough to call as a slider moves.
+    /// The boards in order. To rank the same figures again and again, keep their [`Field`].
     pub fn ranking(&self) -> Ranking {
-        Ranking::of(self)
+        Field::of(self).rank(self)
     }
 }

@@ -60,6 +60,10 @@ pub(crate) struct Tension {
 }
 
 impl Tension {
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     /// Of one game, from the position before each of its moves.
     fn of(course: &[Position], winner: Option<Colour>) -> Self {
         let share_of_moves = |count: usize| count as f64 / course.len() as f64;

@@ -1,4 +1,5 @@
-//! SVG figures and charts, HTML reports and workbooks of Pegline's games.
+//! All that is shown of Pegline's games and studies: sentences, SVG figures and charts, HTML reports
+//! and workbooks.
 //!
 //! ```
 //! use pegline_report::{FigureOptions, figure, verdict};
@@ -13,19 +14,21 @@ mod chart;
 mod figure;
 mod heat;
 mod html;
+mod saved;
 mod svg;
 mod words;
 mod workbook;
 
 pub use chart::{
-    ChartLayout, CurveChart, CurvePoint, GridCell, GridChart, GridRow, Plot, PlotPoint, PlotStyle,
-    Series, Shade, chart_svg,
+    ChartLayout, CurveChart, CurvePoint, GridCell, GridChart, GridRow, LogScale, MapChart, MapDot,
+    Plot, PlotPoint, PlotStyle, Series, Shade, chart_svg,
 };
 pub use figure::{
     Caption, FigureMarks, FigureOptions, Prominence, RowFocus, Worth, figure, row_is_hidden,
 };
 pub use html::{SpeakersNotes, report};
-pub use words::{scores, shown_rows, verdict};
+pub use saved::study_json;
+pub use words::*;
 pub use workbook::workbook;
 
 /// How every report starts, and every figure or chart. It marks them as Pegline's.

@@ -4,19 +4,21 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pegline_engine::Level;
-use pegline_lab::{Audience, Config, Criterion, LEAST_EFFORT, MOST_EFFORT, Weights};
+use pegline_lab::{Audience, Config, Criterion, LEAST_EFFORT, MOST_EFFORT, Scope, Weights};
 use pegline_records::pegs::Options;
-use pegline_rules::pegs::Params;
+use pegline_rules::pegs::{Params, Preset};
 
+use super::brief::BriefArgs;
 use crate::commands::fit::PeopleArgs;
 use crate::commands::input::{Input, LogArgs};
 use crate::commands::overwriting::Overwriting;
 use crate::cores::cores;
 
 /// What only a study that is played can be asked.
-const OF_PLAY: [&str; 10] = [
+const OF_PLAY: [&str; 11] = [
     "boards",
     "cubes",
+    "survey",
     "levels",
     "games",
     "effort",
@@ -38,6 +40,10 @@ pub(in crate::commands) struct Args {
     /// Study the 15 cubes as well as the boards that are named
     #[arg(long)]
     cubes: bool,
+
+    /// Also survey every shape, which takes an hour or two; the cubes and the presets are studied in full
+    #[arg(long)]
+    survey: bool,
 
     /// A level to play at; repeat for more [default: all]
     #[arg(long = "level", value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
@@ -99,6 +105,10 @@ pub(in crate::commands) struct Args {
     #[arg(long, requires = "wanted_length")]
     shorter_is_fine: bool,
 
+    /// Do not halve the score of a board that falls into separate games or has pegs in no row
+    #[arg(long)]
+    flaws_are_fine: bool,
+
     /// The time that a move takes, for lengths in minutes [default: the testers' own, or else 7]
     #[arg(long, value_name = "SECONDS")]
     seconds_a_move: Option<NonZeroU16>,
@@ -122,6 +132,9 @@ pub(in crate::commands) struct Args {
     /// What to print; the JSON is the saved study
     #[arg(long, value_enum, default_value_t)]
     pub(super) format: Format,
+
+    #[command(flatten)]
+    pub(super) brief: BriefArgs,
 
     /// Logs of real play-tests, to show beside the simulated games
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "Play-tests")]
@@ -158,9 +171,14 @@ impl Args {
         config.games = self.games.unwrap_or(config.games);
         config.effort = self.effort.unwrap_or(config.effort);
         config.solver_nodes = self.solver_nodes.unwrap_or(config.solver_nodes);
-        if self.cubes || !self.boards.is_empty() {
-            let cubes = Params::all().filter(|_| self.cubes);
-            config.boards = cubes.chain(self.boards.iter().copied()).collect();
+        if self.cubes || self.survey || !self.boards.is_empty() {
+            let cubes = Params::all().filter(|_| self.cubes || self.survey);
+            let presets = Preset::ALL.iter().map(|it| it.params).filter(|_| self.survey);
+            config.boards = cubes.chain(presets).chain(self.boards.iter().copied()).collect();
+        }
+        config.survey = config.survey.or(self.survey.then_some(Scope::WHOLE));
+        if config.survey.is_some() {
+            config.named.extend(&self.boards);
         }
         if !self.levels.is_empty() {
             config.levels = self.levels.iter().copied().collect();
@@ -198,6 +216,7 @@ impl Args {
         if let Some(moves) = self.wanted_length {
             (weights.wanted_length, weights.shorter_is_fine) = (moves.get(), self.shorter_is_fine);
         }
+        weights.minds_flaws &= !self.flaws_are_fine;
         weights.audience = self.audience.unwrap_or(weights.audience);
         weights.seconds_a_move =
             self.seconds_a_move.map_or(weights.seconds_a_move, NonZeroU16::get);

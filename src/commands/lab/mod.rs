@@ -1,6 +1,7 @@
 //! `pegline lab`: plays a study or opens a saved one, and prints it.
 
 mod args;
+mod brief;
 mod findings;
 mod output;
 mod sheet;
@@ -9,10 +10,12 @@ mod text;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use pegline_lab::{Study, Testers, TestersCount};
 use pegline_people::{FitError, Model};
+use pegline_report::{study_json, wait};
 
 pub(super) use self::args::Args;
 use self::args::Format;
@@ -21,6 +24,9 @@ use super::growing::Growing;
 use super::input::{Diagnostics, Input};
 use super::{fit, interrupt, terminal};
 use crate::examples;
+
+/// A study that will take longer says so before it starts.
+const SHORT_WAIT: Duration = Duration::from_secs(60);
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut outputs = Outputs::claim(&args)?;
@@ -34,6 +40,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
         study.set_testers(testers);
     }
     args.reweigh(&mut study.weights);
+    args.brief.apply(&mut study)?;
     if let Some(title) = &args.title {
         study.title.clone_from(title);
     }
@@ -88,11 +95,18 @@ fn begin(args: &Args, people: Option<Model>, testers: &Testers) -> anyhow::Resul
 }
 
 fn play(study: Study, args: &Args, mut checkpoint: Option<&mut Growing>) -> anyhow::Result<Study> {
+    let time = study.time_left(args.threads());
+    if time > SHORT_WAIT {
+        terminal::print(format_args!(
+            "note: this will take {}; Ctrl-C keeps what is done",
+            wait(time)
+        ));
+    }
     let (bar, cancel) = (terminal::progress_bar("Playing"), interrupt::on_ctrl_c()?);
     let study = study.play(args.threads(), &cancel, |progress, so_far| {
         bar.set_length(progress.total);
         bar.set_position(progress.done);
-        bar.set_message(progress.outlook().unwrap_or_default());
+        bar.set_message(format!("{} left", wait(progress.time_left)));
         checkpoint.iter_mut().for_each(|file| file.keep_if_due(|| Ok(so_far.to_json().into())));
     })?;
     drop(bar);
@@ -132,7 +146,7 @@ fn print(study: &Study, format: Format) -> io::Result<()> {
     let mut text = Vec::new();
     match format {
         Format::Text => text::write(&mut text, study)?,
-        Format::Json => text = study.to_json().into_bytes(),
+        Format::Json => text = study_json(study).into_bytes(),
         Format::Csv => sheet::write(&mut text, study)?,
     }
     anstream::stdout().write_all(&text)

@@ -82,7 +82,7 @@ impl Kind {
     fn bytes(self, study: &Study) -> anyhow::Result<Vec<u8>> {
         Ok(match self {
             Self::Report(notes) => pegline_report::report(study, notes).into_bytes(),
-            Self::Study => study.to_json().into_bytes(),
+            Self::Study => pegline_report::study_json(study).into_bytes(),
             Self::Sheet => {
                 // Without the mark, Excel takes the file for a legacy encoding.
                 let mut bytes = Vec::from("\u{feff}");

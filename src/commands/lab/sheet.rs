@@ -1,8 +1,9 @@
-//! The study as CSV: a row for each board and level, and for the testers of each board.
+//! The study as CSV: a row for each board and level, and for the testers of each board. A board
+//! that is only surveyed has one row, for the average.
 
 use std::io::{self, Write};
 
-use pegline_lab::{Measure, PlayTest, Study};
+use pegline_lab::{Measure, PlayTest, Players, Study};
 
 const LEADING: [&str; 10] =
     ["n", "m", "level", "games", "black", "white", "draws", "partial", "rank", "score"];
@@ -23,18 +24,24 @@ pub(super) fn write(out: impl Write, study: &Study) -> io::Result<()> {
     )?;
 
     let ranking = study.ranking();
-    for board in study.boards() {
-        let standing = ranking.standing(board);
-        for players in study.players() {
-            let Some(outcomes) = study.sample(board, players).map(|s| s.outcomes) else { continue };
+    let studied = study.boards();
+    let surveyed = ranking.standings().iter().map(|it| it.board).filter(|it| !studied.contains(it));
+    let rows = studied.iter().map(|&board| (board, study.players()));
+    for (board, everyone) in rows.chain(surveyed.map(|board| (board, vec![Players::Average]))) {
+        let standing = ranking.standings().iter().find(|it| it.board == board);
+        for players in everyone {
+            let outcomes = study.sample(board, players).map(|sample| sample.outcomes);
+            if outcomes.is_none() && players != Players::Average {
+                continue;
+            }
             let leading: [_; LEADING.len()] = [
                 number(board.cube_side().map(|n| n as f64)),
                 board.m().to_string(),
                 players.to_string(),
-                outcomes.games().to_string(),
-                outcomes.black.to_string(),
-                outcomes.white.to_string(),
-                outcomes.draws.to_string(),
+                number(outcomes.map(|it| it.games() as f64)),
+                number(outcomes.map(|it| it.black.into())),
+                number(outcomes.map(|it| it.white.into())),
+                number(outcomes.map(|it| it.draws.into())),
                 study.is_partial().to_string(),
                 number(standing.map(|standing| standing.rank as f64)),
                 number(standing.map(|standing| standing.score)),

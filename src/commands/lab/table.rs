@@ -3,8 +3,6 @@
 use std::io::{self, Write};
 
 use clap::builder::styling::Style;
-use pegline_lab::Study;
-use pegline_rules::pegs::Params;
 
 const PAGE_WIDTH: usize = 100;
 
@@ -24,15 +22,6 @@ pub(super) fn table(
         writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
     }
     Ok(())
-}
-
-/// What `--board` takes.
-pub(super) fn label(board: Params) -> String {
-    if board.contest_side().is_some() { board.to_string() } else { board.name() }
-}
-
-pub(super) fn label_column(study: &Study) -> &'static str {
-    if study.boards().iter().all(|board| board.contest_side().is_some()) { "n, m" } else { "board" }
 }
 
 pub(super) fn heading(out: &mut impl Write, title: &str) -> io::Result<()> {

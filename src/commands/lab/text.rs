@@ -3,10 +3,13 @@
 use std::io::{self, Write};
 
 use pegline_lab::{Criterion, Measure, Players, Ranking, Share, Study, percent};
+use pegline_report::{
+    Term, board_name, caveat, centimetres, command, length_wish, points, proven, sentence, split,
+};
 use pegline_rules::pegs::RowKind;
 
 use super::findings;
-use super::table::{heading, label, label_column, table};
+use super::table::{heading, paragraph, table};
 
 type Column = (&'static str, Measure);
 
@@ -37,7 +40,7 @@ const CHARACTER: &[Column] = &[
 
 pub(super) fn write(out: &mut impl Write, study: &Study) -> io::Result<()> {
     if !study.title.trim().is_empty() {
-        writeln!(out, "{}", study.heading().replace(char::is_control, " "))?;
+        writeln!(out, "{}", pegline_report::heading(study).replace(char::is_control, " "))?;
     }
     let config = study.config();
     let partial = if study.is_partial() { " PARTIAL: stopped before the end." } else { "" };
@@ -46,18 +49,19 @@ pub(super) fn write(out: &mut impl Write, study: &Study) -> io::Result<()> {
         "Games for each board and level: {}. Seed: {}.{partial}",
         config.games, config.seed
     )?;
-    writeln!(out, "Made by {}: {}", study.maker(), config.command(study.weights))?;
+    writeln!(out, "Made by {}: {}", study.maker(), command(study))?;
     let ranking = study.ranking();
-    ranking.answer.iter().try_for_each(|answer| findings::answer(out, answer))?;
+    findings::answer(out, study, &ranking)?;
     standings(out, study, &ranking)?;
 
     let proofs: Vec<_> = config.boards.iter().filter_map(|&board| study.proof(board)).collect();
     if !proofs.is_empty() {
         heading(out, "Proven")?;
-        let width = proofs.iter().map(|proof| label(proof.board).len()).max().unwrap_or_default();
-        proofs
-            .iter()
-            .try_for_each(|proof| writeln!(out, "{:>width$}  {proof}", label(proof.board)))?;
+        let width =
+            proofs.iter().map(|proof| proof.board.short_name().len()).max().unwrap_or_default();
+        proofs.iter().try_for_each(|proof| {
+            writeln!(out, "{:>width$}  {}", proof.board.short_name(), proven(*proof))
+        })?;
     }
     findings::remarks(out, study, &ranking)?;
     findings::curves(out, study)?;
@@ -73,9 +77,9 @@ pub(super) fn write(out: &mut impl Write, study: &Study) -> io::Result<()> {
 
 fn beside(out: &mut impl Write, study: &Study) -> io::Result<()> {
     let rows = study.testers.boards().iter().flat_map(|test| {
-        study.beside(test).into_iter().map(|it| {
+        pegline_report::beside(study, test).into_iter().map(|it| {
             let simulated = it.simulated.unwrap_or_default();
-            vec![label(test.sample.board), it.topic.to_owned(), it.testers, simulated]
+            vec![test.sample.board.short_name(), it.topic.to_owned(), it.testers, simulated]
         })
     });
     let rows = Vec::from_iter(rows);
@@ -83,35 +87,51 @@ fn beside(out: &mut impl Write, study: &Study) -> io::Result<()> {
         return Ok(());
     }
     heading(out, "Testers beside the simulation, with 95% intervals")?;
-    table(out, [label_column(study), "", "testers", "simulated"].map(String::from).into(), rows)
+    table(out, ["board", "", "testers", "simulated"].map(String::from).into(), rows)
 }
 
 fn standings(out: &mut impl Write, study: &Study, ranking: &Ranking) -> io::Result<()> {
-    heading(out, "Shortlist")?;
-    for standing in ranking.shortlist() {
-        let (name, first) = (standing.board.in_words(), percent(standing.comes_first));
-        writeln!(out, "{}. {name}: first in {first} of resamples", standing.rank)?;
-        writeln!(out, "   {}", standing.sentence)?;
+    if ranking.answer().is_some() {
+        heading(out, "Shortlist")?;
+        for standing in ranking.shortlist() {
+            writeln!(out, "{}", board_name(study, standing.board))?;
+            paragraph(out, "   ", &sentence(study, standing))?;
+        }
+        paragraph(out, "", &caveat(study, ranking))?;
     }
-    writeln!(out, "{}", ranking.caveat)?;
-    if ranking.standings.is_empty() {
+    if ranking.standings().is_empty() {
         return Ok(());
     }
     let weights = study.weights;
     heading(out, "Ranking: marks out of 100, weights in brackets")?;
     let criteria = Criterion::ALL.map(|criterion| match criterion {
-        Criterion::Length => {
-            format!("{} ({})", weights.length_wish(), weights.of(criterion))
-        }
+        Criterion::Length => format!("{} ({})", length_wish(weights), weights.of(criterion)),
         _ => format!("{} ({})", criterion.label().to_lowercase(), weights.of(criterion)),
     });
-    let header =
-        [label_column(study), "score", "first"].map(String::from).into_iter().chain(criteria);
-    let rows = ranking.standings.iter().map(|standing| {
-        let score = format!("{:.1} ± {:.1}", 100.0 * standing.score, 100.0 * standing.margin);
-        let marks = standing.marks.map(|mark| mark.map(|mark| format!("{:.0}", 100.0 * mark)));
-        let leading = [label(standing.board), score, percent(standing.comes_first)];
-        leading.into_iter().chain(marks.map(Option::unwrap_or_default)).collect()
+    let header = ["board", "minutes", "balls", "base", "wins", "score", "first"].map(String::from);
+    let header = header.into_iter().chain(criteria).chain(["tried by", ""].map(String::from));
+    let rows = ranking.standings().iter().map(|it| {
+        let leading = [
+            it.board.short_name(),
+            format!("{:.1}", it.size.minutes),
+            it.size.balls.to_string(),
+            centimetres(it.size.base_mm),
+            split(it),
+            format!("{:.1} ± {:.1}", 100.0 * it.score, 100.0 * it.margin),
+            percent(it.comes_first),
+        ];
+        let flags = [
+            (!it.fits, "misses the brief"),
+            (it.flaws.separate_games > 1, "separate games"),
+            (it.flaws.idle_pegs > 0, "pegs in no row"),
+        ];
+        let flags = Vec::from_iter(flags.into_iter().filter_map(|(is, flag)| is.then_some(flag)));
+        let marks = it.marks.map(|mark| mark.map(points).unwrap_or_default());
+        leading
+            .into_iter()
+            .chain(marks)
+            .chain([it.tried_by.to_string(), flags.join(", ")])
+            .collect()
     });
     table(out, header.collect(), rows.collect())
 }
@@ -139,7 +159,7 @@ fn figures(
             });
             if cells.clone().any(|cell| cell.is_some()) {
                 let leading =
-                    [label(board), players.to_string(), sample.outcomes.games().to_string()];
+                    [board.short_name(), players.to_string(), sample.outcomes.games().to_string()];
                 rows.push(
                     leading.into_iter().chain(cells.map(Option::unwrap_or_default)).collect(),
                 );
@@ -150,9 +170,8 @@ fn figures(
         return Ok(());
     }
     heading(out, title)?;
-    let header = [label_column(study), "level", "games"]
-        .into_iter()
-        .chain(columns.iter().map(|column| column.0));
+    let header =
+        ["board", "level", "games"].into_iter().chain(columns.iter().map(|column| column.0));
     table(out, header.map(String::from).collect(), rows)
 }
 
@@ -165,13 +184,12 @@ fn oversights(out: &mut impl Write, study: &Study) -> io::Result<()> {
         out,
         "Testers: missed out of chances; wins and blocks by axis, plane and space diagonal",
     )?;
-    let header =
-        [label_column(study), "sample", "abandoned", "missed end", "played on", "wins", "blocks"];
+    let header = ["board", "sample", "abandoned", "missed end", "played on", "wins", "blocks"];
     let out_of = |missed: Share| format!("{}/{}", missed.count, missed.of);
     let rows = testers.boards().iter().map(|test| {
         let played_on = Measure::PlayedOn.value(study, test.sample.board, Players::Testers);
         vec![
-            label(test.sample.board),
+            test.sample.board.short_name(),
             if test.is_small() { "small" } else { "" }.to_owned(),
             test.abandoned.to_string(),
             out_of(test.missed_end),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy_egui::egui::{RichText, Stroke, Ui};
 use egui_phosphor::regular as icon;
+use pegline_report::row_name;
 
 use super::quiz::{Quiz, Quizzing};
 use crate::viewer::palette;
@@ -73,8 +74,9 @@ fn tallies(ui: &mut Ui, quiz: &Quiz) {
         }
     }
     for (board, kinds) in boards.into_iter().take(MOST_TALLIES) {
-        let kinds =
-            kinds.into_iter().map(|(kind, [seen, tried])| format!("{kind} {seen} of {tried}"));
+        let kinds = kinds
+            .into_iter()
+            .map(|(kind, [seen, tried])| format!("{}s {seen} of {tried}", row_name(kind)));
         note(ui, format!("Seen at the first try on {board}: {}", Vec::from_iter(kinds).join(", ")));
     }
 }

@@ -50,7 +50,7 @@ fn a_sample_game_is_played_to_its_end_on_the_chosen_board() {
     rig.run(Question::SampleGame);
     rig.settle();
     assert!(rig.position().unwrap().is_over());
-    assert_eq!((rig.params().to_string(), rig.listed().len()), ("5, 4".into(), 0));
+    assert_eq!((rig.params().name(), rig.listed().len()), ("5x5x5,4".into(), 0));
 }
 
 #[test]

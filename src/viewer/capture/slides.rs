@@ -30,8 +30,8 @@ impl Slides {
         size: PictureSize,
         quality: Quality,
     ) -> anyhow::Result<Self> {
-        if study.talk_slides().is_empty() {
-            study.talk = Some(study.draft_talk());
+        if study.talk.is_empty() {
+            study.talk = study.draft_talk();
         }
         let studio =
             Studio::with_panels(UVec2::new(size.width.into(), size.height.into()), quality)?;
@@ -39,12 +39,12 @@ impl Slides {
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.study.talk_slides().len()
+        self.study.talk.len()
     }
 
     pub(crate) fn write_png(&mut self, index: usize, out: impl Write) -> anyhow::Result<()> {
         let (study, ranking, count) = (&self.study, &self.ranking, self.count());
-        let slide = &study.talk_slides()[index];
+        let slide = &study.talk[index];
         let theatre = Theatre::new(pegs::empty(Params::default()), Overlays::default(), 1.0)
             .standing_still(exhibit(slide, study, ranking, false));
         let number = if count > 1 { (index + 1).to_string() } else { String::new() };

@@ -49,6 +49,11 @@ impl Canvas<'_> {
 
     /// Paints the legend, and returns the room that is left for the plot between its labels.
     pub(super) fn plot_above(&self, legend: &[(Pen, String)]) -> Rect {
+        self.plot_above_lines(legend, 1)
+    }
+
+    /// The same, with room for at least so many lines of legend.
+    pub(super) fn plot_above_lines(&self, legend: &[(Pen, String)], lines: u8) -> Rect {
         let (line, painter) = (LINE * self.scale, self.ui.painter());
         let (mut entries, mut next) = (Vec::new(), vec2(0.0, 0.0));
         for ((colour, marker), name) in legend {
@@ -60,7 +65,8 @@ impl Canvas<'_> {
             entries.push((entry(), next));
             next.x += width + line;
         }
-        let corner = self.room.left_bottom() - vec2(0.0, next.y + line);
+        let corner =
+            self.room.left_bottom() - vec2(0.0, (next.y + line).max(f32::from(lines) * line));
         for (entry, offset) in entries {
             entry.paint(painter, corner + offset, Align2::LEFT_TOP);
         }
@@ -115,6 +121,6 @@ impl Canvas<'_> {
     }
 }
 
-pub(super) fn at(plot: Rect, along: f64, up: f64) -> Pos2 {
+pub(crate) fn at(plot: Rect, along: f64, up: f64) -> Pos2 {
     pos2(lerp(plot.x_range(), along as f32), lerp(plot.bottom()..=plot.top(), up as f32))
 }

@@ -3,13 +3,15 @@
 mod canvas;
 mod curve;
 mod grid;
+mod map;
 mod menu;
 mod plot;
 mod shading;
 
 use pegline_report::ChartLayout;
 
-pub(crate) use self::canvas::{Canvas, Clicked};
+pub(crate) use self::canvas::{Canvas, Clicked, at};
+pub(crate) use self::map::draw_map;
 pub(crate) use self::menu::{Charting, chart_menu};
 pub(crate) use self::shading::shade_colour;
 
@@ -23,6 +25,10 @@ pub(crate) fn draw<'study>(
         ChartLayout::Plot(plot) => plot::draw(canvas, plot).map(Clicked::Game),
         ChartLayout::Grid(grid) => {
             grid::draw(canvas, grid);
+            None
+        }
+        ChartLayout::Map(chart) => {
+            draw_map(canvas, chart);
             None
         }
     }

@@ -14,7 +14,7 @@ pub(super) fn draw<'study>(
     canvas: &Canvas,
     chart: &Plot<'study>,
 ) -> Option<(&'study Game, String)> {
-    let names = chart.series.iter().map(|series| series.board.in_words());
+    let names = chart.series.iter().map(|series| series.name.clone());
     let plot = canvas.plot_above(&Vec::from_iter(PENS.into_iter().zip(names)));
     canvas.axes(plot, &chart.across, &chart.up);
     let (painter, mut clicked) = (canvas.ui.painter(), None);
@@ -45,7 +45,7 @@ pub(super) fn draw<'study>(
             }
         }
         for point in marked {
-            let text = format!("{}, {}", series.board, point.text);
+            let text = format!("{}, {}", series.name, point.text);
             if canvas.point(plot, point.across, point.up, pen, &text) {
                 clicked = point.example.map(|game| (game, text));
             }

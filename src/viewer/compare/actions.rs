@@ -1,42 +1,69 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use pegline_lab::{Measure, Players, Progress, Study, TalkSlide, Testers, Weights};
+use pegline_lab::{Brief, Measure, Players, Progress, Study, TalkSlide, Testers, Weights};
 use pegline_people::Model;
 use pegline_report::SpeakersNotes;
 use pegline_rules::pegs::Params;
 
+use super::order::Column;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Comparing {
-    Configure(Effort),
-    /// Starts a new study. Asks first, if figures would be lost.
-    Run,
-    RunAnyway,
-    Stop,
-    /// Plays what the study lacks.
-    CarryOn,
-    /// The same, after asking it for the games and the effort that are set.
-    PlayMore,
-    /// Has the level `people` play again, by this model.
-    People(Box<Model>),
-    Add(Params),
-    AskToRemove(Params),
-    /// Takes a board out, with its figures.
-    Remove(Params),
     Page(Page),
+    Listing(Listing),
+    /// By this column, or the other way round if it is so already.
+    SortBy(Column),
     Measure(Measure),
     Players(Players),
+    Brief(Brief),
     Weights(Weights),
-    /// Shows one board's figures.
-    Inspect(Params),
-    /// Ticks a board, or unticks it.
-    Choose(Params),
+    /// Shows a board for as long as the pointer is on it.
+    Point(Option<Params>),
+    /// Shows a board until another is picked. `None` goes back to the answer.
+    Inspect(Option<Params>),
     Talk(Vec<TalkSlide>),
     Title(String),
     ReplayTypical(Params),
     ReplayClosest(Params),
     AskWhere(Output),
     Save(Output, PathBuf),
+    OpenShipped,
+}
+
+/// What the designer does with one board.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Picking {
+    Play(Params),
+    /// Puts it on the shortlist, or takes it off.
+    Shortlist(Params),
+    Rename(Params, String),
+    /// `None` leaves the answer to the ranking.
+    Choose(Option<Params>),
+    RuleOut(Params),
+}
+
+/// What has games played. Whatever takes long says how long, and asks first.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Running {
+    Configure(Effort),
+    NewStudy,
+    /// Plays what the study lacks.
+    CarryOn,
+    /// The same, after asking it for the games and the effort that are set.
+    PlayMore,
+    /// Has the level `people` play again, by this model.
+    People(Box<Model>),
+    /// Shortlists a board, and has it played up to the experts of a survey, or else in full.
+    Test(Params),
+    /// With every level, curve and remedy.
+    StudyInFull(Params),
+    /// Plays this study in place of the open one, with no question.
+    Begin(Box<Study>),
+    Stop,
+    AskToRemove(Params),
+    /// Takes a board out, with its figures.
+    Remove(Params),
 }
 
 /// How the next study is to be played.
@@ -47,40 +74,20 @@ pub(crate) struct Effort {
     pub(crate) nodes: u64,
     pub(crate) seed: u64,
     pub(crate) use_testers_rates: bool,
+    pub(crate) has_survey: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Page {
-    Answer,
-    Boards,
-    Curves,
-    Remedies,
-    Charts,
+    Choose,
+    Details,
 }
 
-impl Page {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Answer, Self::Boards, Self::Charts, Self::Curves, Self::Remedies];
-
-    pub(super) fn label(self) -> &'static str {
-        match self {
-            Self::Answer => "The answer",
-            Self::Boards => "All boards",
-            Self::Curves => "Curves",
-            Self::Remedies => "Remedies",
-            Self::Charts => "Charts",
-        }
-    }
-
-    pub(super) fn question(self) -> &'static str {
-        match self {
-            Self::Answer => "Which board, and for whom?",
-            Self::Boards => "How does every board do?",
-            Self::Curves => "How does one board play, from beginners to experts?",
-            Self::Remedies => "Can a rule take the first player's lead away?",
-            Self::Charts => "How do the chosen boards differ?",
-        }
-    }
+/// How the first page shows all the boards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Listing {
+    Map,
+    Table,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,8 +105,9 @@ impl Output {
 #[derive(Debug)]
 pub(crate) struct Adopt {
     pub(crate) study: Box<Study>,
-    /// Whether a file holds it.
+    /// Whether it can be opened again as it is.
     pub(crate) is_saved: bool,
+    pub(crate) file: Option<PathBuf>,
 }
 
 /// What the study's jobs report.
@@ -111,5 +119,5 @@ pub(crate) enum StudyNews {
         progress: Option<Progress>,
     },
     Measured(Box<Testers>),
-    Saved(Box<Study>),
+    Saved(Box<Study>, PathBuf),
 }

@@ -9,7 +9,7 @@ use pegline_lab::TestersCount;
 use pegline_people::{FitError, Habit, Logs, Model};
 use pegline_rules::counted;
 
-use super::actions::Comparing;
+use super::actions::Running;
 use super::measuring::records;
 use crate::viewer::action::Effects;
 use crate::viewer::desk::Notice;
@@ -37,7 +37,7 @@ pub(crate) fn fit(_: FitPeople, library: &Library) -> Task {
         match reporting(count.logs(), progress) {
             Ok(model) => Effects::of(Notice::info(findings(&model)))
                 .and(Mode::Compare)
-                .and(Comparing::People(model.into())),
+                .and(Running::People(model.into())),
             Err(FitError::Stopped) => Effects::NONE,
             Err(error) => Notice::error(format!("Cannot fit: {error}.")).into(),
         }

@@ -1,29 +1,25 @@
-//! The study of board sizes: running it, weighing it and reading it.
+//! The study of boards: choosing one by a brief, running the study, and reading its details.
 
 mod actions;
-mod answer;
-mod board;
-mod charts;
-mod controls;
-mod curves;
+mod choose;
+mod details;
 mod fitting;
-mod matrix;
 mod measuring;
-mod remedies;
+mod order;
 mod run;
 mod saving;
 mod screen;
-mod shapes;
-mod shortlist;
 mod state;
 #[cfg(test)]
 mod tests;
 mod watch;
 
-pub(crate) use self::actions::{Adopt, Comparing, Output, StudyNews};
+pub(crate) use self::actions::{Adopt, Comparing, Output, Picking, Running, StudyNews};
 #[cfg(test)]
-pub(crate) use self::actions::{Effort, Page};
-pub(crate) use self::board::played_by;
+pub(crate) use self::actions::{Effort, Listing, Page};
+pub(crate) use self::details::played_by;
 pub(crate) use self::fitting::{FitPeople, fit, fit_button};
+#[cfg(test)]
+pub(crate) use self::order::Column;
 pub(crate) use self::screen::screen;
 pub(crate) use self::state::Comparison;

@@ -39,7 +39,7 @@ pub(super) fn ask_where(output: Output) -> Dialog {
     match output {
         Output::Study => Dialog::new(SaveAs {
             title: "Save the study",
-            explanation: "The figures, the weights and the presentation, to open again.",
+            explanation: "The figures, the brief, the shortlist and the talk, to open again.",
             naming: Naming::new("study", "json"),
             save: |path| Comparing::Save(Output::Study, path).into(),
         }),
@@ -51,16 +51,16 @@ pub(super) fn ask_where(output: Output) -> Dialog {
 }
 
 pub(super) fn save(study: &Study, output: Output, path: PathBuf) -> Effects {
-    let copy = study.clone();
+    let (copy, file) = (study.clone(), path.clone());
     let saving = Saving::new(path, move |file, _| {
         let text = match output {
-            Output::Study => copy.to_json(),
+            Output::Study => pegline_report::study_json(&copy),
             Output::Report(notes) => pegline_report::report(&copy, notes),
         };
         Ok(file.write_all(text.as_bytes())?)
     });
     match output {
-        Output::Study => saving.of_work(StudyNews::Saved(Box::new(study.clone()))).start(),
+        Output::Study => saving.of_work(StudyNews::Saved(study.clone().into(), file)).start(),
         Output::Report(_) => saving.start(),
     }
 }

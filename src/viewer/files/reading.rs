@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::io::{self, Read};
+use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
 use pegline_lab::Study;
@@ -23,7 +24,7 @@ use crate::viewer::library::{Goto, Shelving, file_name};
 
 /// A file has turned out to hold a study.
 #[derive(Debug)]
-pub(crate) struct OpenedStudy(pub(crate) Box<Study>);
+pub(crate) struct OpenedStudy(pub(crate) Box<Study>, pub(crate) Option<PathBuf>);
 
 enum Document {
     Games(Games),
@@ -60,7 +61,8 @@ pub(super) fn task(sources: Vec<(Source, Options)>, habits: Vec<Habit>, goto: Go
                     logs.push((source.provenance(), log.games));
                 }
                 Ok(Document::Study(study)) => {
-                    effects.push(Effects::of(file.map(Filing::Remember)).and(OpenedStudy(study)));
+                    let opened = OpenedStudy(study, file.as_ref().map(|file| file.path.clone()));
+                    effects.push(Effects::of(file.map(Filing::Remember)).and(opened));
                 }
                 Err(error) => effects.push(refusal(&name, choose, &error, is_alone)),
             }

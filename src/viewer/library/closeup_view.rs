@@ -52,14 +52,14 @@ fn figures(ui: &mut Ui, test: &PlayTest, study: &Study) {
             note(ui, title);
         }
         ui.end_row();
-        for line in study.beside(test) {
+        for line in pegline_report::beside(study, test) {
             ui.weak(line.topic);
             ui.label(line.testers);
             ui.label(line.simulated.as_deref().unwrap_or("–"));
             ui.end_row();
         }
     });
-    if !study.config().boards.contains(&test.sample.board) {
+    if study.find(test.sample.board) != Some(test.sample.board) {
         note(ui, "This board is not in the study. Shapes and rules can add it to Compare.");
     }
     if test.occasions.rated() + test.occasions.timed() == 0 {

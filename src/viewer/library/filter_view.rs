@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{DragValue, TextEdit, Ui};
 use egui_phosphor::regular as icon;
+use pegline_report::row_name;
 use pegline_rules::pegs::RowKind;
 
 use super::actions::{Browsing, Editing};
@@ -51,9 +52,9 @@ pub(super) fn filters(ui: &mut Ui, controls: &mut Controls, table: &Table) {
     });
     ui.horizontal_wrapped(|ui| {
         let boards = table.boards.iter().copied();
-        any_or(ui, "Any board", &mut filter.board, boards, |board| format!("Board {board}"));
+        any_or(ui, "Any board", &mut filter.board, boards, |board| board.to_string());
         any_or(ui, "Any result", &mut filter.ruling, Ruling::ALL, |it| it.label().to_owned());
-        any_or(ui, "Any row", &mut filter.row, RowKind::ALL, |kind| kind.to_string());
+        any_or(ui, "Any row", &mut filter.row, RowKind::ALL, |kind| row_name(kind).to_owned());
         ui.checkbox(&mut filter.loser_made_row, "The loser made a row too");
     });
     ui.horizontal_wrapped(|ui| {

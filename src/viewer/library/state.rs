@@ -218,7 +218,7 @@ impl Library {
     /// Above a long list, the buttons for n and m are easily taken for its filter.
     pub(crate) fn leave_for(&self, SetBoard(board): SetBoard, mode: Mode) -> Effects {
         let is_misleading = mode != Mode::Play && self.listed().len() > LONG_LIST;
-        let remark = format!("An empty {board} board. To list only its games, filter the Table.");
+        let remark = format!("This is {board}, empty. To list only its games, filter the Table.");
         Effects::of(Staging::Show(pegs::empty(board)))
             .and(is_misleading.then(|| Notice::info(remark)))
     }

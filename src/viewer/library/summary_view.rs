@@ -68,8 +68,8 @@ fn groups(ui: &mut Ui, controls: &mut Controls, [name, first, second]: [&str; 3]
         "Abandoned",
         "Invalid",
         "Ends\noverlooked",
-        "along\nan axis",
-        "plane\ndiagonal",
+        "straight\nrow",
+        "diagonal",
         "space\ndiagonal",
     ];
     ui.horizontal(|ui| {

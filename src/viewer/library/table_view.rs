@@ -5,6 +5,7 @@ use bevy_egui::egui::{
 };
 use egui_extras::TableBuilder;
 use egui_phosphor::regular as icon;
+use pegline_report::row_name;
 use pegline_rules::pegs::{Colour, RowKind};
 
 use super::actions::Browsing;
@@ -19,7 +20,7 @@ use crate::viewer::stage::Stage;
 use crate::viewer::widgets::{Controls, has_changed, tinted};
 
 const ROW_HEIGHT: f32 = 24.0;
-const SHAPE_WIDTH: f32 = 88.0;
+const SHAPE_WIDTH: f32 = 190.0;
 
 /// A column's title, width and meaning.
 fn heading(column: &Column) -> (&str, f32, &'static str) {
@@ -30,7 +31,7 @@ fn heading(column: &Column) -> (&str, f32, &'static str) {
         Column::Date => ("Date", 80.0, "When it was played"),
         Column::Tag(name) => (name, 96.0, "As the log has it"),
         Column::Note => ("Note", 220.0, "The game's first note"),
-        Column::Board => ("Board", 50.0, "n, m, or the shape and m"),
+        Column::Board => ("Board", 122.0, "Width × depth × height"),
         Column::Result => ("Result", 112.0, "Who made the first row"),
         Column::Moves => ("Moves", 56.0, "How many moves were recorded"),
         Column::WinningMove => ("Won\non", 48.0, "The winning move"),
@@ -54,7 +55,7 @@ fn cell(column: &Column, entry: &Entry) -> String {
         Column::Game => Some(entry.name()),
         Column::Result => Some(entry.result()),
         Column::Board => record.and_then(|record| record.params()).map(|params| params.to_string()),
-        Column::Row => column.value(entry).map(|kind| RowKind::ALL[kind].to_string()),
+        Column::Row => column.value(entry).map(|kind| row_name(RowKind::ALL[kind]).to_owned()),
         _ => (column.value(entry).map(|number| number.to_string()))
             .or_else(|| column.text(entry).map(|text| text.replace('\n', " "))),
     };

@@ -54,7 +54,7 @@ fn a_game_is_discarded_only_after_asking_and_leaves_its_board_empty() {
     assert_eq!(rig.listed().len(), 1);
     let yes = rig.yes();
     rig.apply(yes);
-    assert_eq!((rig.listed().len(), rig.step(), rig.params().to_string()), (0, 0, "5, 4".into()));
+    assert_eq!((rig.listed().len(), rig.step(), rig.params().name()), (0, 0, "5x5x5,4".into()));
 }
 
 const WEEK: &str = "black,white,date,room,board,moves,note\n\

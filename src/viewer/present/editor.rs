@@ -69,7 +69,7 @@ fn invitation(ui: &mut Ui, controls: &mut Controls, page: Rect) {
     let middle = page.with_min_y(page.center().y - 50.0);
     ui.scope_builder(UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center)), |ui| {
         ui.heading("The talk has no slides yet");
-        note(ui, "A draft has the question, the broken boards, the finalists, the testers and the choice.");
+        note(ui, "A draft has the question, the broken boards, the brief, the shortlist, the testers and the choice.");
         let draft = ui.add(Button::new(format!("{}  Start from a draft", icon::MAGIC_WAND)).fill(theme::SELECTED));
         controls.wire(draft, "From the study and the open logs", Presenting::Draft);
     });
@@ -79,7 +79,7 @@ fn title(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
     let label = note(ui, "The study's title, for the talk and the report");
     let mut title = comparison.study().title.clone();
     let field = TextEdit::singleline(&mut title)
-        .hint_text(comparison.study().heading())
+        .hint_text(pegline_report::heading(comparison.study()))
         .char_limit(MOST_TITLE_CHARS);
     if ui.add(field.desired_width(f32::INFINITY).margin(5)).labelled_by(label.id).changed() {
         controls.send(Comparing::Title(title));
@@ -104,7 +104,7 @@ fn tools(
     let tip = "From the study and the open logs. Your own slides and words stay";
     controls.button(ui, icon::MAGIC_WAND, "Draft a talk", tip, Presenting::Draft);
     ui.menu_button(format!("{}  Add", icon::PLUS), |ui| {
-        for (symbol, name, content) in kinds(comparison, theatre) {
+        for (symbol, name, content) in kinds(theatre) {
             controls.menu_item(ui, symbol, name, Presenting::Add(content));
         }
     });
@@ -150,21 +150,21 @@ fn moved(from: usize, by: isize) -> Presenting {
 }
 
 /// Each with its icon and its name.
-fn kinds(comparison: &Comparison, theatre: &Theatre) -> Vec<(&'static str, &'static str, Content)> {
+fn kinds(theatre: &Theatre) -> Vec<(&'static str, &'static str, Content)> {
     let replayed = pegs::game(theatre.stage().script()).filter(|game| game.move_count() > 0);
     let game = replayed.map(|game| {
         let mut stretch = Stretch::whole(GameSource::Own(game.clone().into()));
         stretch.variation_after = theatre.stage().ending().played();
         (icon::CUBE, "The game in Replay", Content::Game(stretch.into()))
     });
-    let chart =
-        Chart { kind: ChartKind::ByPlayers(Measure::BlackScore), boards: comparison.chosen() };
+    let chart = Chart::of_shortlist(ChartKind::ByBand(Measure::BlackScore));
     let words = [
         (icon::TEXT_H, "Title", Content::Title),
         (icon::TEXT_ALIGN_LEFT, "Text", Content::Text(Topic::Blank)),
+        (icon::CLIPBOARD_TEXT, "The brief", Content::Text(Topic::Brief)),
     ];
     let figures = [
-        (icon::COLUMNS, "Boards side by side", Content::Boards(comparison.chosen())),
+        (icon::COLUMNS, "Boards side by side", Content::Boards(Vec::new())),
         (icon::CHART_LINE, "Chart", Content::Chart(chart)),
         (icon::LIST_NUMBERS, "The ranking", Content::Ranking),
         (icon::TROPHY, "The recommendation", Content::Recommendation),

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, ensure};
 use bevy_egui::egui::{Context, Ui};
 use pegline_lab::{Chart, Content, Study, TalkSlide};
+use pegline_report::ChartWords;
 use pegline_rules::counted;
 
 use super::actions::Presenting;
@@ -65,7 +66,7 @@ pub(super) fn ask_where() -> SaveAs {
 /// The folder appears whole or not at all.
 pub(super) fn slides(study: &Study, folder: PathBuf, quality: Quality) -> Effects {
     let study = study.clone();
-    let count = counted(study.talk_slides().len(), "slide");
+    let count = counted(study.talk.len(), "slide");
     let export = move |folder: &Path, progress: &Progress| {
         ensure!(!folder.exists(), "{} is there already; give a new name", folder.display());
         let parent = folder.parent().context("it is no name for a folder")?;
@@ -96,7 +97,7 @@ pub(super) fn chart(study: &Study, chart: Chart, path: PathBuf) -> Effects {
                 (study.clone(), TalkSlide::new(Content::Chart(chart.clone())));
             (slide.heading, slide.caption) =
                 (Some(chart.title(&study, &study.ranking())), Some(chart.explanation()));
-            study.talk = Some(vec![slide]);
+            study.talk = vec![slide];
             let fill = move |file: &mut dyn io::Write, progress: &Progress| {
                 let scratch = tempfile::Builder::new().prefix(SCRATCH).tempdir()?;
                 let picture = scratch.path().join("chart.png");

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{RichText, Slider, TextEdit, Ui};
 use egui_phosphor::regular as icon;
 use pegline_lab::{Chart, ChartKind, Content, Measure, Players, Source, Stretch, Study, TalkSlide};
-use pegline_report::CurveChart;
+use pegline_report::{CurveChart, Term, Words, board_name};
 use pegline_rules::pegs::Params;
 
 use super::actions::Presenting;
@@ -23,7 +23,7 @@ pub(super) fn fields(
     theatre: &Theatre,
 ) {
     let study = comparison.study();
-    let own = slide.content.words(study, comparison.ranking());
+    let own = Words::drafted(&slide.content, study, comparison.ranking());
     let texts: [(_, _, _, fn(&mut TalkSlide) -> &mut Option<String>); 3] = [
         ("Heading", own.heading, 1, |slide| &mut slide.heading),
         ("Caption", own.caption, 3, |slide| &mut slide.caption),
@@ -92,11 +92,13 @@ fn game(ui: &mut Ui, stretch: &mut Stretch, study: &Study, theatre: &Theatre) {
 
 /// Up to `most` boards. With none, the slide follows the ranking.
 fn boards(ui: &mut Ui, chosen: &mut Vec<Params>, study: &Study, most: usize) {
-    let unchosen = if most == 1 { "The board that comes first" } else { "The shortlist" };
+    let unchosen = if most == 1 { "The answer" } else { "The shortlist" };
     for place in 0..most.min(chosen.len() + 1) {
         let none = if place == 0 { unchosen } else { "No other board" };
-        let label = |board: Option<Params>| board.map_or(none.to_owned(), |board| board.in_words());
-        let options = [None].into_iter().chain(study.boards().into_iter().map(Some));
+        let label =
+            |board: Option<Params>| board.map_or(none.to_owned(), |board| board_name(study, board));
+        let others = study.boards().into_iter().filter(|&it| !study.candidates.has(it));
+        let options = [None].into_iter().chain(study.candidates.boards().chain(others).map(Some));
         if let Some(board) =
             choose(ui, &format!("Board {}", place + 1), chosen.get(place).copied(), options, label)
         {
@@ -107,17 +109,19 @@ fn boards(ui: &mut Ui, chosen: &mut Vec<Params>, study: &Study, most: usize) {
 }
 
 fn chart(ui: &mut Ui, controls: &mut Controls, chart: &mut Chart, study: &Study) {
-    use ChartKind::{ByPlayers, Curve, Lengths, Matrix, Openings, Remedies, Rows};
+    use ChartKind::{ByBand, ByPlayers, Curve, Lengths, Map, Matrix, Openings, Remedies, Rows};
     heading(ui, "Chart");
     let (score, average) = (Measure::BlackScore, Players::Average);
     let kinds = [
+        ("As players improve", ByBand(score)),
         ("By level", ByPlayers(score)),
         ("As effort grows", Curve(score)),
         ("Lengths of games", Lengths(average)),
         ("Kinds of row", Rows(average)),
         ("Openings", Openings(average)),
         ("Remedies", Remedies),
-        ("All boards", Matrix(score, average)),
+        ("The cubes", Matrix(score, average)),
+        ("The map of all boards", Map),
     ];
     let current = kinds
         .into_iter()
@@ -135,7 +139,7 @@ fn chart(ui: &mut Ui, controls: &mut Controls, chart: &mut Chart, study: &Study)
         *it = choose(ui, "Players", *it, options, |it| it.to_string()).unwrap_or(*it);
     };
     match &mut chart.kind {
-        ByPlayers(it) => {
+        ByPlayers(it) | ByBand(it) => {
             measure(ui, it, Measure::all().filter(|it| it.source() == Source::Simulated).collect())
         }
         Curve(it) => measure(ui, it, CurveChart::MEASURES.into()),
@@ -147,7 +151,7 @@ fn chart(ui: &mut Ui, controls: &mut Controls, chart: &mut Chart, study: &Study)
         _ => {}
     }
     match chart.kind {
-        Matrix(..) => {}
+        Matrix(..) | Map => {}
         Curve(_) | Openings(_) | Remedies => boards(ui, &mut chart.boards, study, 1),
         _ => boards(ui, &mut chart.boards, study, MOST_BOARDS),
     }

@@ -22,7 +22,7 @@ pub(crate) fn panel(ui: &mut Ui, controls: &mut Controls, study: &Study) {
     heading(ui, "The talk");
     note(
         ui,
-        match study.talk_slides().len() {
+        match study.talk.len() {
             0 => "Present drafts one from the study. P pins any position of a game.".to_owned(),
             count => format!("{}. P pins any position of a game.", counted(count, "slide")),
         },
@@ -36,7 +36,7 @@ pub(crate) fn panel(ui: &mut Ui, controls: &mut Controls, study: &Study) {
             Presenting::EDIT,
         );
         present_button(ui, controls);
-        let tip = "Replay a typical game on each ticked board, or on the shortlist";
+        let tip = "Replay a typical game on each board of the shortlist";
         controls.button(
             ui,
             icon::COLUMNS,

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align, Color32, Layout, Panel, RichText, ScrollArea, Sense, Ui};
 use egui_phosphor::regular as icon;
+use pegline_report::Words;
 
 use super::actions::Presenting;
 use super::panel::present_button;
@@ -29,9 +30,10 @@ pub(crate) fn screen(
         .show(ui, |ui| ui.horizontal(|ui| buttons(ui, controls, presenter, theatre)));
     let mut number = String::new();
     if presenter.is_presenting() {
-        number = format!("{} / {}", presenter.index() + 1, study.talk_slides().len());
+        number = format!("{} / {}", presenter.index() + 1, study.talk.len());
         if presenter.shows_notes {
-            let (notes, height) = (slide.words(study, ranking).notes, ui.available_height() / 6.0);
+            let (notes, height) =
+                (Words::of(&slide, study, ranking).notes, ui.available_height() / 6.0);
             fixed(Panel::bottom("notes")).exact_size(height).show(ui, |ui| {
                 let notes = RichText::new(notes).size((height / 7.0).max(13.0));
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| ui.label(notes));

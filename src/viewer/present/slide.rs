@@ -1,8 +1,8 @@
 //! One slide at any size: on the screen, in the editor, as a thumbnail and in a picture.
 
 use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
-use pegline_lab::{Chart, Content, Ranking, Study, TalkSlide, Words, percent};
-use pegline_report::ChartLayout;
+use pegline_lab::{Chart, Content, Ranking, Study, TalkSlide, percent};
+use pegline_report::{ChartLayout, Term, Words, board_name};
 use pegline_rules::pegs::{Game, Params};
 
 use super::text::Text;
@@ -51,7 +51,7 @@ impl Slide<'_> {
     pub(crate) fn show<'a>(&self, ui: &'a mut Ui, room: Rect, boards: Boards<'a, '_>) {
         let scale = (room.size() / vec2(PAGE[0], PAGE[1])).min_elem();
         let mut easel = Easel { ui, boards, room, scale };
-        let Words { heading, caption, .. } = self.slide.words(self.study, self.ranking);
+        let Words { heading, caption, .. } = Words::of(self.slide, self.study, self.ranking);
         let games = self.slide.games(self.study, self.ranking);
         let page = room.shrink2(vec2(MARGIN, 0.7 * MARGIN) * scale);
 
@@ -108,10 +108,8 @@ impl Slide<'_> {
     /// Each board's name above it, and its key figures below.
     fn columns(&self, easel: &Easel, games: &[Game], figure: Rect, stages: Rect) {
         for (game, column) in games.iter().zip(split(figure, games.len())) {
-            let (board, standing) = (game.params(), self.ranking.standing(game.params()));
-            let name = standing.map(|it| format!("No. {}:  ", it.rank)).unwrap_or_default()
-                + &board.in_words();
-            let colour = if standing.is_some_and(|it| it.rank == 1) {
+            let (board, name) = (game.params(), board_name(self.study, game.params()));
+            let colour = if self.ranking.answer().is_some_and(|it| it.board == board) {
                 palette::ACCENT
             } else {
                 palette::TEXT
@@ -183,9 +181,14 @@ impl Slide<'_> {
         let [name, bar, score, first] = [[0.0, 0.44], [0.45, 0.76], [0.77, 0.84], [0.86, 1.0]];
         write("Score", palette::DIM_TEXT, 0, bar);
         write("Comes first", palette::DIM_TEXT, 0, first);
-        for (row, standing) in (1..).zip(self.ranking.standings.iter().take(RANKS_SHOWN)) {
+        for (row, standing) in (1..).zip(self.ranking.fitting().iter().take(RANKS_SHOWN)) {
             let colour = if standing.rank == 1 { palette::ACCENT } else { palette::TEXT };
-            write(&format!("{}.  {}", standing.rank, standing.board.in_words()), colour, row, name);
+            write(
+                &format!("{}.  {}", standing.rank, board_name(self.study, standing.board)),
+                colour,
+                row,
+                name,
+            );
             write(&format!("{:.0}", 100.0 * standing.score), colour, row, score);
             write(&percent(standing.comes_first), colour, row, first);
             let track = cell(row, bar).shrink2(vec2(0.0, 0.28 * height));

@@ -15,7 +15,7 @@ pub(crate) fn exhibit(slide: &TalkSlide, study: &Study, ranking: &Ranking, plays
         let ending =
             stretch.and_then(|it| it.variation_after).map_or(Ending::Open, Ending::Imagined);
         let marks = stretch.and_then(|it| serde_json::from_value(it.marks.clone()?).ok());
-        let stage = Stage::new(game.params().in_words(), pegs::script(game), ending);
+        let stage = Stage::new(game.params().to_string(), pegs::script(game), ending);
         let stage = stage.marked(last, marks.unwrap_or_default());
         if plays && first < last { stage.at(first).playing_until(last) } else { stage.at(last) }
     };

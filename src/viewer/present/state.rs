@@ -57,8 +57,8 @@ impl Presenter {
     pub(super) fn slide(&self, comparison: &Comparison) -> Option<TalkSlide> {
         match self.presentation {
             Presentation::Off => None,
-            Presentation::SideBySide => Some(TalkSlide::new(Content::Boards(comparison.chosen()))),
-            _ => comparison.study().talk_slides().get(self.index).cloned(),
+            Presentation::SideBySide => Some(TalkSlide::new(Content::Boards(Vec::new()))),
+            _ => comparison.study().talk.get(self.index).cloned(),
         }
     }
 
@@ -69,7 +69,7 @@ impl Presenter {
         theatre: &Theatre,
         quality: Quality,
     ) -> Effects {
-        let (study, count) = (comparison.study(), comparison.study().talk_slides().len());
+        let (study, count) = (comparison.study(), comparison.study().talk.len());
         match action {
             Presenting::Go(Presentation::Showing) => {
                 Effects::of(Presenting::Select(0)).and(Presenting::ShowFromHere)
@@ -154,12 +154,13 @@ impl Presenter {
                 // New figures keep arriving while the study runs, and must not restart what is on show.
                 let shown = theatre.stages().iter().filter_map(|stage| pegs::game(stage.script()));
                 let is_shown = shown.eq(&wanted) && !theatre.is_exhibiting();
-                let stages =
-                    wanted.map(|game| pegs::stage(game.params().in_words(), game).at(usize::MAX));
+                let stages = wanted.map(|game| {
+                    pegs::stage(game.params().to_string(), game).at(usize::MAX).whole()
+                });
                 (!is_shown).then(|| Staging::Lineup(stages.into_iter().collect())).into()
             }
             Presentation::Editing => {
-                self.index = self.index.min(study.talk_slides().len().saturating_sub(1));
+                self.index = self.index.min(study.talk.len().saturating_sub(1));
                 let slide = self.slide(comparison);
                 let wanted =
                     slide.map(|it| (it.content.clone(), it.games(study, comparison.ranking())));
@@ -177,8 +178,8 @@ impl Presenter {
 
     fn go(&mut self, presentation: Presentation, comparison: &Comparison) -> Effects {
         let is_empty = match presentation {
-            Presentation::SideBySide => comparison.compared().is_empty(),
-            _ => comparison.study().talk_slides().is_empty(),
+            Presentation::SideBySide => comparison.ranking().shortlist().is_empty(),
+            _ => comparison.study().talk.is_empty(),
         };
         match presentation {
             Presentation::Showing if is_empty => {
@@ -210,7 +211,7 @@ impl Presenter {
 /// Editing.
 impl Presenter {
     fn edit(&mut self, edit: Presenting, study: &Study) -> Effects {
-        let (mut talk, mut index, mut field) = (study.talk_slides().into_owned(), self.index, None);
+        let (mut talk, mut index, mut field) = (study.talk.clone(), self.index, None);
         let (has_slide, after) = (index < talk.len(), talk.len().min(index + 1));
         match edit {
             Presenting::Draft => (talk, index) = (study.draft_talk(), 0),
@@ -247,7 +248,7 @@ impl Presenter {
 
     /// Evidence goes before the conclusion, if the talk has one.
     fn append(&mut self, slide: TalkSlide, study: &Study) -> Effects {
-        let mut talk = study.talk_slides().into_owned();
+        let mut talk = study.talk.clone();
         let concludes =
             |it: &TalkSlide| matches!(it.content, Content::Ranking | Content::Recommendation);
         let place = talk.iter().position(concludes).unwrap_or(talk.len());
@@ -270,7 +271,7 @@ impl Presenter {
     ) -> Effects {
         let typing = field.map(|field| (index, field));
         if typing.is_none() || typing != self.typing {
-            self.history.record((study.talk_slides().into_owned(), self.index));
+            self.history.record((study.talk.clone(), self.index));
         }
         (self.index, self.typing) = (index.min(talk.len().saturating_sub(1)), typing);
         Comparing::Talk(talk).into()
@@ -280,12 +281,12 @@ impl Presenter {
         let mut effects = Effects::NONE;
         self.history.go(way, |(talk, index)| {
             (effects, self.typing) = (Comparing::Talk(talk).into(), None);
-            Some((study.talk_slides().into_owned(), std::mem::replace(&mut self.index, index)))
+            Some((study.talk.clone(), std::mem::replace(&mut self.index, index)))
         });
         effects
     }
 }
 
 fn typical_game(study: &Study, board: Params) -> Game {
-    study.typical_game(board).cloned().unwrap_or_else(|| Game::new(board))
+    study.typical_game(board).unwrap_or_else(|| Game::new(board))
 }

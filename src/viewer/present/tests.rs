@@ -6,7 +6,7 @@ use pegline_rules::pegs::Params;
 use super::*;
 use crate::viewer::action::Effects;
 use crate::viewer::analysis::Reviewing;
-use crate::viewer::compare::{Comparing, Output};
+use crate::viewer::compare::{Comparing, Output, Picking, Running};
 use crate::viewer::desk::Escape;
 use crate::viewer::files::{Filing, Source};
 use crate::viewer::games::pegs;
@@ -18,11 +18,11 @@ use crate::viewer::testing::Rig;
 use crate::viewer::variations::Exploring;
 
 fn talk(rig: &Rig) -> Vec<TalkSlide> {
-    rig.comparison.study().talk_slides().into_owned()
+    rig.comparison.study().talk.clone()
 }
 
 fn boards_on_stage(rig: &Rig) -> String {
-    Vec::from_iter(rig.theatre.stages().iter().map(|it| pegs::board(it).to_string())).join(" | ")
+    Vec::from_iter(rig.theatre.stages().iter().map(|it| pegs::board(it).short_name())).join(" | ")
 }
 
 fn type_heading(rig: &mut Rig, heading: &str) {
@@ -34,7 +34,7 @@ fn type_heading(rig: &mut Rig, heading: &str) {
 #[test]
 fn a_released_study_shows_its_slides_and_ends_on_the_comparison() {
     let released = include_str!("../../../crates/lab/tests/it/study-version-1.json");
-    let slides = Study::from_json(released).unwrap().talk_slides().len() - 1;
+    let slides = Study::from_json(released).unwrap().talk.len() - 1;
     let mut rig = Rig::opening(Source::pasted(released));
     rig.apply(Presenting::PRESENT);
     for _ in 0..slides {
@@ -81,15 +81,12 @@ fn typed_words_outlast_a_new_draft_new_figures_and_another_study() {
     rig.apply(Comparing::Title("Spring".into()));
     let mut weights = rig.comparison.study().weights;
     weights.audience = Audience::Expert;
-    rig.apply(
-        Effects::of(Comparing::Weights(weights))
-            .and(Presenting::Draft)
-            .and(Comparing::RunAnyway)
-            .and(Comparing::Stop),
-    );
+    rig.apply(Effects::of(Comparing::Weights(weights)).and(Presenting::Draft));
+    rig.agree_to(Running::NewStudy);
+    rig.apply(Running::Stop);
     rig.run(Filing::Open(vec![Source::pasted(&crate::viewer::testing::small_study().to_json())]));
     let typed = Vec::from_iter(talk(&rig).into_iter().filter_map(|slide| slide.heading));
-    assert_eq!((typed, rig.comparison.study().heading()), (vec!["Mine".to_owned()], "Spring"));
+    assert_eq!((typed, rig.comparison.study().title.as_str()), (vec!["Mine".to_owned()], "Spring"));
 }
 
 #[test]
@@ -162,11 +159,10 @@ fn a_slide_can_be_played_on_and_blanked_and_then_is_itself_again() {
 #[test]
 fn boards_side_by_side_pause_together_even_when_one_has_ended() {
     let mut rig = Rig::with_a_small_study();
-    for (n, m) in [(4, 3), (5, 4)] {
-        rig.apply(Comparing::Choose(Params::clamped(n, m)));
-    }
+    rig.apply(Picking::Choose(Some(Params::clamped(4, 3))));
+    rig.apply(Picking::Shortlist(Params::clamped(5, 4)));
     rig.apply(Presenting::Go(Presentation::SideBySide));
-    assert_eq!(boards_on_stage(&rig), "4, 3 | 5, 4");
+    assert_eq!(boards_on_stage(&rig), "4,3 | 5,4");
     while !rig.theatre.stages()[0].is_at_end() {
         rig.advance(0.1);
     }

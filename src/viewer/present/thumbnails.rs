@@ -20,7 +20,7 @@ pub(super) fn thumbnails(
     selected: usize,
 ) {
     let (study, ranking) = (comparison.study(), comparison.ranking());
-    let talk = study.talk_slides();
+    let talk = &study.talk;
     ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
         let width = (ui.available_width() - NUMBER_WIDTH - 4.0).max(16.0);
         let pitch = width * 9.0 / 16.0 + GAP;

@@ -27,7 +27,7 @@ impl Recovery {
             Recovering::Ask => Dialog::new(Offer::of(&self.on_offer)).into(),
             // The games wait too: they share the study's file, and would be offered again.
             Recovering::Restore
-                if self.on_offer.study.is_some() && comparison.has_unsaved_figures() =>
+                if self.on_offer.study.is_some() && comparison.has_work_to_lose() =>
             {
                 close.and(Notice::info(
                     "Save the open study first: the restored one would replace it.",
@@ -35,7 +35,11 @@ impl Recovery {
             }
             Recovering::Restore => {
                 let Unsaved { games, study } = std::mem::take(&mut self.on_offer);
-                let study = study.map(|study| Adopt { study: Box::new(study), is_saved: false });
+                let study = study.map(|study| Adopt {
+                    study: Box::new(study),
+                    is_saved: false,
+                    file: None,
+                });
                 close.and(Shelving::Restored(games)).and(study)
             }
             Recovering::Discard => {

@@ -1,18 +1,22 @@
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Button, Key, Label, RichText, ScrollArea, Slider, Ui, WidgetInfo};
+use bevy_egui::egui::{
+    Button, Frame, Key, Label, Panel, RichText, ScrollArea, Slider, Ui, WidgetInfo,
+};
 use egui_phosphor::regular as icon;
 use pegline_rules::counted;
 use pegline_rules::pegs::{Params, ParamsError, Preset};
 
 use super::base_map::base_map;
+use super::outlook;
 use super::reshape::{sides, with_sides};
-use crate::viewer::compare::{Comparing, Comparison};
+use super::sketch::Sketch;
+use crate::viewer::compare::Comparison;
 use crate::viewer::games::pegs::{self, Census, rule_switches, with_row};
 use crate::viewer::palette;
 use crate::viewer::stage::{Drawer, Place, Staging, Tab};
 use crate::viewer::widgets::keys::Group;
-use crate::viewer::widgets::{Controls, note, split_line, theme, tinted};
+use crate::viewer::widgets::{Controls, note, split_line, tinted};
 
 pub(crate) const SHAPES: Drawer = Drawer {
     name: "Shapes and rules",
@@ -27,22 +31,36 @@ pub(crate) const SHAPES: Drawer = Drawer {
     }),
 };
 
+const OUTLOOK_HEIGHT: f32 = 128.0;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     Shape,
     Rules,
 }
 
-pub(crate) fn show(ui: &mut Ui, controls: &mut Controls, board: Params, comparison: &Comparison) {
+pub(crate) fn show(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    board: Params,
+    comparison: &Comparison,
+    sketch: &Sketch,
+) {
     SHAPES.title(ui, controls, SHAPES.name);
     let page = choose_page(ui, board);
+    // Its height is fixed, so that nothing moves under the pointer as figures come.
+    let foot = Panel::bottom("outlook").resizable(false).frame(Frame::NONE);
+    foot.exact_size(OUTLOOK_HEIGHT.min(0.4 * ui.available_height())).show(ui, |ui| {
+        ui.add_space(6.0);
+        let area =
+            ScrollArea::vertical().id_salt("outlook").auto_shrink(false).min_scrolled_height(0.0);
+        area.show(ui, |ui| outlook::show(ui, controls, board, comparison, sketch));
+    });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let chosen = match page {
             Page::Shape => shape(ui, board),
             Page::Rules => rules(ui, board),
         };
-        ui.separator();
-        study_button(ui, controls, comparison, board);
         controls.send(chosen.filter(|&new| new != board).map(|it| Staging::Show(pegs::empty(it))));
     });
 }
@@ -86,7 +104,7 @@ fn presets(ui: &mut Ui, board: Params) -> Option<Params> {
         for &Preset { name, params, .. } in Preset::ALL {
             let params = params.with_rules(board.rules()).unwrap_or(params);
             let button = Button::new(RichText::new(name).size(13.0)).selected(params == board);
-            if ui.add(button).on_hover_text(params.in_words()).clicked() {
+            if ui.add(button).on_hover_text(params.to_string()).clicked() {
                 chosen = Some(params);
             }
         }
@@ -126,8 +144,8 @@ fn slider(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usiz
 /// A refusal takes the place of the second line, so that nothing moves under the pointer.
 fn counts(ui: &mut Ui, board: Params, refusal: Option<ParamsError>) {
     let rows = counted(Census::of(board).total(), "possible row");
-    let balls = counted(board.cell_count(), "ball");
-    ui.label(RichText::new(format!("{rows}, {balls}")).font(theme::bold(15.0)));
+    let places = counted(board.cell_count(), "place");
+    ui.label(format!("{rows}, {places}"));
     match refusal {
         Some(ParamsError::RowPastSides { longest, .. }) => ui.label(
             tinted(format!("No row is longer than {longest} here."), palette::DANGER).small(),
@@ -142,13 +160,4 @@ fn counts(ui: &mut Ui, board: Params, refusal: Option<ParamsError>) {
             ),
         ),
     };
-}
-
-fn study_button(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison, board: Params) {
-    if comparison.is_studied(board) {
-        note(ui, "This board is under Compare.");
-    } else {
-        let tip = "Have it played and ranked beside the other boards";
-        controls.button(ui, icon::FLASK, "Add to the study", tip, Comparing::Add(board));
-    }
 }

@@ -69,7 +69,7 @@ fn the_size_buttons_make_only_valid_boards() {
     let mut window = window(Rig::on_board(5, 5));
     assert!(window.get_by_label("m = 6").accesskit_node().is_disabled());
     click(&mut window, "n = 3");
-    assert_eq!(window.state().rig.params().to_string(), "3, 3");
+    assert_eq!(window.state().rig.params().name(), "3x3x3,3");
 }
 
 #[test]
@@ -232,7 +232,7 @@ fn a_dropped_log_in_another_notation_is_read_once_its_board_is_chosen() {
     window.get_by_label_contains("does not say which board");
     window.get_by_label("Board").click();
     window.run_steps(4);
-    window.get_by_label("on 4, 4").click();
+    window.get_by_label("on 4 × 4 × 4 (4 in a row)").click();
     window.run_steps(4);
     finish_opening(&mut window);
     window.get_by_label("Black wins on move 7");

@@ -7,6 +7,7 @@ use super::about::About;
 use super::help::Help;
 use super::settings::SettingsForm;
 use super::tabs::tabs;
+use crate::viewer::compare::Comparing;
 use crate::viewer::desk::Dialog;
 use crate::viewer::export::Exporting;
 use crate::viewer::files::{self, Filing, Source};
@@ -28,7 +29,12 @@ const MODES: [(Mode, &str, &str, &str); 3] = [
         "Play",
         "Play on any board, against a person or the computer",
     ),
-    (Mode::Compare, icon::SCALES, "Compare", "Find the n and m that make the best game"),
+    (
+        Mode::Compare,
+        icon::SCALES,
+        "Compare",
+        "Find the board that makes the best game for your brief",
+    ),
 ];
 
 pub(super) fn top_bar(ui: &mut Ui, controls: &mut Controls, states: &States, driver_name: &str) {
@@ -84,6 +90,7 @@ fn file_menu(
     ui.separator();
     let built_in = |source| Filing::OpenAs(source, Default::default());
     controls.menu_item(ui, icon::CUBE, "The three figures", built_in(Source::Figures));
+    controls.menu_item(ui, icon::SCALES, "The shipped study", Comparing::OpenShipped);
     controls.menu_item(ui, icon::SPIRAL, "Blizzard", built_in(Source::BlizzardExample));
     ui.separator();
     let settings = SettingsForm {

@@ -105,6 +105,11 @@ impl Stage {
         if first < last { self.playing_until(last) } else { self }
     }
 
+    /// As the toy would look: no ball makes way for the row, unless the user always wants that.
+    pub(crate) fn whole(self) -> Self {
+        Self { row_is_hidden: false, ..self }
+    }
+
     pub(crate) fn marking_threats(self) -> Self {
         Self { marks_threats: true, ..self }
     }

@@ -23,6 +23,8 @@ pub(crate) struct Theatre {
     /// Whether a game is being played on that stage.
     is_live: bool,
     stage: Stage,
+    /// The board that Play last had, empty. It outlasts a look at a log.
+    candidate: Option<Stage>,
     lineup: Vec<Stage>,
     /// While that is a slide's, the user's own aids, and the stage that is pointed at.
     exhibit: Option<(Overlays, Option<usize>)>,
@@ -40,6 +42,7 @@ impl Theatre {
             is_live: false,
             view: View::new(overlays, (stage.script().kind().home)()),
             stage,
+            candidate: None,
             lineup: Vec::new(),
             exhibit: None,
             pointer: None,
@@ -209,6 +212,7 @@ impl Theatre {
 
     /// After the mode has changed.
     pub(crate) fn arrange_for(&mut self, mode: Mode) {
+        self.keep_candidate();
         self.is_live = mode == Mode::Play;
         self.pointer = None;
         self.end_exhibit();
@@ -220,7 +224,8 @@ impl Theatre {
             self.view.jump_to(home);
         }
         if mode == Mode::Play && kind.starts_blank && self.stage.own_entry().is_none() {
-            self.replace_stage(Stage::blank(self.stage.script()));
+            let candidate = self.candidate.clone().filter(|_| self.stage.entry().is_some());
+            self.replace_stage(candidate.unwrap_or_else(|| Stage::blank(self.stage.script())));
         }
     }
 
@@ -290,7 +295,16 @@ impl Theatre {
         }
     }
 
+    fn keep_candidate(&mut self) {
+        let (script, is_logged) =
+            (self.stage.script(), self.stage.entry().is_some_and(|it| !it.is_own));
+        if self.is_live && script.kind().starts_blank && !is_logged {
+            self.candidate = Some(Stage::blank(script));
+        }
+    }
+
     fn replace_stage(&mut self, stage: Stage) {
+        self.keep_candidate();
         let (old, new) = (self.stage.script(), stage.script());
         if (new.kind().home)() != (old.kind().home)() {
             self.view.jump_to((new.kind().home)());

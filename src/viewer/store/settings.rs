@@ -42,6 +42,7 @@ fn json(mut settings: Settings) -> serde_json::Result<Value> {
     for files in [&mut settings.files.recent, &mut settings.files.open] {
         files.retain(|file| file.path.to_str().is_some());
     }
+    settings.study.take_if(|path| path.to_str().is_none());
     serde_json::to_value(settings)
 }
 

@@ -5,17 +5,17 @@ use pegline_lab::Study;
 use pegline_records::Encoding;
 use pegline_records::pegs::{Notation, Options, Origin, Role};
 use pegline_rules::blizzard::Size;
+use pegline_rules::pegs::Params;
 use serde_json::json;
 
 use super::*;
-use crate::viewer::compare::{Comparing, Output};
+use crate::viewer::compare::{Comparing, Output, Picking};
 use crate::viewer::desk::Escape;
 use crate::viewer::files::{Filing, Recent, Selection, Source};
 use crate::viewer::frame::Sizing;
 use crate::viewer::games::blizzard::{self, Deal};
 use crate::viewer::games::pegs::aids::NUMBERS;
 use crate::viewer::library::{Browsing, Editing, Entry, Goto};
-use crate::viewer::mode::Mode;
 use crate::viewer::present::Presenting;
 use crate::viewer::recovery::{Offer, Recovering};
 use crate::viewer::stage::{Overlay, Pointing, Transport, Viewing};
@@ -99,32 +99,38 @@ fn leave_a_study(folder: &Path, caption: &str) -> Store {
 }
 
 #[test]
-fn a_changed_study_is_kept_until_it_is_saved() {
-    let folder = tempfile::tempdir().unwrap();
+fn the_last_study_opens_at_the_next_start_whether_it_was_saved_or_not() {
+    let (folder, chosen) = (tempfile::tempdir().unwrap(), Some(Params::clamped(4, 3)));
     leave_a_study(folder.path(), "Look");
-    for _ in 0..2 {
+    let file = folder.path().join("study.json");
+    for saves in [false, true, false] {
         let (mut store, mut rig) = start(folder.path());
-        rig.apply(Recovering::Restore);
-        store.keep(&mut rig);
         let study = rig.comparison.study();
-        assert_eq!((rig.mode, study.talk_slides().len()), (Mode::Compare, 1));
-        assert!(study.has_figures_of(&small_study()));
+        assert!(
+            study.has_figures_of(&small_study()) && study.talk.len() == 1 && !rig.desk.has_dialog()
+        );
+        rig.apply(Picking::Choose(chosen));
+        if saves {
+            rig.run(Comparing::Save(Output::Study, file.clone()));
+        }
+        store.keep(&mut rig);
     }
-    let (mut store, mut rig) = start(folder.path());
-    rig.apply(Recovering::Restore);
-    rig.run(Comparing::Save(Output::Study, folder.path().join("study.json")));
-    store.keep(&mut rig);
     assert_eq!(fs::read_dir(folder.path().join("unsaved")).unwrap().count(), 0);
+    assert_eq!(start(folder.path()).1.comparison.study().candidates.chosen(), chosen);
+    fs::remove_file(file).unwrap();
+    assert!(start(folder.path()).1.notice().contains("was not opened again"));
 }
 
 #[test]
-fn the_studies_of_two_windows_are_offered_one_after_the_other() {
+fn an_older_windows_study_is_offered_beside_the_last_one() {
     let folder = tempfile::tempdir().unwrap();
-    drop(["First", "Second"].map(|caption| leave_a_study(folder.path(), caption)));
-    for caption in ["First", "Second"] {
+    let first = leave_a_study(folder.path(), "First");
+    drop([leave_a_study(folder.path(), "Second"), first]);
+    for answer in [Effects::of(Escape), Recovering::Discard.into()] {
         let (mut store, mut rig) = start(folder.path());
-        assert!(rig.recovery.on_offer().study.as_ref().unwrap().to_json().contains(caption));
-        rig.apply(Recovering::Discard);
+        assert!(rig.comparison.study().to_json().contains("Second"));
+        assert!(rig.recovery.on_offer().study.as_ref().unwrap().to_json().contains("First"));
+        rig.apply(answer);
         store.keep(&mut rig);
     }
     assert!(!start(folder.path()).1.desk.has_dialog());
@@ -166,8 +172,8 @@ fn files_of_format_version_1_open() {
         ("", 2.0, 1, 1)
     );
     let options = &rig.files.recent()[0].options;
-    assert_eq!(format!("{} on {}", options.notation, options.board.unwrap()), "a1 on 5, 4");
-    assert_eq!(rig.recovery.on_offer().study, Some(Study::from_json(study).unwrap()));
+    assert_eq!((options.notation.to_string(), options.board), ("a1".into(), "5,4".parse().ok()));
+    assert_eq!(rig.comparison.study(), &Study::from_json(study).unwrap());
     assert!(rig.theatre.sight().overlays.spread && rig.theatre.sight().overlays.numbers);
 }
 
@@ -190,6 +196,7 @@ fn files_of_format_version_2_open_whole() {
 
     let (_store, rig) = start(folder.path());
     settings.as_object_mut().unwrap().remove("version");
+    settings["study"] = json!(null);
     assert_eq!(json!(rig.settings()), settings);
     let game = &rig.recovery.on_offer().games[0];
     assert_eq!((game.content.text().trim_end(), json!(game.whence)), (text.trim_end(), from));

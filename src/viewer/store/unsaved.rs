@@ -69,55 +69,74 @@ pub(super) struct UnsavedWork {
     own: Option<Claim>,
     /// Other windows' files, whose work is on offer.
     orphans: Vec<Claim>,
+    /// The one whose study this window has opened.
+    resumed: Option<PathBuf>,
     written: Contents,
     /// The library's revision and the unsaved study, when they were last looked at.
     revision: usize,
     study: Option<Study>,
     looked: Instant,
+    is_waiting: bool,
 }
 
 impl UnsavedWork {
-    pub(super) fn open(folder: PathBuf, troubles: &mut Vec<String>) -> (Self, Unsaved) {
-        let (mut orphans, mut offer) = (Vec::new(), Unsaved::default());
-        for claim in Claim::orphans(&folder) {
+    /// Also gives the latest study, to go on with, and the other work, to offer.
+    pub(super) fn open(
+        folder: PathBuf,
+        troubles: &mut Vec<String>,
+    ) -> (Self, Option<Study>, Unsaved) {
+        let (mut orphans, mut last, mut offer) = (Vec::new(), None, Unsaved::default());
+        for claim in Vec::from_iter(Claim::orphans(&folder)).into_iter().rev() {
             match read(&claim.path) {
-                // A window holds one study, so a second waits for the next start.
+                // A window holds one study and offers one, so a third waits for the next start.
                 Ok(Unsaved { study: Some(_), .. }) if offer.study.is_some() => {}
                 Ok(Unsaved { games, study }) => {
-                    offer.games.extend(games);
-                    offer.study = offer.study.or(study);
+                    offer.games.splice(..0, games);
+                    match last {
+                        None => last = study.map(|study| (claim.path.clone(), study)),
+                        Some(_) => offer.study = offer.study.or(study),
+                    }
                     orphans.push(claim);
                 }
                 Err(cause) => troubles.push(versioned::set_aside(&claim.path, &cause)),
             }
         }
-        let written = Contents::default();
+        let (resumed, last) = last.unzip();
+        let (own, written, revision, study, is_waiting) = Default::default();
+        let looked = Instant::now();
         (
-            Self {
-                folder,
-                own: None,
-                orphans,
-                written,
-                revision: 0,
-                study: None,
-                looked: Instant::now(),
-            },
+            Self { folder, own, orphans, resumed, written, revision, study, looked, is_waiting },
+            last,
             offer,
         )
     }
 
-    pub(super) fn keep(&mut self, states: &States) -> anyhow::Result<()> {
+    pub(super) fn is_waiting(&self) -> bool {
+        self.is_waiting
+    }
+
+    /// A changed study is written once it has been `quiet` for so long.
+    pub(super) fn keep(&mut self, states: &States, quiet: Duration) -> anyhow::Result<()> {
         let States { library, comparison, recovery, .. } = states;
         let (revision, is_answered) = (library.revision(), recovery.on_offer().is_empty());
-        if revision != self.revision || self.has_changed(comparison) {
-            (self.revision, self.study) = (revision, comparison.unsaved().cloned());
-            self.looked = Instant::now();
+        if self.has_changed(comparison) {
+            (self.study, self.looked) = (comparison.unsaved().cloned(), Instant::now());
+            self.is_waiting = true;
+        }
+        if revision != self.revision || self.is_waiting && self.looked.elapsed() >= quiet {
+            (self.revision, self.is_waiting) = (revision, false);
             // Should this fail, the orphans must outlive this window, restored or not.
-            self.write(library).inspect_err(|_| self.orphans.retain(|_| !is_answered))?;
+            self.write(library).inspect_err(|_| {
+                self.orphans.retain(|it| !is_answered && Some(&it.path) != self.resumed.as_ref());
+                self.resumed = None;
+            })?;
         }
-        if is_answered {
-            self.orphans.drain(..).for_each(Claim::delete);
+        match (self.is_waiting, is_answered) {
+            (true, _) => {}
+            (false, true) => self.orphans.drain(..).for_each(Claim::delete),
+            (false, false) => self.resumed.take().as_deref().map_or(Ok(()), take_study_from)?,
         }
+        self.resumed.take_if(|_| self.orphans.is_empty());
         Ok(())
     }
 
@@ -126,7 +145,7 @@ impl UnsavedWork {
             (Some(old), Some(new))
                 if comparison.is_running() && self.looked.elapsed() < RUNNING_INTERVAL =>
             {
-                (&old.ticked, &old.talk, &old.title) != (&new.ticked, &new.talk, &new.title)
+                !old.has_choices_of(new)
             }
             (old, new) => old != new,
         }
@@ -162,4 +181,10 @@ fn read(path: &Path) -> anyhow::Result<Unsaved> {
         }
     }
     Ok(Unsaved { games, study: study.map(Study::from_json).transpose()? })
+}
+
+/// Its games are still on offer, but its study would be an older copy of this window's.
+fn take_study_from(path: &Path) -> anyhow::Result<()> {
+    let contents: Contents = versioned::read(path)?.unwrap_or_default();
+    versioned::write(path, &Contents { study: None, ..contents })
 }

@@ -4,7 +4,9 @@ use std::num::NonZero;
 use std::path::Path;
 
 use pegline_engine::Level;
-use pegline_lab::{Audience, Chart, ChartKind, Content, Criterion, Measure, Players, Weights};
+use pegline_lab::{
+    Audience, Brief, Chart, ChartKind, Content, Criterion, Measure, Players, Weights,
+};
 use pegline_players::Kind;
 use pegline_records::pegs::{Notation, Options};
 use pegline_rules::blizzard::Size;
@@ -18,7 +20,7 @@ use crate::look::{Quality, SPEEDS, Vantage};
 use crate::viewer::action::Effects;
 use crate::viewer::analysis::{MOVES, Quizzing, Reviewing, Valuing};
 use crate::viewer::charts::Charting;
-use crate::viewer::compare::{self, Comparing, Effort, Page};
+use crate::viewer::compare::{self, Comparing, Effort, Listing, Page, Picking, Running};
 use crate::viewer::desk::{Close, Escape};
 use crate::viewer::export::Exporting;
 use crate::viewer::files::{Extent, Filing, Selection, Source};
@@ -71,7 +73,7 @@ pub(super) fn action(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects 
         5 | 6 => browsing(rng, entry).into(),
         7 | 8 => playing(rng),
         9 => filing(rng, rig, folder),
-        10 => comparing(rng).into(),
+        10 => comparing(rng),
         11 => presenting(rng),
         12 | 13 => one_of(rng, [Mode::Replay, Mode::Play, Mode::Play, Mode::Compare]).into(),
         14 => any!(rng: SetBoard(board), Resize(nudge), Deal(Size::clamped(2 * small), 1)),
@@ -189,41 +191,33 @@ fn filing(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects {
     )
 }
 
-fn comparing(rng: &mut ChaCha8Rng) -> Comparing {
-    use Comparing::{
-        Choose, Configure, Inspect, ReplayClosest, ReplayTypical, Run, RunAnyway, Stop,
-    };
+fn comparing(rng: &mut ChaCha8Rng) -> Effects {
+    use Comparing::{Inspect, Point, ReplayClosest, ReplayTypical, SortBy};
     let board = board(rng);
     let effort = Effort {
         games: NonZero::<u32>::MIN,
         nodes: 64,
         seed: rng.random(),
         use_testers_rates: rng.random(),
+        has_survey: false,
     };
     let mut weights = Weights::default();
     *weights.of_mut(one_of(rng, Criterion::ALL)) = rng.random_range(0..3);
     weights.wanted_length = rng.random_range(5..99);
     weights.audience = *one_of(rng, Audience::ALL);
     let players = one_of(rng, Level::ALL.map(Players::Level).into_iter().chain([Players::Testers]));
-    let choices = [
-        Comparing::Measure(one_of(rng, Measure::all())),
-        Comparing::Players(players),
-        Comparing::Page(one_of(rng, Page::ALL)),
-        Comparing::Weights(weights),
-    ];
-    let boards = [
-        Inspect(board),
-        Comparing::Add(board),
-        Comparing::AskToRemove(board),
-        Comparing::Remove(board),
-        Comparing::CarryOn,
-        Comparing::People(Box::default()),
-        Comparing::PlayMore,
-        Choose(board),
-        ReplayTypical(board),
-        ReplayClosest(board),
-    ];
-    one_of(rng, [Configure(effort), Run, RunAnyway, Stop].into_iter().chain(choices).chain(boards))
+    let brief = Brief { max_balls: Some(rng.random_range(0..99)), ..Brief::default() };
+    any!(rng:
+        Comparing::Measure(one_of(rng, Measure::all())), Comparing::Players(players),
+        Comparing::Page(one_of(rng, [Page::Choose, Page::Details])), Comparing::Weights(weights),
+        Comparing::Listing(one_of(rng, [Listing::Map, Listing::Table])), Comparing::Brief(brief),
+        SortBy(one_of(rng, compare::Column::ALL)), Inspect(Some(board)), Point(Some(board)),
+        ReplayTypical(board), ReplayClosest(board), Picking::Play(board), Picking::Shortlist(board),
+        Picking::Choose(Some(board)), Picking::Rename(board, "Mine".into()), Picking::RuleOut(board),
+        Running::Configure(effort), Running::NewStudy, Running::Stop, Running::Test(board),
+        Running::AskToRemove(board), Running::Remove(board), Running::CarryOn, Running::PlayMore,
+        Running::People(Box::default()),
+    )
 }
 
 fn presenting(rng: &mut ChaCha8Rng) -> Effects {
@@ -235,6 +229,7 @@ fn presenting(rng: &mut ChaCha8Rng) -> Effects {
         ChartKind::ByPlayers(measure),
         ChartKind::Matrix(measure, players),
         ChartKind::Lengths(players),
+        ChartKind::Map,
     ];
     let chart = Chart { kind: one_of(rng, kinds), boards: vec![board(rng); from % 2] };
     any!(rng:

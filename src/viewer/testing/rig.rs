@@ -124,6 +124,13 @@ impl Rig {
         Effects::of(Close::Dialog).and(deed)
     }
 
+    /// Applies the action, and says yes if that asks a question.
+    pub(crate) fn agree_to(&mut self, action: impl Into<Effects>) {
+        self.apply(action);
+        let yes = self.yes();
+        self.apply(yes);
+    }
+
     /// Draws one frame. Its entities must be exactly the pose, with one for each ball that shows.
     pub(crate) fn draw(&self, probe: &mut Probe) -> Vec<Pieces> {
         let room = URect { min: UVec2::ZERO, max: Self::PICTURE };

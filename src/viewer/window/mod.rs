@@ -16,9 +16,10 @@ use pegline_records::pegs::Options;
 use pegline_rules::pegs::Params;
 
 use self::frame::MustEnd;
+use self::sleep::Wakefulness;
 use self::step::Step;
 use super::action::Effects;
-use super::compare::Comparing;
+use super::compare::Running;
 use super::files::{Filing, Source};
 use super::frame::SetQuality;
 use super::games::pegs::SetBoard;
@@ -90,7 +91,10 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
             stopwatch::plugin,
         ))
         .add_systems(Update, (note_visibility, run_jobs).chain().in_set(Step::Advance))
-        .add_systems(Update, (run_jobs, keep, follow_quality).chain().in_set(Step::Follow))
+        .add_systems(
+            Update,
+            (run_jobs, keep_when_quiet, follow_quality).chain().in_set(Step::Follow),
+        )
         .add_systems(
             Last,
             (finish_jobs, keep)
@@ -131,12 +135,22 @@ fn run_jobs(mut session: NonSendMut<Session>, mut work: NonSendMut<Work>) {
 
 fn finish_jobs(mut session: NonSendMut<Session>, mut work: NonSendMut<Work>) {
     // A stopped study is kept as far as it has come.
-    session.apply(Comparing::Stop);
+    session.apply(Running::Stop);
     work.finish(&mut *session);
 }
 
 fn keep(mut session: NonSendMut<Session>, mut store: NonSendMut<Store>) {
     store.keep(&mut session);
+}
+
+fn keep_when_quiet(
+    mut session: NonSendMut<Session>,
+    mut store: NonSendMut<Store>,
+    mut wakefulness: ResMut<Wakefulness>,
+) {
+    if store.keep_when_quiet(&mut session) {
+        wakefulness.stir();
+    }
 }
 
 fn follow_quality(session: NonSend<Session>, driver: Res<Driver>, mut detail: ResMut<Detail>) {

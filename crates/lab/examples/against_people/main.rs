@@ -55,7 +55,7 @@ impl Forecast {
     fn score(&self, change: impl Fn(&mut Weights)) -> f64 {
         let mut study = self.study.clone();
         change(&mut study.weights);
-        100.0 * study.ranking().standings[0].score
+        100.0 * study.ranking().standings()[0].score
     }
 }
 
@@ -123,6 +123,6 @@ fn print_correlations(forecasts: &[Forecast]) {
             }
         });
         let without = correlation(&|weights| *weights.of_mut(criterion) = 0);
-        println!("  {}: {alone:.2} alone, {without:.2} without it", criterion.label());
+        println!("  {criterion:?}: {alone:.2} alone, {without:.2} without it");
     }
 }

@@ -16,7 +16,8 @@ const FULL_VOICE: u64 = 24;
 const NOVICE: Kind = Kind::Level(Level::Novice);
 
 /// Players of about the same effort. Displays as `beginners`, `practised players` or `experts`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Band {
     /// The least effort, and the novice and casual levels.
     Beginners,
@@ -117,19 +118,6 @@ impl Audience {
         }
     }
 
-    /// What it weighs, for a tooltip.
-    pub const fn definition(self) -> &'static str {
-        match self {
-            Self::Family => "Only simulated people count: stronger play and proofs do not.",
-            Self::All => {
-                "Simulated people, practised players and experts count alike, and proofs by half."
-            }
-            Self::Expert => {
-                "Experts count three times as much as practised players, and proofs in full."
-            }
-        }
-    }
-
     /// How much each [`Band`] counts.
     const fn weights(self, has_people: bool) -> [f64; 3] {
         match self {
@@ -138,6 +126,11 @@ impl Audience {
             Self::All => [1.0, 1.0, 1.0],
             Self::Expert => [0.0, 1.0, 3.0],
         }
+    }
+
+    /// Whether a band's play counts for it.
+    pub fn heeds(self, band: Band, has_people: bool) -> bool {
+        self.weights(has_people)[band as usize] > 0.0
     }
 
     /// Whether stronger play can change its ranking.

@@ -3,15 +3,19 @@
 use pegline_players::Kind;
 use pegline_rules::pegs::{Colour, Params};
 
-use super::Band;
-use crate::{Estimate, Measure, Study};
+use super::{Audience, Band};
+use crate::{Estimate, Measure, Players, Study};
 
 /// What Black's score says of who is ahead.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Lead {
+pub enum Lead {
+    /// The whole interval lies from 45% to 55%.
     Even,
+    /// The games do not show who is ahead.
     NotSettled,
+    /// This colour is.
     Slight(Colour),
+    /// This colour scores 70% or more.
     Strong(Colour),
 }
 
@@ -33,6 +37,13 @@ impl Lead {
 }
 
 impl Study {
+    /// Who is ahead on average, for the audience.
+    pub fn lead(&self, board: Params) -> Option<Lead> {
+        let experts_count = self.weights.audience != Audience::Family;
+        let score = Measure::BlackScore.estimate(self, board, Players::Average)?;
+        Some(Lead::of(score, self.experts_scores(board).filter(|_| experts_count)))
+    }
+
     /// Black's score at each of the experts' efforts.
     pub(crate) fn experts_scores(&self, board: Params) -> impl Iterator<Item = f64> {
         let points = self.curve(board).filter(|who| who.kind == Kind::Search);

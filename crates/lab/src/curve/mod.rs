@@ -10,9 +10,9 @@ use pegline_players::Kind;
 use pegline_rules::pegs::Params;
 
 pub use self::band::{Audience, Band};
-pub(crate) use self::lead::Lead;
+pub use self::lead::Lead;
 pub use self::placing::Placing;
-pub use self::reading::Remark;
+pub use self::reading::{Balance, Trend};
 use crate::{Contestant, Study};
 
 /// The kinds of player that have a curve.

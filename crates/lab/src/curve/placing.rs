@@ -1,14 +1,12 @@
 //! Where on a curve real people stand, going by how often they miss a win or a block.
 
-use std::fmt;
-
 use pegline_engine::Level;
 use pegline_rules::pegs::Params;
 
 use crate::testers::{Deed, SMALL_SAMPLE};
-use crate::{Estimate, Study, percent};
+use crate::{Estimate, Study};
 
-/// The testers' place among the levels on one board. Displays as a sentence.
+/// The testers' place among the levels on one board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placing {
     /// How often the testers missed a row that they could make or had to block.
@@ -16,7 +14,7 @@ pub struct Placing {
     /// The effort at which the levels would miss as many.
     pub effort: f64,
     /// The best level that misses more than the testers, and the next one, with their rates.
-    between: [Option<(Level, f64)>; 2],
+    pub between: [Option<(Level, f64)>; 2],
 }
 
 impl Study {
@@ -43,23 +41,5 @@ impl Study {
             _ => effort(worse.or(better)?.0),
         };
         Some(Placing { missed, effort, between: [worse, better] })
-    }
-}
-
-impl fmt::Display for Placing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [worse, better] = self
-            .between
-            .map(|it| it.map(|(level, rate)| format!("{} ({})", level.in_play(), percent(rate))));
-        write!(
-            f,
-            "The testers miss {} of wins and blocks, which puts them ",
-            percent(self.missed.value)
-        )?;
-        match (worse, better) {
-            (Some(worse), Some(better)) => write!(f, "between {worse} and {better}."),
-            (Some(worse), None) => write!(f, "above {worse}."),
-            (None, better) => write!(f, "no higher than {}.", better.unwrap_or_default()),
-        }
     }
 }

@@ -1,15 +1,15 @@
 //! Every figure of a study behind one enum, so that a table or a heat map is a loop.
 
-mod text;
+mod keys;
 mod values;
 
 use pegline_people::Sight;
 use pegline_rules::pegs::Params;
 use serde::{Deserialize, Serialize};
 
-use self::text::Unit;
+use self::keys::{KEYS, Unit};
 pub(crate) use self::values::for_ranking;
-use crate::{Contestant, Estimate, Players, Study};
+use crate::{Band, Contestant, Estimate, Players, Study};
 
 /// How a figure is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,18 +25,9 @@ pub enum Source {
 impl Source {
     /// Every source.
     pub const ALL: [Self; 3] = [Self::Proven, Self::Simulated, Self::Testers];
-
-    /// `Proven`, `Simulated` or `Testers`.
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Proven => "Proven",
-            Self::Simulated => "Simulated",
-            Self::Testers => "Testers",
-        }
-    }
 }
 
-/// One figure about a board. [`Measure::definition`] says exactly what each is.
+/// One figure about a board. The report crate has its definition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
 pub enum Measure {
@@ -120,22 +111,12 @@ impl Measure {
 
     /// Every measure.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        text::ENTRIES.iter().map(|entry| entry.measure)
+        KEYS.iter().map(|&(measure, ..)| measure)
     }
 
     /// Its name in JSON and CSV.
     pub fn key(self) -> &'static str {
-        self.entry().key
-    }
-
-    /// A few words for a heading.
-    pub fn label(self) -> &'static str {
-        self.entry().label
-    }
-
-    /// One sentence, for a tooltip.
-    pub fn definition(self) -> &'static str {
-        self.entry().definition
+        KEYS[self as usize].1
     }
 
     /// How it is known.
@@ -156,12 +137,12 @@ impl Measure {
 
     /// Whether it is Black's part of the whole, so that a half is even and more favours Black.
     pub fn is_balance(self) -> bool {
-        self.entry().unit == Unit::Balance
+        self.unit() == Unit::Balance
     }
 
     /// Whether it runs from 0 to 1, and is shown in percent.
     pub fn is_share(self) -> bool {
-        matches!(self.entry().unit, Unit::Balance | Unit::Share)
+        matches!(self.unit(), Unit::Balance | Unit::Share)
     }
 
     /// The figure with its interval, if the study has it. Shares run from 0 to 1. `players` matters
@@ -185,6 +166,12 @@ impl Measure {
         values::among_people(self, study, board, sight)
     }
 
+    /// The figure that the ranking goes by for one band, if that band has played the board.
+    pub fn in_band(self, study: &Study, board: Params, band: Band) -> Option<Estimate> {
+        let by_player = for_ranking(self, study, board, Sight::Middling);
+        Estimate::blend(by_player.iter().filter_map(|bands| Some((1.0, bands[band as usize]?))))
+    }
+
     /// The [estimate](Self::estimate) without its interval.
     pub fn value(self, study: &Study, board: Params, players: impl Into<Players>) -> Option<f64> {
         self.estimate(study, board, players).map(|estimate| estimate.value)
@@ -205,7 +192,7 @@ impl Measure {
 
     /// A value as people read it: `54%`, `28.5` or `9`.
     pub fn format(self, value: f64) -> String {
-        match self.entry().unit {
+        match self.unit() {
             Unit::Balance | Unit::Share => percent(value),
             Unit::Mean => format!("{value:.1}"),
             Unit::Rate => format!("{value:.2}"),
@@ -222,8 +209,8 @@ impl Measure {
         estimate.has_interval().then(|| format!("{}–{high}", low.trim_end_matches('%')))
     }
 
-    fn entry(self) -> &'static text::Entry {
-        &text::ENTRIES[self as usize]
+    fn unit(self) -> Unit {
+        KEYS[self as usize].2
     }
 }
 

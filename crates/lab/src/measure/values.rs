@@ -6,6 +6,7 @@ use pegline_rules::pegs::{Colour, Params, RowKind};
 
 use super::Measure;
 use crate::copying::Copying;
+use crate::counts::Counts;
 use crate::testers::Deed;
 use crate::{
     Band, CURVE_PLAYERS, Contestant, Estimate, Finding, Players, Sample, Share, Source, Study,
@@ -84,11 +85,30 @@ pub(super) fn simulated(
 
 /// `variety` is what a game is worth beside an independent one.
 fn sampled(measure: Measure, study: &Study, sample: &Sample, variety: f64) -> Option<Estimate> {
-    let (board, outcomes, tension) = (sample.board, sample.outcomes, &sample.tension);
+    let wins_by = |kind: RowKind| {
+        let count = sample.rows[kind.index()].into();
+        Share { count, of: sample.ended_by_a_row() }.estimate_at(variety)
+    };
+    match measure {
+        Measure::AxisWins => wins_by(RowKind::Axis),
+        Measure::PlaneWins => wins_by(RowKind::PlaneDiagonal),
+        Measure::SpaceWins => wins_by(RowKind::SpaceDiagonal),
+        Measure::Distinct => ratio(sample.distinct.count, sample.distinct.of),
+        _ => counted(measure, study, sample.board, &sample.counts(), variety),
+    }
+}
+
+fn counted(
+    measure: Measure,
+    study: &Study,
+    board: Params,
+    counts: &Counts,
+    variety: f64,
+) -> Option<Estimate> {
+    let Counts { outcomes, tension, .. } = counts;
     let share = |count: u32, of: u64| Share { count: count.into(), of }.estimate_at(variety);
-    let wins_by = |kind: RowKind| share(sample.rows[kind.index()], sample.ended_by_a_row());
     let mean = |mean: Option<Estimate>| mean.map(|mean| mean.widened(variety.sqrt().recip()));
-    let length = |unit: f64| mean(sample.mean_length()).map(|length| length.scaled(unit));
+    let length = |unit: f64| mean(counts.mean_length()).map(|length| length.scaled(unit));
     match measure {
         Measure::BlackScore => outcomes.black_score_at(variety),
         Measure::BlackShare => share(outcomes.black, outcomes.decided()),
@@ -99,7 +119,7 @@ fn sampled(measure: Measure, study: &Study, sample: &Sample, variety: f64) -> Op
         Measure::Minutes => length(f64::from(study.weights.seconds_a_move) / 60.0),
         Measure::Fill => length(1.0 / board.cell_count() as f64).map(at_most_all),
         Measure::Balls => {
-            let moves = sample.length_percentile(99)?;
+            let moves = counts.enough?;
             let black =
                 (1..=moves).filter(|&it| board.rules().mover_of(it) == Colour::Black).count();
             count((2 * black.max(moves - black)).min(board.cell_count()))
@@ -108,10 +128,6 @@ fn sampled(measure: Measure, study: &Study, sample: &Sample, variety: f64) -> Op
         Measure::Comebacks => tension.comebacks.estimate_at(variety),
         Measure::Suspense => mean(tension.suspense.estimate()).map(at_most_all),
         Measure::ForcedMoves => mean(tension.forced.estimate()).map(at_most_all),
-        Measure::AxisWins => wins_by(RowKind::Axis),
-        Measure::PlaneWins => wins_by(RowKind::PlaneDiagonal),
-        Measure::SpaceWins => wins_by(RowKind::SpaceDiagonal),
-        Measure::Distinct => ratio(sample.distinct.count, sample.distinct.of),
         _ => None,
     }
 }
@@ -119,9 +135,11 @@ fn sampled(measure: Measure, study: &Study, sample: &Sample, variety: f64) -> Op
 fn average(measure: Measure, study: &Study, board: Params) -> Option<Estimate> {
     if measure == Measure::Balls {
         // A box must be enough for whoever plays.
-        let needs = study.contestants(board).filter_map(|who| measure.of(study, board, who));
-        let needs = needs.chain(among_people(measure, study, board, Sight::Keen));
-        return needs.max_by(|a, b| a.value.total_cmp(&b.value));
+        let surveyed = study.survey.of(board).into_iter().flat_map(|it| it.all());
+        let needs = (study.contestants(board).map(|who| measure.of(study, board, who)))
+            .chain(surveyed.map(|counts| counted(measure, study, board, counts, 1.0)))
+            .chain([among_people(measure, study, board, Sight::Keen)]);
+        return needs.flatten().max_by(|a, b| a.value.total_cmp(&b.value));
     }
     let by_player = for_ranking(measure, study, board, Sight::Middling).into_iter();
     Estimate::blend(by_player.filter_map(|bands| {
@@ -140,8 +158,14 @@ pub(crate) fn for_ranking(
     board: Params,
     sight: Sight,
 ) -> [[Option<Estimate>; 3]; 2] {
-    let [mut search, mut tree] =
-        CURVE_PLAYERS.map(|player| Band::ALL.map(|band| band.mean(measure, study, board, player)));
+    let (surveyed, has_curves) = (study.survey.of(board), study.config.boards.contains(&board));
+    let figure = |band: Band, player| match surveyed.map(|it| it.among(band, player)) {
+        Some(Some(counts)) => counted(measure, study, board, counts, counts.variety()),
+        // A survey ranks all its boards on like games, and only lacking experts are made up for.
+        Some(None) if band != Band::Experts => None,
+        _ => has_curves.then(|| band.mean(measure, study, board, player))?,
+    };
+    let [mut search, mut tree] = CURVE_PLAYERS.map(|player| Band::ALL.map(|it| figure(it, player)));
     let has_people = study.config.has_people();
     if has_people {
         search[Band::Beginners as usize] = among_people(measure, study, board, sight);
@@ -157,18 +181,28 @@ pub(crate) fn for_ranking(
     [search, tree]
 }
 
+/// Each game is drawn afresh from the model, so a repeat is as good as any other.
 pub(super) fn among_people(
     measure: Measure,
     study: &Study,
     board: Params,
     sight: Sight,
 ) -> Option<Estimate> {
-    let sights = &study.of_level(board, Level::People)?.details.sights;
-    let games = |sight: Sight| sights.get(sight as usize).filter(|it| it.outcomes.games() > 0);
-    // Each game is drawn afresh from the model, so a repeat is as good as any other.
-    let figure =
-        games(sight).or(games(Sight::Middling)).and_then(|it| sampled(measure, study, it, 1.0));
-    figure.or_else(|| simulated(measure, study, board, Contestant::level(Level::People, board)))
+    // A board that is studied in full has more such games, unless it is one of the survey's leaders.
+    let has_more =
+        study.of_level(board, Level::People).is_some_and(|it| !it.details.sights.is_empty());
+    let surveyed = study.survey.of(board).filter(|it| !has_more || it.stage() == Band::Experts);
+    let surveyed = surveyed.and_then(|it| match measure {
+        Measure::Skill => it.against_random.black_score(),
+        _ => counted(measure, study, board, it.people_with(sight)?, 1.0),
+    });
+    surveyed.or_else(|| {
+        let sights = &study.of_level(board, Level::People)?.details.sights;
+        let games = |sight: Sight| sights.get(sight as usize).filter(|it| it.outcomes.games() > 0);
+        let many = games(sight).or(games(Sight::Middling));
+        (many.and_then(|it| sampled(measure, study, it, 1.0)))
+            .or_else(|| simulated(measure, study, board, Contestant::level(Level::People, board)))
+    })
 }
 
 fn count(count: usize) -> Option<Estimate> {

@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 use statrs::distribution::{ContinuousCDF, Normal};
 
-use super::marks::{Entrant, View};
+use super::card::{View, Wish};
+use super::field::{Entry, Field};
 
 const RESAMPLES: u32 = 1000;
 /// A resample moves each weight and the wanted length up or down by at most this share of itself.
@@ -23,32 +24,36 @@ pub struct Certainty {
     pub choices: f64,
 }
 
-/// In the order of `entrants`.
-pub(super) fn resample(entrants: &[Entrant], view: View, seed: u64) -> Vec<Certainty> {
+/// In the order of `rivals`, which are seen from `view`.
+pub(super) fn resample(
+    field: &Field,
+    rivals: &[Entry],
+    (view, wish): (View, Wish),
+    seed: u64,
+) -> Vec<Certainty> {
     let (mut rng, normal) = (Xoshiro256PlusPlus::seed_from_u64(seed), Normal::standard());
-    let mut firsts = vec![[0; 3]; entrants.len()];
+    let usual = Vec::from_iter(rivals.iter().map(|it| it.card.score(wish)));
+    let mut firsts = vec![[0; 3]; rivals.len()];
     for resample in 0..RESAMPLES {
         let mixed =
             View { tree_share: rng.random(), sight: Sight::ALL[resample as usize % 3], ..view };
         let mut moved = |it: f64| it * (1.0 + rng.random_range(-SPREAD..SPREAD));
-        let chosen = View {
-            weights: view.weights.map(&mut moved),
-            wanted_length: moved(view.wanted_length),
-            ..mixed
-        };
-        let luck: Vec<f64> = entrants
-            .iter()
-            .map(|_| normal.inverse_cdf(rng.random_range(f64::EPSILON..1.0)))
-            .collect();
-        for (doubts, view) in [view, mixed, chosen].into_iter().enumerate() {
-            let scores = entrants.iter().zip(&luck).zip(&mut firsts).filter_map(
-                |((entrant, luck), firsts)| {
-                    entrant.score(view).map(|score| (score.value + luck * score.error, firsts))
-                },
-            );
-            if let Some((_, firsts)) = scores.max_by(|a, b| a.0.total_cmp(&b.0)) {
-                firsts[doubts] += 1;
+        let (weights, wanted_length) = (wish.weights.map(&mut moved), moved(wish.wanted_length));
+        let other = Wish { weights, wanted_length, ..wish };
+        let mut leaders = [None; 3];
+        for (place, rival) in rivals.iter().enumerate() {
+            let luck = normal.inverse_cdf(rng.random_range(f64::EPSILON..1.0));
+            let card = field.entry(rival.entrant, mixed).map_or(rival.card, |it| it.card);
+            let scores = [usual[place], card.score(wish), card.score(other)];
+            for (leader, score) in leaders.iter_mut().zip(scores) {
+                let score = score.map(|it| it.value + luck * it.error);
+                if score > leader.map(|(_, best)| best) {
+                    *leader = score.map(|score| (place, score));
+                }
             }
+        }
+        for (doubts, leader) in leaders.into_iter().enumerate() {
+            leader.into_iter().for_each(|(place, _)| firsts[place][doubts] += 1);
         }
     }
     let certainty = |firsts: [u32; 3]| {

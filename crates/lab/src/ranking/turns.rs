@@ -1,111 +1,125 @@
 //! What would change the answer: the nearest choices under which another board comes first.
 
-use std::fmt;
+use std::mem::discriminant;
 
 use pegline_people::Sight;
 use pegline_players::Kind;
 use pegline_rules::pegs::Params;
 
-use super::Criterion;
-use super::marks::{Entrant, View, first};
-use crate::{Audience, CURVE_PLAYERS, Study};
+use super::card::{View, Wish};
+use super::field::{Entry, Field, best, in_order};
+use super::{Criterion, Weights};
+use crate::{Audience, Breach, CURVE_PLAYERS, Study};
 
-/// The ends of the window's sliders.
-const SHORTEST_WANTED: u16 = 5;
-const HEAVIEST: u8 = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Change {
+/// One thing done otherwise.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// The brief gives way on these points.
+    Ease(Vec<Breach>),
+    /// People see rows in depth so well.
     Sight(Sight),
+    /// Only this kind of player is believed.
     OnlyPlayer(Kind),
+    /// The board is for these.
     Audience(Audience),
-    Shorter(u16),
-    Longer(u16),
-    Lighter(Criterion, u8),
-    Heavier(Criterion, u8),
+    /// Flawed shapes keep their whole score.
+    FlawsAreFine,
+    /// This is the wanted length.
+    Length(u16),
+    /// The criterion has this weight.
+    Weight(Criterion, u8),
 }
 
-/// Displays as a sentence.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Turn {
-    pub(super) change: Change,
-    pub(super) winner: Params,
-    seconds_a_move: u16,
+/// A change, and the board that comes first with it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    /// What changes.
+    pub change: Change,
+    /// The best board that fits then.
+    pub winner: Params,
 }
 
-pub(super) fn turns(study: &Study, entrants: &[Entrant]) -> Vec<Turn> {
-    let (weights, view) = (study.weights, View::from(study.weights));
-    let Some(leader) = first(entrants, view) else { return Vec::new() };
+/// Where no board fits, these are the ways to ease the brief.
+pub(super) fn turns(field: &Field, study: &Study) -> Vec<Turn> {
+    let (weights, wish) = (study.weights, Wish::from(study.weights));
+    let view = View::from(weights.audience);
+    let all = Vec::from_iter(field.entries(view));
+    let fitting = Vec::from_iter(all.iter().copied().filter(|it| it.fits(study)));
+    let leader = best(fitting.iter().copied(), wish);
     let turn = |change: Change| {
-        let winner = first(entrants, change.of(view)).filter(|it| it.board != leader.board)?;
-        // A length that suits no board only takes that weight away, which is a change of its own.
-        let follows = match change {
-            Change::Shorter(_) => winner.moves(view) < leader.moves(view),
-            Change::Longer(_) => winner.moves(view) > leader.moves(view),
-            _ => true,
+        let seen = |view| best(fitting.iter().filter_map(|it| field.entry(it.entrant, view)), wish);
+        let wished = |wish| best(fitting.iter().copied(), wish);
+        let winner = match change {
+            Change::Ease(ref points) => {
+                let mut eased = study.brief.clone();
+                points.iter().for_each(|&point| eased.ease(point));
+                best(
+                    all.iter().copied().filter(|it| it.breaches(&eased, weights).next().is_none()),
+                    wish,
+                )
+            }
+            Change::Sight(sight) => seen(View { sight, ..view }),
+            Change::OnlyPlayer(player) => {
+                seen(View { tree_share: f64::from(u8::from(player == Kind::Mcts)), ..view })
+            }
+            Change::Audience(audience) => {
+                best(field.entries(audience.into()).filter(|it| it.fits(study)), wish)
+            }
+            Change::FlawsAreFine => wished(Wish { minds_flaws: false, ..wish }),
+            Change::Length(moves) => wished(Wish { wanted_length: moves.into(), ..wish }),
+            Change::Weight(of, to) => {
+                let mut other = wish;
+                other.weights[of as usize] = to.into();
+                wished(other)
+            }
         };
-        follows.then_some(Turn {
-            change,
-            winner: winner.board,
-            seconds_a_move: weights.seconds_a_move,
-        })
+        Some(Turn { change, winner: winner.filter(|&it| Some(it) != leader)? })
     };
-    let players = CURVE_PLAYERS.map(Change::OnlyPlayer);
-    let sights = [Sight::Poor, Sight::Keen].map(Change::Sight);
-    let single = sights
-        .into_iter()
-        .chain(players)
-        .chain(Audience::ALL.iter().copied().map(Change::Audience));
-    let mut turns: Vec<_> = single.map(turn).collect();
 
-    let wanted = weights.wanted_length;
-    turns.push((SHORTEST_WANTED..wanted).rev().map(Change::Shorter).find_map(turn));
-    turns.push((wanted..=Params::MAX_CELLS as u16).map(Change::Longer).find_map(turn));
-    for of in Criterion::ALL {
-        turns.push((0..weights.of(of)).rev().find_map(|to| turn(Change::Lighter(of, to))));
-        turns.push((weights.of(of)..=HEAVIEST).find_map(|to| turn(Change::Heavier(of, to))));
+    let mut turns = Vec::from_iter(easings(&all, study).into_iter().map(Change::Ease).map(turn));
+    if leader.is_some() {
+        turns.extend([Sight::Poor, Sight::Keen].map(Change::Sight).map(turn));
+        turns.extend(CURVE_PLAYERS.map(Change::OnlyPlayer).map(turn));
+        turns.extend(Audience::ALL.iter().copied().map(Change::Audience).map(turn));
+        turns.push(turn(Change::FlawsAreFine));
+        let shorter = Vec::from_iter((Weights::SHORTEST_WANTED..weights.wanted_length).rev());
+        for lengths in [shorter, (weights.wanted_length..=Params::MAX_CELLS as u16).collect()] {
+            // The winner's length only grows with the wish, so a lead that is lost stays lost.
+            let kept = lengths.partition_point(|&it| turn(Change::Length(it)).is_none());
+            turns.push(lengths.get(kept).and_then(|&it| turn(Change::Length(it))));
+        }
+        for of in Criterion::ALL {
+            let weighed = |to| turn(Change::Weight(of, to));
+            turns.push((0..weights.of(of)).rev().find_map(weighed));
+            turns.push((weights.of(of)..=Weights::HEAVIEST).find_map(weighed));
+        }
     }
     turns.into_iter().flatten().collect()
 }
 
-impl Change {
-    fn of(self, mut view: View) -> View {
-        match self {
-            Self::OnlyPlayer(player) => view.tree_share = f64::from(u8::from(player == Kind::Mcts)),
-            Self::Sight(sight) => view.sight = sight,
-            Self::Audience(audience) => view.audience = audience,
-            Self::Shorter(moves) => view.wanted_length = moves.into(),
-            Self::Longer(moves) => {
-                (view.wanted_length, view.shorter_is_fine) = (moves.into(), false)
-            }
-            Self::Lighter(of, to) | Self::Heavier(of, to) => view.weights[of as usize] = to.into(),
+/// For each kind of limit, the least that lets a better board in. If nothing fits and no one point
+/// is enough, the fewest points that are.
+fn easings(all: &[Entry], study: &Study) -> Vec<Vec<Breach>> {
+    let in_order = in_order(all.iter().copied(), study.weights.into());
+    let better =
+        in_order.iter().map(|(it, _)| Vec::from_iter(it.breaches(&study.brief, study.weights)));
+    let better = Vec::from_iter(better.take_while(|points| !points.is_empty()));
+    let mut least: Vec<Breach> = Vec::new();
+    for points in &better {
+        let &[point] = &points[..] else { continue };
+        let is_an_amount = !matches!(point, Breach::Excluded(_) | Breach::Rule(_));
+        match least.iter_mut().find(|it| discriminant(*it) == discriminant(&point)) {
+            Some(known) if is_an_amount && point < *known => *known = point,
+            Some(_) => {}
+            None => least.push(point),
         }
-        view
     }
-}
-
-impl fmt::Display for Turn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let length = |moves: u16, way: &str| {
-            let minutes = f64::from(moves) * f64::from(self.seconds_a_move) / 60.0;
-            format!("If a game should last {moves} moves ({minutes:.0} min) or {way}")
-        };
-        let weight = |of: Criterion, way: &str, to| {
-            format!("If the weight of “{}” {way} to {to}", of.label())
-        };
-        let condition = match self.change {
-            Change::Sight(Sight::Poor) => "If people see rows in depth poorly".to_owned(),
-            Change::Sight(_) => "If people see rows in depth well".to_owned(),
-            Change::OnlyPlayer(Kind::Mcts) => {
-                "If practised players play like the tree search".to_owned()
-            }
-            Change::OnlyPlayer(_) => "If practised players play like the engine".to_owned(),
-            Change::Audience(audience) => format!("For {audience}"),
-            Change::Shorter(moves) => length(moves, "fewer"),
-            Change::Longer(moves) => length(moves, "more"),
-            Change::Lighter(of, to) => weight(of, "falls", to),
-            Change::Heavier(of, to) => weight(of, "rises", to),
-        };
-        write!(f, "{condition}, {} comes first.", self.winner.in_words())
+    if least.is_empty() && better.len() == in_order.len() {
+        let nearest = in_order
+            .iter()
+            .zip(better)
+            .min_by_key(|((it, _), points)| (points.len(), it.entrant.board.cell_count()));
+        return Vec::from_iter(nearest.map(|(_, points)| points));
     }
+    least.into_iter().map(|point| vec![point]).collect()
 }

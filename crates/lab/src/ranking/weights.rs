@@ -21,42 +21,6 @@ pub enum Criterion {
 impl Criterion {
     /// Every criterion.
     pub const ALL: [Self; 5] = [Self::Fair, Self::Decisive, Self::Skill, Self::Tense, Self::Length];
-
-    /// A few words for a slider.
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Fair => "Fair",
-            Self::Decisive => "Decisive",
-            Self::Skill => "Rewards skill",
-            Self::Tense => "Tense",
-            Self::Length => "Near the wanted length",
-        }
-    }
-
-    /// How it is scored, for a tooltip.
-    pub const fn definition(self) -> &'static str {
-        match self {
-            Self::Fair => {
-                "Full marks when Black scores 50% and none when one colour always wins. A proven \
-                 forced win halves it for all players, and leaves none for experts."
-            }
-            Self::Decisive => {
-                "The share of games that somebody wins. A proven draw halves it for all players, \
-                 and leaves none for experts."
-            }
-            Self::Skill => {
-                "Full marks when the better player always wins, and none at a score of 50% or less."
-            }
-            Self::Tense => {
-                "The mean of how late the result stays open, the share of comebacks, and the lead \
-                 changes in ten moves up to one."
-            }
-            Self::Length => {
-                "The shorter of the mean length and the wanted one, over the longer; or full marks \
-                 up to the wanted length, if shorter is fine."
-            }
-        }
-    }
 }
 
 /// How much each [`Criterion`] counts. Only the proportions matter, and 0 leaves one out.
@@ -72,6 +36,9 @@ pub struct Weights {
     /// Whether only a game that is longer than that loses marks.
     #[serde(default)]
     pub shorter_is_fine: bool,
+    /// Whether a board with [flaws](pegline_rules::pegs::Flaws) keeps only a [part](crate::FLAWED_SHARE) of its score.
+    #[serde(default)]
+    pub minds_flaws: bool,
     /// For whom the board is chosen.
     #[serde(default)]
     pub audience: Audience,
@@ -81,6 +48,11 @@ pub struct Weights {
 }
 
 impl Weights {
+    /// The greatest weight that is offered or tried. A saved study may have greater ones.
+    pub const HEAVIEST: u8 = 10;
+    /// The same for the least wanted length.
+    pub const SHORTEST_WANTED: u16 = 5;
+
     /// The weight of one criterion.
     pub fn of(mut self, criterion: Criterion) -> u8 {
         *self.of_mut(criterion)
@@ -96,28 +68,6 @@ impl Weights {
             Criterion::Length => &mut self.length,
         }
     }
-
-    /// `up to 40 moves`, or `near 40 moves`.
-    pub fn length_wish(self) -> String {
-        let way = if self.shorter_is_fine { "up to" } else { "near" };
-        format!("{way} {} moves", self.wanted_length)
-    }
-
-    /// The options of `pegline lab` that turn the default weights into these.
-    pub(crate) fn options(self) -> impl Iterator<Item = String> {
-        let spelled = |it: Self| {
-            let weights = Criterion::ALL.map(|criterion| it.of(criterion).to_string());
-            let or_shorter = if it.shorter_is_fine { " --shorter-is-fine" } else { "" };
-            [
-                format!("--weights {}", weights.join(",")),
-                format!("--wanted-length {}{or_shorter}", it.wanted_length),
-                format!("--audience {}", it.audience.name()),
-                format!("--seconds-a-move {}", it.seconds_a_move),
-            ]
-        };
-        let usual = spelled(Self::default());
-        spelled(self).into_iter().filter(move |option| !usual.contains(option))
-    }
 }
 
 /// On a scale of 0 to 10. People's ratings of fun rose neither with the mark for skill nor with
@@ -132,6 +82,7 @@ impl Default for Weights {
             length: 3,
             wanted_length: 40,
             shorter_is_fine: true,
+            minds_flaws: true,
             audience: Audience::All,
             seconds_a_move: whole_seconds(None),
         }

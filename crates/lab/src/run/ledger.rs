@@ -9,6 +9,7 @@ use pegline_players::Kind;
 use super::plan::{Plan, solver_work};
 use super::play::{Games, Part, Played};
 use super::series::{Purpose, Series};
+use super::surveying;
 use crate::tally::Details;
 use crate::{Sample, Share, Study, Tally, Trial};
 
@@ -36,6 +37,11 @@ impl<'plan> Ledger<'plan> {
                 let place = study.proofs.partition_point(|known| known.board < proof.board);
                 study.proofs.insert(place, proof);
                 return solver_work(&study.config);
+            }
+            Part::Surveyed(board, surveyed) => {
+                let (stage, kept) = (surveyed.stage(), self.plan.survey.of(board));
+                study.survey.enter(board, surveyed);
+                return surveying::work(board, stage, kept, &study.config);
             }
             Part::Batch { place, places, games } => {
                 self.early.insert((place, places.start), (places.end, games));
@@ -66,7 +72,7 @@ fn enter_game(tally: &mut Tally, series: &Series, played: &Played) {
             tally.ladder += Share { count: points, of: 2 };
             tally.ladder_draws += u64::from(points == 1);
         }
-        Purpose::Survey => tally.openings.record(game),
+        Purpose::Openings => tally.openings.record(game),
         Purpose::Swap(_) => under(&Trial::default(), &mut tally.swap).add(game),
         Purpose::Ban(rule) => under(rule, &mut tally.ban).add(game),
         &Purpose::NoCentre(holed) => {
@@ -90,7 +96,7 @@ fn enter_details(details: &mut Details, purpose: &Purpose, played: &Played) {
             details.searched += played.searched;
             details.examples.offer_row(game);
         }
-        Purpose::Survey => details.examples.offer_opening(game),
+        Purpose::Openings => details.examples.offer_opening(game),
         Purpose::Copied(way) => {
             details.copied[way as usize]
                 .get_or_insert_with(|| Sample::new(game.params()))

@@ -5,23 +5,26 @@ mod plan;
 mod play;
 mod schedule;
 mod series;
+mod surveying;
 
 use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use pegline_engine::Cancel;
-use pegline_rules::counted;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use self::ledger::Ledger;
 use self::plan::Plan;
-use crate::Study;
+pub(crate) use self::surveying::survey_board;
+use crate::{Study, survey};
 
 const REPORT_EVERY: Duration = Duration::from_millis(250);
 /// The first parts are the cheapest, and would make the rest look quicker than it is.
 const GUESS_AFTER: Duration = Duration::from_secs(3);
+/// The work that one thread of a desktop computer does in a second, within a factor of two.
+const USUAL_PACE: f64 = 2e6;
 /// Finished parts that may wait for the calling thread.
 const BACKLOG: usize = 256;
 
@@ -32,23 +35,14 @@ pub struct Progress {
     pub done: u64,
     /// All the work. It changes as the solver's wins and the finalists become known.
     pub total: u64,
-    /// A guess from the pace so far, after the first few seconds.
-    pub time_left: Option<Duration>,
+    /// A guess, which goes by the pace so far after the first few seconds.
+    pub time_left: Duration,
 }
 
 impl Progress {
     /// From 0 to 1.
     pub fn fraction(self) -> f32 {
         self.done as f32 / self.total.max(1) as f32
-    }
-
-    /// `about 3 minutes left`, once there is a guess.
-    pub fn outlook(self) -> Option<String> {
-        self.time_left.map(|left| match left.as_secs() {
-            ..45 => "under a minute left".to_owned(),
-            seconds @ ..7200 => format!("about {} left", counted((seconds + 30) / 60, "minute")),
-            seconds => format!("about {} hours left", seconds.saturating_add(1800) / 3600),
-        })
     }
 }
 
@@ -58,6 +52,12 @@ impl Progress {
 pub struct ThreadError(rayon::ThreadPoolBuildError);
 
 impl Study {
+    /// A guess at how long it would take to [play](Self::play) what it lacks.
+    pub fn time_left(&self, threads: NonZeroUsize) -> Duration {
+        let left = if self.partial && !self.is_outdated() { plan::work_left(self) } else { 0 };
+        time_for(left, USUAL_PACE * threads.get() as f64)
+    }
+
     /// Plays what it lacks on `threads` threads of its own, and returns when it is finished or
     /// cancelled. A cancelled study keeps the parts that were finished, and [is partial](Self::is_partial).
     /// One that was begun by [an earlier method](Self::is_outdated) comes back as it is.
@@ -73,29 +73,45 @@ impl Study {
         let pool =
             ThreadPoolBuilder::new().num_threads(threads.get()).build().map_err(ThreadError)?;
         let mut runner =
-            Runner { study: self, report, start: Instant::now(), done: 0, reported: None };
+            Runner { study: self, report, threads, start: Instant::now(), done: 0, reported: None };
         while runner.study.partial && !runner.study.is_outdated() && !cancel.is_cancelled() {
             let plan = Plan::of(&runner.study);
             if plan.is_empty() {
-                // Climbing may cost the first board its place, and then the board that takes it climbs too.
-                let newcomers = plan::newcomers(&runner.study);
-                runner.study.partial = !newcomers.is_empty();
-                runner.study.finalists.extend(newcomers);
+                runner.study.promote();
             } else {
                 runner.play(&plan, &pool, cancel);
             }
         }
         Ok(runner.study)
     }
+
+    /// Stronger play may cost a board its lead, and then the board that takes it gets such play too.
+    fn promote(&mut self) {
+        let (newcomers, round) = (plan::newcomers(self), survey::next_round(self));
+        self.partial = !(newcomers.is_empty() && round.is_empty());
+        self.finalists.extend(newcomers);
+        self.survey.is_settled = self.config.survey.is_some() && round.is_empty();
+        self.survey.waiting = round.into();
+    }
 }
 
 pub(crate) fn is_complete(study: &Study) -> bool {
-    !study.is_outdated() && Plan::of(study).is_empty() && plan::newcomers(study).is_empty()
+    let is_surveyed = study.config.survey.is_none() || study.survey.is_settled;
+    !study.is_outdated()
+        && is_surveyed
+        && Plan::of(study).is_empty()
+        && plan::newcomers(study).is_empty()
+}
+
+/// `pace` is the work of a second.
+fn time_for(work: u64, pace: f64) -> Duration {
+    Duration::try_from_secs_f64(work as f64 / pace).unwrap_or(Duration::MAX)
 }
 
 struct Runner<Report> {
     study: Study,
     report: Report,
+    threads: NonZeroUsize,
     start: Instant,
     done: u64,
     /// When, and with how much done.
@@ -129,12 +145,11 @@ impl<Report: FnMut(Progress, Study)> Runner<Report> {
         let is_due = |(last, shown): (Instant, u64)| done > shown && last.elapsed() >= REPORT_EVERY;
         if done > 0 && self.reported.is_none_or(is_due) {
             let left = plan::work_left(&self.study);
-            let time_left = (spent >= GUESS_AFTER)
-                .then(|| {
-                    Duration::try_from_secs_f64(spent.as_secs_f64() * left as f64 / done as f64)
-                        .ok()
-                })
-                .flatten();
+            let pace = match spent >= GUESS_AFTER {
+                true => done as f64 / spent.as_secs_f64(),
+                false => USUAL_PACE * self.threads.get() as f64,
+            };
+            let time_left = time_for(left, pace);
             (self.report)(
                 Progress { done, total: done.saturating_add(left), time_left },
                 self.study.clone(),

@@ -6,21 +6,24 @@ use pegline_engine::{Cancel, Evaluator, Faults, Level};
 use pegline_people::Sight;
 use pegline_players::{Effort, Kind, Seat, Turn};
 use pegline_playout::{Finish, random_games};
-use pegline_rules::pegs::{Colour, Game, Peg, Rule};
+use pegline_rules::pegs::{Colour, Game, Params, Peg, Rule};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::schedule::{Batch, Job};
 use super::series::{Purpose, Series};
+use super::surveying::survey_board;
 use crate::openings::distinct_openings;
 use crate::sample::EXAMINED_GAMES;
+use crate::survey::Surveyed;
 use crate::tally::Searched;
 use crate::tension::Course;
 use crate::{Config, Contestant, Proof, Sample};
 
 pub(super) enum Part {
     Proof(Proof),
+    Surveyed(Params, Surveyed),
     /// The series' place in the plan, and the games' places in the series.
     Batch {
         place: usize,
@@ -46,6 +49,9 @@ pub(super) struct Played {
 pub(super) fn work(job: Job, config: &Config, cancel: &Cancel) -> Option<Part> {
     let part = match job {
         Job::Solve(board) => Part::Proof(Proof::search(board, config.solver_nodes, cancel)),
+        Job::Survey(board, stage, kept) => {
+            Part::Surveyed(board, survey_board(board, stage, kept, config, cancel)?)
+        }
         Job::Play(Batch { place, series, games: places }) => {
             let games = if places.start >= series.bulk_from() {
                 Games::Counted(count(series, &places, config).into())
@@ -72,7 +78,24 @@ fn count(series: &Series, places: &Range<u32>, config: &Config) -> Sample {
 }
 
 fn play(series: &Series, index: u32, config: &Config, cancel: &Cancel) -> Option<Played> {
-    let (&Series { board, who, ref purpose }, mut rng) = (series, series.rng(config.seed, index));
+    let played = play_game(series, index, config, cancel)?;
+    let is_examined = matches!(series.purpose, Purpose::Main | Purpose::Sighted(_))
+        && matches!(series.who.kind, Kind::Level(_))
+        && u64::from(index) < EXAMINED_GAMES
+        && !config.outcomes_only;
+    let course = is_examined.then(|| Course::of(&played.game, &mut Evaluator::new()));
+    Some(Played { course, ..played })
+}
+
+/// With no course.
+pub(super) fn play_game(
+    series: &Series,
+    index: u32,
+    config: &Config,
+    cancel: &Cancel,
+) -> Option<Played> {
+    let (&Series { board, who, ref purpose, .. }, mut rng) =
+        (series, series.rng(config.seed, index));
     let (colour, opponent, last_move) = match *purpose {
         Purpose::Ladder(weaker) => (Colour::ALL[index as usize % 2], weaker, usize::MAX),
         Purpose::FindWin(colour, by) => (colour, Contestant::level(Level::Strong, board), by),
@@ -103,18 +126,13 @@ fn play(series: &Series, index: u32, config: &Config, cancel: &Cancel) -> Option
         }
         turn.make(&mut game).expect("Pegline's own players choose free pegs");
     }
-    let is_examined =
-        matches!((purpose, who.kind), (Purpose::Main | Purpose::Sighted(_), Kind::Level(_)))
-            && u64::from(index) < EXAMINED_GAMES
-            && !config.outcomes_only;
-    let course = is_examined.then(|| Course::of(&game, &mut Evaluator::new()));
-    Some(Played { game, colour, searched, course })
+    Some(Played { game, colour, searched, course: None })
 }
 
 /// The move that the purpose leaves no player to choose.
 fn prescribed(purpose: &Purpose, index: u32, game: &Game, rng: &mut ChaCha8Rng) -> Option<Peg> {
     match (purpose, game.move_count()) {
-        (Purpose::Survey, 0) => distinct_openings(game.params()).cycle().nth(index as usize),
+        (Purpose::Openings, 0) => distinct_openings(game.params()).cycle().nth(index as usize),
         (Purpose::Copied(way), _) if game.to_move() == Colour::White => {
             way.answer(game).or_else(|| game.free_pegs().choose(rng))
         }

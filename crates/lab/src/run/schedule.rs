@@ -8,6 +8,8 @@ use pegline_rules::pegs::Params;
 
 use super::plan::Plan;
 use super::series::Series;
+use crate::Band;
+use crate::survey::Surveyed;
 
 /// A tenth of a second or so.
 const BATCH_WORK: u64 = 300_000;
@@ -17,6 +19,8 @@ const BULK_BATCH: u32 = 50_000;
 
 pub(super) enum Job<'plan> {
     Solve(Params),
+    /// With what the survey has of the board so far.
+    Survey(Params, Band, Option<&'plan Surveyed>),
     Play(Batch<'plan>),
 }
 
@@ -28,7 +32,7 @@ pub(super) struct Batch<'plan> {
     pub(super) games: Range<u32>,
 }
 
-/// A batch of every series, the cheapest first; then the solver; and then always a batch of the
+/// The survey, since a ranking waits for it; a batch of every series, the cheapest first; then the solver; and then always a batch of the
 /// series that has come least far, which leaves a stopped study even across the boards.
 pub(super) fn jobs(plan: &Plan) -> impl Iterator<Item = Job<'_>> + Send {
     let turn = |place: usize, start: u32| {
@@ -38,7 +42,8 @@ pub(super) fn jobs(plan: &Plan) -> impl Iterator<Item = Job<'_>> + Send {
     };
     let firsts = plan.series.iter().enumerate().filter_map(|(place, it)| turn(place, it.1.start));
     let (mut queue, mut solves) = (firsts.collect::<BinaryHeap<_>>(), plan.solves.iter());
-    std::iter::from_fn(move || {
+    let surveys = plan.surveys.iter().map(|it| Job::Survey(it.0, it.1, plan.survey.of(it.0)));
+    surveys.chain(std::iter::from_fn(move || {
         let all_have_begun = queue.peek().is_none_or(|Reverse((share_done, ..))| *share_done > 0);
         if all_have_begun && let Some(&board) = solves.next() {
             return Some(Job::Solve(board));
@@ -48,7 +53,7 @@ pub(super) fn jobs(plan: &Plan) -> impl Iterator<Item = Job<'_>> + Send {
         let games = start..batch_end(series, start).min(left.end);
         queue.extend(turn(place, games.end));
         Some(Job::Play(Batch { place, series, games }))
-    })
+    }))
 }
 
 fn batch_end(series: &Series, start: u32) -> u32 {

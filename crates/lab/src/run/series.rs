@@ -1,13 +1,15 @@
 //! The games that one contestant plays on one board for one purpose: how many, at what cost, and
 //! from which seeds. All three depend on the config and the series alone.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 use pegline_engine::Level;
 use pegline_people::Sight;
 use pegline_players::Kind;
 use pegline_playout::random_games;
-use pegline_rules::pegs::{Colour, Params, PerBoard};
+use pegline_rules::pegs::{Colour, Params};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -19,7 +21,7 @@ use crate::{Band, Config, Contestant, Sample, Tally, Trial};
 /// The series beside a level's main one stop growing here, so that they never slow a large study.
 const MOST_SIDE_GAMES: u32 = 1000;
 /// They are thinned on boards whose random games are longer than this, and at more effort than this.
-const FULL_LENGTH: u64 = 40;
+pub(super) const FULL_LENGTH: u64 = 40;
 const FULL_EFFORT: u64 = 1 << 13;
 const EXPERT_EFFORT: u64 = Band::Experts.least_effort();
 const FEWEST_THINNED_GAMES: u64 = 24;
@@ -35,7 +37,7 @@ pub(super) enum Purpose {
     /// Against a weaker player.
     Ladder(Contestant),
     /// Every opening in turn.
-    Survey,
+    Openings,
     /// On the board under that rule.
     Swap(Params),
     /// The trial holds its rule, and no games.
@@ -53,9 +55,15 @@ pub(super) struct Series {
     pub(super) board: Params,
     pub(super) who: Contestant,
     pub(super) purpose: Purpose,
+    /// Gives the same series other games, for each stage of a survey.
+    pub(super) round: u8,
 }
 
 impl Series {
+    pub(super) fn new(board: Params, who: Contestant, purpose: Purpose) -> Self {
+        Self { board, who, purpose, round: 0 }
+    }
+
     /// The places in the series of the games that are still to be played.
     pub(super) fn left(&self, config: &Config, tally: Option<&Tally>) -> Range<u32> {
         let wanted = self.wanted(config);
@@ -64,14 +72,14 @@ impl Series {
 
     fn played(&self, tally: &Tally) -> u64 {
         let games = |sample: &Option<Sample>| sample.as_ref().map_or(0, |it| it.outcomes.games());
-        // More games of the survey may change a trial's rule, and then it starts again.
+        // More games of the openings may change a trial's rule, and then it starts again.
         let under = |rule: &Trial, trial: &Option<Trial>| {
             trial.as_ref().filter(|it| it.has_rule_of(rule)).map_or(0, |it| it.outcomes.games())
         };
         match &self.purpose {
             Purpose::Main => tally.sample.outcomes.games(),
             Purpose::Ladder(_) => tally.ladder.of / 2,
-            Purpose::Survey => tally.openings.games(),
+            Purpose::Openings => tally.openings.games(),
             Purpose::Swap(_) => under(&Trial::default(), &tally.swap),
             Purpose::Ban(rule) => under(rule, &tally.ban),
             Purpose::NoCentre(_) => games(&tally.no_centre),
@@ -110,7 +118,7 @@ impl Series {
                 at_least(2 * FEWEST_THINNED_GAMES, on_board).next_multiple_of(2)
             }
             (Purpose::Ladder(_), _) => thinned(at_effort / 2).next_multiple_of(2),
-            (Purpose::Survey, _) => {
+            (Purpose::Openings, _) => {
                 let each_twice = 2 * distinct_openings(self.board).count() as u64;
                 at_least(each_twice.max(FEWEST_THINNED_GAMES), on_board)
             }
@@ -139,11 +147,11 @@ impl Series {
 
     /// A stream that no other game of any study shares.
     pub(super) fn rng(&self, seed: u64, game: u32) -> ChaCha8Rng {
-        let Self { board, who, purpose } = self;
+        let Self { board, who, purpose, round } = self;
         let purpose = match purpose {
             Purpose::Main => 0,
             Purpose::Ladder(_) => 1,
-            Purpose::Survey => 2,
+            Purpose::Openings => 2,
             Purpose::Swap(_) => 3,
             Purpose::Ban(_) => 4,
             Purpose::FindWin(..) => 5,
@@ -167,6 +175,7 @@ impl Series {
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..12].copy_from_slice(&game.to_le_bytes());
         key[12..19].copy_from_slice(&small.map(|number| number as u8));
+        key[19] = *round;
         key[20..24].copy_from_slice(&rules.to_le_bytes());
         key[24..].copy_from_slice(&removed.to_le_bytes());
         ChaCha8Rng::from_seed(key)
@@ -174,10 +183,11 @@ impl Series {
 }
 
 /// About how long random games last, which is known before any study.
-fn random_length(board: Params) -> u64 {
+pub(super) fn random_length(board: Params) -> u64 {
     const GAMES: usize = 100;
-    static FOUND: PerBoard<u64> = PerBoard::new();
-    *FOUND.get(board, |board| {
+    // A survey asks about thousands of boards in turn, which is more than `PerBoard` keeps.
+    static FOUND: Mutex<BTreeMap<Params, u64>> = Mutex::new(BTreeMap::new());
+    *FOUND.lock().unwrap_or_else(PoisonError::into_inner).entry(board).or_insert_with(|| {
         let mut moves = 0;
         random_games(board, GAMES, SeedableRng::seed_from_u64(0), |it| moves += it.length);
         (moves / GAMES).max(4) as u64

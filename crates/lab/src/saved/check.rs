@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use pegline_players::Kind;
 use pegline_rules::pegs::{Game, Params, Rules};
 
+use crate::counts::Counts;
 use crate::openings::{Openings, distinct_openings};
 use crate::remedy::{with_swap, without_centre};
+use crate::survey::Surveyed;
 use crate::{
-    CURVE_PLAYERS, Content, Contestant, Finding, PlayTest, Proof, Sample, Share, Study, Tally,
-    curve,
+    CURVE_PLAYERS, Content, Contestant, Finding, PlayTest, Proof, Sample, Scope, Share, Study,
+    Tally, curve,
 };
 
 const TWICE: &str = "it is there twice";
@@ -35,6 +37,13 @@ pub(super) fn study(study: &Study) -> Result<(), String> {
     if !config.fitted_rates.0.iter().flatten().all(|rate| (0.0..=1.0).contains(rate)) {
         return Err("a fitted rate is not from 0 to 1".to_owned());
     }
+    study.brief.check().map_err(|fault| format!("the brief: {fault}"))?;
+    if config.survey.is_some_and(|scope| scope.games.get() > Scope::MOST_GAMES) {
+        return Err(format!("a survey has at most {} games of experts", Scope::MOST_GAMES));
+    }
+    for (&board, it) in study.survey.boards.iter() {
+        surveyed(board, it).map_err(|fault| format!("the survey of {}: {fault}", label(board)))?;
+    }
     for (&(board, who), played) in &study.tallies {
         let checked = is_asked_for(study, who, played).and_then(|()| tally(played));
         checked.map_err(|fault| format!("{}: {fault}", tally_name(board, who)))?;
@@ -50,7 +59,7 @@ pub(super) fn study(study: &Study) -> Result<(), String> {
         |test| format!("the play-test of {}", label(test.sample.board)),
         play_test,
     )?;
-    for (number, slide) in (1..).zip(study.talk.iter().flatten()) {
+    for (number, slide) in (1..).zip(&study.talk) {
         if let Content::Game(stretch) = &slide.content
             && let Some(fault) = stretch.fault()
         {
@@ -125,6 +134,23 @@ fn tally(tally: &Tally) -> Checked {
     examples(details.examples.all(), board)?;
     let draws = Share { count: tally.ladder_draws, of: tally.ladder.of / 2 };
     shares([tally.ladder, draws, details.found_win, details.missed])
+}
+
+fn surveyed(board: Params, surveyed: &Surveyed) -> Checked {
+    let has_people = !surveyed.people.is_empty();
+    require(matches!(surveyed.people.len(), 0 | 1 | 3), "its people do not fit the three sights")?;
+    require(
+        surveyed.typical(board).is_some() == has_people,
+        "its example is not a finished game on its board",
+    )?;
+    let cells = board.cell_count();
+    for Counts { outcomes, moves: [moves, _], enough, tension, .. } in surveyed.all() {
+        let possible = outcomes.games()..=outcomes.games() * cells as u64;
+        let fits = possible.contains(moves) && enough.is_some_and(|it| (1..=cells).contains(&it));
+        require(fits && outcomes.games() > 0, "its lengths do not fit the board")?;
+        shares([tension.comebacks])?;
+    }
+    surveyed.finding.map_or(Ok(()), |finding| proof(&Proof { board, finding }))
 }
 
 fn play_test(test: &PlayTest) -> Checked {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 pub(super) const ALL: &[Migration] = &[
     |study| name_boards(study).map(mark_first_method),
-    |study| Ok(count_swaps(move_pins_to_the_talk(study))),
+    |study| Ok(count_swaps(move_slides_to_the_talk(study))),
 ];
 
 /// Version 1 knew only cubes, and wrote each as `n` and `m`.
@@ -41,10 +41,10 @@ fn mark_first_method(mut study: Value) -> Value {
 
 /// Up to version 2, `slides` held pinned positions beside the ticked boards, and stood for the talk
 /// until there was one.
-fn move_pins_to_the_talk(mut study: Value) -> Value {
+fn move_slides_to_the_talk(mut study: Value) -> Value {
     let slides = study["slides"].as_array().cloned().unwrap_or_default();
     let ticked = Vec::from_iter(slides.iter().filter(|it| it.get("position").is_none()).cloned());
-    if ticked.len() == slides.len() {
+    if slides.is_empty() {
         return study;
     }
     let slide = |old: &Value| {

@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::tally::Details;
 use crate::{
-    Config, Contestant, Estimate, Measure, Players, Proof, Ranking, Source, Study, TalkSlide,
-    Tally, Testers, Weights,
+    Brief, Candidates, Config, Contestant, Estimate, Measure, Players, Proof, Source, Study,
+    Survey, TalkSlide, Tally, Testers, Weights,
 };
 
 /// Why a file cannot be opened as a study.
@@ -54,7 +54,7 @@ fn open_error(error: stored::Error) -> OpenError {
 }
 
 #[derive(Serialize, Deserialize)]
-struct File {
+struct File<Ranking = ()> {
     #[serde(flatten)]
     config: Config,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -68,15 +68,21 @@ struct File {
     testers: Testers,
     #[serde(skip_deserializing)]
     tester_measures: Vec<TesterRow>,
+    /// No limit held before there was one.
+    #[serde(default = "Brief::unlimited")]
+    brief: Brief,
     weights: Weights,
-    #[serde(skip_deserializing)]
+    #[serde(skip_deserializing, default = "Option::default")]
     ranking: Option<Ranking>,
-    slides: Vec<Ticked>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    talk: Option<Vec<TalkSlide>>,
+    #[serde(flatten)]
+    candidates: Candidates,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    talk: Vec<TalkSlide>,
+    #[serde(default, skip_serializing_if = "Survey::is_unused")]
+    survey: Survey,
 }
 
-impl Stored for File {
+impl<Ranking> Stored for File<Ranking> {
     const KIND: &str = "study";
     const MIGRATIONS: &[Migration] = migrations::ALL;
 }
@@ -110,11 +116,6 @@ struct OnCurve {
     effort: u64,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Ticked {
-    board: Params,
-}
-
 impl<Who> Row<Who> {
     fn new(who: Who, tally: &Tally, measures: Measures) -> Self {
         let (games, length) = (tally.sample.outcomes.games(), tally.sample.mean_length());
@@ -143,8 +144,13 @@ struct TesterRow {
 }
 
 impl Study {
-    /// The study as one line of JSON. Equal studies give equal bytes.
+    /// The study as one line of JSON, with no ranking. Equal studies give equal bytes.
     pub fn to_json(&self) -> String {
+        self.to_json_with(None::<()>)
+    }
+
+    /// The same with its ranking, as the report crate words it.
+    pub fn to_json_with(&self, ranking: Option<impl Serialize>) -> String {
         let measures = |board, players: Players, sources: &[Source]| -> Measures {
             let wanted = Measure::all().filter(|measure| sources.contains(&measure.source()));
             wanted.filter_map(|m| Some((m.key(), m.estimate(self, board, players)?))).collect()
@@ -185,9 +191,11 @@ impl Study {
             testers: self.testers.clone(),
             tester_measures: tester_measures.collect(),
             weights: self.weights,
-            ranking: Some(self.ranking()),
-            slides: self.ticked.iter().map(|&board| Ticked { board }).collect(),
+            brief: self.brief.clone(),
+            ranking,
+            candidates: self.candidates.clone(),
             talk: self.talk.clone(),
+            survey: self.survey.clone(),
         };
         serde_json::to_string(&stored::stamped(&file)).expect("every key of a study is text") + "\n"
     }
@@ -208,7 +216,9 @@ impl Study {
         let mut study = Self {
             title: file.title,
             weights: file.weights,
-            ticked: file.slides.into_iter().map(|ticked| ticked.board).collect(),
+            brief: file.brief,
+            candidates: file.candidates,
+            survey: file.survey,
             talk: file.talk,
             testers: file.testers,
             config: file.config,

@@ -11,8 +11,8 @@ const MOST_BROKEN: usize = 3;
 const MOST_TESTED: usize = 2;
 
 impl Study {
-    /// The question, the broken boards played out, the finalists, the testers, and the choice with
-    /// its doubts. Nothing of the [present talk](Self::talk_slides) is lost: a slide that the draft
+    /// The question, the broken boards played out, the brief, the shortlist, the testers, and the
+    /// choice with its doubts. Nothing of the [present talk](Self::talk) is lost: a slide that the draft
     /// has too keeps its words and its view, and the others stand before the ranking.
     pub fn draft_talk(&self) -> Vec<TalkSlide> {
         let ranking = self.ranking();
@@ -20,12 +20,14 @@ impl Study {
         let evidence = opening
             .into_iter()
             .chain(self.broken_boards(&ranking))
+            .chain([Content::Text(Topic::Brief)])
+            .chain(self.config.survey.map(|_| chart(ChartKind::Map)))
             .chain(self.finalists(&ranking))
             .chain(self.tested_boards());
         let choice = [Content::Ranking, Content::Recommendation, Content::Text(Topic::Doubts)];
-        let choice = choice.into_iter().filter(|_| ranking.answer.is_some());
+        let choice = choice.into_iter().filter(|_| ranking.answer().is_some());
 
-        let mut own = self.talk_slides().into_owned();
+        let mut own = self.talk.clone();
         let mut slide = |content: Content| {
             let place = own.iter().position(|it| is_about_the_same(&it.content, &content));
             place.map_or_else(|| TalkSlide::new(content), |place| own.remove(place))
@@ -41,7 +43,7 @@ impl Study {
         let mut wins: Vec<_> = wins.collect();
         let overview = chart(ChartKind::Matrix(Measure::ForcedWin, Players::Average));
         let overview = (wins.len() > 1).then_some(overview);
-        let chosen = ranking.answer.as_ref().map(|answer| answer.board);
+        let chosen = ranking.answer().map(|answer| answer.board);
         wins.retain(|&(_, board)| Some(board) != chosen && forced_win(self, board).is_some());
         wins.sort_by_key(|&(moves, board)| (moves, board.cell_count()));
         wins.dedup_by_key(|(moves, _)| *moves);
@@ -54,9 +56,9 @@ impl Study {
     }
 
     fn finalists(&self, ranking: &Ranking) -> Vec<Content> {
-        let Some(first) = ranking.standings.first() else { return Vec::new() };
-        let has_curve = self.curve(first.board).next().is_some();
-        [Content::Boards(Vec::new()), chart(ChartKind::ByPlayers(Measure::BlackScore))]
+        let Some(answer) = ranking.answer() else { return Vec::new() };
+        let has_curve = self.curve(answer.board).next().is_some();
+        [Content::Boards(Vec::new()), chart(ChartKind::ByBand(Measure::BlackScore))]
             .into_iter()
             .chain(has_curve.then(|| chart(ChartKind::Curve(Measure::BlackScore))))
             .collect()

@@ -3,23 +3,18 @@
 mod chart;
 mod draft;
 mod stretch;
-mod words;
-
-use std::borrow::Cow;
 
 use pegline_rules::pegs::{Game, Params};
 use serde::{Deserialize, Serialize};
 
 pub use self::chart::{Chart, ChartKind};
 pub use self::stretch::{Aids, Focus, GameSource, Stretch};
-pub use self::words::Words;
 use crate::{Ranking, Study};
 
 /// More boards than this cannot be told apart on one slide or in one chart.
 const MOST_BOARDS: usize = 4;
-const QUESTION: &str = "Which board makes the best game?";
 
-/// One slide of a talk. Words that are `None` [follow the study](Self::words).
+/// One slide of a talk. Words that are `None` follow the study.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TalkSlide {
     /// What it shows.
@@ -52,7 +47,7 @@ pub enum Content {
     Chart(Chart),
     /// The boards in order.
     Ranking,
-    /// The board that comes first, and why.
+    /// The answer, and why.
     Recommendation,
 }
 
@@ -64,6 +59,8 @@ pub enum Topic {
     Blank,
     /// What the study asks.
     Question,
+    /// The limits that the answer must keep.
+    Brief,
     /// What could change the answer.
     Doubts,
 }
@@ -76,43 +73,19 @@ impl TalkSlide {
 
     /// The games that it shows today, from left to right. A board that has none is shown empty.
     pub fn games(&self, study: &Study, ranking: &Ranking) -> Vec<Game> {
-        let typical =
-            |board| study.typical_game(board).cloned().unwrap_or_else(|| Game::new(board));
+        let typical = |board| study.typical_game(board).unwrap_or_else(|| Game::new(board));
         match &self.content {
             Content::Game(stretch) => vec![stretch.game(study)],
             Content::Boards(boards) => or_shortlist(boards, ranking).map(typical).collect(),
-            Content::Recommendation => ranking.answer.iter().map(|it| typical(it.board)).collect(),
+            Content::Recommendation => Vec::from_iter(ranking.answer().map(|it| typical(it.board))),
             _ => Vec::new(),
         }
     }
 }
 
-impl Study {
-    /// Its [title](Self::title), or failing that the question that every study asks.
-    pub fn heading(&self) -> &str {
-        Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or(QUESTION)
-    }
-
-    /// The [talk](Self::talk). Until there is one, it is each [ticked](Self::ticked) board and then
-    /// their comparison.
-    pub fn talk_slides(&self) -> Cow<'_, [TalkSlide]> {
-        if let Some(talk) = &self.talk {
-            return talk.into();
-        }
-        let compared = if self.ticked.len() > 1 { self.ticked.clone() } else { Vec::new() };
-        let slides = self.ticked.iter().map(|&board| vec![board]);
-        let slides = slides.chain(self.ticked.first().map(|_| compared));
-        slides.map(|boards| TalkSlide::new(Content::Boards(boards))).collect()
-    }
-
-    /// The same, to edit. From then on ticking a board no longer changes the talk.
-    pub fn talk_mut(&mut self) -> &mut Vec<TalkSlide> {
-        let talk = self.talk.take().unwrap_or_else(|| self.talk_slides().into_owned());
-        self.talk.insert(talk)
-    }
-}
-
-fn or_shortlist(boards: &[Params], ranking: &Ranking) -> impl Iterator<Item = Params> {
-    let shortlist = ranking.shortlist().iter().map(|it| it.board).filter(|_| boards.is_empty());
+/// The boards that a slide or a chart shows for those that it names.
+pub fn or_shortlist(boards: &[Params], ranking: &Ranking) -> impl Iterator<Item = Params> {
+    let shortlist =
+        ranking.shortlist().into_iter().map(|it| it.board).filter(|_| boards.is_empty());
     boards.iter().copied().chain(shortlist).take(MOST_BOARDS)
 }

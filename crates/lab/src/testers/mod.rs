@@ -1,6 +1,5 @@
 //! What real people did, counted from their logs.
 
-mod beside;
 mod occasions;
 mod play_test;
 
@@ -12,7 +11,6 @@ use pegline_records::pegs::Record;
 use pegline_rules::pegs::{Game, Params, RowKind};
 use serde::{Deserialize, Deserializer, Serialize};
 
-pub use self::beside::Beside;
 pub use self::occasions::{FEWEST_OCCASIONS, Occasions};
 pub use self::play_test::PlayTest;
 pub(crate) use self::play_test::{Deed, SMALL_SAMPLE};

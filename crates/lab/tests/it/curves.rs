@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use pegline_engine::{Level, Skill};
 use pegline_lab::{
-    Audience, Band, CURVE_PLAYERS, Contestant, Criterion, Measure, Players, Remedy, Study,
+    Audience, Band, CURVE_PLAYERS, Change, Contestant, Criterion, Measure, Players, Remedy, Study,
 };
 use pegline_players::Kind;
 use pegline_rules::pegs::{Colour, Game, Params, RowKind};
@@ -85,24 +85,24 @@ fn a_proof_counts_against_a_board_the_more_expert_its_players_are() {
         let [family, all, expert] = [Audience::Family, Audience::All, Audience::Expert].map(mark);
         assert!(family > all && all > expert && expert == 0.0, "{family}, {all}, {expert}");
     }
-    assert!(for_audience(Audience::Expert).ranking().caveat.contains("for experts"));
 }
 
 #[test]
-fn the_wanted_length_that_would_change_the_answer_does_change_it() {
+fn the_wanted_length_that_would_change_the_answer_is_the_nearest_that_does() {
     let mut weighed = CURVED.clone();
     *weighed.weights.of_mut(Criterion::Length) = 30;
-    let answer = weighed.ranking().answer.unwrap();
-    let change = answer.would_change.iter().find(|it| it.contains("should last")).unwrap();
-    let moves: u16 = change.split(' ').find_map(|word| word.parse().ok()).unwrap();
     let first_at = |wanted_length| {
         let mut study = weighed.clone();
         study.weights.wanted_length = wanted_length;
-        study.ranking().standings[0].board
+        study.ranking().best().unwrap().board
     };
-    assert!(change.contains(&first_at(moves).in_words()) && first_at(moves) != answer.board);
-    assert_eq!(first_at(if moves < 40 { moves + 1 } else { moves - 1 }), answer.board);
-    assert_eq!(answer.reasons.len(), 2);
+    let lengths = weighed.ranking().turns.into_iter().filter_map(|turn| match turn.change {
+        Change::Length(moves) => Some((moves, turn.winner)),
+        _ => None,
+    });
+    let (moves, winner) = lengths.min().unwrap();
+    assert!(first_at(moves) == winner && winner != first_at(40));
+    assert_eq!(first_at(if moves < 40 { moves + 1 } else { moves - 1 }), first_at(40));
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_lead_that_rests_on_the_wanted_length_is_less_certain_than_luck_alone_makes_
     let mut study = CURVED.clone();
     *study.weights.of_mut(Criterion::Length) = u8::MAX;
     study.weights.wanted_length = 13;
-    let first = study.ranking().standings.remove(0);
+    let first = study.ranking().standings()[0].clone();
     assert!(first.comes_first < first.certainty.sampling, "{:?}", first.certainty);
 }
 
@@ -141,7 +141,6 @@ fn playing_on_top_holds_a_board_that_following_up_draws() {
         |study: &Study, board| Measure::OnTopScore.value(study, board, Level::Strong).unwrap();
     let study = play(config, 2);
     assert!(on_top(&study, wall) >= 0.5 && on_top(&CURVED, board(4, 4)) < 0.2);
-    assert!(study.remarks(wall).iter().any(|remark| remark.text.contains("break the game")));
 }
 
 #[test]

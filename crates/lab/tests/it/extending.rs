@@ -14,8 +14,7 @@ fn whole() -> Config {
 
 /// By way of its file, as after a kill.
 fn finish(study: &Study) -> Study {
-    let study = Study::from_json(study.to_json()).unwrap();
-    study.play(NonZero::new(3).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
+    crate::finish(Study::from_json(study.to_json()).unwrap(), 3)
 }
 
 #[test]
@@ -65,7 +64,7 @@ fn games_that_were_played_otherwise_are_never_pooled() {
     assert_eq!(Study::new(whole()).extend(&other), Err(ExtendError::Config));
 
     let mut old = Study::from_json(include_str!("study-version-1.json")).unwrap();
-    assert!(old.is_outdated() && old.ranking().caveat.contains("earlier method"));
+    assert!(old.is_outdated());
     assert_eq!(old.extend(&old.config().clone()), Err(ExtendError::Method));
     assert_eq!(finish(&old), old);
     assert!(!Study::new(old.config().clone()).is_outdated());

@@ -1,6 +1,6 @@
 use pegline_engine::Level;
-use pegline_lab::{Measure, Study};
-use pegline_rules::pegs::Params;
+use pegline_lab::{Finding, Measure, Study};
+use pegline_rules::pegs::{Colour, Params};
 
 use crate::{config, outcomes_only, play};
 
@@ -30,12 +30,12 @@ fn random_games_end_as_the_rules_say() {
 fn under_the_swap_the_first_player_can_force_no_win() {
     let proof = |name| {
         let (study, board) = studied(name, Level::Novice, 2);
-        study.proof(board).unwrap().to_string()
+        study.proof(board).unwrap()
     };
-    assert_eq!(proof("3x3x1,3+swap"), "A draw with best play");
-    assert_eq!(proof("3x3x1,3+black2"), "Black wins by force on move 6");
-    assert!(proof("4x4x2,3+swap").starts_with("Player 2 wins by force"));
-    assert_eq!(proof("4,4+count"), "Not solved");
+    assert_eq!(proof("3x3x1,3+swap").finding, Finding::Draw);
+    assert_eq!(proof("3x3x1,3+black2").forced_win(), Some((Colour::Black, 6)));
+    assert!(matches!(proof("4x4x2,3+swap").forced_win(), Some((Colour::White, _))));
+    assert!(!proof("4,4+count").is_solved() && proof("4,4+count").safe_for().is_none());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The lab through its public interface.
 
+mod brief;
 mod curves;
 mod extending;
 mod house_rules;
@@ -7,7 +8,7 @@ mod matches;
 mod ranking;
 mod saved;
 mod study;
-mod talk;
+mod survey;
 mod testers;
 
 use std::num::NonZero;
@@ -63,5 +64,9 @@ fn logged(text: &str) -> Testers {
 }
 
 fn play(config: Config, threads: usize) -> Study {
-    Study::new(config).play(NonZero::new(threads).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
+    finish(Study::new(config), threads)
+}
+
+fn finish(study: Study, threads: usize) -> Study {
+    study.play(NonZero::new(threads).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
 }

@@ -19,12 +19,13 @@ fn the_weights_decide_the_order() {
     let ranks = |ranking: Ranking| [3, 4].map(|n| ranking.standing(board(n, n)).unwrap().rank);
     assert_eq!(ranks(ranked(&[(Criterion::Fair, 1)], 40)), [2, 1]);
     assert_eq!(ranks(ranked(&[(Criterion::Length, 1)], 8)), [1, 2]);
-    assert!(ranked(&[], 40).standings.is_empty());
+    assert!(ranked(&[], 40).standings().is_empty());
 }
 
 #[test]
 fn a_score_is_the_weighted_geometric_mean_of_the_marks() {
-    let standing = &ranked(&[(Criterion::Fair, 3), (Criterion::Tense, 1)], 40).standings[0];
+    let ranking = ranked(&[(Criterion::Fair, 3), (Criterion::Tense, 1)], 40);
+    let standing = &ranking.standings()[0];
     let [fair, _, _, tense, _] = standing.marks.map(Option::unwrap);
     assert!((standing.score - (fair.powi(3) * tense).powf(0.25)).abs() < 1e-12);
 }
@@ -43,7 +44,7 @@ fn each_mark_follows_its_definition() {
         Criterion::Tense => tension.map(|part| value(part).min(1.0)).iter().sum::<f64>() / 3.0,
         Criterion::Length => 1.0,
     });
-    for (mark, expected) in study.ranking().standings[0].marks.into_iter().zip(expected) {
+    for (mark, expected) in study.ranking().standings()[0].marks.into_iter().zip(expected) {
         assert!((mark.unwrap() - expected).abs() < 1e-12, "{mark:?} is not {expected}");
     }
 }
@@ -51,42 +52,37 @@ fn each_mark_follows_its_definition() {
 #[test]
 fn a_clear_lead_always_comes_first_and_a_tie_is_named() {
     let clear = ranked(&[(Criterion::Length, 1)], 40);
-    assert_eq!((clear.standings[0].comes_first, clear.standings[0].tied_with.len()), (1.0, 0));
+    assert_eq!((clear.standings()[0].comes_first, clear.standings()[0].tied_with.len()), (1.0, 0));
 
     let tied = ranked(&[(Criterion::Decisive, 1)], 40);
-    assert_eq!(tied.standings[0].tied_with, [tied.standings[1].board]);
-    assert!(tied.standings[1].comes_first > 0.0);
-    assert!(tied.caveat.contains("heuristic") && tied.caveat.contains("cannot be told apart"));
+    assert_eq!(tied.standings()[0].tied_with, [tied.standings()[1].board]);
+    assert!(tied.standings()[1].comes_first > 0.0);
 }
 
 #[test]
-fn the_sentence_and_the_key_figures_give_the_same_average() {
+fn a_standing_and_the_key_figures_give_the_same_average() {
     let (board, ranking) = (board(4, 4), SMALL.ranking());
     let score = |players: Players| Measure::BlackScore.value(&SMALL, board, players).unwrap();
     let people = Measure::BlackScore.among_people(&SMALL, board, Sight::Middling).unwrap();
     let sum = people.value + score(Level::Casual.into()) + score(Level::Strong.into());
     assert!((score(Players::Average) - sum / 3.0).abs() < 1e-12);
 
-    let sentence = &ranking.standing(board).unwrap().sentence;
-    let [(_, black), _, _, (_, skill)] = &SMALL.key_figures(board)[..] else { panic!("not four") };
-    assert!(sentence.contains(&format!("Black scores {black} ")), "{sentence}");
-    assert!(sentence.contains(&format!("better player scores {skill}")), "{sentence}");
+    let standing = ranking.standing(board).unwrap();
+    let average = |measure: Measure| measure.value(&SMALL, board, Players::Average).unwrap();
+    for (own, measure) in [
+        (standing.wins[0], Measure::BlackWins),
+        (standing.wins[1], Measure::WhiteWins),
+        (standing.size.minutes, Measure::Minutes),
+        (standing.size.balls.into(), Measure::Balls),
+    ] {
+        assert!((own - average(measure)).abs() < 1e-9, "{measure:?}");
+    }
 }
 
 #[test]
 fn random_play_ranks_nothing() {
     let ranking = play(config(&[(3, 3)], &[Level::Random], 10), 1).ranking();
-    assert!(ranking.shortlist().is_empty());
-    assert!(ranking.caveat.starts_with("No board is ranked"));
-}
-
-#[test]
-fn the_sentence_names_a_proof_only_where_there_is_one() {
-    let ranking = SMALL.ranking();
-    let sentence = |n| &ranking.standing(board(n, n)).unwrap().sentence;
-    assert!(sentence(3).contains("avours Black in simulated play"), "{}", sentence(3));
-    assert!(sentence(3).ends_with("it is proven that Black wins by force on move 9."));
-    assert!(!sentence(4).contains("proven"));
+    assert!(ranking.all().is_empty() && ranking.answer().is_none());
 }
 
 #[test]
@@ -96,7 +92,7 @@ fn a_board_that_is_nearly_always_drawn_cannot_buy_its_place_by_being_fair() {
     let mut study = play(config, 2);
     study.weights.audience = Audience::Family;
     let ranking = study.ranking();
-    let [lively, drawn] = &ranking.standings[..] else { panic!("not two") };
+    let [lively, drawn] = ranking.standings() else { panic!("not two") };
     assert_eq!(drawn.board.name(), "6x4x1,5");
     assert!(drawn.marks[Criterion::Fair as usize] > lively.marks[Criterion::Fair as usize]);
 }
@@ -114,16 +110,11 @@ fn a_short_game_is_marked_down_only_if_that_is_asked_for() {
 }
 
 #[test]
-fn families_are_the_simulated_people_and_the_answer_says_what_is_assumed() {
+fn families_are_the_simulated_people() {
     let mut study = SMALL.clone();
     study.weights.audience = Audience::Family;
     let length = |sight| Measure::Length.among_people(&study, board(4, 4), sight).unwrap().value;
     let average = Measure::Length.value(&study, board(4, 4), Players::Average).unwrap();
     assert!((average - length(Sight::Middling)).abs() < 1e-9);
     assert_ne!(length(Sight::Poor), length(Sight::Keen));
-    let basis = study.ranking().answer.unwrap().basis;
-    assert!(
-        basis.contains("adults on flat boards") && basis.contains("depth is assumed"),
-        "{basis}"
-    );
 }

@@ -1,7 +1,9 @@
 use std::sync::LazyLock;
 
 use pegline_engine::Level;
-use pegline_lab::{Audience, Content, Criterion, Measure, OpenError, Stretch, Study, TalkSlide};
+use pegline_lab::{
+    Audience, Brief, Content, Criterion, Measure, OpenError, Stretch, Study, TalkSlide,
+};
 use pegline_rules::pegs::Params;
 use serde_json::{Value, json};
 
@@ -19,8 +21,10 @@ fn with_everything() -> Study {
     *study.weights.of_mut(Criterion::Tense) = 9;
     study.weights.audience = Audience::Family;
     study.testers = testers([game.clone()]);
-    study.ticked = vec![board(4, 4)];
-    study.talk = Some(vec![TalkSlide::new(Content::Game(Stretch::position(game, 6).into()))]);
+    study.candidates.rename(board(4, 4), "Harbour");
+    study.candidates.choose(Some(board(3, 3)));
+    (study.brief.max_minutes, study.brief.excluded) = (None, [board(5, 4)].into());
+    study.talk = vec![TalkSlide::new(Content::Game(Stretch::position(game, 6).into()))];
     study
 }
 
@@ -48,12 +52,12 @@ fn any_shape_is_ranked_beside_the_cubes_and_comes_back() {
     config.boards.extend((0..12).map(|seed| Params::deal(5, seed)));
     config.boards.extend((0..12).map(|seed| Params::deal_with_rules(4, seed)));
     let mut study = play(config.clone(), 2);
-    assert_eq!(study.ranking().standings.len(), config.boards.len());
+    assert_eq!(study.ranking().standings().len(), config.boards.len());
 
     let game = game(Params::shaped(8, 8, 8, 8).unwrap(), &[88, 88]);
     study.testers = testers([game.clone()]);
-    study.ticked = config.boards.into_iter().collect();
-    study.talk_mut().push(TalkSlide::new(Content::Game(Stretch::position(game, 2).into())));
+    config.boards.into_iter().for_each(|board| study.candidates.add(board));
+    study.talk.push(TalkSlide::new(Content::Game(Stretch::position(game, 2).into())));
     assert_eq!(Study::from_json(study.to_json()).unwrap(), study);
 }
 
@@ -81,6 +85,10 @@ fn a_study_of_each_format_version_opens_whole() {
         let [old, new] = [file, &again].map(|json| serde_json::from_str::<Value>(json).unwrap());
         assert!(is_kept(&old, &new), "{again}");
         assert!(!is_kept(&old, &saved()), "another study passes for it");
+        let study = Study::from_json(again).unwrap();
+        assert!(
+            study.is_outdated() && study.brief == Brief::unlimited() && !study.weights.minds_flaws
+        );
     }
 }
 
@@ -89,8 +97,8 @@ fn pinned_positions_become_the_talk_and_an_older_swap_keeps_its_score() {
     for file in [include_str!("study-version-1.json"), include_str!("study-version-2.json")] {
         let (old, study) =
             (serde_json::from_str::<Value>(file).unwrap(), Study::from_json(file).unwrap());
-        let talk = study.talk_slides();
-        for (slide, new) in old["slides"].as_array().unwrap().iter().zip(&*talk) {
+        let talk = &study.talk;
+        for (slide, new) in old["slides"].as_array().unwrap().iter().zip(talk) {
             match (&new.content, slide.get("position")) {
                 (Content::Game(it), Some(pin)) => {
                     assert_eq!(
@@ -99,7 +107,7 @@ fn pinned_positions_become_the_talk_and_an_older_swap_keeps_its_score() {
                     );
                     assert_eq!(json!(it.game(&study))["moves"], pin["game"]["moves"]);
                 }
-                (Content::Boards(it), None) => assert!(study.ticked.contains(&it[0])),
+                (Content::Boards(it), None) => assert!(study.candidates.has(it[0])),
                 other => panic!("{other:?}"),
             }
         }
@@ -168,6 +176,7 @@ fn damage_is_named() {
         ("/curve/1/black", json!(99), "its lengths do not add up"),
         ("/proofs/0/move", json!(8), "the proof for 3, 3: it names an impossible move"),
         ("/testers/boards/0/openings", json!([]), "the play-test of 3, 3: its openings"),
+        ("/brief/pitch_mm", json!(5), "the brief: balls of 20 mm do not fit on pegs"),
         ("/fitted_rates/0", json!(1.5), "a fitted rate"),
         ("/talk/0/content/game/first", json!(8), "slide 1 of the talk: its game has no move 8"),
         (
@@ -203,10 +212,8 @@ fn an_extreme_number_anywhere_is_refused_or_harmless() {
             let Ok(study) = edited(&saved, &place, json!(extreme)) else { continue };
             // JSON writes a figure that is not a number as null.
             let again = study.to_json();
-            assert!(
-                !again.contains("\"low\":null") && !again.contains("\"score\":null"),
-                "{place}"
-            );
+            let has_scores = study.ranking().all().iter().all(|it| it.score.is_finite());
+            assert!(!again.contains("\"low\":null") && has_scores, "{place}");
         }
     }
 }

@@ -71,8 +71,8 @@ fn a_board_gets_the_same_games_whatever_else_is_studied() {
 
 #[test]
 fn a_solved_board_is_reported_with_how_often_the_win_is_found() {
-    assert_eq!(SMALL.proof(board(3, 3)).unwrap().to_string(), "Black wins by force on move 9");
-    assert!(SMALL.proof(board(4, 4)).unwrap().to_string().starts_with("No forced win within"));
+    assert_eq!(SMALL.proof(board(3, 3)).unwrap().forced_win(), Some((Colour::Black, 9)));
+    assert!(SMALL.proof(board(4, 4)).unwrap().safe_for().is_some());
     assert_eq!(Measure::FindsWin.value(&SMALL, board(4, 4), Level::Strong), None);
 
     let study = play(config(&[(4, 3)], &[Level::Random, Level::Strong], 24), 2);
@@ -131,6 +131,5 @@ fn a_cancelled_study_keeps_what_was_finished() {
     let study = study.unwrap();
     assert!(study.is_partial() && !SMALL.is_partial());
     assert!(study.of_level(board(4, 4), Level::Novice).unwrap().sample.outcomes.games() > 0);
-    assert!(study.ranking().caveat.contains("partial"));
     assert_eq!(Study::from_json(study.to_json()).unwrap(), study);
 }

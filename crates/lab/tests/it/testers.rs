@@ -51,7 +51,7 @@ fn each_measure_of_five_made_games() {
         let found = measure.value(&study, board(3, 3), Players::Testers).unwrap();
         assert!((found - expected).abs() < 1e-9, "{measure:?} is {found}");
     }
-    assert_eq!(study.typical_game(board(3, 3)), Some(&quick()));
+    assert_eq!(study.typical_game(board(3, 3)), Some(quick()));
     assert!(study.testers.on(board(3, 3)).unwrap().is_small());
 }
 
@@ -131,7 +131,7 @@ fn a_game_given_twice_counts_once_but_the_same_moves_by_others_count_again() {
 }
 
 #[test]
-fn fun_time_ages_and_endings_stand_beside_the_simulation() {
+fn fun_time_and_endings_are_counted() {
     let mut study = play(config(&[(3, 3)], &[Level::People], 10), 1);
     let log = "board;moves;fun;seconds;age;ended;result\n\
         3,3;a1 a2 b1 b2 c1;80;100;9;row;black\n\
@@ -144,12 +144,6 @@ fn fun_time_ages_and_endings_stand_beside_the_simulation() {
         [60.0, 20.0, 0.5]
     );
     assert_eq!(value(Measure::Length), (5.0 + 2.0 + 27.0) / 3.0);
-    let lines = study.beside(&study.testers.boards()[0]);
-    let line = |topic| lines.iter().find(|line| line.topic == topic).unwrap();
-    assert!(line("Fun").testers.ends_with("(2 games: too few to tell)"));
-    assert!(line("Fun").simulated.is_some() && line("Minutes").simulated.is_some());
-    assert_eq!(line("Ended early").testers, "1 resigned, 1 agreed drawn");
-    assert_eq!(line("Ages").testers, "9–41");
 }
 
 #[test]

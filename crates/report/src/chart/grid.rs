@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use pegline_lab::{Estimate, Finding, Measure, Players, Remedy, Study, side};
+use pegline_lab::{Estimate, Finding, Measure, Players, Remedy, Study};
 use pegline_rules::pegs::Params;
+
+use crate::{Term, board_name, side};
 
 /// Cells under the names of their columns.
 #[derive(Clone, Debug, PartialEq)]
@@ -112,7 +114,8 @@ pub(super) fn matrix(
         name: format!("m {m}"),
         cells: sizes.iter().map(|&n| cell(Params::new(n, m).ok()?)).collect(),
     };
-    let other = |board: Params| GridRow { name: board.to_string(), cells: vec![cell(board)] };
+    let other =
+        |board: Params| GridRow { name: board_name(study, board), cells: vec![cell(board)] };
     GridChart::new(
         sizes.iter().map(|n| format!("n {n}")).collect(),
         lengths.into_iter().map(row).collect(),

@@ -1,9 +1,10 @@
 //! Charts that set a few boards against each other.
 
-use pegline_lab::{Contestant, Estimate, Measure, Players, Remedy, Study, percent};
+use pegline_lab::{Band, Contestant, Estimate, Measure, Players, Remedy, Study, percent};
 use pegline_rules::pegs::{Game, Params, RowKind};
 
 use super::scale::{Scale, in_words};
+use crate::{board_name, row_name};
 
 /// The part of a category's width that each board takes.
 const SLOT: f64 = 0.2;
@@ -13,7 +14,7 @@ const SLOT: f64 = 0.2;
 pub struct Plot<'study> {
     /// How the points are drawn.
     pub style: PlotStyle,
-    /// One to four.
+    /// Up to four. A board with no such figure is left out.
     pub series: Vec<Series<'study>>,
     /// Labels along the bottom.
     pub across: Vec<(f64, String)>,
@@ -38,8 +39,8 @@ pub enum PlotStyle {
 /// One board's part of a [`Plot`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series<'study> {
-    /// The board.
-    pub board: Params,
+    /// The board's name.
+    pub name: String,
     /// From left to right.
     pub points: Vec<PlotPoint<'study>>,
 }
@@ -65,7 +66,7 @@ pub(super) fn by_players<'study>(
     let mut everyone = study.players();
     everyone.retain(|&players| measure.applies_to(players));
     let remedy = Remedy::ALL.iter().find(|remedy| remedy.measure() == measure);
-    by_category(boards, &everyone, measure, PlotStyle::Points, |board, players| {
+    by_category(study, boards, &everyone, measure, PlotStyle::Points, |board, players| {
         let example = match (remedy, players) {
             (Some(remedy), Players::Level(level)) => {
                 remedy.example(study, board, Contestant::level(level, board))
@@ -76,6 +77,16 @@ pub(super) fn by_players<'study>(
     })
 }
 
+pub(super) fn by_band<'study>(
+    study: &'study Study,
+    boards: &[Params],
+    measure: Measure,
+) -> Option<Plot<'study>> {
+    by_category(study, boards, &Band::ALL, measure, PlotStyle::Points, |board, band| {
+        Some((measure.in_band(study, board, band)?, None))
+    })
+}
+
 pub(super) fn rows<'study>(
     study: &'study Study,
     boards: &[Params],
@@ -83,7 +94,9 @@ pub(super) fn rows<'study>(
 ) -> Option<Plot<'study>> {
     let measures = [Measure::AxisWins, Measure::PlaneWins, Measure::SpaceWins];
     let style = PlotStyle::Bars { width: 0.85 * SLOT / measures.len() as f64 };
-    by_category(boards, &RowKind::ALL, measures[0], style, |board, kind| {
+    let names = RowKind::ALL.map(row_name);
+    by_category(study, boards, &names, measures[0], style, |board, name| {
+        let kind = RowKind::ALL.into_iter().find(|&kind| row_name(kind) == name)?;
         let share = measures[kind.index()].estimate(study, board, players)?;
         Some((share, study.game_won_by(board, players, kind)))
     })
@@ -112,10 +125,11 @@ pub(super) fn lengths<'study>(
         };
         Some(sample.lengths[..=longest(&board)?].iter().enumerate().map(point).collect())
     };
-    let series = |&board: &Params| Series { board, points: points(board).unwrap_or_default() };
+    let series =
+        |&board: &Params| Some(Series { name: board_name(study, board), points: points(board)? });
     Some(Plot {
         style: PlotStyle::Lines,
-        series: boards.iter().map(series).collect(),
+        series: boards.iter().filter_map(series).collect(),
         across: moves.labels(),
         up: [0.0, 0.5, 1.0].map(|share| (share, percent(share))).into(),
     })
@@ -123,6 +137,7 @@ pub(super) fn lengths<'study>(
 
 /// The boards side by side within each category.
 fn by_category<'study, Category: Copy + ToString>(
+    study: &Study,
     boards: &[Params],
     categories: &[Category],
     measure: Measure,
@@ -145,13 +160,14 @@ fn by_category<'study, Category: Copy + ToString>(
                 example,
             })
         };
-        Series { board, points: categories.iter().enumerate().filter_map(point).collect() }
+        let points = categories.iter().enumerate().filter_map(point).collect();
+        Series { name: board_name(study, board), points }
     };
     let names =
         categories.iter().enumerate().map(|(place, it)| (along(place, 0.0), it.to_string()));
     Some(Plot {
         style,
-        series: boards.iter().enumerate().map(series).collect(),
+        series: boards.iter().enumerate().map(series).filter(|it| !it.points.is_empty()).collect(),
         across: names.collect(),
         up: scale.labels(),
     })

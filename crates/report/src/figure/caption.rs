@@ -91,7 +91,7 @@ fn paragraphs(game: &Game, caption: &Caption) -> Vec<String> {
         1 => " · the crossed ball came after the win and is ignored".to_owned(),
         late => format!(" · the {late} crossed balls came after the win and are ignored"),
     };
-    paragraphs.push(game.params().in_words() + &ignored);
+    paragraphs.push(game.params().to_string() + &ignored);
     paragraphs
 }
 

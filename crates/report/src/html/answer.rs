@@ -1,44 +1,52 @@
 //! The board to choose, on one screen and before any statistics.
 
 use maud::{Markup, html};
-use pegline_lab::{Certainty, Ranking, percent};
+use pegline_lab::{Certainty, percent};
 
-use super::{Page, anchor, games};
+use super::{Page, games};
+use crate::{Answer, board_name, brief, no_answer, turn};
 
-pub(super) fn section(Page { study, ranking, .. }: &Page) -> Markup {
-    let Some(answer) = &ranking.answer else { return html! { p.caveat { (ranking.caveat) } } };
+pub(super) fn section(page: &Page) -> Markup {
+    let Page { study, ranking, .. } = page;
+    let brief = html! { p.note.brief { strong { "The brief. " } (brief(study).join(" ")) } };
+    let Some(answer) = Answer::of(study, ranking) else {
+        return html! { div { p.caveat { (no_answer(study, ranking).join(" ")) } (brief) } };
+    };
     html! {
         hgroup {
-            p.brand { "The board to choose for " (answer.audience) }
-            h2 { a href={ "#" (anchor(answer.board)) } { (answer.board.in_words()) } }
+            p.brand { (answer.lead_in()) }
+            h2 { (page.named(answer.board)) }
         }
         div.why {
             p { (answer.confidence) }
-            ul { @for reason in answer.reasons.iter().chain([&answer.size]) { li { (reason) } } }
+            ul {
+                @for reason in [&answer.size].into_iter().chain(&answer.reasons) { li { (reason) } }
+                @for weakness in &answer.weaknesses { li.against { (weakness) } }
+                @if !answer.gives_up.is_empty() { li.against { (answer.gives_up.join(" ")) } }
+            }
             p.caveat { strong { "The chief doubt. " } (answer.doubt) }
             p.note { (answer.basis) }
+            (brief)
         }
-        @if let Some(game) = study.typical_game(answer.board) { (games::whole(game, "answer-game")) }
+        @if let Some(game) = study.typical_game(answer.board) { (games::whole(&game, "answer-game")) }
     }
 }
 
-/// How firm it is.
-pub(super) fn doubts(ranking: &Ranking) -> Markup {
-    let Some(answer) = &ranking.answer else { return html! {} };
-    let Certainty { sampling, players, choices, .. } = answer.certainty;
+/// How firm the lead of the best board is.
+pub(super) fn doubts(Page { study, ranking, .. }: &Page) -> Markup {
+    let [best, _, ..] = ranking.fitting() else { return html! {} };
+    let Certainty { sampling, players, choices } = best.certainty;
     html! {
-        div.block {
-            @if !answer.would_change.is_empty() {
-                h3 { "What would change the study's answer" }
-                ul { @for change in &answer.would_change { li { (change) } } }
+        div.block.of-study {
+            @if !ranking.turns.is_empty() {
+                h3 { "What would put another board first" }
+                ul { @for it in &ranking.turns { li { (turn(study, it)) } } }
             }
-            @if ranking.standings.len() > 1 {
-                p.note {
-                    (answer.board.in_words()) " comes first in " (percent(sampling))
-                    " of resamples for sampling error; in " (percent(players))
-                    " when either kind of player may be the truer, and people may see depth poorly or well; and in " (percent(choices))
-                    " when the weights and the wanted length also move by up to half."
-                }
+            p.note {
+                (board_name(study, best.board)) " comes first " (percent(sampling))
+                " of the time allowing for luck; " (percent(players))
+                " allowing also for how people may play; and " (percent(choices))
+                " when the weights and the wanted length also move by up to half."
             }
         }
     }

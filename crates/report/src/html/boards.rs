@@ -1,13 +1,14 @@
 //! A page for each board: its typical game, its charts and every figure.
 
 use maud::{Markup, html};
-use pegline_lab::{Measure, PlayTest, Players, Share, Source, Study, percent};
+use pegline_lab::{Chart, ChartKind, Measure, PlayTest, Players, Share, Source, Study, percent};
 use pegline_rules::pegs::{Params, RowKind};
 
-use super::{Page, anchor, badge, charts, counted, games, proof_line};
+use super::{Page, anchor, badge, charts, counted, games, plan, proof_line};
+use crate::{Term, board_name, description, remarks, row_name, sentence};
 
 pub(super) fn section(page: &Page) -> Markup {
-    html! { @for board in page.study.boards() { (article(page, board)) } }
+    html! { @for &board in &page.paged { (article(page, board)) } }
 }
 
 pub(super) fn key_figures(study: &Study, board: Params) -> Markup {
@@ -16,7 +17,7 @@ pub(super) fn key_figures(study: &Study, board: Params) -> Markup {
             dl.figures { @for (measure, value) in study.key_figures(board) {
                 div title=(measure.definition()) { dt { (measure.label()) } dd { (value) } }
             } }
-            p.proof { (badge(players.source())) (players.description()) }
+            p.proof { (badge(players.source())) (description(players)) }
         }
         (proof_line(study, board))
     }
@@ -30,20 +31,22 @@ fn article(page: &Page, board: Params) -> Markup {
     html! {
         details.board id=(anchor(board)) {
             summary {
-                h3 { (board.in_words()) }
+                h3 { (plan::draw(board)) (board_name(study, board)) }
                 span.note {
                     code { (board.name()) }
-                    @if let Some(standing) = standing {
-                        " · ranked " (standing.rank) " of " (ranking.standings.len())
-                    }
+                    @if let Some(standing) = standing { span.of-study {
+                        @if standing.fits {
+                            " · number " (standing.rank) " of the " (ranking.fitting().len()) " that fit"
+                        } @else { " · misses the brief" }
+                    } }
                 }
             }
             div.top {
                 div {
                     p { (board.rules().in_sentences(board.m())) }
-                    @if let Some(standing) = standing { p { (standing.sentence) } }
+                    @if let Some(standing) = standing { p { (sentence(study, standing)) } }
                     (key_figures(study, board))
-                    dl.glossary { @for remark in study.remarks(board) {
+                    dl.glossary { @for remark in remarks(study, board) {
                         div { dt { (remark.topic) } dd { (remark.text) } }
                     } }
                 }
@@ -54,10 +57,14 @@ fn article(page: &Page, board: Params) -> Markup {
                             " of " (level) " players"
                         }
                     }
-                    (games::whole(game, &format!("{}-game", anchor(board))))
+                    (games::whole(&game, &format!("{}-game", anchor(board))))
                 } }
             }
-            @if players.is_empty() {
+            @if players.is_empty() && standing.is_some() {
+                div.charts { @for measure in [Measure::BlackScore, Measure::Draws, Measure::Length] {
+                    (charts::labelled(page, &Chart { kind: ChartKind::ByBand(measure), boards: vec![board] }))
+                } }
+            } @else if players.is_empty() {
                 p.note { "No games were finished on this board." }
             } @else {
                 (charts::curves(page, board))
@@ -109,7 +116,7 @@ fn beside(study: &Study, test: &PlayTest) -> Markup {
     html! {
         div.scroll { table.every {
             thead { tr { th {} th.tested { "Testers" } th { "Simulated" } } }
-            tbody { @for line in study.beside(test) { tr {
+            tbody { @for line in crate::beside(study, test) { tr {
                 th { (line.topic) }
                 td.tested { (line.testers) small {} }
                 td { (line.simulated.as_deref().unwrap_or("–")) small {} }
@@ -133,7 +140,7 @@ fn misses(test: &PlayTest) -> Markup {
                 @if test.is_small() { strong { " This is a small sample." } }
             }
             div.scroll { table.every {
-                thead { tr { th {} @for kind in RowKind::ALL { th { (kind) } } } }
+                thead { tr { th {} @for kind in RowKind::ALL { th { (row_name(kind)) } } } }
                 tbody {
                     tr { th { "Missed wins" } @for missed in test.missed_wins { (cell(missed)) } }
                     tr { th { "Missed blocks" } @for missed in test.missed_blocks { (cell(missed)) } }

@@ -1,47 +1,44 @@
 //! The shortlist: a game on each board, and charts that set them against each other.
 
 use maud::{Markup, html};
-use pegline_lab::{Chart, ChartKind, Measure, Players, Standing, percent};
+use pegline_lab::{Chart, ChartKind, Measure, Standing};
 
-use super::ranking::{margin, points};
-use super::{Page, anchor, charts, games, proof_line};
+use super::ranking::margin;
+use super::{Page, charts, games, proof_line};
+use crate::{breach, centimetres, points, sentence, tried_by};
 
-const COMPARED: [ChartKind; 3] = [
-    ChartKind::ByPlayers(Measure::BlackScore),
-    ChartKind::Lengths(Players::Average),
-    ChartKind::Rows(Players::Average),
-];
+const COMPARED: [Measure; 3] = [Measure::BlackScore, Measure::Draws, Measure::Minutes];
 
 pub(super) fn section(page: &Page) -> Option<Markup> {
     let shortlist = page.ranking.shortlist();
-    let curve = |it: &Standing| Chart {
-        kind: ChartKind::Curve(Measure::BlackScore),
-        boards: vec![it.board],
-    };
-    (!shortlist.is_empty()).then(|| html! {
-        div.cards { @for standing in shortlist { (card(page, standing, &curve(standing))) } }
-        @if page.study.config().has_curves() { p.note { (curve(&shortlist[0]).explanation()) } }
-        div.charts { @for kind in COMPARED { (charts::labelled(page, &Chart::of_shortlist(kind))) } }
+    let chart = |measure| Chart::of_shortlist(ChartKind::ByBand(measure));
+    (!shortlist.is_empty()).then(|| {
+        html! {
+            div.cards { @for standing in shortlist { (card(page, standing)) } }
+            div.charts { @for measure in COMPARED { (charts::labelled(page, &chart(measure))) } }
+        }
     })
 }
 
-fn card(page: &Page, standing: &Standing, curve: &Chart) -> Markup {
-    let Standing { board, rank, .. } = *standing;
+fn card(page: &Page, standing: &Standing) -> Markup {
+    let (&Standing { board, rank, size, .. }, study) = (standing, page.study);
     html! {
         article.card {
-            h3 { (rank) ". " a href={ "#" (anchor(board)) } { (board.in_words()) } }
-            div { @if let Some(game) = page.study.typical_game(board) {
-                (games::whole(game, &format!("short{rank}")))
+            h3 { (page.named(board)) }
+            div { @if let Some(game) = study.typical_game(board) {
+                (games::whole(&game, &format!("short{rank}")))
             } }
             div {
                 dl.figures {
                     div { dt { "Score" } dd { (points(standing.score)) (margin(standing)) } }
-                    div { dt { "Comes first" } dd { (percent(standing.comes_first)) } }
+                    div { dt { "Balls" } dd { (size.balls) } }
+                    div { dt { "Base" } dd { (centimetres(size.base_mm)) } }
                 }
-                p { (standing.sentence) }
-                (proof_line(page.study, board))
+                p { (sentence(study, standing)) }
+                @for it in study.brief.breaches(board, size) { p { strong { (breach(&study.brief, it)) } } }
+                p.note { (tried_by(standing.tried_by)) }
+                (proof_line(study, board))
             }
-            (charts::labelled(page, curve))
         }
     }
 }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use pegline_lab::{Chart, ChartKind, Measure, Players, Source, Study};
 
 use super::{Page, anchor, badge, counted};
-use crate::{ChartLayout, GridCell, Shade, heat};
+use crate::{ChartLayout, GridCell, Shade, Term, heat};
 
 const SIMULATED: [Measure; 6] = [
     Measure::BlackScore,

@@ -1,50 +1,59 @@
+//! How the study was played. It tells only of games that the study holds.
+
 use maud::{Markup, html};
 use pegline_engine::Level;
-use pegline_lab::{Band, Config, Criterion, Measure, Source, grouped, percent};
+use pegline_lab::{Band, Config, Criterion, Measure, RIVALS, Source, Study, grouped, percent};
 use pegline_people::{Habit, Model};
 use pegline_rules::pegs::RowKind;
 
 use super::{Page, badge, counted};
 use crate::svg::xml_safe;
+use crate::{Term, command, has_sights, row_name};
 
-pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
+pub(super) fn section(Page { study, ranking, .. }: &Page) -> Markup {
     let config = study.config();
+    let any_has = |measure: Measure| {
+        let has =
+            |&board| config.levels.iter().any(|&it| measure.value(study, board, it).is_some());
+        config.boards.iter().any(has)
+    };
+    let has_curves = config.boards.iter().any(|&board| study.curve(board).next().is_some());
+    let has_sights = ranking.fitting().iter().take(RIVALS).any(|it| has_sights(study, it.board));
     html! {
         p {
-            "Made by " (xml_safe(&study.maker())) ". Each level plays itself for "
-            (counted(config.games.get(), "game")) " on each board, choosing its moves by chance, the \
-            better more often. The seed is " strong { (config.seed) } "; "
+            "Made by " (xml_safe(&study.maker())) " from the seed " strong { (config.seed) } ". "
             @if study.is_outdated() {
-                "the method was an earlier one, so today this command gives other figures."
+                "The method was an earlier one, so today this command gives other figures."
+            } @else if study.is_partial() {
+                "It was stopped early. This command plays the whole of it."
             } @else {
-                "the same command gives the same figures on any number of threads."
+                "This command gives the same figures, on any number of threads."
             }
         }
-        pre { (config.command(study.weights)) }
-        @if config.has_curves() {
-            p {
-                "Two kinds of player that share nothing but the rules, the engine with some chance and a \
-                 Monte Carlo tree search, also play themselves at doubling effort: on every board up \
-                 to " (grouped(config.common_effort())) " positions or playouts a move"
-                @if config.effort > config.common_effort() {
-                    ", and up to " (grouped(config.effort)) " on a board that comes first for \
-                     some audience, or is unsolved and lasts from half to twice the wanted length"
-                }
-                ". They play fewer games on long boards and at great effort. The experts are the \
-                 engine from " (grouped(Band::Experts.least_effort())) " positions a move, and there \
-                 the tree search is only a second opinion."
-            }
-        }
+        pre { (command(study)) }
+        (survey(study))
         p {
-            "Further games set each player against a weaker one, and try every opening in turn. The \
-             openings to ban are chosen on those games and scored on fresh \
-             ones. Intervals are 95%: Wilson's for shares, the same less the variance of draws for scores, normal for means, with repeats \
-             and mirror images of a game counted once. They cover sampling error only, not the \
-             difference between these players and people."
-            @if !config.outcomes_only {
-                " One evaluator judges the tension of the first hundred games of every level. The \
-                 solver had " (counted(config.solver_nodes, "position")) " for each board."
+            @if any_has(Measure::Length) {
+                (counted(config.boards.len(), "board")) @if config.boards.len() == 1 { " is" } @else { " are" }
+                " studied in full. There each level plays itself for " @if study.is_partial() { "up to " }
+                (counted(config.games.get(), "game")) ". "
             }
+            @if any_has(Measure::Skill) { "Further games set a level against a weaker one. " }
+            @if any_has(Measure::AfterBan) {
+                "Every opening is tried in turn, and a ban on the strongest is scored on fresh games. "
+            }
+            @if any_has(Measure::Suspense) {
+                "One evaluator judges the tension of a level's games, up to the first hundred. "
+            }
+            @if config.boards.iter().any(|&board| study.proof(board).is_some()) {
+                "The solver had " (grouped(config.solver_nodes)) " positions for a board."
+            }
+        }
+        (curves(study))
+        p {
+            "Intervals are 95%: Wilson's for shares, the same less the variance of draws for scores, \
+             and normal for means. They cover sampling error only, not the difference between these \
+             players and people."
         }
         @if config.has_people() { (people(&config.people)) }
         (overlook(config))
@@ -55,10 +64,14 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
         h3 { "The ranking" }
         p {
             "A board's score is the weighted geometric mean of its marks, so that one near zero \
-             sinks it. They are for " (study.weights.audience) ". " (study.weights.audience.definition())
-            " “Comes first” counts 1,000 resamples, in which the marks are redrawn within their \
-             sampling error, the two kinds of player are believed in any proportion, people \
-             see in depth poorly, middlingly or well, and each weight and the wanted length move by up to half."
+             sinks it. "
+            @if study.weights.minds_flaws { "It is halved for a board that falls into separate games or has pegs in no row. " }
+            "The marks are for " (study.weights.audience) ". " (study.weights.audience.definition())
+            " “Comes first” counts 1,000 resamples among the " (RIVALS) " best boards that fit. In each, the \
+             marks are redrawn within their sampling error, "
+            @if has_curves { "the two kinds of player are believed in any proportion, " }
+            @if has_sights { "people see in depth poorly, middlingly or well, " }
+            "and each weight and the wanted length move by up to half."
         }
         (glossary(Criterion::ALL.map(|criterion| (criterion.label(), criterion.definition()))))
         @for source in Source::ALL {
@@ -67,6 +80,34 @@ pub(super) fn section(&Page { study, .. }: &Page) -> Markup {
             (glossary(measures.map(|measure| (measure.label(), measure.definition()))))
         }
     }
+}
+
+fn survey(study: &Study) -> Markup {
+    let reached = |band| study.survey().boards().filter(|&(_, stage)| stage >= band).count();
+    let [all, practised, experts] = Band::ALL.map(|band| reached(band) as u64);
+    html! { @if all > 0 { p {
+        "The ranking goes by a survey, in which simulated people played " (grouped(all)) " boards. "
+        @if practised > 0 { "Practised players went on to " (grouped(practised)) " of them. " }
+        @if experts > 0 { "Experts played " (grouped(experts)) ". " }
+        "A board that moves up a stage is scored on fresh games, so the luck that brought it forward \
+         does not count. Where stronger players have not played, the strongest who have stand in."
+    } } }
+}
+
+fn curves(study: &Study) -> Markup {
+    let tops =
+        study.config().boards.iter().filter_map(|&it| study.curve(it).map(|who| who.effort).max());
+    let Some((least, most)) = tops.clone().min().zip(tops.max()) else { return html! {} };
+    html! { p {
+        "Two kinds of player that share nothing but the rules, an alpha-beta search and a Monte Carlo \
+         tree search, also play themselves there at doubling effort, up to " (grouped(least))
+        " positions or playouts a move"
+        @if most > least { ", and on boards that could be chosen up to " (grouped(most)) } ". "
+        @if most >= Band::Experts.least_effort() {
+            "The experts are the first of them, from " (grouped(Band::Experts.least_effort()))
+            " positions a move."
+        }
+    } }
 }
 
 fn glossary(terms: impl IntoIterator<Item = (&'static str, &'static str)>) -> Markup {
@@ -87,7 +128,6 @@ fn people(model: &Model) -> Markup {
                     model.uniform_loss
                 ))
             }
-            "For the ranking it plays more games, also at the low and the high ends of the habits of depth."
         }
         dl.glossary { @for habit in Habit::ALL { div {
             @let reading = model.reading(habit);
@@ -106,7 +146,7 @@ fn overlook(config: &Config) -> Markup {
         @if !rates.is_empty() {
             div.scroll { table.every {
                 caption { "How often these levels overlook a row" }
-                thead { tr { th {} @for kind in RowKind::ALL { th { (kind) } } } }
+                thead { tr { th {} @for kind in RowKind::ALL { th { (row_name(kind)) } } } }
                 tbody { @for (level, overlook) in rates { tr {
                     th { (level) }
                     @for kind in RowKind::ALL { td {

@@ -8,15 +8,20 @@ mod finalists;
 mod games;
 mod matrix;
 mod method;
+mod plan;
 mod ranking;
+mod scorecards;
 mod talk;
 
+use std::collections::BTreeSet;
+
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use pegline_lab::{Ranking, Source, Study};
+use pegline_lab::{Field, Ranking, Source, Study, grouped};
 use pegline_rules::counted;
 use pegline_rules::pegs::Params;
 
 use crate::svg::xml_safe;
+use crate::{Term, board_name, heading, proven};
 
 const STYLES: [&str; 3] = [
     include_str!("styles/page.css"),
@@ -43,20 +48,27 @@ pub enum SpeakersNotes {
 
 /// The study as a self-contained HTML document, for the screen and for print.
 pub fn report(study: &Study, notes: SpeakersNotes) -> String {
-    let page =
-        Page { study, ranking: study.ranking(), has_notes: notes == SpeakersNotes::Included };
-    let title = xml_safe(study.heading());
+    let field = Field::of(study);
+    let ranking = field.rank(study);
+    let shortlist = ranking.shortlist().into_iter().map(|it| it.board);
+    let paged = study.boards().into_iter().chain(shortlist).collect();
+    let page = Page { study, field, ranking, paged, has_notes: notes == SpeakersNotes::Included };
+    let title = xml_safe(heading(study));
     let folds = [
         (
             "ranking",
             "The ranking",
-            "Disagree? Choose your own audience and weights",
+            "Disagree? Change the brief and the weights",
             Some(ranking::section(&page)),
         ),
-        ("shortlist", "The finalists", "How the first three play", finalists::section(&page)),
+        ("shortlist", "The shortlist", "How its boards play", finalists::section(&page)),
         (
             "matrix",
-            "Every board at a glance",
+            if study.config().survey.is_some() {
+                "The cubes at a glance"
+            } else {
+                "Every board at a glance"
+            },
             "Proofs, simulated games and play-tests",
             Some(matrix::section(&page)),
         ),
@@ -123,26 +135,31 @@ pub fn report(study: &Study, notes: SpeakersNotes) -> String {
 
 struct Page<'study> {
     study: &'study Study,
+    field: Field,
     ranking: Ranking,
+    /// The boards that have a page of their own.
+    paged: BTreeSet<Params>,
     has_notes: bool,
+}
+
+impl Page<'_> {
+    /// A board's plan and its name, which leads to its page if it has one.
+    fn named(&self, board: Params) -> Markup {
+        let link = self.paged.contains(&board).then(|| format!("#{}", anchor(board)));
+        html! { (plan::draw(board)) a href=[link] { (board_name(self.study, board)) } }
+    }
 }
 
 fn summary(study: &Study) -> String {
     let config = study.config();
-    let (boards, levels) = (config.boards.len() as u64, config.levels.len() as u64);
-    let pegs = if has_other_shapes(study) { "upright pegs" } else { "n × n pegs" };
-    format!(
-        "Three-dimensional m-in-a-row on {pegs}: {} at {} of play, {} each, seed {}.",
-        counted(boards, "board"),
-        counted(levels, "level"),
-        counted(config.games.get(), "game"),
-        config.seed
-    )
-}
-
-/// Whether some board takes more than n and m to name.
-fn has_other_shapes(study: &Study) -> bool {
-    study.boards().iter().any(|board| board.contest_side().is_none())
+    let studied = counted(config.boards.len(), "board");
+    match study.survey().boards().count() {
+        0 => format!("Three-dimensional m-in-a-row: {studied}."),
+        all => format!(
+            "Three-dimensional m-in-a-row: a survey of {} boards, with {studied} in full.",
+            grouped(all as u64)
+        ),
+    }
 }
 
 /// The label that keeps proven, simulated and testers' figures apart.
@@ -151,7 +168,7 @@ fn badge(source: Source) -> Markup {
 }
 
 fn proof_line(study: &Study, board: Params) -> Markup {
-    html! { @if let Some(proof) = study.proof(board) { p.proof { (badge(Source::Proven)) (proof) } } }
+    html! { @if let Some(proof) = study.proof(board) { p.proof { (badge(Source::Proven)) (proven(proof)) } } }
 }
 
 fn anchor(board: Params) -> String {

@@ -1,50 +1,83 @@
 //! The boards in order, and the controls by which the reader orders them again.
 
 use maud::{Markup, html};
-use pegline_lab::{Audience, Criterion, LEAST_MARK, Scorecard, Source, Standing, Study, percent};
-use serde_json::{Map, Value, json};
+use pegline_lab::{
+    Audience, Chart, ChartKind, Criterion, LEAST_MARK, Source, Standing, Weights, percent,
+};
+use pegline_rules::pegs::Rule;
 
-use super::{Page, anchor, answer, badge, has_other_shapes};
+use super::{Page, answer, badge, charts, scorecards};
+use crate::{ChartWords, Term, caveat, centimetres, flaws, length_wish, points, split};
 
-/// The ends of the window's sliders. A study may have gone beyond them.
-const HEAVIEST: u8 = 10;
-const SHORTEST_WANTED: u16 = 5;
+/// The rows of a survey's table, beside those of the shortlist.
+const FIRST_SHOWN: usize = 12;
 
 pub(super) fn section(page: &Page) -> Markup {
     let Page { study, ranking, .. } = page;
+    let map = Chart::of_shortlist(ChartKind::Map);
     html! {
-        @if !ranking.standings.is_empty() {
-            (choices(study))
+        @if !ranking.all().is_empty() {
+            (choices(page))
             (table(page))
-            p.note.of-study { (ranking.caveat) }
-            (answer::doubts(ranking))
-        } @else {
-            p { (ranking.caveat) }
+        }
+        p.note.of-study { (caveat(study, ranking)) }
+        div.beside-map {
+            (answer::doubts(page))
+            @if study.config().survey.is_some() {
+                div.block.of-study { (charts::labelled(page, &map)) p.legend { (map.explanation()) } }
+            }
         }
     }
 }
 
-fn choices(study: &Study) -> Markup {
-    let weights = study.weights;
-    let cells = study.config().boards.iter().map(|board| board.cell_count()).max();
-    let longest = cells.unwrap_or_default().max(weights.wanted_length.into());
+fn choices(page: &Page) -> Markup {
+    let (brief, weights) = (&page.study.brief, page.study.weights);
+    let longest = page.ranking.all().iter().map(|it| it.moves.ceil() as u16).max();
+    let longest = longest.unwrap_or_default().max(weights.wanted_length);
+    let limits = [
+        ("minutes", "Most minutes", brief.max_minutes),
+        ("balls", "Most balls", brief.max_balls.map(f64::from)),
+        ("base", "Widest base in cm", brief.max_base_mm.map(|mm| mm / 10.0)),
+    ];
+    let has_rule = |&rule: &Rule| page.ranking.all().iter().any(|it| it.board.rules().has(rule));
+    let rules = Vec::from_iter(Rule::ALL.into_iter().filter(has_rule));
     html! {
-        form #choices hidden autocomplete="off" data-scorecards=(scorecards(study))
-            data-least-mark=(LEAST_MARK) {
+        form #choices hidden autocomplete="off" data-boards=(scorecards::of(page))
+            data-least-mark=(LEAST_MARK) data-seconds=(weights.seconds_a_move) data-rows=(FIRST_SHOWN) {
             label { span { "For" } select name="audience" { @for &audience in Audience::ALL {
                 option value=(audience.name()) title=(audience.definition())
                     selected[audience == weights.audience] { (audience) }
             } } }
+            @for (name, label, limit) in limits {
+                label {
+                    span { (label) }
+                    input type="number" name=(name) min="0" step="any" value=[limit] placeholder="any";
+                }
+            }
+            div.ticks {
+                label.tick { input type="checkbox" name="solid" checked[brief.only_3d]; span { "3D boards only" } }
+                @if !brief.excluded.is_empty() { label.tick {
+                    input type="checkbox" name="readmit";
+                    span { "Let in the boards that were ruled out" }
+                } }
+            }
+            @if !rules.is_empty() { div.ticks {
+                span { "House rules allowed:" }
+                @for rule in rules { label.tick {
+                    input type="checkbox" name="rule" value=(rule) checked[brief.rules.contains(&rule)];
+                    span { (rule.label()) }
+                } }
+            } }
             @for criterion in Criterion::ALL {
                 @let weight = weights.of(criterion);
                 label title=(criterion.definition()) {
                     span { (criterion.label()) " " b {} }
-                    input type="range" name="weight" min="0" max=(weight.max(HEAVIEST)) value=(weight);
+                    input type="range" name="weight" min="0" max=(weight.max(Weights::HEAVIEST)) value=(weight);
                 }
             }
             label {
                 span { "Wanted length in moves " b {} }
-                input type="range" name="wanted" min=(weights.wanted_length.min(SHORTEST_WANTED))
+                input type="range" name="wanted" min=(weights.wanted_length.min(Weights::SHORTEST_WANTED))
                     max=(longest) value=(weights.wanted_length);
             }
             label.tick {
@@ -57,61 +90,57 @@ fn choices(study: &Study) -> Markup {
     }
 }
 
-/// The type `Scorecards` of `scripts/ranking.js`.
-fn scorecards(study: &Study) -> Value {
-    let card = |Scorecard { board, marks, lengths, .. }| {
-        json!({
-            "board": board.name(),
-            "label": board.to_string(),
-            "words": board.in_words(),
-            "anchor": anchor(board),
-            "marks": marks,
-            "lengths": lengths,
-        })
-    };
-    let cards = |&audience: &Audience| {
-        (audience.name().to_owned(), study.scorecards(audience).into_iter().map(card).collect())
-    };
-    Audience::ALL.iter().map(cards).collect::<Map<_, _>>().into()
-}
-
-/// What is `of-study` needs the lab's resampling, and goes when the reader changes a choice.
-fn table(Page { study, ranking, .. }: &Page) -> Markup {
-    let weights = study.weights;
+/// What is `of-study` needs the lab, and goes when the reader changes a choice.
+fn table(page: &Page) -> Markup {
+    let Page { study, ranking, .. } = page;
+    let is_shown =
+        |it: &&Standing| it.rank <= FIRST_SHOWN || !it.fits || study.candidates.has(it.board);
     html! {
         div.scroll { table.ranking {
-            caption { (badge(Source::Simulated)) "Marks out of 100, for " span.audience { (weights.audience) } }
+            caption {
+                (badge(Source::Simulated)) "The first boards for " span.audience { (study.weights.audience) }
+                ". The score and the marks are out of 100."
+            }
             thead { tr {
-                th {} th.left { @if has_other_shapes(study) { "Board" } @else { "n,\u{a0}m" } }
+                th {} th.left { "Board" } th { "Minutes" } th { "Balls" } th { "Base" }
+                th title="Wins in 100 games" { "Wins, 1st : 2nd" }
                 th.left { "Score" } th.of-study { "Comes first" }
                 @for criterion in Criterion::ALL {
                     th.mark title=(criterion.definition()) {
                         @if criterion == Criterion::Length {
-                            span.wanted { (weights.length_wish()) }
+                            span.wanted { (length_wish(study.weights)) }
                         } @else { (criterion.label()) }
-                        small { "weight " span.weight { (weights.of(criterion)) } }
+                        small { "weight " span.weight { (study.weights.of(criterion)) } }
                     }
                 }
-                th.left.of-study { "Cannot be told from" }
             } }
-            tbody { @for standing in &ranking.standings { (row(standing)) } }
+            tbody { @for standing in ranking.standings().iter().filter(is_shown) { (row(page, standing)) } }
         } }
+        template #row { (row(page, &ranking.all()[0])) }
     }
 }
 
-fn row(standing: &Standing) -> Markup {
+fn row(page: &Page, standing: &Standing) -> Markup {
+    let (size, flaws) = (standing.size, flaws(standing.flaws));
     html! {
-        tr data-board=(standing.board.name()) data-score=(standing.score) {
-            td.soft { (standing.rank) }
-            th.left { a href={ "#" (anchor(standing.board)) } { (standing.board) } }
+        tr.misses[!standing.fits] data-board=(standing.board.name()) data-score=(standing.score) {
+            td.soft.rank { @if standing.fits { (standing.rank) } @else { "–" } }
+            th.left {
+                (page.named(standing.board))
+                small.flaws hidden[flaws.is_none()] { (flaws.unwrap_or_default()) }
+                @if !standing.fits { small.of-study { "It misses the brief." } }
+            }
+            td.figure { (format!("{:.1}", size.minutes)) }
+            td.figure { (size.balls) }
+            td.figure { (centimetres(size.base_mm)) }
+            td.figure { (split(standing)) }
             td.left { (bar(standing.score)) span.points { (points(standing.score)) } (margin(standing)) }
-            td.of-study { (percent(standing.comes_first)) }
+            td.of-study { @if standing.fits { (percent(standing.comes_first)) } }
             @for mark in standing.marks {
                 td.mark style={ "--share:" (points(mark.unwrap_or_default())) } {
                     (mark.map_or("–".to_owned(), points))
                 }
             }
-            td.left.soft.rivals.of-study { @for rival in &standing.tied_with { span { "(" (rival) ")" } " " } }
         }
     }
 }
@@ -122,8 +151,4 @@ pub(super) fn bar(score: f64) -> Markup {
 
 pub(super) fn margin(standing: &Standing) -> Markup {
     html! { small.of-study { " ± " (format!("{:.1}", 100.0 * standing.margin)) } }
-}
-
-pub(super) fn points(mark: f64) -> String {
-    format!("{:.0}", 100.0 * mark)
 }

@@ -1,20 +1,21 @@
 //! The slides, to be read one under another or shown full screen.
 
 use maud::{Markup, html};
-use pegline_lab::{Content, Standing, TalkSlide, Words, percent};
+use pegline_lab::{Content, TalkSlide, percent};
 
-use super::ranking::{bar, points};
+use super::ranking::bar;
 use super::{Page, boards, charts, games};
 use crate::svg::xml_safe;
+use crate::{Words, board_name, points};
 
 /// As many rows of the ranking as can be read from the back of a room.
 const RANKS_SHOWN: usize = 7;
 
 /// A study with no talk of its own gets the draft.
 pub(super) fn section(page: &Page) -> Markup {
-    let own = page.study.talk_slides();
-    let slides = if own.is_empty() { page.study.draft_talk().into() } else { own };
-    html! { div.slides { @for (number, it) in (1..).zip(&*slides) { (slide(page, it, number)) } } }
+    let own = &page.study.talk;
+    let slides = if own.is_empty() { &page.study.draft_talk() } else { own };
+    html! { div.slides { @for (number, it) in (1..).zip(slides) { (slide(page, it, number)) } } }
 }
 
 /// Where the script shows them.
@@ -33,7 +34,7 @@ pub(super) fn screen(page: &Page) -> Markup {
 }
 
 fn slide(page: &Page, slide: &TalkSlide, number: usize) -> Markup {
-    let Words { heading, caption, notes, .. } = slide.words(page.study, &page.ranking);
+    let Words { heading, caption, notes, .. } = Words::of(slide, page.study, &page.ranking);
     let layout = match slide.content {
         Content::Title => "title",
         Content::Text(_) => "text",
@@ -64,24 +65,24 @@ fn stage(page: &Page, slide: &TalkSlide, number: usize) -> Option<Markup> {
         }
         Content::Recommendation => html! { @for (game, id) in games { (games::whole(game, &id)) } },
         Content::Boards(_) => html! { @for (game, id) in games { div.column {
-            @if shown.len() > 1 || slide.heading.is_some() { h4 { (game.params().in_words()) } }
+            @if shown.len() > 1 || slide.heading.is_some() { h4 { (board_name(study, game.params())) } }
             (games::whole(game, &id))
             div { (boards::key_figures(study, game.params())) }
         } } },
         Content::Chart(chart) => charts::bare(page, chart)
             .unwrap_or_else(|| html! { p.note { "The study has no figures for this chart." } }),
-        Content::Ranking => leaders(&ranking.standings),
+        Content::Ranking => leaders(page),
         _ => return None,
     })
 }
 
-fn leaders(standings: &[Standing]) -> Markup {
+fn leaders(Page { study, ranking, .. }: &Page) -> Markup {
     html! {
         table.leaders {
             thead { tr { th {} th {} th { "Score" } th { "Comes first" } } }
-            tbody { @for standing in standings.iter().take(RANKS_SHOWN) { tr {
+            tbody { @for standing in ranking.fitting().iter().take(RANKS_SHOWN) { tr {
                 td.soft { (standing.rank) }
-                th { (standing.board.in_words()) }
+                th { (board_name(study, standing.board)) }
                 td { (bar(standing.score)) (points(standing.score)) }
                 td { (percent(standing.comes_first)) }
             } } }

@@ -2,23 +2,40 @@
 
 use pegline_lab::{
     Contestant, Criterion, Estimate, Finding, Measure, Players, Proof, Ranking, Sample, Source,
-    Standing, Study, side,
+    Standing, Study,
 };
 use pegline_rules::pegs::Params;
 
 use super::sheet::{Cell, Sheet};
+use crate::{Term, board_name, proven, side};
 
 const COUNTS: [&str; 4] = ["Games", "Won by Black", "Won by White", "Drawn"];
 
-pub(super) fn ranking(ranking: &Ranking) -> Sheet {
+pub(super) fn ranking(study: &Study, ranking: &Ranking) -> Sheet {
     let row = |it: &Standing| {
         let shares = [it.score, it.margin, it.comes_first].map(Some).into_iter().chain(it.marks);
         let names = [Cell::text(it.board.name()), Cell::count(it.rank)];
-        names.into_iter().chain(shares.map(Cell::share)).collect()
+        let toy = [
+            Cell::text(board_name(study, it.board)),
+            Cell::text(if it.fits { "yes" } else { "no" }),
+            Cell::amount(Some(it.size.minutes)),
+            Cell::count(it.size.balls),
+            Cell::amount(Some(it.size.base_mm)),
+            Cell::share(Some(it.wins[0])),
+            Cell::share(Some(it.wins[1])),
+            Cell::text(it.tried_by),
+            Cell::count(it.flaws.separate_games),
+            Cell::count(it.flaws.idle_pegs),
+        ];
+        names.into_iter().chain(shares.map(Cell::share)).chain(toy).collect()
     };
-    let leading = ["Board", "Rank", "Score", "Margin", "Comes first"];
-    let header = [leading, Criterion::ALL.map(Criterion::label)].concat();
-    Sheet::new("Ranking", &header, ranking.standings.iter().map(row).collect())
+    let header = [
+        &["Board", "Rank", "Score", "Margin", "Comes first"][..],
+        &Criterion::ALL.map(Criterion::label),
+        &["Name", "Fits", "Minutes", "Balls", "Base, mm", "First wins", "Second wins", "Tried by"],
+        &["Separate games", "Pegs in no row"],
+    ];
+    Sheet::new("Ranking", &header.concat(), ranking.standings().iter().map(row).collect())
 }
 
 pub(super) fn curves(study: &Study) -> Sheet {
@@ -67,7 +84,7 @@ pub(super) fn proofs(study: &Study) -> Sheet {
                 vec![Cell::Empty, Cell::Empty, proof.safe_for().map_or(Cell::Empty, Cell::count)]
             }
         };
-        [vec![Cell::text(proof.board.name()), Cell::text(proof)], figures].concat()
+        [vec![Cell::text(proof.board.name()), Cell::text(proven(proof))], figures].concat()
     };
     let header =
         ["Board", "Finding", "Winner", Measure::ForcedWin.label(), Measure::NoWinWithin.label()];

@@ -14,7 +14,7 @@ use rust_xlsxwriter::Workbook;
 pub fn workbook(study: &Study) -> io::Result<Vec<u8>> {
     let ranking = study.ranking();
     let sheets = [
-        figures::ranking(&ranking),
+        figures::ranking(study, &ranking),
         figures::curves(study),
         figures::measures(study),
         figures::proofs(study),

@@ -1,13 +1,13 @@
 use pegline_engine::Level;
 use pegline_lab::{Chart, ChartKind, Config, Measure, Players, Study};
-use pegline_report::{ChartLayout, chart_svg};
+use pegline_report::{ChartLayout, ChartWords, chart_svg};
 use pegline_rules::pegs::Params;
 
 use crate::{played_on, study, testers};
 
 const NOVICE: Players = Players::Level(Level::Novice);
 
-fn kinds(measure: Measure, players: Players) -> [ChartKind; 7] {
+fn kinds(measure: Measure, players: Players) -> [ChartKind; 9] {
     [
         ChartKind::Curve(measure),
         ChartKind::ByPlayers(measure),
@@ -15,6 +15,8 @@ fn kinds(measure: Measure, players: Players) -> [ChartKind; 7] {
         ChartKind::Rows(players),
         ChartKind::Openings(players),
         ChartKind::Remedies,
+        ChartKind::ByBand(measure),
+        ChartKind::Map,
         ChartKind::Matrix(measure, players),
     ]
 }
@@ -46,6 +48,7 @@ fn every_figure_of_every_measure_lies_inside_its_chart() {
             Some(ChartLayout::Curve(curve)) => (curve.lines.iter().flatten())
                 .flat_map(|it| [it.across, it.up.low, it.up.high])
                 .collect(),
+            Some(ChartLayout::Map(map)) => map.dots.iter().flat_map(|it| it.at).collect(),
             _ => continue,
         };
         assert!(places.iter().all(|place| (0.0..=1.0).contains(place)), "{kind:?}: {places:?}");

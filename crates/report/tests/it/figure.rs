@@ -24,10 +24,10 @@ fn the_verdict_names_the_winner_or_the_side_to_move() {
 
 #[test]
 fn rows_are_named_by_kind_and_ends() {
-    assert_eq!(shown_rows(&played_on()).unwrap(), "Axis row (1, 3, 1)–(3, 3, 1)");
+    assert_eq!(shown_rows(&played_on()).unwrap(), "Straight row (1, 3, 1)–(3, 3, 1)");
     assert_eq!(
         shown_rows(&two_rows()).unwrap(),
-        "Plane diagonal (1, 1, 2)–(4, 4, 2) and space diagonal (1, 1, 1)–(4, 4, 4)"
+        "Diagonal (1, 1, 2)–(4, 4, 2) and space diagonal (1, 1, 1)–(4, 4, 4)"
     );
 }
 
@@ -126,7 +126,7 @@ fn words_follow_the_house_rules() {
         let game = game.unwrap();
         [verdict(&game), shown_rows(&game).unwrap_or_default()]
     };
-    let row = "Black made the axis row (1, 1, 1)–(3, 1, 1)";
+    let row = "Black made the straight row (1, 1, 1)–(3, 1, 1)";
     assert_eq!(said("3x3x1,3+misere", &[0, 3, 1, 4, 2]), ["White wins on move 5", row]);
     assert_eq!(said("3x3x1,3+count", &[0, 3, 1, 4, 2]), ["White to move · Black 1, White 0", row]);
     assert_eq!(

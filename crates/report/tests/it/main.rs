@@ -3,6 +3,9 @@
 mod charts;
 mod figure;
 mod report;
+mod talk;
+mod truth;
+mod words;
 mod workbook;
 
 use std::num::NonZero;
@@ -20,9 +23,29 @@ fn study() -> Study {
         config.boards = [Params::clamped(3, 3), Params::default()].into();
         config.levels = [Level::Random, Level::Novice].into();
         config.effort = 128;
-        Study::new(config).play(NonZero::<usize>::MIN, &Cancel::new(), |_, _| {}).unwrap()
+        play(config)
     });
     PLAYED.clone()
+}
+
+fn play(config: Config) -> Study {
+    Study::new(config).play(NonZero::new(2).unwrap(), &Cancel::new(), |_, _| {}).unwrap()
+}
+
+/// With no curves.
+fn played(boards: &[&str], levels: &[Level], games: u32) -> Study {
+    let mut config = Config::default();
+    config.boards = boards.iter().map(|name| name.parse().unwrap()).collect();
+    config.levels = levels.iter().copied().collect();
+    (config.games, config.effort, config.solver_nodes) = (NonZero::new(games).unwrap(), 0, 100_000);
+    play(config)
+}
+
+fn shipped() -> &'static Study {
+    static OPENED: LazyLock<Study> = LazyLock::new(|| {
+        Study::from_json(include_bytes!("../../../../assets/study.json")).unwrap()
+    });
+    &OPENED
 }
 
 fn testers(file: &str, game: &Game) -> Testers {

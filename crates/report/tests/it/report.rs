@@ -1,11 +1,12 @@
 use std::collections::HashSet;
 
+use pegline_engine::Level;
 use pegline_lab::{Config, Content, Measure, Stretch, Study, TalkSlide};
-use pegline_report::{SpeakersNotes, report};
+use pegline_report::{SpeakersNotes, Term, report};
 use pegline_rules::pegs::{Game, Params};
 use serde_json::{Value, json};
 
-use crate::{ids, played_on, study, testers};
+use crate::{ids, played, played_on, study, testers};
 
 fn assert_in_order(page: &str, parts: &[&str]) {
     parts.iter().fold(page, |rest, part| {
@@ -23,7 +24,7 @@ fn the_answer_comes_first_and_the_method_last() {
             "The chief doubt",
             "<h2>The ranking",
             "heuristic",
-            "<h2>The finalists",
+            "<h2>The shortlist",
             "<h2>Every board at a glance",
             "Black wins <span>on move 9",
             "<h2>Board by board",
@@ -35,7 +36,7 @@ fn the_answer_comes_first_and_the_method_last() {
             "No forced win within",
             "A typical game",
             "<h2>The talk",
-            "3 × 3 × 3, 3 in a row is broken",
+            "3 × 3 × 3 (3 in a row) is broken",
             "pegline lab --seed 77 --games 10 --effort 128 --board 3,3 --board 4,4 --level random --level novice",
         ],
     );
@@ -46,7 +47,7 @@ fn the_answer_comes_first_and_the_method_last() {
 #[test]
 fn the_page_stands_alone_and_every_link_has_one_target() {
     let mut study = study();
-    study.ticked = vec![Params::default(); 2];
+    study.candidates.add(Params::default());
     let page = report(&study, SpeakersNotes::Included);
     assert!(["<link", "src=", "@import"].iter().all(|outside| !page.contains(outside)));
 
@@ -62,22 +63,21 @@ fn the_page_stands_alone_and_every_link_has_one_target() {
 }
 
 #[test]
-fn slides_end_on_the_comparison_and_users_words_stay_text() {
+fn users_words_stay_text() {
     let mut study = study();
     let caption = "<img src=x> & more".to_owned();
-    study.ticked = vec![Params::clamped(7, 7)];
+    study.candidates.rename(Params::default(), "<i>Mine</i>\"");
     let pinned = TalkSlide::new(Content::Game(Stretch::position(played_on(), 5).into()));
-    study.talk_mut().insert(0, TalkSlide { caption: Some(caption), ..pinned });
+    study.talk.push(TalkSlide { caption: Some(caption), ..pinned });
     study.testers = testers("<code><b>.txt", &played_on());
     assert_in_order(
         &report(&study, SpeakersNotes::Included),
         &[
+            "&lt;i&gt;Mine&lt;/i&gt;&quot;",
             "This is a small sample.",
             "<h2>The talk",
             "White to move",
             "&lt;img src=x&gt; &amp; more",
-            "7 × 7 × 7, 7 in a row",
-            "The finalists",
             "&lt;code&gt;&lt;b&gt;.txt",
         ],
     );
@@ -93,7 +93,7 @@ fn the_script_is_told_where_balls_land_who_threatens_and_which_row_wins() {
     let mut stretch = Stretch::position(played_on(), 7);
     (stretch.first, stretch.aids.threats) = (2, true);
     let mut study = Study::new(Config::default());
-    study.talk = Some(vec![TalkSlide::new(Content::Game(stretch.into()))]);
+    study.talk = vec![TalkSlide::new(Content::Game(stretch.into()))];
     let [replay] = &replays(&report(&study, SpeakersNotes::Included))[..] else {
         panic!("one game is on the page")
     };
@@ -103,7 +103,7 @@ fn the_script_is_told_where_balls_land_who_threatens_and_which_row_wins() {
     );
     assert_eq!(replay["balls"][1], json!([-1.0, 1.0, 0.31, 1]));
     assert_eq!(replay["threats"][3], json!([[1.0, 1.0, 0.31, 0]]));
-    assert!(replay["verdict"].as_str().unwrap().starts_with("White wins on move 6. Axis row"));
+    assert!(replay["verdict"].as_str().unwrap().starts_with("White wins on move 6. Straight row"));
 }
 
 #[test]
@@ -113,4 +113,20 @@ fn a_study_with_no_finished_game_still_makes_a_page() {
     let page = report(&study, SpeakersNotes::Included);
     assert_in_order(&page, &["Partial study", "No board is ranked", "No games were finished"]);
     assert!(!page.contains("NaN"));
+}
+
+#[test]
+fn the_method_tells_only_of_games_that_were_played() {
+    let claims =
+        ["against a weaker one", "doubling effort", "The experts are", "see in depth", "survey"];
+    let made = |study: &Study| {
+        let page = report(study, SpeakersNotes::LeftOut);
+        let method =
+            page.split("<h2>Method").nth(1).unwrap().split("<dl").next().unwrap().to_owned();
+        let ranking = page.split("<h3>The ranking<").nth(1).unwrap().split("<dl").next().unwrap();
+        claims.map(|claim| method.contains(claim) || ranking.contains(claim))
+    };
+    assert_eq!(made(&played(&["3,3"], &[Level::Random], 4)), [false; 5]);
+    assert_eq!(made(&study()), [true, true, false, false, false]);
+    assert_eq!(made(crate::shipped()), [true; 5]);
 }

@@ -3,7 +3,7 @@ use std::io::Cursor;
 use calamine::{Data, Range, Reader, Xlsx};
 use pegline_engine::Level;
 use pegline_lab::{Config, Measure, Study};
-use pegline_report::workbook;
+use pegline_report::{Term, workbook};
 use pegline_rules::pegs::Params;
 
 use crate::{played_on, study, testers};

@@ -38,7 +38,7 @@ pub use game::{Game, Threat};
 pub use house::{RowEffect, Rule, Rules};
 pub use move_error::MoveError;
 pub use outcome::{Outcome, Win};
-pub use params::{Params, ParamsError, Preset, Symmetry};
+pub use params::{Flaws, Params, ParamsError, Preset, Symmetry};
 pub use per_board::PerBoard;
 pub use place::{Cell, Peg};
 pub use row::{Row, RowKind};

@@ -66,20 +66,82 @@ fn names_parse_back() {
 #[test]
 fn a_board_has_a_name_a_size_and_a_label() {
     for (written, name, size, label, side) in [
-        ("4, 3", "4x4x4,3", "4", "4, 3", Some(4)),
-        ("8X8X8,5", "8x8x8,5", "8x8x8", "8×8×8, 5", Some(8)),
-        ("5 × 5 × 5 - D1-c3, 4", "5x5x5-c3-d1,4", "5x5x5-c3-d1", "5×5×5-c3-d1, 4", None),
+        ("4, 3", "4x4x4,3", "4", "4 × 4 × 4 (3 in a row)", Some(4)),
+        ("8X8X8,5", "8x8x8,5", "8x8x8", "8 × 8 × 8 (5 in a row)", Some(8)),
+        (
+            "5 × 5 × 5 - D1-c3, 4",
+            "5x5x5-c3-d1,4",
+            "5x5x5-c3-d1",
+            "5 × 5 × 5 without c3 d1 (4 in a row)",
+            None,
+        ),
         (
             "3x2x3-a1-a2-b1-b2-c1,3",
             "3x2x3-a1-a2-b1-b2-c1,3",
             "3x2x3-a1-a2-b1-b2-c1",
-            "3×2×3 less 5 pegs, 3",
+            "3 × 2 × 3 without a1 a2 b1 b2 c1 (3 in a row)",
             None,
         ),
     ] {
         let params = board(written);
         assert_eq!([params.name(), params.size_name(), params.to_string()], [name, size, label]);
         assert_eq!(params.cube_side(), side);
+    }
+}
+
+#[test]
+fn no_two_boards_show_the_same_name() {
+    let whole = Params::whole_shapes(5);
+    let holed =
+        whole.flat_map(|it| [it.centre(), it.corners(), Vec::new()].map(|pegs| it.without(pegs)));
+    let dealt = (0..2000).map(|seed| Params::deal_with_rules(5, seed));
+    let boards = BTreeSet::from_iter(holed.flatten().chain(dealt));
+    assert_eq!(BTreeSet::from_iter(boards.iter().map(Params::to_string)).len(), boards.len());
+    assert_eq!(
+        board("5x4x3-c2-c3,4+swap").to_string(),
+        "5 × 4 × 3 without centre (4 in a row, swap rule)"
+    );
+}
+
+#[test]
+fn every_whole_shape_is_listed_once_whichever_way_it_faces() {
+    let listed = BTreeSet::from_iter(Params::whole_shapes(Params::MAX_SIDE));
+    assert_eq!([listed.len(), Params::whole_shapes(Params::MAX_SIDE).count()], [1267; 2]);
+    for shape in shapes() {
+        let turned = shape.facing_front();
+        assert!(listed.contains(&turned.whole()), "{shape}");
+        assert_eq!(
+            (turned.lines().count(), turned.flaws()),
+            (shape.lines().count(), shape.flaws())
+        );
+    }
+}
+
+#[test]
+fn flaws_are_those_that_all_the_rows_show() {
+    let flaws = |name| board(name).flaws();
+    assert_eq!([flaws("6x2x5,4").separate_games, flaws("3x3x5,4").separate_games], [2, 9]);
+    assert!(!flaws("4,4").any() && !flaws("7x1x6,4").any() && flaws("4x2x1-a1,4").any());
+    for shape in (0..300).map(|seed| Params::deal_with_rules(6, seed)) {
+        let rows = Vec::from_iter(
+            shape.lines().map(|row| BTreeSet::from_iter(row.cells().map(|it| it.peg()))),
+        );
+        let reach = |peg| {
+            let mut reached = BTreeSet::from([peg]);
+            while let Some(row) =
+                rows.iter().find(|it| !it.is_disjoint(&reached) && !it.is_subset(&reached))
+            {
+                reached.extend(row);
+            }
+            reached
+        };
+        let in_rows = BTreeSet::from_iter(rows.iter().flatten().copied());
+        let games = BTreeSet::from_iter(in_rows.iter().copied().map(reach));
+        let found = shape.flaws();
+        assert_eq!(
+            [found.separate_games, found.idle_pegs],
+            [games.len(), shape.peg_count() - in_rows.len()]
+        );
     }
 }
 

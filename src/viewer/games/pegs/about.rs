@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{RichText, Ui};
 use egui_phosphor::regular as icon;
+use pegline_report::row_name;
 use pegline_rules::pegs::{Params, RowKind};
 
 use super::aids::HEAT;
@@ -25,7 +26,9 @@ pub(super) fn about_board(
         split_line(ui, "Possible rows", |ui| drop(ui.label(census.total().to_string())));
         for kind in RowKind::ALL {
             let count = census.of_kind(kind).to_string();
-            split_line(ui, RichText::new(format!("   {kind}")).weak(), |ui| drop(ui.weak(count)));
+            split_line(ui, RichText::new(format!("   {}s", row_name(kind))).weak(), |ui| {
+                drop(ui.weak(count))
+            });
         }
     });
     ui.add_space(2.0);

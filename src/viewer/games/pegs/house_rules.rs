@@ -12,9 +12,7 @@ pub(crate) fn rule_switches(ui: &mut Ui, board: Params) -> Option<Params> {
         for rule in Rule::ALL {
             let mut is_on = board.rules().has(rule);
             let changed = board.with_rules(board.rules().with(rule, !is_on));
-            let mut label = rule.label().to_owned();
-            label[..1].make_ascii_uppercase();
-            let switch = Checkbox::new(&mut is_on, RichText::new(label).size(13.0));
+            let switch = Checkbox::new(&mut is_on, RichText::new(rule_name(rule)).size(13.0));
             let switch = ui
                 .add_enabled(changed.is_ok(), switch)
                 .on_hover_text(format!("+{rule} in a board's name"));
@@ -24,6 +22,13 @@ pub(crate) fn rule_switches(ui: &mut Ui, board: Params) -> Option<Params> {
         }
     });
     chosen
+}
+
+/// For a switch.
+pub(crate) fn rule_name(rule: Rule) -> String {
+    let mut name = rule.label().to_owned();
+    name[..1].make_ascii_uppercase();
+    name
 }
 
 pub(super) fn rules_menu(ui: &mut Ui, board: Params) -> Option<Params> {

@@ -39,13 +39,8 @@ impl Logged {
     }
 
     pub(crate) fn facts(&self) -> String {
-        let moves = counted(self.record.summary().moves, "move");
-        match self.record.params() {
-            Some(board) if board.contest_side().is_some() => format!("{board}  ·  {moves}"),
-            // Its name leaves no room for more.
-            Some(shape) => shape.to_string(),
-            None => moves,
-        }
+        let moves = || counted(self.record.summary().moves, "move");
+        self.record.params().map_or_else(moves, |board| board.to_string())
     }
 
     /// The result with its move, or the cause of there being none.

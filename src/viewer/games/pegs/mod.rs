@@ -11,6 +11,7 @@ mod legend;
 mod logged;
 mod paint;
 mod plan;
+mod plan_icon;
 mod position;
 mod scene;
 mod script;
@@ -23,9 +24,10 @@ mod thumbnail;
 mod words;
 
 pub(crate) use self::census::Census;
-pub(crate) use self::house_rules::rule_switches;
+pub(crate) use self::house_rules::{rule_name, rule_switches};
 pub(crate) use self::logged::{Logged, Ruling};
 pub(crate) use self::paint::{Badge, ball_icon, paint_ball, paint_gap};
+pub(crate) use self::plan_icon::{paint_plan, plan_icon};
 pub(crate) use self::script::{
     advised_win, board, empty, game, pointed_peg, position, script, stage,
 };

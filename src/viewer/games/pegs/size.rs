@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy_egui::egui::{Button, Label, RichText, Ui, WidgetInfo, WidgetType, vec2};
-use pegline_rules::pegs::{Params, ParamsError, Preset, Rules};
+use pegline_rules::pegs::{Params, ParamsError, Preset};
 
 use super::house_rules::rules_menu;
 use crate::viewer::stage::Resize;
@@ -47,21 +47,7 @@ pub(super) fn board_size(ui: &mut Ui, controls: &mut Controls, board: Params) {
     let (n, m) = (board.plain().contest_side(), board.m());
     size_row(ui, controls, "n", "pegs a side", [1, 0], n, |n| cube(n, m, board));
     size_row(ui, controls, "m", "in a row to win", [0, 1], Some(m), |m| with_row(board, m));
-    note(ui, describe(board));
-}
-
-fn describe(board: Params) -> String {
-    let pegs = match (board.width(), board.depth()) {
-        (1, 1) => "1 peg".to_owned(),
-        (width, depth) => format!("{width} × {depth} pegs"),
-    };
-    let (height, m) = (board.height(), board.m());
-    match (board.contest_side(), board.removed_pegs().count()) {
-        _ if board.rules() != Rules::NONE => board.in_words(),
-        (Some(_), _) => format!("{pegs}; {m} in a row wins"),
-        (None, 0) => format!("{pegs}, {height} high; {m} in a row wins"),
-        (None, removed) => format!("{pegs} less {removed}, {height} high; {m} in a row"),
-    }
+    note(ui, board.to_string());
 }
 
 /// `board` gives what a value would make.

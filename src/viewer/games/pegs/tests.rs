@@ -32,11 +32,14 @@ fn the_figures_end_as_the_problem_says() {
         let Caption { headline, detail, .. } = rig.theatre.caption(rig.stage());
         format!("{headline}. {detail}")
     };
-    assert_eq!(ending(1), "Draw: the game was abandoned. No row in 3 moves on n = 3, m = 3");
-    assert_eq!(ending(2), "White wins on move 6. Axis row (1, 3, 1)–(3, 3, 1)");
+    assert_eq!(
+        ending(1),
+        "Draw: the game was abandoned. No row in 3 moves on 3 × 3 × 3 (3 in a row)"
+    );
+    assert_eq!(ending(2), "White wins on move 6. Straight row (1, 3, 1)–(3, 3, 1)");
     assert_eq!(
         ending(3),
-        "Black wins on move 15. Plane diagonal (1, 1, 2)–(4, 4, 2) and space diagonal (1, 1, 1)–(4, 4, 4)"
+        "Black wins on move 15. Diagonal (1, 1, 2)–(4, 4, 2) and space diagonal (1, 1, 1)–(4, 4, 4)"
     );
 }
 
@@ -45,11 +48,11 @@ fn resizing_makes_only_valid_boards_and_keeps_the_games() {
     let mut rig = Rig::on_figure(3, 15);
     let mut resize = |change| {
         rig.apply(Resize(change));
-        rig.params().to_string()
+        rig.params().name()
     };
     assert_eq!(
         [[0, 1], [0, 1], [-1, 0], [-1, 0], [9, 0]].map(&mut resize),
-        ["4, 4", "4, 4", "3, 3", "3, 3", "7, 3"]
+        ["4x4x4,4", "4x4x4,4", "3x3x3,3", "3x3x3,3", "7x7x7,3"]
     );
     assert_eq!((rig.step(), rig.listed().len()), (0, 3));
 }

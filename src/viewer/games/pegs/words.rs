@@ -15,10 +15,7 @@ pub(super) fn caption(position: &Position) -> Caption {
     let is_last = game.move_count() == position.whole.move_count();
     let (overruling, headline) = (ending.overrules(game, is_last), ending.headline(game, is_last));
     let (moves, params) = (counted(game.move_count(), "move"), game.params());
-    let so_far = match params.contest_side() {
-        Some(n) => format!("{moves} on n = {n}, m = {}", params.m()),
-        None => format!("{moves} on {}", params.plain().in_words()),
-    };
+    let so_far = format!("{moves} on {}", params.plain());
     let rows = pegline_report::shown_rows(game);
     let (detail, tone) = match (game.win(), ending) {
         (_, Ending::Broken(cause)) if overruling.is_some() => (cause.clone(), Tone::Broken),
@@ -41,7 +38,7 @@ pub(super) fn heat_caption(board: Params) -> Caption {
     let census = Census::of(board);
     let (fewest, most) = census.range.clone().into_inner();
     Caption {
-        headline: format!("{} on {}", counted(census.total(), "possible row"), board.in_words()),
+        headline: format!("{} on {board}", counted(census.total(), "possible row")),
         detail: format!(
             "Through a cell: from {fewest}, small and dark, to {most}, large and light"
         ),

@@ -3,6 +3,7 @@
 mod axes;
 mod curve;
 mod grid;
+mod map;
 mod pen;
 mod plot;
 
@@ -32,6 +33,7 @@ pub(crate) fn drawing(layout: &ChartLayout) -> Drawing {
         ChartLayout::Curve(chart) => curve::draw(chart),
         ChartLayout::Plot(plot) => plot::draw(plot),
         ChartLayout::Grid(grid) => grid::draw(grid),
+        ChartLayout::Map(chart) => map::draw(chart),
     }
 }
 

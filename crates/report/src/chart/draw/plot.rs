@@ -11,7 +11,7 @@ pub(super) fn draw(plot: &Plot) -> Drawing {
         (axes::draw(&plot.across, &plot.up))
         @for (it, pen) in pens.clone() { (series(&it.points, plot.style, pen)) }
     };
-    Drawing::with_legend(body, pens.map(|(series, pen)| (pen, series.board.in_words())))
+    Drawing::with_legend(body, pens.map(|(series, pen)| (pen, series.name.clone())))
 }
 
 fn series(series: &[PlotPoint], style: PlotStyle, pen: Pen) -> Markup {

@@ -9,7 +9,7 @@ use pegline_rules::pegs::Params;
 use self::lanes::{Lane, Swatch, WHISKER};
 use super::Page;
 use crate::chart::draw::drawing;
-use crate::{ChartLayout, CurveChart};
+use crate::{ChartLayout, ChartWords, CurveChart, Term};
 
 const OUTCOMES: [(Measure, Swatch); 3] = [
     (Measure::BlackWins, Swatch { fill: "#232a34", ink: "#fff" }),

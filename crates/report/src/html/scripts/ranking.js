@@ -1,47 +1,83 @@
-// Ranks the boards again by the reader's choices. The marks are the lab's; this only weighs them.
+// Ranks the boards again by the reader's brief and weights. The marks are the lab's; this only weighs them.
 
 /**
- * @typedef {object} Scorecard
- * @property {string} board
- * @property {string} label
- * @property {string} words
- * @property {string} anchor
- * @property {(number | null)[]} marks The last is for the study's own wanted length.
- * @property {number[]} lengths The mean length of each kind of player's games.
+ * @typedef {[(number | null)[], number, number[]]} Card Every mark but that for length, the mean moves, and each player's wins.
  *
- * @typedef {Record<string, Scorecard[]>} Scorecards By audience.
+ * @typedef {object} Board
+ * @property {string} board
+ * @property {string} name
+ * @property {string} plan
+ * @property {string | null} anchor
+ * @property {string | null} flaws
+ * @property {number} share What its flaws leave of its score.
+ * @property {number} balls
+ * @property {number} base In millimetres.
+ * @property {string[]} rules
+ * @property {boolean} isFlat
+ * @property {boolean} isOut Whether the study's brief rules it out.
+ * @property {Record<string, Card>} cards By audience.
  */
 
 const sum = (/** @type {number[]} */ terms) => terms.reduce((total, term) => total + term, 0);
 const points = (/** @type {number} */ share) => (100 * share).toFixed(0);
 
-/**
- * @param {Scorecard[]} cards
- * @param {{weights: number[], wanted: number, shorterIsFine: boolean, leastMark: number}} choices
- */
-function rank(cards, { weights, wanted, shorterIsFine, leastMark }) {
-  const near = (/** @type {number} */ moves) =>
-    (shorterIsFine ? wanted : Math.min(moves, wanted)) / Math.max(moves, wanted);
-  const standings = cards.flatMap((card) => {
-    const length = card.marks.at(-1) === null ? null : sum(card.lengths.map(near)) / card.lengths.length;
-    const marks = [...card.marks.slice(0, -1), length];
+/** @param {ParentNode} parent @param {string} selector */
+const all = (parent, selector) => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+
+/** @param {HTMLFormElement} form */
+function choicesOf(form) {
+  const data = new FormData(form);
+  const limit = (/** @type {string} */ name) => Number(data.get(name) || Infinity);
+  return {
+    audience: String(data.get("audience")),
+    most: { minutes: limit("minutes"), balls: limit("balls"), base: Math.round(1000 * limit("base")) / 100 },
+    rules: data.getAll("rule"),
+    only3d: data.has("solid"),
+    readmits: data.has("readmit"),
+    weights: data.getAll("weight").map(Number),
+    wanted: Number(data.get("wanted")),
+    shorterIsFine: data.has("shorter"),
+    seconds: Number(form.dataset.seconds),
+    leastMark: Number(form.dataset.leastMark),
+  };
+}
+
+/** Those that fit, best first. @param {Board[]} boards @param {ReturnType<typeof choicesOf>} choices */
+function rank(boards, choices) {
+  const { audience, most, rules, only3d, readmits, weights, wanted, shorterIsFine, seconds, leastMark } = choices;
+  const standings = boards.flatMap((board) => {
+    if (!(audience in board.cards)) return [];
+    const [measured, moves, wins] = board.cards[audience];
+    const minutes = (moves * seconds) / 60;
+    const isOut = (board.isOut && !readmits) || (board.isFlat && only3d);
+    const isAllowed = !isOut && board.rules.every((rule) => rules.includes(rule));
+    const fits = isAllowed && minutes <= most.minutes && board.balls <= most.balls && board.base <= most.base;
+    const length = (shorterIsFine ? wanted : Math.min(moves, wanted)) / Math.max(moves, wanted);
+    const marks = [...measured, length];
+    const counted = [...measured.map((mark) => Math.max(mark ?? 1, leastMark)), length];
     const total = sum(marks.map((mark, at) => (mark === null ? 0 : weights[at])));
-    const logarithms = marks.map((mark, at) => weights[at] * Math.log(Math.max(mark ?? 1, leastMark)));
-    const score = Math.exp(sum(logarithms) / total);
-    return total > 0 ? [{ ...card, marks, score }] : [];
+    const score = board.share * Math.exp(sum(counted.map((mark, at) => weights[at] * Math.log(mark))) / total);
+    return fits && total > 0 ? [{ ...board, marks, minutes, wins, score }] : [];
   });
   return standings.sort((a, b) => b.score - a.score);
 }
 
-/** @param {ParentNode} parent @param {string} selector */
-const all = (parent, selector) => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
-
-/** @param {HTMLElement} model @param {ReturnType<typeof rank>[number]} standing @param {number} place */
-function row(model, standing, place) {
-  const line = /** @type {HTMLElement} */ (model.cloneNode(true));
+/** @param {ReturnType<typeof rank>[number]} standing @param {number} place */
+function row(standing, place) {
+  const model = /** @type {HTMLTemplateElement} */ (document.getElementById("row"));
+  const line = /** @type {HTMLElement} */ (all(model.content, "tr")[0].cloneNode(true));
+  const [[link], [flaws]] = [all(line, "a"), all(line, ".flaws")];
   Object.assign(line.dataset, { board: standing.board, score: standing.score });
-  all(line, "td")[0].textContent = String(place + 1);
-  Object.assign(all(line, "a")[0], { href: `#${standing.anchor}`, textContent: standing.label });
+  line.className = "";
+  all(line, ".rank")[0].textContent = String(place + 1);
+  all(line, "path")[0].setAttribute("d", standing.plan);
+  link.textContent = standing.name;
+  if (standing.anchor) link.setAttribute("href", `#${standing.anchor}`);
+  else link.removeAttribute("href");
+  Object.assign(flaws, { textContent: standing.flaws, hidden: !standing.flaws });
+  const base = `${Math.round(standing.base) / 10} cm`;
+  const figures = [standing.minutes.toFixed(1), String(standing.balls), base, standing.wins.map(points).join(" : ")];
+  all(line, ".figure").forEach((cell, at) => (cell.textContent = figures[at]));
   all(line, ".points")[0].textContent = points(standing.score);
   all(line, ".bar")[0].style.setProperty("--share", points(standing.score));
   all(line, ".mark").forEach((cell, at) => {
@@ -55,36 +91,29 @@ function row(model, standing, place) {
 /** @param {HTMLFormElement} form */
 function offer(form) {
   const section = /** @type {HTMLElement} */ (form.parentElement);
-  const cards = /** @type {Scorecards} */ (JSON.parse(form.dataset.scorecards ?? ""));
+  const boards = /** @type {Board[]} */ (JSON.parse(form.dataset.boards ?? ""));
   const audience = /** @type {HTMLSelectElement} */ (form.querySelector("select"));
-  const sliders = /** @type {HTMLInputElement[]} */ (all(form, "[type=range]"));
-  const [shorter] = /** @type {HTMLInputElement[]} */ (all(form, "[type=checkbox]"));
-  const leastMark = Number(form.dataset.leastMark);
   const [[body], [verdict]] = [all(section, "tbody"), all(section, "#verdict")];
-  const studyRows = all(body, "tr");
-  const choices = () => [audience, ...sliders].map((it) => it.value).join() + shorter.checked;
-  const studyChoices = choices();
+  const [studyRows, studyChoices] = [all(body, "tr"), JSON.stringify(choicesOf(form))];
 
   function update() {
-    const values = sliders.map((slider) => slider.valueAsNumber);
-    const [weights, wanted] = [values.slice(0, -1), values[values.length - 1]];
-    const whom = audience.selectedOptions[0].text;
-    all(form, "b").forEach((it, at) => (it.textContent = String(values[at])));
+    const [choices, whom] = [choicesOf(form), audience.selectedOptions[0].text];
+    const { weights, wanted, shorterIsFine } = choices;
+    all(form, "b").forEach((it, at) => (it.textContent = String([...weights, wanted][at])));
     all(section, ".weight").forEach((it, at) => (it.textContent = String(weights[at])));
-    all(section, ".wanted")[0].textContent = `${shorter.checked ? "up to" : "near"} ${wanted} moves`;
+    all(section, ".wanted")[0].textContent = `${shorterIsFine ? "up to" : "near"} ${wanted} moves`;
     all(section, ".audience")[0].textContent = whom;
 
-    const isOwn = choices() !== studyChoices;
-    const standings = rank(cards[audience.value], { weights, wanted, shorterIsFine: shorter.checked, leastMark });
-    const rows = isOwn ? standings.map((it, place) => row(studyRows[0], it, place)) : studyRows;
-    body.replaceChildren(...rows);
-    section.classList.toggle("own", isOwn);
+    const [isOwn, standings] = [JSON.stringify(choices) !== studyChoices, rank(boards, choices)];
+    body.replaceChildren(...(isOwn ? standings.slice(0, Number(form.dataset.rows)).map(row) : studyRows));
+    document.body.classList.toggle("own", isOwn);
     verdict.textContent = standings.length
-      ? `By ${isOwn ? "your" : "the study's"} choices, ${standings[0].words} comes first for ${whom}.`
-      : "Give a weight to something that was measured.";
+      ? `By ${isOwn ? "your" : "the study's"} brief and weights, ${standings[0].name} comes first for ${whom}.`
+      : "No board in this report fits that brief and has a score.";
   }
 
   form.addEventListener("input", update);
+  form.addEventListener("submit", (event) => event.preventDefault());
   // The fields are reset only after the event.
   form.addEventListener("reset", () => setTimeout(update));
   form.hidden = false;

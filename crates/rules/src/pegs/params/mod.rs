@@ -1,6 +1,8 @@
 //! The one description of a board: its sizes, pegs, lines, symmetries and house rules.
 
 mod error;
+mod family;
+mod flaws;
 mod name;
 mod places;
 mod presets;
@@ -13,14 +15,15 @@ use serde::{Deserialize, Serialize};
 use super::written::WrittenBoard;
 use super::{Peg, Rule, Rules};
 pub use error::ParamsError;
+pub use flaws::Flaws;
 pub use presets::Preset;
 pub use symmetry::Symmetry;
 
 /// A board: width × depth pegs of one height, less any that are removed, on which m in a row wins
 /// or does what its [`Rules`] say.
 ///
-/// The 15 *contest boards* are the whole cubes with 3 ≤ m ≤ n ≤ 7, and display as `4, 3`. Others
-/// display as `5×5×4, 4`. Any board has a [name](Params::name), which parses back to it.
+/// The 15 *contest boards* are the whole cubes with 3 ≤ m ≤ n ≤ 7. A board displays as
+/// `5 × 5 × 4 (4 in a row)`, and is typed by its [name](Params::name).
 ///
 /// ```
 /// # use pegline_rules::pegs::Params;

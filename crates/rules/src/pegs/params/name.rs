@@ -6,13 +6,10 @@ use std::str::FromStr;
 use super::{Params, ParamsError};
 use crate::pegs::{Peg, Rule, Rules};
 
-/// A label counts the removed pegs if there are more than this.
-const MOST_LISTED: usize = 4;
-
 impl Params {
     /// The full name, which parses back: `4x4x4,4`, `5x5x5-c3,4`, `4x4x4,4+misere`.
     pub fn name(self) -> String {
-        format!("{}{},{}{}", self.sides('x'), self.removals(), self.m, self.rules)
+        format!("{}{},{}{}", self.sides(), self.removals(), self.m, self.rules)
     }
 
     /// The same, with a cube's size as one number: `4,4`, `4,4+misere`.
@@ -20,31 +17,25 @@ impl Params {
         format!("{},{}{}", self.plain().size_name(), self.m, self.rules)
     }
 
-    /// `4 × 4 × 4, 3 in a row`, or `5 × 5 × 4 without (1, 3), 4 in a row`.
-    pub fn in_words(self) -> String {
-        let removed: Vec<String> = self.removed_pegs().map(|peg| peg.to_string()).collect();
-        let is_centre =
-            |peg: Peg| (2 * peg.x() + 1, 2 * peg.y() + 1) == (self.width(), self.depth());
-        let without = match &removed[..] {
-            [] => String::new(),
-            [_] if self.removed_pegs().all(is_centre) => " without its centre".to_owned(),
-            few @ ([_] | [_, _]) => format!(" without {}", few.join(" and ")),
-            [_, _, _] | [_, _, _, _] => format!(
-                " without {}",
-                self.removals().split('-').skip(1).collect::<Vec<_>>().join(" ")
-            ),
-            many => format!(" without {} pegs", many.len()),
-        };
+    /// The shape and the rest, as it displays them: `5 × 5 × 5 without centre` and `4 in a row, swap rule`.
+    pub fn words(self) -> [String; 2] {
         let (width, depth, height) = (self.width(), self.depth(), self.height());
+        let lacks_just = |places: Vec<Peg>| self.whole().without(places) == Ok(self);
+        let without = match self.removals() {
+            none if none.is_empty() => none,
+            _ if lacks_just(self.centre()) => " without centre".to_owned(),
+            _ if lacks_just(self.corners()) => " without corners".to_owned(),
+            listed => format!(" without{}", listed.replace('-', " ")),
+        };
         let rules = String::from_iter(self.rules.iter().flat_map(|rule| [", ", rule.label()]));
-        format!("{width} × {depth} × {height}{without}, {} in a row{rules}", self.m())
+        [format!("{width} × {depth} × {height}{without}"), format!("{} in a row{rules}", self.m)]
     }
 
     /// What stands for n in a record's header: `4` on a contest board, and else as `5x5x5-c3+swap`.
     pub fn size_name(self) -> String {
         match self.contest_side() {
             Some(n) => n.to_string(),
-            None => format!("{}{}{}", self.sides('x'), self.removals(), self.rules),
+            None => format!("{}{}{}", self.sides(), self.removals(), self.rules),
         }
     }
 
@@ -65,8 +56,8 @@ impl Params {
         .and_then(|shape| if rules == Rules::NONE { Ok(shape) } else { shape.with_rules(rules) })
     }
 
-    fn sides(self, times: char) -> String {
-        format!("{}{times}{}{times}{}", self.width, self.depth, self.height)
+    fn sides(self) -> String {
+        format!("{}x{}x{}", self.width, self.depth, self.height)
     }
 
     fn removals(self) -> String {
@@ -110,16 +101,11 @@ impl FromStr for Params {
     }
 }
 
-/// A short label: `4, 4`, `5×5×4, 4`, `5×5×5-c3, 4`, `8×8×8 less 12 pegs, 5`, `4, 4 +swap`.
+/// What people call it, which no other board shares: `5 × 5 × 3 without a1 c3 (4 in a row, swap rule)`.
 impl fmt::Display for Params {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.plain().contest_side(), self.removed_pegs().count()) {
-            (Some(n), _) => write!(f, "{n}"),
-            (None, ..=MOST_LISTED) => write!(f, "{}{}", self.sides('×'), self.removals()),
-            (None, removed) => write!(f, "{} less {removed} pegs", self.sides('×')),
-        }?;
-        write!(f, ", {}", self.m)?;
-        self.rules.iter().try_for_each(|rule| write!(f, " +{rule}"))
+        let [shape, game] = self.words();
+        f.pad(&format!("{shape} ({game})"))
     }
 }
 

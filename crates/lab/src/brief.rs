@@ -1,0 +1,177 @@
+//! What the designers ask of the toy. Limits only leave boards out; the [`Weights`](crate::Weights)
+//! order the rest.
+
+use std::collections::BTreeSet;
+
+use pegline_rules::pegs::{Params, Rule};
+use serde::{Deserialize, Serialize};
+
+/// The limits within which a board is recommended. `None` is no limit.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Brief {
+    /// For a game of the mean length.
+    pub max_minutes: Option<f64>,
+    /// In the box.
+    pub max_balls: Option<u16>,
+    /// For the base's longer side.
+    pub max_base_mm: Option<f64>,
+    /// A ball's diameter.
+    pub ball_mm: f64,
+    /// From the middle of one peg to that of the next.
+    pub pitch_mm: f64,
+    /// Leaves out walls, and boards that are one ball high.
+    #[serde(default)]
+    pub only_3d: bool,
+    /// Each also stands for itself turned, and under further house rules.
+    pub excluded: BTreeSet<Params>,
+    /// The house rules that a board may have.
+    pub rules: BTreeSet<Rule>,
+}
+
+/// What a brief limits.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Size {
+    /// The mean length of a game, for the audience.
+    pub minutes: f64,
+    /// Enough for 99% of anyone's games.
+    pub balls: u16,
+    /// The longer side of the base.
+    pub base_mm: f64,
+}
+
+/// One way in which a board misses a brief, with the least that would let it in.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Breach {
+    /// Rounded up to a tenth.
+    Minutes(f64),
+    /// Its balls.
+    Balls(u16),
+    /// Rounded up to a millimetre.
+    Base(f64),
+    /// It has only two dimensions.
+    Flat,
+    /// This board is ruled out.
+    Excluded(Params),
+    /// This rule is not allowed.
+    Rule(Rule),
+}
+
+/// A brief that no toy could be built to.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum BriefError {
+    /// A size or a limit is out of range.
+    #[error("the {0} must be above 0 and at most {most}", most = Brief::LARGEST)]
+    Range(&'static str),
+    /// Neighbouring balls would overlap.
+    #[error("balls of {ball} mm do not fit on pegs that stand {pitch} mm apart")]
+    Overlap {
+        /// Their diameter.
+        ball: f64,
+        /// The pitch.
+        pitch: f64,
+    },
+}
+
+/// A toy for a table and a shelf, with no house rule.
+impl Default for Brief {
+    fn default() -> Self {
+        Self {
+            max_minutes: Some(10.0),
+            max_balls: Some(100),
+            max_base_mm: Some(250.0),
+            rules: BTreeSet::new(),
+            ..Self::unlimited()
+        }
+    }
+}
+
+impl Brief {
+    /// No size or limit is greater.
+    pub const LARGEST: f64 = 100_000.0;
+
+    /// Every board fits it.
+    pub fn unlimited() -> Self {
+        Self {
+            max_minutes: None,
+            max_balls: None,
+            max_base_mm: None,
+            ball_mm: 20.0,
+            // Room for a finger between two stacks.
+            pitch_mm: 30.0,
+            only_3d: false,
+            excluded: BTreeSet::new(),
+            rules: Rule::ALL.into(),
+        }
+    }
+
+    /// Says what is impossible in it.
+    pub fn check(&self) -> Result<(), BriefError> {
+        let numbers = [
+            ("most minutes", self.max_minutes),
+            ("most balls", self.max_balls.map(f64::from)),
+            ("widest base", self.max_base_mm),
+            ("ball's diameter", Some(self.ball_mm)),
+            ("pegs' pitch", Some(self.pitch_mm)),
+        ];
+        let is_sound = |it: f64| it > 0.0 && it <= Self::LARGEST;
+        match numbers.into_iter().find(|(_, number)| !number.is_none_or(is_sound)) {
+            Some((name, _)) => Err(BriefError::Range(name)),
+            None if self.pitch_mm < self.ball_mm => {
+                Err(BriefError::Overlap { ball: self.ball_mm, pitch: self.pitch_mm })
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Takes another ball, and keeps the pitch in proportion.
+    pub fn scale_to_ball(&mut self, ball_mm: f64) {
+        let pitch_mm = (100.0 * ball_mm * self.pitch_mm / self.ball_mm).round() / 100.0;
+        (self.ball_mm, self.pitch_mm) = (ball_mm, pitch_mm.max(ball_mm));
+    }
+
+    /// The longer side of a board's base, which reaches half a ball beyond the outer balls.
+    pub fn base_mm(&self, board: Params) -> f64 {
+        let gaps = board.width().max(board.depth()) - 1;
+        // To a hundredth, so that a base that is just the limit is within it.
+        (100.0 * (gaps as f64 * self.pitch_mm + 2.0 * self.ball_mm)).round() / 100.0
+    }
+
+    /// None, if a board of this size fits.
+    pub fn breaches(&self, board: Params, size: Size) -> impl Iterator<Item = Breach> {
+        let is_over = |figure, limit: Option<f64>| limit.is_some_and(|limit| figure > limit);
+        let limits = [
+            is_over(size.minutes, self.max_minutes)
+                .then(|| Breach::Minutes((10.0 * size.minutes).next_up().ceil() / 10.0)),
+            is_over(size.balls.into(), self.max_balls.map(f64::from))
+                .then_some(Breach::Balls(size.balls)),
+            is_over(size.base_mm, self.max_base_mm).then(|| Breach::Base(size.base_mm.ceil())),
+            (self.only_3d && [board.width(), board.depth(), board.height()].contains(&1))
+                .then_some(Breach::Flat),
+        ];
+        let excluded = self.excluded.iter().filter(move |out| {
+            out.plain().facing_front() == board.plain().facing_front()
+                && out.rules().iter().all(|rule| board.rules().has(rule))
+        });
+        let rules = board.rules().iter().filter(|rule| !self.rules.contains(rule));
+        (limits.into_iter().flatten())
+            .chain(excluded.copied().map(Breach::Excluded))
+            .chain(rules.map(Breach::Rule))
+    }
+
+    /// Gives way just far enough.
+    pub fn ease(&mut self, breach: Breach) {
+        match breach {
+            Breach::Minutes(minutes) => self.max_minutes = Some(minutes),
+            Breach::Balls(balls) => self.max_balls = Some(balls),
+            Breach::Base(base_mm) => self.max_base_mm = Some(base_mm),
+            Breach::Flat => self.only_3d = false,
+            Breach::Excluded(board) => _ = self.excluded.remove(&board),
+            Breach::Rule(rule) => _ = self.rules.insert(rule),
+        }
+    }
+
+    /// To ask for a board is to allow its house rules.
+    pub(crate) fn allow_rules_of(&mut self, boards: impl IntoIterator<Item = Params>) {
+        self.rules.extend(boards.into_iter().flat_map(|board| board.rules().iter()));
+    }
+}

@@ -1,0 +1,50 @@
+use super::Measure;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unit {
+    Balance,
+    Share,
+    Mean,
+    Rate,
+    Count,
+}
+
+/// In the order of the enum, which is that of the CSV's columns.
+pub(super) static KEYS: &[(Measure, &str, Unit)] = &[
+    (Measure::ForcedWin, "forced_win_move", Unit::Count),
+    (Measure::NoWinWithin, "no_win_within", Unit::Count),
+    (Measure::BlackScore, "black_score", Unit::Balance),
+    (Measure::BlackShare, "black_share_of_decided", Unit::Balance),
+    (Measure::BlackWins, "black_share", Unit::Share),
+    (Measure::WhiteWins, "white_share", Unit::Share),
+    (Measure::Draws, "draw_share", Unit::Share),
+    (Measure::Length, "mean_length", Unit::Mean),
+    (Measure::Fill, "fill", Unit::Share),
+    (Measure::Balls, "balls_needed", Unit::Count),
+    (Measure::Skill, "skill", Unit::Share),
+    (Measure::LeadChanges, "lead_changes", Unit::Rate),
+    (Measure::Comebacks, "comebacks", Unit::Share),
+    (Measure::Suspense, "suspense", Unit::Share),
+    (Measure::ForcedMoves, "forced_moves", Unit::Share),
+    (Measure::AxisWins, "axis_wins", Unit::Share),
+    (Measure::PlaneWins, "plane_diagonal_wins", Unit::Share),
+    (Measure::SpaceWins, "space_diagonal_wins", Unit::Share),
+    (Measure::AfterSwap, "after_swap", Unit::Balance),
+    (Measure::AfterBan, "after_ban", Unit::Balance),
+    (Measure::FindsWin, "finds_forced_win", Unit::Share),
+    (Measure::Distinct, "distinct_games", Unit::Share),
+    (Measure::Depth, "search_depth", Unit::Mean),
+    (Measure::Abandoned, "abandoned_share", Unit::Share),
+    (Measure::MissedEnd, "missed_end_share", Unit::Share),
+    (Measure::PlayedOn, "moves_played_on", Unit::Mean),
+    (Measure::MissedWins, "missed_win_share", Unit::Share),
+    (Measure::MissedBlocks, "missed_block_share", Unit::Share),
+    (Measure::Minutes, "minutes", Unit::Mean),
+    (Measure::WithoutCentre, "without_centre", Unit::Balance),
+    (Measure::MirrorScore, "mirror_score", Unit::Share),
+    (Measure::OnTopScore, "on_top_score", Unit::Share),
+    (Measure::Fun, "fun", Unit::Count),
+    (Measure::SecondsAMove, "seconds_a_move", Unit::Mean),
+    (Measure::Resigned, "resigned_share", Unit::Share),
+    (Measure::Agreed, "agreed_share", Unit::Share),
+];

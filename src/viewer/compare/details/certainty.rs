@@ -1,0 +1,19 @@
+//! What the answer rests on, and what the words of the details mean.
+
+use bevy_egui::egui::Ui;
+use pegline_report::{GLOSSARY, caveat, turn};
+
+use crate::viewer::compare::state::Comparison;
+use crate::viewer::widgets::{heading, note};
+
+pub(super) fn show(ui: &mut Ui, comparison: &Comparison) {
+    let (study, ranking) = (comparison.study(), comparison.ranking());
+    ui.label(caveat(study, ranking));
+    if ranking.best().is_some() && !ranking.turns.is_empty() {
+        heading(ui, "What would put another board first");
+        ranking.turns.iter().for_each(|it| drop(ui.label(turn(study, it))));
+    }
+    heading(ui, "The words on this page");
+    GLOSSARY.iter().for_each(|(term, meaning)| drop(ui.weak(format!("{term}. {meaning}"))));
+    note(ui, format!("Made by {}.", study.maker()));
+}

@@ -1,0 +1,319 @@
+mod running;
+
+use std::path::{Path, PathBuf};
+
+use pegline_engine::Level;
+use pegline_lab::{
+    Config, Content, Field, GameSource, Measure, Players, Progress, Ranking, Study, TalkSlide,
+};
+use pegline_report::Answer;
+use pegline_rules::pegs::Params;
+
+use super::actions::{Adopt, Comparing, Effort, Listing, Page, Picking, StudyNews};
+use super::measuring::Measuring;
+use super::order::Order;
+use super::run::Run;
+use super::saving;
+use super::watch::watch;
+use crate::viewer::action::Effects;
+use crate::viewer::desk::{Confirm, Dialog};
+use crate::viewer::files::{OpenedStudy, nothing_written};
+use crate::viewer::games::pegs;
+use crate::viewer::jobs::{Agenda, Inquiry};
+use crate::viewer::library::Library;
+use crate::viewer::mode::Mode;
+use crate::viewer::stage::Staging;
+
+pub(crate) struct Comparison {
+    study: Study,
+    /// These three follow the study.
+    field: Field,
+    ranking: Ranking,
+    answer: Option<Answer>,
+    pub(super) page: Page,
+    pub(super) listing: Listing,
+    pub(super) order: Order,
+    pub(super) effort: Effort,
+    pub(super) measure: Measure,
+    pub(super) players: Players,
+    running: Option<(Run, Progress)>,
+    inspected: Option<Params>,
+    pointed: Option<Params>,
+    /// The study as it was last opened or saved, and its file.
+    saved: Study,
+    file: Option<PathBuf>,
+    /// Studies are too large to compare on every frame.
+    has_unsaved_figures: bool,
+    measuring: Measuring,
+}
+
+impl Comparison {
+    /// Opens on a study that cannot be lost.
+    pub(crate) fn new(study: Study, file: Option<PathBuf>) -> Self {
+        let &Config { games, effort, seed, survey, .. } = study.config();
+        let (nodes, has_survey) = (effort.max(Config::default().effort), survey.is_some());
+        let field = Field::of(&study);
+        let ranking = field.rank(&study);
+        let mut comparison = Self {
+            answer: Answer::of(&study, &ranking),
+            field,
+            ranking,
+            saved: study.clone(),
+            file,
+            study,
+            page: Page::Choose,
+            listing: Listing::Map,
+            order: Order::BY_RANK,
+            effort: Effort { games, nodes, seed, use_testers_rates: false, has_survey },
+            measure: Measure::BlackScore,
+            players: Players::Average,
+            running: None,
+            inspected: None,
+            pointed: None,
+            has_unsaved_figures: false,
+            measuring: Measuring::default(),
+        };
+        comparison.choose_players();
+        comparison
+    }
+}
+
+/// What it shows.
+impl Comparison {
+    pub(crate) fn study(&self) -> &Study {
+        &self.study
+    }
+
+    pub(crate) fn ranking(&self) -> &Ranking {
+        &self.ranking
+    }
+
+    pub(super) fn answer(&self) -> Option<&Answer> {
+        self.answer.as_ref()
+    }
+
+    /// Where the study was opened from or saved to, for the next start.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.running.is_some()
+    }
+
+    pub(super) fn progress(&self) -> Option<Progress> {
+        self.running.as_ref().map(|&(_, progress)| progress)
+    }
+
+    /// With no board ranked, there are only details to show.
+    pub(super) fn page(&self) -> Page {
+        if self.ranking.all().is_empty() { Page::Details } else { self.page }
+    }
+
+    pub(super) fn has_figures(&self) -> bool {
+        self.study.has_games() || !self.study.testers.boards().is_empty()
+    }
+
+    /// Whether there is nothing to save: no figure and no slide.
+    pub(super) fn is_empty(&self) -> bool {
+        !self.has_figures() && self.study.talk.is_empty()
+    }
+
+    /// The study, if it has figures or choices that no file holds. The testers' figures and their
+    /// pace do not count: they come from logs.
+    pub(crate) fn unsaved(&self) -> Option<&Study> {
+        let is_edited = !self.saved.has_choices_of(&self.study);
+        (is_edited || self.has_unsaved_figures).then_some(&self.study)
+    }
+
+    /// Whether opening another study would lose something. Slides and the title would stay.
+    pub(crate) fn has_work_to_lose(&self) -> bool {
+        let Study { brief, candidates, .. } = &self.study;
+        self.has_unsaved_figures
+            || (&self.saved.brief, &self.saved.candidates) != (brief, candidates)
+    }
+
+    /// The board that is shown: the one pointed at or picked, or else the answer.
+    pub(crate) fn inspected(&self) -> Option<Params> {
+        let pointed = self.pointed.filter(|_| self.page() == Page::Choose);
+        pointed.or(self.inspected).or(self.ranking.answer().map(|standing| standing.board))
+    }
+
+    pub(super) fn pointed(&self) -> Option<Params> {
+        self.pointed
+    }
+
+    /// Whose figures the matrix can show.
+    pub(super) fn players_on_offer(&self) -> Vec<Players> {
+        let levels = &self.study.config().levels;
+        let average =
+            levels.iter().any(|&level| level != Level::Random).then_some(Players::Average);
+        average.into_iter().chain(self.study.players()).collect()
+    }
+
+    /// Whether a board is studied in full.
+    pub(crate) fn is_studied(&self, board: Params) -> bool {
+        self.study.config().boards.contains(&board)
+    }
+
+    /// The boards that have no place in the matrix of n and m.
+    pub(super) fn shapes(&self) -> impl Iterator<Item = Params> {
+        self.study.boards().into_iter().filter(|board| board.contest_side().is_none())
+    }
+
+    pub(crate) fn inquiry(&self) -> Option<Inquiry> {
+        self.running.as_ref().map(|(run, _)| Inquiry::new(run.clone()))
+    }
+}
+
+/// How it changes.
+impl Comparison {
+    pub(crate) fn update(&mut self, action: Comparing) -> Effects {
+        match action {
+            Comparing::Page(page) => (self.page, self.pointed) = (page, None),
+            Comparing::Listing(listing) => self.listing = listing,
+            Comparing::SortBy(column) => self.order = self.order.after_a_click_on(column),
+            Comparing::Measure(measure) => self.measure = measure,
+            Comparing::Players(players) => self.players = players,
+            Comparing::Brief(brief) if brief.check().is_err() => {}
+            Comparing::Brief(brief) => self.ask_anew(|study| study.brief = brief),
+            Comparing::Weights(weights) => self.ask_anew(|study| study.weights = weights),
+            Comparing::Point(board) => self.pointed = board,
+            Comparing::Inspect(board) => self.inspected = board,
+            Comparing::Talk(talk) => self.study.talk = talk,
+            Comparing::Title(title) => self.study.title = title,
+            Comparing::ReplayTypical(board) => {
+                return watch("Typical game", self.study.typical_game(board).as_ref());
+            }
+            Comparing::ReplayClosest(board) => {
+                return watch("Closest game", self.study.closest_game(board));
+            }
+            Comparing::AskWhere(output) => return saving::ask_where(output).into(),
+            Comparing::Save(..) if self.is_empty() => {
+                return nothing_written("no study has been run");
+            }
+            Comparing::Save(output, path) => return saving::save(&self.study, output, path),
+            Comparing::OpenShipped => {
+                return OpenedStudy(crate::examples::study().into(), None).into();
+            }
+        }
+        Effects::NONE
+    }
+
+    pub(crate) fn pick(&mut self, action: Picking) -> Effects {
+        let candidates = &mut self.study.candidates;
+        match action {
+            Picking::Play(board) => {
+                (self.inspected, self.pointed) = (Some(board), None);
+                return Effects::of(Mode::Play).and(Staging::Show(pegs::empty(board)));
+            }
+            Picking::Shortlist(board) if candidates.has(board) => candidates.remove(board),
+            Picking::Shortlist(board) => candidates.add(board),
+            Picking::Rename(board, name) => candidates.rename(board, &name),
+            Picking::Choose(board) => {
+                candidates.choose(board);
+                self.inspected = None;
+            }
+            Picking::RuleOut(board) => {
+                candidates.remove(board);
+                self.study.brief.excluded.insert(board);
+                self.inspected = None;
+            }
+        }
+        self.rerank();
+        Effects::NONE
+    }
+
+    pub(crate) fn hear(&mut self, news: StudyNews) {
+        match news {
+            StudyNews::Played { study, progress } => self.played(*study, progress),
+            StudyNews::Measured(testers) => {
+                // With the logs closed, a study has the testers that it came with again.
+                let has_logs = self.measuring.finish();
+                self.study.set_testers(if has_logs {
+                    *testers
+                } else {
+                    self.saved.testers.clone()
+                });
+                self.rerank();
+            }
+            StudyNews::Saved(study, file) => {
+                (self.saved, self.file) = (*study, Some(file));
+                self.note_new_figures();
+            }
+        }
+    }
+
+    /// Asks before work that is not saved is replaced.
+    pub(crate) fn consider(&self, OpenedStudy(study, file): OpenedStudy) -> Effects {
+        let deed = Adopt { study, is_saved: true, file }.into();
+        if !self.has_work_to_lose() {
+            return deed;
+        }
+        let warning =
+            "The open study's figures, brief or shortlist are not saved. The talk stays.".into();
+        Dialog::new(Confirm { title: "Replace the study?", warning, verb: "Replace", deed }).into()
+    }
+
+    /// Slides and a title that no file holds stay, and so do the open logs' figures unless the study brings testers.
+    pub(crate) fn adopt(&mut self, Adopt { study, is_saved, file }: Adopt) -> Effects {
+        let old = std::mem::replace(self, Self::new(*study, file));
+        if !is_saved {
+            let testers = std::mem::take(&mut self.saved.testers);
+            (self.saved, self.file) = (old.saved.clone(), old.file);
+            self.saved.set_testers(testers);
+        }
+        self.measuring = old.measuring;
+        let study = &mut self.study;
+        let on_file = &old.saved.talk;
+        let mut own = old.study.talk;
+        own.retain(|it| is_users_work(it) && !on_file.contains(it) && !study.talk.contains(it));
+        study.talk.extend(own);
+        if study.title.is_empty() && old.saved.title != old.study.title {
+            study.title = old.study.title;
+        }
+        if study.testers.boards().is_empty() {
+            study.set_testers(old.study.testers);
+        }
+        self.note_new_figures();
+        Mode::Compare.into()
+    }
+
+    pub(crate) fn follow(&mut self, mode: Mode, library: &Library, agenda: &Agenda) -> Effects {
+        self.measuring.follow(mode, library, agenda)
+    }
+
+    /// On the first page, a new question shows its answer.
+    fn ask_anew(&mut self, change: impl FnOnce(&mut Study)) {
+        change(&mut self.study);
+        self.inspected.take_if(|_| self.page == Page::Choose);
+        self.rerank();
+    }
+
+    fn note_new_figures(&mut self) {
+        self.field = Field::of(&self.study);
+        let is_saved = self.saved.has_figures_of(&self.study);
+        self.has_unsaved_figures = !is_saved && self.study.has_games();
+        self.rerank();
+    }
+
+    fn rerank(&mut self) {
+        self.ranking = self.field.rank(&self.study);
+        self.answer = Answer::of(&self.study, &self.ranking);
+        self.choose_players();
+    }
+
+    fn choose_players(&mut self) {
+        let on_offer = self.players_on_offer();
+        if !on_offer.contains(&self.players) {
+            self.players = on_offer.first().copied().unwrap_or(self.players);
+        }
+    }
+}
+
+/// Whether a new draft could not bring the slide back.
+fn is_users_work(slide: &TalkSlide) -> bool {
+    let is_pinned =
+        matches!(&slide.content, Content::Game(it) if matches!(it.source, GameSource::Own(_)));
+    is_pinned || [&slide.heading, &slide.caption, &slide.notes].iter().any(|it| it.is_some())
+}
