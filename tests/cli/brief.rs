@@ -32,7 +32,9 @@ fn every_board_that_is_listed_keeps_the_limits_and_the_cubes_keep_their_curves()
 fn with_no_board_that_fits_the_answer_is_null_and_a_way_out_is_given() {
     let ranking = &study("--max-base 30")["ranking"];
     assert_eq!([&ranking["answer"], &ranking["standings"]], [&Value::Null, &json!([])]);
-    assert!(ranking["ease"][0].as_str().unwrap().starts_with("Allow a base of 4 cm (1 cm more)"));
+    // One peg would need 4 cm, but nobody can win on it.
+    let way = ranking["ease"][0].as_str().unwrap();
+    assert!(way.starts_with("Allow a base of 10 cm (7 cm more)"), "{way}");
 }
 
 #[test]

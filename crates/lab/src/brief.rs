@@ -87,7 +87,7 @@ impl Default for Brief {
 
 impl Brief {
     /// No size or limit is greater.
-    pub const LARGEST: f64 = 100_000.0;
+    pub const LARGEST: f64 = u16::MAX as f64;
 
     /// Every board fits it.
     pub fn unlimited() -> Self {

@@ -97,7 +97,7 @@ pub(in crate::commands) struct Args {
     #[arg(long, value_name = "F,D,S,T,L", value_parser = weights)]
     weights: Option<[u8; 5]>,
 
-    /// The length of game that the ranking wants [default: up to 40]
+    /// Want games of about this length, marking down shorter ones too [default: any up to 40]
     #[arg(long, value_name = "MOVES")]
     wanted_length: Option<NonZeroU16>,
 

@@ -48,7 +48,7 @@ fn presets_sliders_and_the_map_make_the_board_and_count_its_rows() {
     click(&mut window, "m = 6");
     click(&mut window, "Shortlist");
     window.get_by_label_contains("This takes about");
-    click(&mut window, "Start");
+    click(&mut window, "Play them");
     assert!(window.state().rig.comparison.is_studied(board("5x5x8-c3,6")));
 }
 

@@ -76,7 +76,11 @@ pub(super) fn turns(field: &Field, study: &Study) -> Vec<Turn> {
         Some(Turn { change, winner: winner.filter(|&it| Some(it) != leader)? })
     };
 
-    let mut turns = Vec::from_iter(easings(&all, study).into_iter().map(Change::Ease).map(turn));
+    // With nothing to beat, the least easing would only let in a board that is always drawn.
+    let is_won = |it: &Entry| it.entrant.wins(view).iter().sum::<f64>() >= 0.5;
+    let takes_any = leader.is_some() || !all.iter().any(is_won);
+    let worthy = Vec::from_iter(all.iter().copied().filter(|it| takes_any || is_won(it)));
+    let mut turns = Vec::from_iter(easings(&worthy, study).into_iter().map(Change::Ease).map(turn));
     if leader.is_some() {
         turns.extend([Sight::Poor, Sight::Keen].map(Change::Sight).map(turn));
         turns.extend(CURVE_PLAYERS.map(Change::OnlyPlayer).map(turn));

@@ -24,7 +24,7 @@ const REPORT_EVERY: Duration = Duration::from_millis(250);
 /// The first parts are the cheapest, and would make the rest look quicker than it is.
 const GUESS_AFTER: Duration = Duration::from_secs(3);
 /// The work that one thread of a desktop computer does in a second, within a factor of two.
-const USUAL_PACE: f64 = 2e6;
+const USUAL_PACE: f64 = 4e6;
 /// Finished parts that may wait for the calling thread.
 const BACKLOG: usize = 256;
 

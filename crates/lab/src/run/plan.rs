@@ -20,7 +20,7 @@ use crate::{
 /// The finalists try the remedies with these parts of the most effort.
 const REMEDY_SHARES: [u64; 2] = [8, 64];
 /// About how many times the work of its first round a whole survey is.
-const FIRST_ROUNDS_IN_A_SURVEY: u64 = 10;
+const FIRST_ROUNDS_IN_A_SURVEY: u64 = 25;
 
 /// The work that can start now.
 #[derive(Default)]

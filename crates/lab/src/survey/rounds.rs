@@ -9,12 +9,24 @@ use crate::{Audience, Band, Brief, Field, Study};
 /// A board goes on to practised players if fewer than this many others would always be chosen
 /// before it. So any brief may rule one board out, and still get one that they have played.
 const PRACTISED_DEPTH: usize = 2;
-/// The first boards for each of the [`usual_briefs`] are tried with pegs left out and house rules.
+/// So many boards for each of the commonest briefs are tried with pegs left out and house rules.
 const PROMISING_DEPTH: usize = 2;
-/// The limits of those briefs.
-const MINUTES: [f64; 4] = [3.0, 4.0, 6.0, 10.0];
-const BALLS: [u16; 5] = [30, 45, 60, 80, 100];
-const BASES_MM: [f64; 3] = [150.0, 200.0, 250.0];
+
+/// The limits of briefs, in every combination.
+struct Limits {
+    minutes: &'static [f64],
+    balls: &'static [u16],
+    bases_mm: &'static [f64],
+}
+
+const USUAL: Limits = Limits {
+    minutes: &[3.0, 4.0, 6.0, 10.0],
+    balls: &[30, 45, 60, 80, 100],
+    bases_mm: &[150.0, 200.0, 250.0],
+};
+/// Each board has a dozen variants, so fewer briefs look among those.
+const COMMONEST: Limits =
+    Limits { minutes: &[6.0, 10.0], balls: &[60, 100], bases_mm: &[200.0, 250.0] };
 
 type Round = BTreeMap<Params, Band>;
 
@@ -50,11 +62,12 @@ pub(crate) fn next_round(study: &Study) -> Round {
     let longest = usize::from(scope.longest_side).min(Params::MAX_SIDE);
     below(Band::Beginners, &mut Params::whole_shapes(longest)).unwrap_or_else(|| {
         let field = Field::of(study);
-        let (plain, ruled) = (usual_briefs(&[]), usual_briefs(&Rule::ALL));
+        let (plain, ruled) = (USUAL.briefs(&[]), COMMONEST.briefs(&Rule::ALL));
         let for_anyone = |boards: &dyn Fn(Audience) -> Vec<Params>| {
             BTreeSet::from_iter(Audience::ALL.iter().copied().flat_map(boards)).into_iter()
         };
-        let promising = || for_anyone(&|it| field.leaders(it, &plain, PROMISING_DEPTH));
+        let promising =
+            || for_anyone(&|it| field.leaders(it, &COMMONEST.briefs(&[]), PROMISING_DEPTH));
         let leaders = |briefs| for_anyone(&|it| field.leaders(it, briefs, 1));
         below(Band::Practised, &mut for_anyone(&|it| field.front(it, PRACTISED_DEPTH)))
             .or_else(|| below(Band::Experts, &mut leaders(&plain)))
@@ -64,22 +77,26 @@ pub(crate) fn next_round(study: &Study) -> Round {
     })
 }
 
-/// Briefs that a toy might have: as they are, and with Score Four ruled out, and then flat boards too.
-fn usual_briefs(rules: &[Rule]) -> Vec<Brief> {
-    let open = Brief { rules: rules.iter().copied().collect(), ..Brief::default() };
-    let novel = Brief { excluded: [Params::default()].into(), ..open.clone() };
-    let mut briefs = Vec::new();
-    for brief in [Brief { only_3d: true, ..novel.clone() }, novel, open] {
-        for (minutes, balls) in MINUTES.into_iter().flat_map(|it| BALLS.map(|balls| (it, balls))) {
-            briefs.extend(BASES_MM.map(|base| Brief {
-                max_minutes: Some(minutes),
-                max_balls: Some(balls),
-                max_base_mm: Some(base),
-                ..brief.clone()
-            }));
+impl Limits {
+    /// As they are, and with Score Four ruled out, and then flat boards too.
+    fn briefs(&self, rules: &[Rule]) -> Vec<Brief> {
+        let open = Brief { rules: rules.iter().copied().collect(), ..Brief::default() };
+        let novel = Brief { excluded: [Params::default()].into(), ..open.clone() };
+        let mut briefs = Vec::new();
+        for brief in [Brief { only_3d: true, ..novel.clone() }, novel, open] {
+            for &minutes in self.minutes {
+                for &balls in self.balls {
+                    briefs.extend(self.bases_mm.iter().map(|&base| Brief {
+                        max_minutes: Some(minutes),
+                        max_balls: Some(balls),
+                        max_base_mm: Some(base),
+                        ..brief.clone()
+                    }));
+                }
+            }
         }
+        briefs
     }
-    briefs
 }
 
 /// A sound, whole and plain shape without its centre, without its corners, and under each house rule

@@ -6,9 +6,10 @@ use pegline_lab::{Band, Lead, Standing, Study, percent};
 use pegline_rules::counted;
 use pegline_rules::pegs::{Colour, Flaws, Params};
 
-use super::proven;
 use crate::svg::xml_safe;
 
+/// How far from even the first player's score may lie on a fair board.
+pub(super) const FAIR: f64 = 0.07;
 /// With more draws than this, the first player's wins alone would mislead.
 const FEW_DRAWS: f64 = 0.05;
 
@@ -97,17 +98,27 @@ pub fn tried_by(band: Band) -> &'static str {
 
 /// How a board plays, for the study's audience.
 pub fn sentence(study: &Study, standing: &Standing) -> String {
-    let lead = match study.lead(standing.board) {
-        Some(Lead::Even) => "It is close to even.",
-        Some(Lead::Slight(Colour::Black)) => "Going first is an edge.",
-        Some(Lead::Slight(Colour::White)) => "Going second is an edge.",
-        Some(Lead::Strong(Colour::Black)) => "It strongly favours the first player.",
-        Some(Lead::Strong(Colour::White)) => "It strongly favours the second player.",
-        Some(Lead::NotSettled) | None => "Who leads is not settled.",
-    };
+    let is_small = (standing.wins[0] - standing.wins[1]).abs() <= 2.0 * FAIR;
+    let lead = study.lead(standing.board).and_then(|lead| {
+        Some(match lead {
+            Lead::Even => "It is close to even.",
+            Lead::Slight(Colour::Black) if is_small => "Going first is a small edge.",
+            Lead::Slight(Colour::White) if is_small => "Going second is a small edge.",
+            Lead::Slight(Colour::Black) => "Going first is an edge.",
+            Lead::Slight(Colour::White) => "Going second is an edge.",
+            Lead::Strong(Colour::Black) => "It strongly favours the first player.",
+            Lead::Strong(Colour::White) => "It strongly favours the second player.",
+            Lead::NotSettled => return None,
+        })
+    });
     let length = format!("A game takes {}.", duration(standing.size.minutes));
-    let proof = study.proof(standing.board).filter(|proof| proof.forced_win().is_some());
-    let proof = proof.map(|proof| format!("It is proven that {}.", proven(proof)));
-    let sentences = [fairness(standing), lead.to_owned(), length].into_iter();
+    let win = study.proof(standing.board).and_then(|proof| proof.forced_win());
+    let proof = win.map(|(winner, by)| {
+        let player = if winner == Colour::Black { "first" } else { "second" };
+        format!("It is proven that the {player} player can force a win by move {by}.")
+    });
+    let is_moot = win.is_some() || standing.wins == [0.0; 2];
+    let lead = lead.or((!is_moot).then_some("Who leads is not settled."));
+    let sentences = [fairness(standing)].into_iter().chain(lead.map(str::to_owned)).chain([length]);
     Vec::from_iter(sentences.chain(proof).chain(flaws(standing.flaws))).join(" ")
 }

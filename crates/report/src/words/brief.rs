@@ -80,7 +80,8 @@ pub fn turn(study: &Study, Turn { change, winner }: &Turn) -> String {
             format!("If separate games and pegs in no row are no fault, {name} comes first.")
         }
         Change::Length(moves) => {
-            format!("At a wanted length of {moves} moves, {name} comes first.")
+            let way = if study.weights.shorter_is_fine { "up to" } else { "about" };
+            format!("At a wanted length of {way} {moves} moves, {name} comes first.")
         }
         Change::Weight(of, to) => {
             format!("At a weight of {to} for “{}”, {name} comes first.", of.label())

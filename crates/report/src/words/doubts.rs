@@ -82,19 +82,17 @@ fn solved(study: &Study, board: Params) -> Option<String> {
 
 /// Stronger play does not count for families, but families may get stronger.
 fn broken_by_experts(study: &Study, answer: &Standing) -> Option<String> {
-    let share = |measure: Measure| measure.in_band(study, answer.board, Band::Experts);
-    let endings = [
-        (Measure::BlackWins, "are won by the first player"),
-        (Measure::WhiteWins, "are won by the second player"),
-        (Measure::Draws, "are drawn"),
-    ];
-    let lopsided = |(measure, ending)| {
-        let share = percent(share(measure).filter(|it| it.value >= 0.7)?.value);
-        Some(format!(
-            "It may wear out as players improve: among experts {share} of games {ending}."
-        ))
-    };
-    endings.into_iter().filter(|_| study.weights.audience == Audience::Family).find_map(lopsided)
+    let share = |measure: Measure| Some(measure.in_band(study, answer.board, Band::Experts)?.value);
+    let (first, second) = (share(Measure::BlackWins)?, share(Measure::WhiteWins)?);
+    let is_worn = (first - second).abs() >= 1.0 / 3.0 || first + second <= 0.5;
+    (is_worn && study.weights.audience == Audience::Family).then(|| {
+        format!(
+            "It may wear out as players improve: among experts the first player wins {} of games, \
+             and the second {}.",
+            percent(first),
+            percent(second)
+        )
+    })
 }
 
 /// Whose play a board's figures rest on, and what of that is only assumed.

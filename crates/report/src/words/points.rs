@@ -6,10 +6,10 @@ use std::cmp::Reverse;
 use pegline_lab::{Audience, Band, Criterion, Finding, Measure, Players, Standing, Study, percent};
 use pegline_rules::counted;
 
+use super::boards::FAIR;
 use super::{Term, board_name, centimetres, fairness, length_wish, listed, points};
 
-/// How far from even a band's score may lie on a fair board, and must on an unfair one.
-const FAIR: f64 = 0.07;
+/// How far from even a band's score must lie on an unfair board.
 const UNFAIR: f64 = 0.1;
 const FEW_DRAWS: f64 = 0.1;
 const MANY_DRAWS: f64 = 0.25;
@@ -45,6 +45,11 @@ fn finding(study: &Study, standing: &Standing) -> Option<Finding> {
     proof.map(|proof| proof.finding)
 }
 
+/// A game that is often drawn is even, and stays open, only because nothing happens.
+fn is_seldom_drawn(standing: &Standing) -> bool {
+    standing.wins.iter().sum::<f64>() >= 1.0 - MANY_DRAWS
+}
+
 fn fair(study: &Study, standing: &Standing) -> Option<Point> {
     let figure = |measure: Measure, band| Some(measure.in_band(study, standing.board, band)?.value);
     let (audience, has_people) = (study.weights.audience, study.config().has_people());
@@ -52,7 +57,6 @@ fn fair(study: &Study, standing: &Standing) -> Option<Point> {
     let leads = bands.filter_map(|band| Some((band, figure(Measure::BlackScore, band)? - 0.5)));
     let (band, lead) = leads.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()))?;
     let is_broken = matches!(finding(study, standing), Some(Finding::Win { .. }));
-    let won: f64 = standing.wins.iter().sum();
     if lead.abs() >= UNFAIR {
         let [first, second] = [Measure::BlackWins, Measure::WhiteWins].map(|it| figure(it, band));
         let (way, first, second) =
@@ -62,8 +66,7 @@ fn fair(study: &Study, standing: &Standing) -> Option<Point> {
              second {second}."
         )));
     }
-    // A game that is mostly drawn is even only because nothing happens.
-    (lead.abs() <= FAIR && !is_broken && won >= 1.0 - MANY_DRAWS)
+    (lead.abs() <= FAIR && !is_broken && is_seldom_drawn(standing))
         .then(|| Point::For(format!("Going first matters little. {}", fairness(standing))))
 }
 
@@ -73,6 +76,7 @@ fn decisive(study: &Study, standing: &Standing) -> Option<Point> {
         MANY_DRAWS.. => Some(Point::Against(format!("Draws end {} of games.", percent(draws)))),
         _ if finding(study, standing) == Some(Finding::Draw) => None,
         0.0 => Some(Point::For("Somebody wins: no game was drawn.".to_owned())),
+        ..0.01 => Some(Point::For("Somebody wins: under 1% of games are drawn.".to_owned())),
         ..=FEW_DRAWS => {
             Some(Point::For(format!("Somebody wins: only {} of games are drawn.", percent(draws))))
         }
@@ -98,11 +102,13 @@ fn tense(study: &Study, standing: &Standing) -> Option<Point> {
             "It is decided early: the result stays open for {} of a game.",
             percent(open)
         ))),
-        (open @ 0.7.., comebacks @ 0.2..) => Some(Point::For(format!(
-            "It is tense: the result stays open for {} of a game, and {} of winners come from behind.",
-            percent(open),
-            percent(comebacks)
-        ))),
+        (open @ 0.7.., comebacks @ 0.2..) if is_seldom_drawn(standing) => {
+            Some(Point::For(format!(
+                "It is tense: the result stays open for {} of a game, and {} of winners come from behind.",
+                percent(open),
+                percent(comebacks)
+            )))
+        }
         _ => None,
     }
 }
@@ -143,9 +149,10 @@ pub(super) fn trade(study: &Study, chosen: &Standing, best: &Standing) -> Vec<St
     let gains = (!gains.is_empty()).then(|| format!("leads on {}", listed(gains)));
     let gains = Vec::from_iter(gains.into_iter().chain(savings.into_iter().flatten()));
     let scores = format!(
-        "{} is the best that fits: it scores {}, and your choice {}.",
+        "{} is the best that fits: it scores {}, {} your choice scores {}.",
         board_name(study, best.board),
         points(best.score),
+        if chosen.score > best.score { "though" } else { "and" },
         points(chosen.score)
     );
     let losses = (!losses.is_empty()).then(|| format!("That board leads on {}.", listed(losses)));

@@ -75,8 +75,11 @@ fn follow(sentence: &str, study: &mut Study) -> bool {
     }
     brief.only_3d &= !sentence.contains("flat boards");
     weights.minds_flaws &= !sentence.contains("are no fault");
-    weights.wanted_length =
-        number_after("length of ", sentence).map_or(weights.wanted_length, |it| it as u16);
+    for (way, shorter_is_fine) in [("length of up to ", true), ("length of about ", false)] {
+        if let Some(moves) = number_after(way, sentence) {
+            (weights.wanted_length, weights.shorter_is_fine) = (moves as u16, shorter_is_fine);
+        }
+    }
     for of in
         Criterion::ALL.into_iter().filter(|it| sentence.contains(&format!("“{}”", it.label())))
     {
@@ -99,7 +102,7 @@ fn keeps_every_limit(study: &Study, standing: &Standing) -> bool {
         && !brief.excluded.contains(&board.plain())
 }
 
-fn check_the_praise(study: &Study, ranking: &Ranking, answer: &Answer) {
+fn check_the_praise(study: &Study, answer: &Answer) {
     let figure = |measure: Measure| measure.value(study, answer.board, Players::Average).unwrap();
     for reason in &answer.reasons {
         let holds = match reason.split([':', '.']).next().unwrap() {
@@ -108,7 +111,10 @@ fn check_the_praise(study: &Study, ranking: &Ranking, answer: &Answer) {
             }
             "Somebody wins" => figure(Measure::Draws) <= 0.1,
             "Skill pays" => figure(Measure::Skill) >= 0.7,
-            "It is tense" => reason.contains(&percent(figure(Measure::Suspense))),
+            "It is tense" => {
+                reason.contains(&percent(figure(Measure::Suspense)))
+                    && figure(Measure::Draws) <= 0.25
+            }
             _ => {
                 (figure(Measure::Length) / f64::from(study.weights.wanted_length)).ln().abs() < 0.11
             }
@@ -116,6 +122,9 @@ fn check_the_praise(study: &Study, ranking: &Ranking, answer: &Answer) {
         assert!(holds, "{reason}");
     }
     assert!(answer.size.contains(&format!("needs {} ball", figure(Measure::Balls))));
+}
+
+fn check_the_confidence(ranking: &Ranking, answer: &Answer) {
     let [best, others @ ..] = ranking.fitting() else { return };
     let is_beaten = others.iter().any(|it| it.comes_first >= best.comes_first);
     assert_eq!(
@@ -144,7 +153,8 @@ proptest! {
         prop_assert!(ranking.fitting().is_sorted_by(|a, b| a.score >= b.score));
         if let Some(answer) = Answer::of(&study, &ranking) {
             prop_assert!(keeps_every_limit(&study, ranking.standing(answer.board).unwrap()));
-            check_the_praise(&study, &ranking, &answer);
+            check_the_praise(&study, &answer);
+            check_the_confidence(&ranking, &answer);
         }
     }
 
@@ -184,6 +194,7 @@ proptest! {
         study.candidates.choose(Some(chosen.board));
         let ranking = FIELD.rank(&study);
         let answer = Answer::of(&study, &ranking).unwrap();
+        check_the_praise(&study, &answer);
         let misses = answer.weaknesses.iter().any(|it| it.contains("brief"));
         prop_assert_eq!((answer.board, misses), (chosen.board, !keeps_every_limit(&study, &chosen)));
         let Some(best) = ranking.best().filter(|best| best.board != chosen.board) else {

@@ -42,7 +42,7 @@ fn a_sentence_names_a_proof_or_a_flaw_only_where_there_is_one() {
     let study = played(&["3,3", "4,4", "6x2x5,4", "4x2x1-a1,4"], &[Level::People], 10);
     let ranking = study.ranking();
     let told = |name: &str| sentence(&study, ranking.standing(name.parse().unwrap()).unwrap());
-    assert!(told("3,3").ends_with("It is proven that Black wins by force on move 9."));
+    assert!(told("3,3").ends_with("It is proven that the first player can force a win by move 9."));
     assert!(told("4,4").starts_with("The first player wins") && told("4,4").ends_with("minutes."));
     assert!(told("6x2x5,4").ends_with("It falls into 2 separate games, which no row joins."));
     assert!(told("4x2x1-a1,4").ends_with("3 of its pegs lie in no row."));

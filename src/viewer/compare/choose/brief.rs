@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls, study: &Study) {
     ui.checkbox(&mut brief.only_3d, RichText::new("3D boards only").size(13.0))
         .on_hover_text("No walls, and no boards that are one ball high");
     let sizes = format!("Balls {} mm, pegs {} mm apart", brief.ball_mm, brief.pitch_mm);
-    fold(ui, "sizes", sizes, |ui| self::sizes(ui, &mut brief));
+    fold(ui, "sizes", sizes, |ui| ball_and_pitch(ui, &mut brief));
     let rules = match brief.rules.len() {
         0 => "No house rules".to_owned(),
         count => format!("House rules allowed: {count}"),
@@ -59,7 +59,7 @@ fn fold(ui: &mut Ui, id: &str, title: String, body: impl FnOnce(&mut Ui)) {
     CollapsingHeader::new(RichText::new(title).size(13.0)).id_salt(id).show_unindented(ui, body);
 }
 
-fn sizes(ui: &mut Ui, brief: &mut Brief) {
+fn ball_and_pitch(ui: &mut Ui, brief: &mut Brief) {
     let millimetres = |ui: &mut Ui, name: &str, mut value: f64, least: f64| {
         let mut is_changed = false;
         split_line(ui, name, |ui| {

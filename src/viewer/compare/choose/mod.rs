@@ -66,7 +66,7 @@ fn answer_with_deeds(
     lacks_card: bool,
 ) {
     let area = ScrollArea::vertical().id_salt("answer").auto_shrink(false);
-    area.max_height((0.42 * ui.available_height()).min(300.0)).show(ui, |ui| {
+    area.max_height((0.45 * ui.available_height()).min(300.0)).show(ui, |ui| {
         if let Some(board) = comparison.inspected().filter(|_| lacks_card) {
             ui.horizontal_wrapped(|ui| deeds::buttons(ui, controls, comparison.study(), board));
         }

@@ -122,7 +122,7 @@ fn ask_first(study: Study, loss: Option<&str>) -> Effects {
         format!("This takes {}. You can work meanwhile, and stop it at any time.", wait(time));
     let (title, warning, verb) = match loss {
         None if time < SHORT_WAIT => return deed,
-        None => ("Play these games?", outlook, "Start"),
+        None => ("Play these games?", outlook, "Play them"),
         Some(loss) => ("Replace the study?", format!("{loss} {outlook}"), "Replace"),
     };
     Dialog::new(Confirm { title, warning, verb, deed }).into()
