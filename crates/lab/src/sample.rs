@@ -99,7 +99,7 @@ impl Sample {
     /// after a win are ignored.
     pub(crate) fn add(&mut self, game: &Game, course: Option<Course>) {
         let place = self.outcomes.games();
-        self.record(Finish { winner: game.winner_began_as(), ..Finish::of(game) });
+        self.count(game, course);
         if place < COMPARED_GAMES {
             self.lines.add(game);
             self.distinct = Share { count: self.lines.games(), of: self.distinct.of + 1 };
@@ -110,11 +110,10 @@ impl Sample {
         {
             self.typical = example();
         }
-        if let Some(Course { tension, mean_lead }) = course {
-            self.tension += tension;
-            if self.closest_lead.is_none_or(|least| mean_lead < least) {
-                (self.closest, self.closest_lead) = (example(), Some(mean_lead));
-            }
+        if let Some(Course { mean_lead, .. }) = course
+            && self.closest_lead.is_none_or(|least| mean_lead < least)
+        {
+            (self.closest, self.closest_lead) = (example(), Some(mean_lead));
         }
     }
 

@@ -21,6 +21,11 @@ pub fn board_name(study: &Study, board: Params) -> String {
     }
 }
 
+/// `first` or `second`, for whoever begins with `colour`.
+pub(super) fn ordinal(colour: Colour) -> &'static str {
+    if colour == Colour::Black { "first" } else { "second" }
+}
+
 /// `about 7 minutes`.
 pub fn duration(minutes: f64) -> String {
     match minutes {
@@ -114,8 +119,7 @@ pub fn sentence(study: &Study, standing: &Standing) -> String {
     let length = format!("A game takes {}.", duration(standing.size.minutes));
     let win = study.proof(standing.board).and_then(|proof| proof.forced_win());
     let proof = win.map(|(winner, by)| {
-        let player = if winner == Colour::Black { "first" } else { "second" };
-        format!("It is proven that the {player} player can force a win by move {by}.")
+        format!("It is proven that the {} player can force a win by move {by}.", ordinal(winner))
     });
     let is_moot = win.is_some() || standing.wins == [0.0; 2];
     let lead = lead.or((!is_moot).then_some("Who leads is not settled."));

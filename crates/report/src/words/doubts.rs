@@ -3,8 +3,9 @@
 use pegline_lab::{Audience, Band, Change, Finding, Measure, Ranking, Standing, Study, percent};
 use pegline_people::{Habit, Model, Sight};
 use pegline_rules::counted;
-use pegline_rules::pegs::{Colour, Params};
+use pegline_rules::pegs::Params;
 
+use super::boards::ordinal;
 use super::{board_name, flaws, turn};
 
 pub(super) const EARLIER_METHOD: &str =
@@ -71,7 +72,7 @@ fn solved(study: &Study, board: Params) -> Option<String> {
     match study.proof(board)?.finding {
         Finding::Win { winner, move_number, .. } => Some(format!(
             "The board is solved: a {} player who knows how always wins, by move {move_number}.",
-            if winner == Colour::Black { "first" } else { "second" }
+            ordinal(winner)
         )),
         Finding::Draw => {
             Some("The board is solved: two players who know how always draw.".to_owned())
