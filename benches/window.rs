@@ -1,5 +1,6 @@
 //! The real window and `render` under Xvfb: frame times, rest, a large log, pictures and memory.
-//! Arguments choose the parts to run: `frames`, `rest`, `log`, `tree`, `churn`, `pictures`.
+//! Arguments choose the parts to run: `frames`, `rest`, `log`, `tree`, `churn`, `pictures`,
+//! `products`.
 
 #[path = "../tests/window/desktop.rs"]
 mod desktop;
@@ -24,13 +25,14 @@ fn main() {
     write_spiral(&desktop);
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(_, fn(&Desktop)); 6] = [
+    let parts: [(_, fn(&Desktop)); 7] = [
         ("frames", frames),
         ("rest", rest),
         ("log", log),
         ("tree", tree),
         ("churn", churn),
         ("pictures", pictures),
+        ("products", products),
     ];
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
@@ -159,12 +161,28 @@ fn pictures(desktop: &Desktop) {
         "full.txt --move 15 --size 400x300 -o a.gif",
         "full.txt --move 90 --size 400x300 -o a.gif",
     ] {
-        let arguments: Vec<_> =
-            ["render", "--quality", "low"].into_iter().chain(args.split(' ')).collect();
-        let start = Instant::now();
-        let peak = peak_megabytes(&mut desktop.pegline(&arguments).spawn().unwrap()).unwrap();
-        println!("render {args:<44} {:5.1} s  {peak:.0} MB", start.elapsed().as_secs_f32());
+        time_render(desktop, &format!("--quality low {args}"));
     }
+}
+
+fn products(desktop: &Desktop) {
+    for args in [
+        "--board 4,4 --size 1920x1080 -o a.png",
+        "full.txt --move 343 --size 1920x1080 -o a.png",
+        "largest.txt --move 512 --preset marbles --size 1920x1080 -o a.png",
+        "spiral.txt --move 0 --size 1920x1080 -o a.png",
+        "--board 4,4 --size 3840x2160 -o a.png",
+        "--board 4,4 --size 640x480 -o a.gif",
+    ] {
+        time_render(desktop, &format!("--look product {args}"));
+    }
+}
+
+fn time_render(desktop: &Desktop, args: &str) {
+    let arguments = Vec::from_iter(["render"].into_iter().chain(args.split(' ')));
+    let start = Instant::now();
+    let peak = peak_megabytes(&mut desktop.pegline(&arguments).spawn().unwrap()).unwrap();
+    println!("render {args:<82} {:5.1} s  {peak:.0} MB", start.elapsed().as_secs_f32());
 }
 
 fn cpu_seconds(process: &Process) -> f64 {

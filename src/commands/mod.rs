@@ -12,12 +12,14 @@ mod judge;
 mod lab;
 mod man;
 mod matches;
+mod model;
 mod overwriting;
 mod printing;
 mod render;
 mod review;
 mod solve;
 pub(crate) mod terminal;
+pub(crate) mod toy;
 mod verify;
 mod view;
 
@@ -44,6 +46,7 @@ enum Command {
     Judge(judge::Args),
     Convert(convert::Args),
     Render(render::Args),
+    Model(model::Args),
     Solve(solve::Args),
     Verify(verify::Args),
     Review(review::Args),
@@ -63,6 +66,7 @@ impl Cli {
             Some(Command::Judge(args)) => judge::run(args),
             Some(Command::Convert(args)) => convert::run(args),
             Some(Command::Render(args)) => render::run(args),
+            Some(Command::Model(args)) => model::run(args),
             Some(Command::Solve(args)) => solve::run(args),
             Some(Command::Verify(args)) => verify::run(args),
             Some(Command::Review(args)) => review::run(args),

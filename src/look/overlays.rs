@@ -22,7 +22,7 @@ pub(crate) enum Focus {
 #[serde(default)]
 #[command(next_help_heading = "Seeing inside")]
 pub(crate) struct Overlays {
-    /// Shrink the other balls so that the winning row stands clear
+    /// Fade the balls that hide the winning row
     #[arg(long, value_enum, default_value_t)]
     pub(crate) focus: Focus,
     /// Spread the layers apart
@@ -43,6 +43,10 @@ pub(crate) struct Overlays {
     #[arg(long)]
     #[serde(skip)]
     pub(crate) heat: bool,
+    /// Draw the toy's measures round it
+    #[arg(long)]
+    #[serde(skip)]
+    pub(crate) dimensions: bool,
 }
 
 impl Overlays {
@@ -54,12 +58,13 @@ impl Overlays {
     /// The flags that ask `render` for the same.
     #[cfg(feature = "viewer")]
     pub(crate) fn flags(self) -> impl Iterator<Item = String> {
-        let Self { focus, spread, top_layer, threats, numbers, heat } = self;
+        let Self { focus, spread, top_layer, threats, numbers, heat, dimensions } = self;
         let switches = [
             ("--spread", spread),
             ("--threats", threats),
             ("--numbers", numbers),
             ("--heat", heat),
+            ("--dimensions", dimensions),
         ];
         (switches.into_iter().filter(|&(_, on)| on).map(|(flag, _)| flag.to_owned()))
             .chain([format!("--focus={}", super::value_name(&focus))])

@@ -34,6 +34,7 @@ mod settings;
 mod present;
 mod recovery;
 mod shapes;
+mod toy;
 
 mod session;
 

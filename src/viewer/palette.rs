@@ -51,6 +51,12 @@ impl Rgb {
     }
 }
 
+impl From<pegline_toy::Tint> for Rgb {
+    fn from(tint: pegline_toy::Tint) -> Self {
+        Self(tint.0)
+    }
+}
+
 impl From<Rgb> for bevy::color::Color {
     fn from(Rgb([red, green, blue]): Rgb) -> Self {
         Self::srgb_u8(red, green, blue)

@@ -32,6 +32,7 @@ use super::stage::{
     Drawer, Marks, Open, Overlay, Pointing, Question, Resize, Staging, Steering, SwapSides,
     Theatre, Transport, Turn, Viewing,
 };
+use super::toy::{self, Modelling};
 use super::variations::{self, Explorer, Exploring};
 use super::widgets::Controls;
 
@@ -130,6 +131,7 @@ routes! { |s, action|
     Presenting => s.presenter.update(action, &s.comparison, &s.theatre, s.quality.in_force()),
     Charting => s.presenter.use_chart(action, &s.comparison),
     Sketched => s.sketch.hear(action),
+    Modelling => toy::export(action, s.comparison.study()),
     Unsaved => s.recovery.offer(action),
     Recovering => s.recovery.update(action, &s.comparison),
 }
@@ -148,6 +150,7 @@ pub(crate) const DRAWERS: &[(Drawer, fn(&mut Ui, &mut Controls, &States))] = &[
     (shapes::SHAPES, |ui, controls, s| {
         shapes::show(ui, controls, pegs::board(s.theatre.stage()), &s.comparison, &s.sketch)
     }),
+    (pegs::TOY, |ui, controls, s| toy::show(ui, controls, &s.theatre, &s.comparison, s.quality)),
 ];
 
 impl Session {
@@ -198,6 +201,8 @@ impl Session {
     /// Lets time pass, and brings whatever is derived up to date.
     pub(crate) fn advance(&mut self, seconds: f32) {
         let s = &mut self.0;
+        let is_designing = s.desk.drawer() == Some(pegs::TOY);
+        s.theatre.furnish(s.comparison.study().toy, is_designing);
         s.theatre.advance(seconds);
         s.play.follow(s.theatre.stage());
         s.advisor.follow(s.theatre.stage());

@@ -43,14 +43,14 @@ fn a_choice_and_its_name_are_kept_with_the_brief() {
     let again = pegline(&["lab", "--study", "-", "--format", "json"], &saved.to_string()).output();
     let again: Value = serde_json::from_str(&again).unwrap();
     assert_eq!(again["ranking"]["answer"]["name"], "“Harbour” 4 × 3 × 4 (4 in a row)");
-    assert_eq!([&again["brief"]["pitch_mm"], &again["brief"]["max_minutes"]], [15.0, 6.0]);
+    assert_eq!([&again["toy"]["sizes"]["pitch"], &again["brief"]["max_minutes"]], [15.0, 6.0]);
 }
 
 #[test]
 fn a_brief_that_cannot_be_used_is_refused_by_name() {
-    lab("--ball 20 --pitch 10").complains(1, &["balls of 20 mm", "10 mm apart"]);
+    lab("--ball 20 --pitch 10").complains(1, &["balls of 20 mm", "pitch of 10 mm"]);
     lab("--max-minutes 0").complains(1, &["most minutes must be above 0"]);
-    lab("--ball NaN").complains(1, &["ball's diameter"]);
+    lab("--ball NaN").complains(2, &["--ball", "a length"]);
     lab("--max-base 20cm").complains(2, &["no unit"]);
     lab("--house-rules swap,castling").complains(2, &["castling", "misere"]);
     lab("--choose 5x5x3-a2,4").complains(1, &["does not have 5 × 5 × 3 without a2", "--board"]);

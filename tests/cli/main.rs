@@ -10,6 +10,7 @@ mod interrupt;
 mod judge;
 mod lab;
 mod matches;
+mod model;
 mod overwriting;
 mod promises;
 mod render;

@@ -122,3 +122,32 @@ fn a_caption_in_japanese_or_korean_is_no_row_of_boxes() {
     });
     assert!(first != second && second != third);
 }
+
+#[test]
+fn a_product_has_the_toy_its_shadow_and_nothing_else_on_the_backdrop_that_is_asked_for() {
+    let (_folder, path) = render("--look product --backdrop transparent --size 320x240", "toy.png");
+    let mut reader =
+        png::Decoder::new(BufReader::new(File::open(path).unwrap())).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut bytes).unwrap();
+    let (pixels, _) = bytes.as_chunks::<4>();
+    let solid = Ink::of(pixels.iter().filter(|it| it[3] == 255).map(|&[r, g, b, _]| [r, g, b]));
+    assert!(solid.wood > 2000 && solid.accent == 0, "{solid:?}");
+    assert!(
+        pixels.iter().filter(|it| (10..200).contains(&it[3]) && it[..3] == [0; 3]).count() > 1000
+    );
+    assert!(pixels[..320].iter().chain(&pixels[320 * 239..]).all(|it| it[3] == 0));
+}
+
+#[test]
+fn a_products_gif_is_a_turntable_on_its_backdrop() {
+    let args =
+        "--look product --board 7x1x6,4 --backdrop #204060 --quality low --size 96x72 --speed 8";
+    let (_folder, path) = render(args, "toy.gif");
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let frames =
+        Vec::from_iter(options.read_info(File::open(path).unwrap()).unwrap().into_iter().flatten());
+    assert_eq!((frames.len(), &frames[0].buffer[..3]), (15, &[0x20, 0x40, 0x60][..]));
+    assert!(frames.iter().all(|frame| frame.buffer.chunks(4).filter(|it| it[3] > 0).count() > 50));
+}

@@ -15,10 +15,6 @@ pub struct Brief {
     pub max_balls: Option<u16>,
     /// For the base's longer side.
     pub max_base_mm: Option<f64>,
-    /// A ball's diameter.
-    pub ball_mm: f64,
-    /// From the middle of one peg to that of the next.
-    pub pitch_mm: f64,
     /// Leaves out walls, and boards that are one ball high.
     #[serde(default)]
     pub only_3d: bool,
@@ -56,21 +52,10 @@ pub enum Breach {
     Rule(Rule),
 }
 
-/// A brief that no toy could be built to.
+/// The name of a limit that is out of range.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum BriefError {
-    /// A size or a limit is out of range.
-    #[error("the {0} must be above 0 and at most {most}", most = Brief::LARGEST)]
-    Range(&'static str),
-    /// Neighbouring balls would overlap.
-    #[error("balls of {ball} mm do not fit on pegs that stand {pitch} mm apart")]
-    Overlap {
-        /// Their diameter.
-        ball: f64,
-        /// The pitch.
-        pitch: f64,
-    },
-}
+#[error("the {0} must be above 0 and at most {most}", most = Brief::LARGEST)]
+pub struct BriefError(pub &'static str);
 
 /// A toy for a table and a shelf, with no house rule.
 impl Default for Brief {
@@ -86,7 +71,7 @@ impl Default for Brief {
 }
 
 impl Brief {
-    /// No size or limit is greater.
+    /// No limit is greater.
     pub const LARGEST: f64 = u16::MAX as f64;
 
     /// Every board fits it.
@@ -95,9 +80,6 @@ impl Brief {
             max_minutes: None,
             max_balls: None,
             max_base_mm: None,
-            ball_mm: 20.0,
-            // Room for a finger between two stacks.
-            pitch_mm: 30.0,
             only_3d: false,
             excluded: BTreeSet::new(),
             rules: Rule::ALL.into(),
@@ -110,30 +92,10 @@ impl Brief {
             ("most minutes", self.max_minutes),
             ("most balls", self.max_balls.map(f64::from)),
             ("widest base", self.max_base_mm),
-            ("ball's diameter", Some(self.ball_mm)),
-            ("pegs' pitch", Some(self.pitch_mm)),
         ];
         let is_sound = |it: f64| it > 0.0 && it <= Self::LARGEST;
-        match numbers.into_iter().find(|(_, number)| !number.is_none_or(is_sound)) {
-            Some((name, _)) => Err(BriefError::Range(name)),
-            None if self.pitch_mm < self.ball_mm => {
-                Err(BriefError::Overlap { ball: self.ball_mm, pitch: self.pitch_mm })
-            }
-            None => Ok(()),
-        }
-    }
-
-    /// Takes another ball, and keeps the pitch in proportion.
-    pub fn scale_to_ball(&mut self, ball_mm: f64) {
-        let pitch_mm = (100.0 * ball_mm * self.pitch_mm / self.ball_mm).round() / 100.0;
-        (self.ball_mm, self.pitch_mm) = (ball_mm, pitch_mm.max(ball_mm));
-    }
-
-    /// The longer side of a board's base, which reaches half a ball beyond the outer balls.
-    pub fn base_mm(&self, board: Params) -> f64 {
-        let gaps = board.width().max(board.depth()) - 1;
-        // To a hundredth, so that a base that is just the limit is within it.
-        (100.0 * (gaps as f64 * self.pitch_mm + 2.0 * self.ball_mm)).round() / 100.0
+        let unsound = numbers.into_iter().find(|(_, number)| !number.is_none_or(is_sound));
+        unsound.map_or(Ok(()), |(name, _)| Err(BriefError(name)))
     }
 
     /// None, if a board of this size fits.

@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pegline_engine::Level;
 use pegline_rules::pegs::{Game, Params, Peg, RowKind};
+use pegline_toy::{Set, SizeError, Toy};
 
 use crate::config::METHOD;
 use crate::examples::Examples;
@@ -18,6 +19,8 @@ pub struct Study {
     pub title: String,
     /// The limits that the answer must keep.
     pub brief: Brief,
+    /// The sizes and materials that every board is made in.
+    pub toy: Toy,
     /// What the ranking values.
     pub weights: Weights,
     /// The designer's shortlist and choice.
@@ -47,6 +50,7 @@ impl Study {
         Self {
             title: String::new(),
             brief,
+            toy: Toy::default(),
             weights,
             candidates: Candidates::default(),
             talk: Vec::new(),
@@ -64,20 +68,20 @@ impl Study {
 
     /// Takes over all that the user has set or written in `other`.
     pub fn take_choices_of(&mut self, other: &Self) {
-        let Self { title, brief, weights, candidates, talk, .. } = other;
+        let Self { title, brief, toy, weights, candidates, talk, .. } = other;
         (self.title, self.brief, self.weights) = (title.clone(), brief.clone(), *weights);
-        (self.candidates, self.talk) = (candidates.clone(), talk.clone());
+        (self.toy, self.candidates, self.talk) = (*toy, candidates.clone(), talk.clone());
     }
 
     /// Whether the user has set and written the same in both. A pace that follows the testers is
     /// not the user's.
     pub fn has_choices_of(&self, other: &Self) -> bool {
-        let Self { title, brief, candidates, talk, .. } = other;
+        let Self { title, brief, toy, candidates, talk, .. } = other;
         let mut weights = other.weights;
         if weights.seconds_a_move == other.measured_seconds() {
             weights.seconds_a_move = self.measured_seconds();
         }
-        (&self.title, &self.brief) == (title, brief)
+        (&self.title, &self.brief, &self.toy) == (title, brief, toy)
             && [weights, other.weights].contains(&self.weights)
             && (&self.candidates, &self.talk) == (candidates, talk)
     }
@@ -273,6 +277,13 @@ impl Study {
             Some((measure, measure.format(value)))
         };
         Measure::KEY.into_iter().filter_map(figure).collect()
+    }
+
+    /// The toy made for a board, with as many balls as its games were found to need.
+    pub fn set(&self, board: Params) -> Result<Set, SizeError> {
+        let needed =
+            self.find(board).and_then(|it| Measure::Balls.value(self, it, Players::Average));
+        Set::new(self.toy, board, needed.map(|balls| balls as u16))
     }
 
     /// The boards in order. To rank the same figures again and again, keep their [`Field`].

@@ -12,6 +12,7 @@ use super::brief::BriefArgs;
 use crate::commands::fit::PeopleArgs;
 use crate::commands::input::{Input, LogArgs};
 use crate::commands::overwriting::Overwriting;
+use crate::commands::toy::ToyArgs;
 use crate::cores::cores;
 
 /// What only a study that is played can be asked.
@@ -135,6 +136,9 @@ pub(in crate::commands) struct Args {
 
     #[command(flatten)]
     pub(super) brief: BriefArgs,
+
+    #[command(flatten)]
+    pub(super) toy: ToyArgs,
 
     /// Logs of real play-tests, to show beside the simulated games
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "Play-tests")]

@@ -22,14 +22,6 @@ pub(super) struct BriefArgs {
     #[arg(long, value_name = "MM", value_parser = limit::<f64>)]
     max_base: Option<Limit<f64>>,
 
-    /// A ball's diameter in millimetres [default: 20]
-    #[arg(long, value_name = "MM")]
-    ball: Option<f64>,
-
-    /// The millimetres from peg to peg [default: one and a half balls]
-    #[arg(long, value_name = "MM")]
-    pitch: Option<f64>,
-
     /// Leave out walls, and boards that are one ball high
     #[arg(long)]
     only_3d: bool,
@@ -75,8 +67,6 @@ impl BriefArgs {
         brief.max_minutes = self.max_minutes.map_or(brief.max_minutes, |it| it.0);
         brief.max_balls = self.max_balls.map_or(brief.max_balls, |it| it.0);
         brief.max_base_mm = self.max_base.map_or(brief.max_base_mm, |it| it.0);
-        self.ball.into_iter().for_each(|ball| brief.scale_to_ball(ball));
-        brief.pitch_mm = self.pitch.unwrap_or(brief.pitch_mm);
         brief.only_3d |= self.only_3d;
         brief.excluded.extend(&self.exclude);
         self.house_rules.iter().for_each(|rules| brief.rules.clone_from(rules));

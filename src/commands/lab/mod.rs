@@ -41,6 +41,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     args.reweigh(&mut study.weights);
     args.brief.apply(&mut study)?;
+    study.toy = args.toy.applied_to(study.toy)?;
     if let Some(title) = &args.title {
         study.title.clone_from(title);
     }

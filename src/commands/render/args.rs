@@ -1,12 +1,16 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use anyhow::Context;
 use pegline_records::pegs::Settlement;
 use pegline_rules::pegs::{Colour, Game};
+use pegline_toy::Toy;
 
 use crate::commands::input::{Input, LogArgs};
 use crate::commands::overwriting::Overwriting;
-use crate::look::{Ending, Orbit, Overlays, PictureSize, Quality, SPEEDS, Vantage};
+use crate::commands::toy::ToyArgs;
+use crate::kind;
+use crate::look::{Backdrop, Ending, Look, Orbit, Overlays, PictureSize, Quality, SPEEDS, Vantage};
 
 /// Draw a position as a PNG or an SVG, a game as a looping GIF, or a study's talk as PNG slides
 ///
@@ -39,9 +43,21 @@ pub(in crate::commands) struct Args {
     #[arg(long, value_name = "K", conflicts_with = "turn")]
     pub(super) step: Option<usize>,
 
-    /// The move or spell that a GIF starts with
-    #[arg(long, value_name = "K", default_value_t = NonZeroUsize::MIN)]
-    pub(super) from: NonZeroUsize,
+    /// The move or spell that a GIF starts with [default: 1; without it, a product's GIF is a turntable]
+    #[arg(long, value_name = "K")]
+    pub(super) from: Option<NonZeroUsize>,
+
+    /// What the picture is for
+    #[arg(long, value_enum, default_value_t)]
+    pub(super) look: Look,
+
+    /// Behind a product: a colour such as white or #203040, or for a PNG "transparent" [default: pale grey]
+    #[arg(long, value_name = "COLOUR")]
+    pub(super) backdrop: Option<Backdrop>,
+
+    /// A study whose toy is drawn [default: the usual toy; for slides, their study's]
+    #[arg(long = "toy", value_name = "STUDY")]
+    toy_of: Option<Input>,
 
     /// Of a study, only this slide, under the name OUT itself [default: all, numbered]
     #[arg(long, value_name = "K")]
@@ -76,7 +92,7 @@ pub(in crate::commands) struct Args {
     #[arg(long, default_value_t = 1.0, value_parser = speed)]
     pub(super) speed: f32,
 
-    /// Print the share of a GIF that is done after each frame, for another program to read
+    /// Print the share that is done after each frame, for another program to read
     #[arg(long)]
     pub(super) print_progress: bool,
 
@@ -106,9 +122,25 @@ pub(in crate::commands) struct Args {
 
     #[command(flatten)]
     pub(super) overlays: Overlays,
+
+    #[command(flatten)]
+    toy: ToyArgs,
 }
 
 impl Args {
+    /// `usual` holds unless another study is named.
+    pub(super) fn toy(&self, usual: Toy) -> anyhow::Result<Toy> {
+        let of = |input: &Input| {
+            anyhow::Ok(kind::study(input.open()?).with_context(|| input.to_string())?.toy)
+        };
+        self.toy.applied_to(self.toy_of.as_ref().map_or(Ok(usual), of)?)
+    }
+
+    /// The backdrop, if it has the product look.
+    pub(super) fn product(&self) -> Option<Backdrop> {
+        (self.look == Look::Product).then(|| self.backdrop.unwrap_or(Backdrop::PAPER))
+    }
+
     /// That of a game's picture.
     pub(super) fn size(&self) -> PictureSize {
         self.size.unwrap_or(PictureSize { width: 800, height: 600 })

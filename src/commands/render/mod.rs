@@ -17,6 +17,7 @@ use pegline_lab::Study;
 use pegline_records::Kind;
 use pegline_records::pegs::Settlement;
 use pegline_rules::{blizzard, pegs};
+use pegline_toy::showpiece;
 
 pub(super) use self::args::Args;
 use super::input::Input;
@@ -24,7 +25,7 @@ use super::wrong_call;
 use crate::disk::{SCRATCH, Target};
 use crate::examples::FIRST_FIGURE_SHOWN;
 use crate::kind;
-use crate::look::{Ending, PictureFormat};
+use crate::look::{Backdrop, Ending, Overlays, PictureFormat};
 
 enum Found {
     Game(Box<Subject>),
@@ -40,8 +41,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let format = PictureFormat::of(&args.output).ok_or_else(|| {
         wrong_call(format!("{} must end in .png, .gif or .svg", args.output.display()))
     })?;
-    if args.from.get() > 1 && format != PictureFormat::Gif {
-        return Err(wrong_call("--from is for a GIF"));
+    if let Some(fault) = mismatch(&args, format) {
+        return Err(wrong_call(fault));
     }
     let target = args.overwriting.claim(&args.output)?;
     args.scratch.clone().into_iter().for_each(end_with_the_window);
@@ -68,6 +69,28 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// An option that this picture cannot heed.
+fn mismatch(args: &Args, format: PictureFormat) -> Option<&'static str> {
+    let Overlays { threats, numbers, heat, .. } = args.overlays;
+    Some(match args.product() {
+        _ if args.from.is_some_and(|it| it.get() > 1) && format != PictureFormat::Gif => {
+            "--from is for a GIF"
+        }
+        None if args.backdrop.is_some() => "--backdrop is for --look product",
+        None => return None,
+        Some(_) if format == PictureFormat::Svg => {
+            "a product is drawn as .png or .gif; `pegline model` makes a drawing"
+        }
+        Some(Backdrop::Transparent) if format == PictureFormat::Gif => {
+            "a GIF cannot hold soft shadows on a transparent backdrop; give a colour"
+        }
+        Some(_) if threats || numbers || heat || args.caption.is_some() => {
+            "a product has no --threats, --numbers, --heat or --caption"
+        }
+        Some(_) => return None,
+    })
+}
+
 /// The window holds this program's standard input open for as long as it lives.
 fn end_with_the_window(scratch: PathBuf) {
     thread::spawn(move || {
@@ -82,6 +105,9 @@ fn end_with_the_window(scratch: PathBuf) {
 #[cfg_attr(not(feature = "viewer"), expect(unused_variables))]
 fn talk(args: &Args, format: PictureFormat, study: Study, target: Target) -> anyhow::Result<()> {
     ensure!(format == PictureFormat::Png, "it is a saved study, whose slides are drawn as .png");
+    if args.backdrop.is_some() {
+        return Err(wrong_call("--backdrop is not for slides"));
+    }
     #[cfg(feature = "viewer")]
     return slides::write(args, study, target);
     #[cfg(not(feature = "viewer"))]
@@ -95,7 +121,9 @@ fn subject(args: &Args) -> anyhow::Result<Found> {
             return Err(wrong_call("--game needs a FILE, or no -n, -m or --board"));
         }
         (None, Some(params)) => {
-            return Ok(Found::Game(peg_game(args, pegs::Game::new(params), None).into()));
+            let game =
+                if args.product().is_some() { showpiece(params) } else { pegs::Game::new(params) };
+            return Ok(Found::Game(peg_game(args, game, None).into()));
         }
         (None, None) => (&Input::Figures, FIRST_FIGURE_SHOWN),
     };

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 
 use anyhow::{Context, ensure};
 
@@ -19,7 +20,7 @@ pub(super) fn write(
     subject: Subject,
     mut target: Target,
 ) -> anyhow::Result<()> {
-    let mut picture = picture(args, subject);
+    let mut picture = picture(args, subject)?;
     if let Some(path) = &args.marks {
         let named = || path.display().to_string();
         picture = picture.marked(&fs::read(path).with_context(named)?).with_context(named)?;
@@ -30,9 +31,6 @@ pub(super) fn write(
         ensure!(!interrupted.is_cancelled(), "interrupted");
         Ok(())
     };
-    if format == PictureFormat::Png {
-        return target.write(|file| picture.write_png(file).and_then(|()| go_on()));
-    }
     let bar = terminal::progress_bar("Drawing");
     bar.set_length(BAR_LENGTH.into());
     let progress = |share: f32| {
@@ -43,22 +41,30 @@ pub(super) fn write(
         }
         go_on()
     };
-    target.write(|file| picture.write_gif(file, args.from, args.speed, progress))
+    target.write(|file| match (format, args.from, args.product()) {
+        (PictureFormat::Png, ..) => picture.write_png(file, progress).and_then(|()| go_on()),
+        (_, None, Some(_)) => picture.write_turntable(file, args.speed, progress),
+        (_, from, _) => {
+            picture.write_gif(file, from.unwrap_or(NonZeroUsize::MIN), args.speed, progress)
+        }
+    })
 }
 
-fn picture(args: &Args, subject: Subject) -> Picture {
+fn picture(args: &Args, subject: Subject) -> anyhow::Result<Picture> {
     let moment =
         args.step.map(Moment::Step).or(args.turn.map(Moment::Turn)).unwrap_or(Moment::Decisive);
     let (Args { quality, overlays, .. }, size) = (args, args.size());
     let style = Style {
         size,
+        toy: args.toy(Default::default())?,
+        product: args.product(),
         quality: *quality,
         overlays: *overlays,
         orbit: args.orbit(),
         headline: args.caption.clone(),
     };
-    match subject {
+    Ok(match subject {
         Subject::Pegs(game, ending) => Picture::of_pegs(game, ending, moment, style),
         Subject::Blizzard(game) => Picture::of_blizzard(game, moment, style),
-    }
+    })
 }

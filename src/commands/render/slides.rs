@@ -12,10 +12,13 @@ use crate::disk::Target;
 use crate::look::PictureSize;
 use crate::viewer::capture::Slides;
 
-const USUAL_SIZE: PictureSize = PictureSize { width: 1920, height: 1080 };
-
-pub(super) fn write(args: &Args, study: Study, mut target: Target) -> anyhow::Result<()> {
-    let mut slides = Slides::new(study, args.size.unwrap_or(USUAL_SIZE), args.quality)?;
+pub(super) fn write(args: &Args, mut study: Study, mut target: Target) -> anyhow::Result<()> {
+    study.toy = args.toy(study.toy)?;
+    if study.talk.is_empty() {
+        study.talk = study.draft_talk();
+    }
+    study.talk.iter_mut().for_each(|slide| slide.product_look |= args.product().is_some());
+    let mut slides = Slides::new(study, args.size.unwrap_or(PictureSize::FULL_HD), args.quality)?;
     let count = slides.count();
     if let Some(number) = args.slide {
         ensure!(number.get() <= count, "there is no slide {number}: the talk has {count}");

@@ -21,23 +21,23 @@ pub(super) fn write(
         ));
     }
     let position = game.truncated(args.turn.or(args.step).unwrap_or(game.length()));
-    let is_last = position == *game;
+    let (is_last, toy) = (position == *game, args.toy(Default::default())?);
+    let standing = toy.materials.sides().say(ending.headline(&position, is_last));
     let headline = match (&args.caption, ending) {
         (Some(words), _) if ending.imagines(position.move_count()) => {
             Some(format!("Not played: {words}"))
         }
         (Some(words), _) => Some(words.clone()),
-        (None, Ending::Broken(cause)) if is_last => {
-            Some(format!("{}: {cause}", ending.headline(&position, is_last)))
-        }
+        (None, Ending::Broken(cause)) if is_last => Some(format!("{standing}: {cause}")),
         (None, _) => {
-            Some(ending.headline(&position, is_last)).filter(|it| *it != verdict(&position))
+            (ending.headline(&position, is_last) != verdict(&position)).then_some(standing)
         }
     };
 
     let mut options = FigureOptions {
         size: [args.size().width.into(), args.size().height.into()],
         caption: headline.map_or(Caption::Verdict, Caption::Text),
+        toy,
         move_numbers: args.overlays.numbers,
         row_focus: match args.overlays.focus {
             Focus::Auto => RowFocus::Auto,

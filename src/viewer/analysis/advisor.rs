@@ -56,7 +56,7 @@ impl Advisor {
             && let Some((words, hint)) = stage.script().instant_hint(turns)
         {
             self.hint = hint;
-            return rest.and(Notice::info(words));
+            return rest.and(Notice::info(words).about_the_sides());
         }
         let Some(game) = pegs::position(stage) else { return rest };
         if game.is_over() && question != Question::SampleGame {
@@ -76,7 +76,7 @@ impl Advisor {
             Answer::Solved(solution) if question == Question::Hint => {
                 let (words, hint) = findings::hint(&game, &solution);
                 self.hint = hint;
-                Notice::info(words).into()
+                Notice::info(words).about_the_sides().into()
             }
             Answer::Solved(solution) => findings::forced_win(&game, &solution),
         }

@@ -7,7 +7,7 @@ use super::valuer::Values;
 use crate::viewer::games::pegs::{self, Badge};
 use crate::viewer::palette;
 use crate::viewer::stage::{Prominence, Spot, Theatre, Worth, follow_mouse};
-use crate::viewer::widgets::{Controls, Lettering, list_row, note};
+use crate::viewer::widgets::{Controls, Lettering, Voiced, list_row, note};
 
 const SHOWN: usize = 3;
 const ROW_HEIGHT: f32 = 26.0;
@@ -25,7 +25,7 @@ pub(super) fn candidates(
         true => format!("For {}: every move is proven", position.to_move()),
         false => format!("For {}, after {} positions", position.to_move(), rounded(found.nodes)),
     };
-    note(ui, found.map_or("No values here".to_owned(), searched));
+    note(ui, ui.say(found.map_or("No values here".to_owned(), searched)));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for rank in 0..SHOWN {

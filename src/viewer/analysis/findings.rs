@@ -25,7 +25,7 @@ pub(super) fn hint(game: &Game, solution: &Solution) -> (String, Option<Advice>)
 /// Starts through the win, if there is one.
 pub(super) fn forced_win(game: &Game, solution: &Solution) -> Effects {
     let walk = solution.win().and_then(|win| walk(game, &win.line));
-    Effects::of(walk).and(Notice::info(value(game, solution)))
+    Effects::of(walk).and(Notice::info(value(game, solution)).about_the_sides())
 }
 
 pub(super) fn walk(from: &Game, line: &[Peg]) -> Option<Exploring> {

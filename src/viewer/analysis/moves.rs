@@ -13,7 +13,9 @@ use crate::viewer::games::pegs;
 use crate::viewer::palette::{self, Rgb};
 use crate::viewer::stage::{Theatre, Transport, TurnLine, step_by_wheel};
 use crate::viewer::variations::{Exploring, Row};
-use crate::viewer::widgets::{Controls, Lettering, list_row, note, split_line, stepped_list};
+use crate::viewer::widgets::{
+    Controls, Lettering, Voiced, list_row, note, split_line, stepped_list,
+};
 
 const ROW_HEIGHT: f32 = 24.0;
 const INDENT: f32 = 11.0;
@@ -109,8 +111,8 @@ fn review_summary(
     }
     if let Some((win, from)) = game.win().zip(review.forced_from) {
         let (winner, slip) = (win.colour(), from - 1);
-        let lost = format!("{} lost it on move {slip}. ", winner.opponent());
-        let won = format!("{winner} had a proven win from move {from}.");
+        let lost = ui.say(format!("{} lost it on move {slip}. ", winner.opponent()));
+        let won = ui.say(format!("{winner} had a proven win from move {from}."));
         // A proof may reach back further than the review could see.
         let link =
             ui.link(if review.annotations.iter().any(|mistake| mistake.move_number == slip) {

@@ -8,7 +8,7 @@ use pegline_report::row_name;
 
 use super::quiz::{Quiz, Quizzing};
 use crate::viewer::palette;
-use crate::viewer::widgets::{Controls, note, theme, tinted};
+use crate::viewer::widgets::{Controls, Voiced, note, theme, tinted};
 
 const MOST_TALLIES: usize = 6;
 
@@ -38,11 +38,13 @@ pub(crate) fn quiz_card(ui: &mut Ui, controls: &mut Controls, quiz: &Quiz) {
                 place
             },
         );
-        ui.label(RichText::new(puzzle.task()).font(theme::bold(18.0)));
+        ui.label(RichText::new(ui.say(puzzle.task())).font(theme::bold(18.0)));
         match &attempt.grade {
             _ if attempt.waiting.is_some() => ui.weak("The computer is thinking…"),
-            Some(grade) if grade.is_right => ui.label(tinted(&grade.words, palette::ADVICE)),
-            Some(grade) => ui.label(tinted(&grade.words, palette::DANGER)),
+            Some(grade) if grade.is_right => {
+                ui.label(tinted(ui.say(&grade.words), palette::ADVICE))
+            }
+            Some(grade) => ui.label(tinted(ui.say(&grade.words), palette::DANGER)),
             None if attempt.is_revealed => {
                 ui.label(tinted("It is marked in green.", palette::ADVICE))
             }

@@ -10,7 +10,7 @@ use crate::viewer::games::pegs;
 use crate::viewer::library::Editing;
 use crate::viewer::palette;
 use crate::viewer::stage::{Sight, Stage};
-use crate::viewer::widgets::{Controls, split_line, tinted};
+use crate::viewer::widgets::{Controls, Voiced, split_line, tinted};
 
 pub(crate) fn status_line(
     ui: &mut Ui,
@@ -23,7 +23,7 @@ pub(crate) fn status_line(
 ) {
     let game = pegs::game(stage.script());
     let text = match &stage.marks().remark {
-        Some(remark) => tinted(remark, palette::DANGER),
+        Some(remark) => tinted(ui.say(remark), palette::DANGER),
         None if is_thinking => tinted("The computer is thinking…", palette::POINTER),
         None => {
             let commentary = stage.script().commentary(sight);

@@ -7,6 +7,7 @@ use gif::{DisposalMethod, Encoder, Extension, Frame, Repeat};
 
 use crate::disk::MAKER;
 use crate::look::PictureSize;
+use crate::viewer::palette::{ACCENT, BACKDROP, PANEL, Rgb};
 
 /// The palette's last entry means "as in the frame before".
 const UNCHANGED: u8 = 255;
@@ -31,9 +32,13 @@ pub(super) fn colour_sample(pixels: &[[u8; 3]]) -> Vec<[u8; 3]> {
 }
 
 impl<W: Write> GifWriter<W> {
-    pub(super) fn new(out: W, size: PictureSize, sample: &[[u8; 3]]) -> anyhow::Result<Self> {
-        use crate::viewer::palette::{ACCENT, BACKDROP, PANEL};
-
+    /// `backdrop` is in place of the usual one.
+    pub(super) fn new(
+        out: W,
+        size: PictureSize,
+        sample: &[[u8; 3]],
+        backdrop: Option<Rgb>,
+    ) -> anyhow::Result<Self> {
         let rows: Vec<[u8; 3]> =
             sample.iter().cycle().take(sample.len().next_multiple_of(256)).copied().collect();
         let quantised = Frame::from_rgb_speed(
@@ -44,7 +49,7 @@ impl<W: Write> GifWriter<W> {
         );
         let mut palette = quantised.palette.unwrap_or_default().as_chunks::<3>().0.to_vec();
         // Large flat areas get their exact colours, in place of the entries nearest to others.
-        let exact = [BACKDROP.0, PANEL.0, ACCENT.0];
+        let exact = [backdrop.unwrap_or(BACKDROP).0, PANEL.0, ACCENT.0];
         while palette.len() > usize::from(UNCHANGED) - exact.len() {
             let redundancy = |&index: &usize| distance(palette[index], palette[index - 1]);
             palette.remove((1..palette.len()).min_by_key(redundancy).unwrap_or_default());

@@ -1,6 +1,7 @@
 //! PNG and GIF pictures, drawn offscreen by the same scene as the window.
 
 mod caption;
+mod exposure;
 mod gif;
 mod slides;
 mod still;
@@ -18,15 +19,16 @@ use pegline_rules::{blizzard, pegs};
 use self::caption::CaptionBand;
 use self::gif::GifWriter;
 pub(crate) use self::slides::Slides;
-use self::still::write_png;
+use self::still::{opaque, write_png};
 use self::studio::Studio;
 pub(crate) use self::style::Style;
 use super::games;
-use super::stage::{Script, Stage, Theatre};
+use super::stage::{Script, Stage, Steering, Theatre};
 use crate::look::{Ending, PictureSize};
 
 const FRAMES_PER_SECOND: u16 = 20;
 const HOLD_SECONDS: u16 = 3;
+const TURNTABLE_FRAMES: u16 = 120;
 /// The moments of a film from which its colours are chosen.
 const PALETTE_SAMPLES: usize = 4;
 
@@ -69,12 +71,49 @@ impl Picture {
         Ok(Self { stage, ..self })
     }
 
-    pub(crate) fn write_png(&self, out: impl Write) -> anyhow::Result<()> {
+    /// Here and below, `progress` is told the share done after each frame, and stops the work by
+    /// failing.
+    pub(crate) fn write_png(
+        &self,
+        out: impl Write,
+        progress: impl FnMut(f32) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
         let still = self.still(self.last_step);
-        write_png(out, self.style.size, &self.photograph(&mut self.studio(&still)?, &still)?)
+        let mut studio = self.studio(&still)?;
+        let pixels = match self.style.product {
+            Some(_) => studio.expose(&still, progress)?,
+            None => self.photograph(&mut studio, &still)?,
+        };
+        write_png(out, self.style.size, &pixels)
     }
 
-    /// `progress` is told the share done after each frame, and stops the film by failing.
+    /// The last position, once round.
+    pub(crate) fn write_turntable(
+        &self,
+        out: impl Write,
+        speed: f32,
+        mut progress: impl FnMut(f32) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let mut theatre = self.still(self.last_step);
+        let mut studio = self.studio(&theatre)?;
+        let mut turn = |degrees: f32| {
+            let pixels = self.photograph(&mut studio, &theatre).map(|it| opaque(&it));
+            theatre.steer(Steering::Turn([degrees, 0.0]));
+            pixels
+        };
+        let mut samples = Vec::new();
+        for _ in 0..PALETTE_SAMPLES {
+            samples.extend(gif::colour_sample(&turn(360.0 / PALETTE_SAMPLES as f32)?));
+        }
+        let (mut gif, frames) =
+            (self.gif(out, &samples)?, (f32::from(TURNTABLE_FRAMES) / speed).round());
+        for done in 1..=frames as u16 {
+            gif.add(&turn(360.0 / frames)?, 100 / FRAMES_PER_SECOND)?;
+            progress(f32::from(done) / frames)?;
+        }
+        gif.finish()
+    }
+
     pub(crate) fn write_gif(
         &self,
         out: impl Write,
@@ -92,39 +131,44 @@ impl Picture {
         let mut samples = Vec::new();
         for sample in 1..=PALETTE_SAMPLES {
             let still = self.still(start + steps * sample / PALETTE_SAMPLES);
-            samples.extend(gif::colour_sample(&self.photograph(&mut studio, &still)?));
+            samples.extend(gif::colour_sample(&opaque(&self.photograph(&mut studio, &still)?)));
         }
-        let mut gif = GifWriter::new(out, self.style.size, &samples)?;
+        let mut gif = self.gif(out, &samples)?;
 
         let mut theatre = self.exhibit(self.stage.clone().at(start).playing_until(self.last_step));
         while theatre.is_moving() {
-            gif.add(&self.photograph(&mut studio, &theatre)?, 100 / FRAMES_PER_SECOND)?;
+            gif.add(&opaque(&self.photograph(&mut studio, &theatre)?), 100 / FRAMES_PER_SECOND)?;
             theatre.advance(speed / f32::from(FRAMES_PER_SECOND));
             let done = theatre.stage().playhead().finished() - start;
             progress(done as f32 / steps.max(1) as f32)?;
         }
-        gif.add(&self.photograph(&mut studio, &theatre)?, 100 * HOLD_SECONDS)?;
+        gif.add(&opaque(&self.photograph(&mut studio, &theatre)?), 100 * HOLD_SECONDS)?;
         gif.finish()
     }
 
+    fn gif<W: Write>(&self, out: W, samples: &[[u8; 3]]) -> anyhow::Result<GifWriter<W>> {
+        GifWriter::new(out, self.style.size, samples, self.style.product.map(|it| it.tint().into()))
+    }
+
     fn studio(&self, first: &Theatre) -> anyhow::Result<Studio> {
-        let (PictureSize { width, height }, band) =
-            (self.style.size, CaptionBand::new(self.style.size));
+        let Style { size: size @ PictureSize { width, height }, product, quality, .. } = self.style;
+        let band = if product.is_some() { 0 } else { CaptionBand::new(size).height() };
         Studio::new(
-            UVec2::new(width.into(), u32::from(height) - band.height()),
-            self.style.quality,
+            UVec2::new(width.into(), u32::from(height) - band),
+            quality.for_picture(product.is_some()),
             first,
         )
     }
 
-    /// The stage as it is now, with its caption, in rows from the top.
-    fn photograph(&self, studio: &mut Studio, theatre: &Theatre) -> anyhow::Result<Vec<[u8; 3]>> {
+    /// The stage as it is now, with a diagram's caption, in rows from the top.
+    fn photograph(&self, studio: &mut Studio, theatre: &Theatre) -> anyhow::Result<Vec<[u8; 4]>> {
         let mut pixels = studio.photograph(theatre)?;
-        let mut caption = theatre.stage().script().picture_caption(theatre.sight());
-        if let Some(headline) = &self.style.headline {
-            caption.headline.clone_from(headline);
+        if self.style.product.is_none() {
+            let mut caption = theatre.stage().script().picture_caption(theatre.sight());
+            caption.headline = self.style.headline.clone().unwrap_or(caption.headline);
+            let band = CaptionBand::new(self.style.size).draw(&caption);
+            pixels.extend(band.into_iter().map(|[red, green, blue]| [red, green, blue, u8::MAX]));
         }
-        pixels.extend(CaptionBand::new(self.style.size).draw(&caption));
         Ok(pixels)
     }
 
@@ -134,5 +178,6 @@ impl Picture {
 
     fn exhibit(&self, stage: Stage) -> Theatre {
         Theatre::exhibiting(stage, self.style.overlays, self.style.orbit)
+            .dressed(self.style.toy, self.style.product)
     }
 }

@@ -5,6 +5,7 @@ use std::io::Write;
 use bevy::math::UVec2;
 use bevy_egui::egui::Ui;
 use pegline_lab::{Ranking, Study};
+use pegline_report::Voice;
 use pegline_rules::pegs::Params;
 
 use super::still::write_png;
@@ -13,8 +14,8 @@ use crate::look::{Overlays, PictureSize, Quality};
 use crate::viewer::games::pegs;
 use crate::viewer::present::{Boards, Slide, exhibit};
 use crate::viewer::stage::Theatre;
-use crate::viewer::widgets::Controls;
 use crate::viewer::widgets::keys::Keymap;
+use crate::viewer::widgets::{Controls, set_voice};
 
 pub(crate) struct Slides {
     study: Study,
@@ -24,15 +25,8 @@ pub(crate) struct Slides {
 }
 
 impl Slides {
-    /// A study with no talk gets the draft.
-    pub(crate) fn new(
-        mut study: Study,
-        size: PictureSize,
-        quality: Quality,
-    ) -> anyhow::Result<Self> {
-        if study.talk.is_empty() {
-            study.talk = study.draft_talk();
-        }
+    pub(crate) fn new(study: Study, size: PictureSize, quality: Quality) -> anyhow::Result<Self> {
+        let quality = quality.for_picture(study.talk.iter().any(|slide| slide.product_look));
         let studio =
             Studio::with_panels(UVec2::new(size.width.into(), size.height.into()), quality)?;
         Ok(Self { ranking: study.ranking(), study, size, studio })
@@ -46,10 +40,12 @@ impl Slides {
         let (study, ranking, count) = (&self.study, &self.ranking, self.count());
         let slide = &study.talk[index];
         let theatre = Theatre::new(pegs::empty(Params::default()), Overlays::default(), 1.0)
-            .standing_still(exhibit(slide, study, ranking, false));
+            .standing_still(exhibit(slide, study, ranking, false))
+            .dressed(study.toy, None);
         let number = if count > 1 { (index + 1).to_string() } else { String::new() };
         let slide = Slide { slide, study, ranking, number };
         let pixels = self.studio.photograph_panels(&theatre, |ui: &mut Ui| {
+            set_voice(ui.ctx(), Voice::of(study));
             let keymap = Keymap(Vec::new());
             let (mut controls, room) = (Controls::new(&keymap), ui.max_rect());
             slide.show(ui, room, Boards::Staged(&mut controls, &theatre));

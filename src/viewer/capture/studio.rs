@@ -13,6 +13,7 @@ use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiContext, EguiFullOutput, egui};
 
 use super::caption::complain_of;
+use super::exposure::{Exposure, NUDGES};
 use crate::look::Quality;
 use crate::viewer::platform::fonts::Supplier;
 use crate::viewer::platform::graphics::{self, Driver, PendingPipelines};
@@ -23,6 +24,8 @@ use crate::viewer::widgets::theme;
 
 /// A new app is ready once no pipeline has been wanted for this many frames.
 const QUIET_FRAMES: usize = 4;
+/// The shaders are the same at any size, and a large frame may take seconds.
+const WARM_UP_SIDE: u32 = 32;
 const MOST_WARM_UP_FRAMES: usize = 200;
 
 pub(super) struct Studio {
@@ -36,7 +39,7 @@ impl Studio {
     /// It warms up on `first`.
     pub(super) fn new(size: UVec2, quality: Quality, first: &Theatre) -> anyhow::Result<Self> {
         let mut studio = Self::set_up(size, quality, false)?;
-        studio.settle(|studio| studio.stage(first.poses([studio.room])))?;
+        studio.settle(|studio| studio.stage(tiny(first.poses([studio.room]))))?;
         Ok(studio)
     }
 
@@ -46,10 +49,29 @@ impl Studio {
     }
 
     /// The stage as it is now, in rows from the top.
-    pub(super) fn photograph(&mut self, theatre: &Theatre) -> anyhow::Result<Vec<[u8; 3]>> {
+    pub(super) fn photograph(&mut self, theatre: &Theatre) -> anyhow::Result<Vec<[u8; 4]>> {
         self.stage(theatre.poses([self.room]));
         self.app.update();
+        // A piece of a kind that is new, such as a faded ball, is missing from its first frame.
+        if !is_complete(&self.app) {
+            self.settle(|_| {})?;
+        }
         self.develop()
+    }
+
+    /// The same from several frames. `progress` is told the share done, and stops it by failing.
+    pub(super) fn expose(
+        &mut self,
+        theatre: &Theatre,
+        mut progress: impl FnMut(f32) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Vec<[u8; 4]>> {
+        let mut exposure = Exposure::default();
+        for (done, nudge) in (1..).zip(NUDGES) {
+            self.app.world_mut().resource_mut::<Scene>().nudge = Some(nudge);
+            exposure.add(&self.photograph(theatre)?);
+            progress(done as f32 / NUDGES.len() as f32)?;
+        }
+        Ok(exposure.pixels())
     }
 
     /// `show` returns the room that it has left for each stage.
@@ -57,14 +79,14 @@ impl Studio {
         &mut self,
         theatre: &Theatre,
         show: impl Fn(&mut egui::Ui) -> Vec<egui::Rect>,
-    ) -> anyhow::Result<Vec<[u8; 3]>> {
+    ) -> anyhow::Result<Vec<[u8; 4]>> {
         let (mut supplier, mut missing) = (Supplier::default(), None);
-        self.settle(|studio| {
+        let mut lay_out = |studio: &mut Self| {
             let (size, mut camera) =
                 (studio.room.size(), studio.app.world_mut().entity_mut(studio.camera));
             let Some(context) = camera.get_mut::<EguiContext>().map(|mut it| it.get_mut().clone())
             else {
-                return;
+                return Vec::new();
             };
             let screen = egui::Rect::from_min_size(
                 egui::Pos2::ZERO,
@@ -78,8 +100,15 @@ impl Studio {
             let pixel = |point: egui::Pos2| Vec2::new(point.x, point.y).round().as_uvec2();
             let rooms =
                 rooms.iter().map(|room| URect { min: pixel(room.min), max: pixel(room.max) });
-            studio.stage(theatre.poses(rooms.take_while(|room| !room.is_empty())));
+            theatre.poses(rooms.take_while(|room| !room.is_empty()))
+        };
+        self.settle(|studio| {
+            let boards = lay_out(studio);
+            studio.stage(tiny(boards));
         })?;
+        let boards = lay_out(self);
+        self.stage(boards);
+        self.app.update();
         missing.into_iter().for_each(complain_of);
         self.develop()
     }
@@ -107,7 +136,7 @@ impl Studio {
         if has_panels {
             panels::install(&mut app, camera, theme::install);
         }
-        app.insert_resource(Scene { target, msaa, boards: Vec::new() }).insert_resource(detail);
+        app.insert_resource(Scene { target, msaa, ..default() }).insert_resource(detail);
         app.finish();
         app.cleanup();
         Ok(Self { app, canvas, room: URect { min: UVec2::ZERO, max: size }, camera })
@@ -131,15 +160,15 @@ impl Studio {
         anyhow::bail!("the graphics driver could not compile the shaders")
     }
 
-    fn develop(&self) -> anyhow::Result<Vec<[u8; 3]>> {
+    fn develop(&self) -> anyhow::Result<Vec<[u8; 4]>> {
         ensure!(self.app.should_exit().is_none(), "the graphics driver failed");
         let pixels = self.read_canvas()?;
-        ensure!(pixels.iter().any(|pixel| *pixel != [0; 3]), "the graphics driver drew nothing");
+        ensure!(pixels.iter().any(|pixel| *pixel != [0; 4]), "the graphics driver drew nothing");
         Ok(pixels)
     }
 
     /// Bevy's own screenshots arrive some frames later, and each of those would have to be drawn.
-    fn read_canvas(&self) -> anyhow::Result<Vec<[u8; 3]>> {
+    fn read_canvas(&self) -> anyhow::Result<Vec<[u8; 4]>> {
         let world = self.app.sub_app(RenderApp).world();
         let (device, queue) = (world.resource::<RenderDevice>(), world.resource::<RenderQueue>());
         let image = world
@@ -171,10 +200,15 @@ impl Studio {
         let rows = bytes
             .chunks(row_bytes as usize)
             .flat_map(|row| &row.as_chunks::<4>().0[..size.width as usize]);
-        Ok(rows.map(|&[red, green, blue, _]| [red, green, blue]).collect())
+        Ok(rows.copied().collect())
     }
 }
 
 fn is_complete(app: &App) -> bool {
     app.world().resource::<PendingPipelines>().0 == 0
+}
+
+fn tiny(mut boards: Vec<(Pose, URect)>) -> Vec<(Pose, URect)> {
+    boards.iter_mut().for_each(|(_, room)| room.max = room.max.min(room.min + WARM_UP_SIDE));
+    boards
 }

@@ -7,7 +7,7 @@ use pegline_lab::{Contestant, Estimate};
 use pegline_rules::pegs::Game;
 
 use crate::viewer::palette::{self, Rgb};
-use crate::viewer::widgets::{Lettering, theme};
+use crate::viewer::widgets::{Lettering, Voiced, theme};
 
 const LABEL_SIZE: f32 = 11.5;
 const LINE: f32 = 17.0;
@@ -40,7 +40,7 @@ impl Canvas<'_> {
     }
 
     pub(super) fn lettering(&self, text: &str, colour: Rgb) -> Lettering {
-        Lettering::new(text, LABEL_SIZE * self.scale, colour)
+        Lettering::new(self.ui.say(text), LABEL_SIZE * self.scale, colour)
     }
 
     pub(super) fn stroke(&self, width: f32, colour: Rgb) -> Stroke {
@@ -107,7 +107,7 @@ impl Canvas<'_> {
             response.widget_info(|| {
                 WidgetInfo::labeled(WidgetType::Button, true, format!("{name}, {text}"))
             });
-            response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(text)
+            response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(self.ui.say(text))
         });
         let is_pointed_at = response.as_ref().is_some_and(|it| it.hovered() || it.has_focus());
         let (painter, size) = (self.ui.painter(), if is_pointed_at { 18.0 } else { 12.0 });

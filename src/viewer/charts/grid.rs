@@ -6,7 +6,7 @@ use pegline_report::{GridCell, GridChart, Shade};
 use super::canvas::Canvas;
 use super::shading::shade_colour;
 use crate::viewer::palette;
-use crate::viewer::widgets::{Lettering, theme};
+use crate::viewer::widgets::{Lettering, Voiced, theme};
 
 const WIDEST_CELL: f32 = 120.0;
 const TALLEST_CELL: f32 = 44.0;
@@ -70,7 +70,7 @@ fn cell(canvas: &Canvas, room: Rect, cell: Option<&GridCell>) {
         if detail.is_some() { (size.min(room.height() * 0.44), 0.2) } else { (size, 0.0) };
     for (words, size, down) in [(Some(text), size, -lift), (detail, 0.85 * size, 0.23)] {
         let Some(words) = words else { continue };
-        let line = Lettering::new(words, size, fill.legible()).within(room.width());
+        let line = Lettering::new(painter.say(words), size, fill.legible()).within(room.width());
         line.paint(painter, room.center() + vec2(0.0, down * room.height()), Align2::CENTER_CENTER);
     }
 }

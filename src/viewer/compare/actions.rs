@@ -5,6 +5,7 @@ use pegline_lab::{Brief, Measure, Players, Progress, Study, TalkSlide, Testers, 
 use pegline_people::Model;
 use pegline_report::SpeakersNotes;
 use pegline_rules::pegs::Params;
+use pegline_toy::Toy;
 
 use super::order::Column;
 
@@ -17,6 +18,7 @@ pub(crate) enum Comparing {
     Measure(Measure),
     Players(Players),
     Brief(Brief),
+    Toy(Toy),
     Weights(Weights),
     /// Shows a board for as long as the pointer is on it.
     Point(Option<Params>),
@@ -35,6 +37,8 @@ pub(crate) enum Comparing {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Picking {
     Play(Params),
+    /// Sets it up beside the drawer for the toy.
+    Design(Params),
     /// Puts it on the shortlist, or takes it off.
     Shortlist(Params),
     Rename(Params, String),

@@ -12,6 +12,8 @@ pub(crate) struct Notice {
     pub(crate) text: String,
     /// An error stays until it is dismissed; other notices go with the next thing done.
     pub(super) is_error: bool,
+    /// Whether Black and White in it are the sides, and not some file's words.
+    pub(super) names_sides: bool,
     pub(super) remedy: Option<Arc<dyn Remedy>>,
 }
 
@@ -22,11 +24,15 @@ pub(crate) trait Remedy: Any + Debug + Send + Sync {
 
 impl Notice {
     pub(crate) fn info(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_error: false, remedy: None }
+        Self { text: text.into(), is_error: false, names_sides: false, remedy: None }
     }
 
     pub(crate) fn error(text: impl Into<String>) -> Self {
         Self { is_error: true, ..Self::info(text) }
+    }
+
+    pub(crate) fn about_the_sides(self) -> Self {
+        Self { names_sides: true, ..self }
     }
 
     pub(crate) fn is_error(&self) -> bool {

@@ -9,7 +9,7 @@ use super::dialog::Close;
 use super::notice::Notice;
 use crate::viewer::jobs::{Agenda, Tracking};
 use crate::viewer::palette;
-use crate::viewer::widgets::{Controls, split_line, theme, tinted};
+use crate::viewer::widgets::{Controls, Voiced, split_line, theme, tinted};
 
 const WIDTH: f32 = 360.0;
 
@@ -60,7 +60,8 @@ fn toast(ui: &mut Ui, controls: &mut Controls, notice: &Notice) {
                 (icon::INFO, palette::POINTER)
             };
             ui.label(tinted(symbol, colour).size(17.0));
-            ui.add(Label::new(&notice.text).wrap());
+            let text = if notice.names_sides { ui.say(&notice.text) } else { notice.text.clone() };
+            ui.add(Label::new(text).wrap());
         });
     });
     if let Some(remedy) = &notice.remedy {

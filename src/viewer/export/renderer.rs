@@ -14,8 +14,9 @@ use anyhow::{Context, bail, ensure};
 use pegline_rules::pegs::Colour;
 
 use super::snapshot::{PictureOptions, Snapshot};
+use crate::commands::toy;
 use crate::disk::SCRATCH;
-use crate::look::{Ending, Orbit, PictureFormat, value_name};
+use crate::look::{Ending, Orbit, Overlays, PictureFormat, value_name};
 use crate::viewer::jobs::Progress;
 use crate::viewer::stage::Marks;
 
@@ -97,15 +98,26 @@ pub(super) fn arguments(snapshot: &Snapshot, picture: &Path) -> io::Result<Vec<O
 }
 
 fn flags(snapshot: &Snapshot) -> Vec<String> {
-    let Snapshot { options: PictureOptions { format, size, from }, step, speed, .. } = *snapshot;
+    let Snapshot { options: PictureOptions { format, size, from, product }, step, speed, .. } =
+        *snapshot;
     let Orbit { yaw, pitch, zoom, pan: [right, up] } = snapshot.orbit;
     let overlays =
         if format == PictureFormat::Svg { snapshot.overlays.in_svg() } else { snapshot.overlays };
     let mut flags = vec![
         format!("--size={}x{}", size.width, size.height),
         format!("--camera={yaw},{pitch},{zoom},{right},{up}"),
-        format!("--quality={}", value_name(&snapshot.quality)),
     ];
+    flags.extend(toy::flags(snapshot.toy));
+    if let Some(backdrop) = product {
+        let aids = Overlays { threats: false, numbers: false, heat: false, ..overlays };
+        flags.extend([
+            "--look=product".into(),
+            format!("--backdrop={backdrop}"),
+            format!("--step={step}"),
+        ]);
+        return flags.into_iter().chain(aids.flags()).collect();
+    }
+    flags.push(format!("--quality={}", value_name(&snapshot.quality)));
     flags.extend(overlays.flags());
     flags.extend(match &snapshot.ending {
         Ending::Logged => None,
@@ -117,7 +129,12 @@ fn flags(snapshot: &Snapshot) -> Vec<String> {
         Ending::Imagined(played) => Some(format!("--variation-after={played}")),
     });
     if format == PictureFormat::Svg {
-        flags.extend(snapshot.marks.words().map(|words| format!("--caption={words}")));
+        flags.extend(
+            snapshot
+                .marks
+                .words(snapshot.toy.materials.sides())
+                .map(|words| format!("--caption={words}")),
+        );
     }
     if format == PictureFormat::Gif && snapshot.has_turns {
         flags.extend([format!("--speed={speed}"), format!("--from={from}")]);

@@ -1,12 +1,14 @@
 use std::fs;
 
 use clap::Parser;
+use pegline_toy::{Preset, Toy};
 
 use super::renderer::arguments;
 use super::snapshot::{PictureOptions, Snapshot};
 use crate::commands::Cli;
-use crate::look::PictureFormat;
+use crate::look::{Backdrop, PictureFormat};
 use crate::viewer::analysis::{Reviewing, Valuing};
+use crate::viewer::compare::Comparing;
 use crate::viewer::files::Source;
 use crate::viewer::games::pegs::aids::{HEAT, NUMBERS, SPREAD, THREATS};
 use crate::viewer::stage::Overlay;
@@ -17,7 +19,7 @@ use crate::viewer::variations::Exploring;
 fn export_svg(rig: Rig) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("figure.svg");
-    let options = PictureOptions::usual(PictureFormat::Svg);
+    let options = PictureOptions::usual(PictureFormat::Svg, None);
     let snapshot = Snapshot::of(&rig.theatre, rig.quality.in_force(), options, &path).unwrap();
     let command_line =
         std::iter::once("pegline".into()).chain(arguments(&snapshot, &path).unwrap());
@@ -63,4 +65,24 @@ fn a_figure_has_the_reviews_mark_and_the_values() {
     for part in ["White fails to block", ">W1</text>", r##"fill="none" stroke="#12804a""##] {
         assert!(svg.contains(part), "no {part}");
     }
+}
+
+#[test]
+fn a_picture_is_of_the_toy_on_show_in_either_look() {
+    let mut rig = Rig::on_figure(2, 6);
+    rig.apply(Comparing::Toy(Toy { materials: Preset::ALL[2].materials, ..Toy::default() }));
+    rig.apply(Overlay::Toggle(NUMBERS));
+    let folder = tempfile::tempdir().unwrap();
+    let (path, options) = (
+        folder.path().join("toy.png"),
+        PictureOptions::usual(PictureFormat::Png, Some(Backdrop::Transparent)),
+    );
+    let snapshot = Snapshot::of(&rig.theatre, rig.quality.in_force(), options, &path).unwrap();
+    let product = arguments(&snapshot, &path).unwrap();
+    assert!(
+        product.contains(&"--backdrop=transparent".into())
+            && !product.contains(&"--numbers".into())
+    );
+    Cli::try_parse_from(std::iter::once("pegline".into()).chain(product)).unwrap();
+    assert!(export_svg(rig).contains("Yellow wins on move 6"));
 }

@@ -10,7 +10,7 @@ use super::closeup::Closeup;
 use super::filter::Filter;
 use super::state::Library;
 use crate::viewer::palette;
-use crate::viewer::widgets::{Controls, choose, note, theme, tinted};
+use crate::viewer::widgets::{Controls, Voiced, choose, note, theme, tinted};
 
 const MOST_NAMED_GAMES: usize = 24;
 
@@ -53,7 +53,7 @@ fn figures(ui: &mut Ui, test: &PlayTest, study: &Study) {
         }
         ui.end_row();
         for line in pegline_report::beside(study, test) {
-            ui.weak(line.topic);
+            ui.weak(ui.say(line.topic));
             ui.label(line.testers);
             ui.label(line.simulated.as_deref().unwrap_or("–"));
             ui.end_row();

@@ -7,7 +7,7 @@ use super::actions::{Editing, Then};
 use super::amendment::{Amendment, Subject};
 use super::entry::Entry;
 use crate::viewer::desk::{Form, Sheet};
-use crate::viewer::widgets::{note, note_editor, was_entered};
+use crate::viewer::widgets::{Voiced, note, note_editor, was_entered};
 
 const LABELS: [&str; 4] = ["Title", "Black", "White", "Date"];
 const MOST_CHARS: usize = 200;
@@ -42,7 +42,7 @@ impl Form for DetailsForm {
         let mut is_entered = false;
         Grid::new("details").num_columns(2).show(ui, |ui| {
             for (index, (label, text)) in LABELS.into_iter().zip(&mut self.fields).enumerate() {
-                let label = ui.label(label);
+                let label = ui.label(ui.say(label));
                 let field = TextEdit::singleline(text).char_limit(MOST_CHARS).margin(5);
                 let field = ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
                 if sheet.is_new && index == 0 {

@@ -11,7 +11,7 @@ use super::entry::Provenance;
 use super::filter::Filter;
 use super::table::Table;
 use crate::viewer::games::pegs::Ruling;
-use crate::viewer::widgets::{Controls, choose};
+use crate::viewer::widgets::{Controls, Voiced, choose};
 
 pub(super) fn search(ui: &mut Ui, controls: &mut Controls, table: &Table, width: f32) {
     let mut words = table.filter.words.clone();
@@ -53,7 +53,8 @@ pub(super) fn filters(ui: &mut Ui, controls: &mut Controls, table: &Table) {
     ui.horizontal_wrapped(|ui| {
         let boards = table.boards.iter().copied();
         any_or(ui, "Any board", &mut filter.board, boards, |board| board.to_string());
-        any_or(ui, "Any result", &mut filter.ruling, Ruling::ALL, |it| it.label().to_owned());
+        let sides = ui.sides();
+        any_or(ui, "Any result", &mut filter.ruling, Ruling::ALL, |it| sides.say(it.label()));
         any_or(ui, "Any row", &mut filter.row, RowKind::ALL, |kind| row_name(kind).to_owned());
         ui.checkbox(&mut filter.loser_made_row, "The loser made a row too");
     });

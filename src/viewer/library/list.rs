@@ -12,7 +12,7 @@ use super::state::Library;
 use crate::viewer::games::pegs::{Ruling, paint_ball};
 use crate::viewer::palette;
 use crate::viewer::stage::Stage;
-use crate::viewer::widgets::{Controls, Lettering, list_row, long_list, split_line, theme};
+use crate::viewer::widgets::{Controls, Lettering, Voiced, list_row, long_list, split_line, theme};
 
 const ROW_HEIGHT: f32 = 44.0;
 /// For the players and the date.
@@ -60,6 +60,7 @@ pub(super) fn games_heading(ui: &mut Ui, controls: &mut Controls, library: &Libr
 
 fn game_row(ui: &mut Ui, controls: &mut Controls, entry: &Entry, height: f32, selected: bool) {
     let (name, verdict) = (entry.name(), entry.verdict());
+    let verdict = if entry.is_broken() { verdict } else { ui.say(verdict) };
     let record = entry.content.record();
     let response =
         list_row(ui, height, selected, &format!("{name}: {verdict}"), |painter, rect| {

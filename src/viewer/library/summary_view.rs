@@ -11,7 +11,7 @@ use super::list::games_heading;
 use super::state::Library;
 use super::summary::{Figure, Group};
 use crate::viewer::mode::Mode;
-use crate::viewer::widgets::{Controls, note, theme};
+use crate::viewer::widgets::{Controls, Voiced, note, theme};
 
 const NAME_WIDTH: f32 = 140.0;
 const ROW_HEIGHT: f32 = 22.0;
@@ -77,7 +77,7 @@ fn groups(ui: &mut Ui, controls: &mut Controls, [name, first, second]: [&str; 3]
             drop(ui.label(RichText::new(name).font(theme::bold(14.0))))
         });
         for (title, width) in titles.into_iter().zip(WIDTHS) {
-            let title = Label::new(RichText::new(title).size(12.5).weak()).extend();
+            let title = Label::new(RichText::new(ui.say(title)).size(12.5).weak()).extend();
             cell(ui, width, 36.0, |ui| drop(ui.add(title)));
         }
     });

@@ -17,7 +17,7 @@ use super::state::Library;
 use super::table::Table;
 use crate::viewer::palette;
 use crate::viewer::stage::Stage;
-use crate::viewer::widgets::{Controls, has_changed, tinted};
+use crate::viewer::widgets::{Controls, Voiced, has_changed, tinted};
 
 const ROW_HEIGHT: f32 = 24.0;
 const SHAPE_WIDTH: f32 = 190.0;
@@ -78,6 +78,7 @@ fn rows(ui: &mut Ui, controls: &mut Controls, library: &Library, stage: &Stage) 
         "table order",
         (table.sorted_by.clone(), table.descending, table.filter.clone()),
     );
+    let sides = ui.sides();
     let mut builder =
         TableBuilder::new(ui).striped(true).sense(Sense::CLICK).animate_scrolling(false);
     builder = builder
@@ -106,7 +107,9 @@ fn rows(ui: &mut Ui, controls: &mut Controls, library: &Library, stage: &Stage) 
             let colour = if entry.is_broken() { palette::DANGER } else { palette::TEXT };
             row.set_selected(selected == Some(row.index()));
             for column in &table.columns {
-                let text = tinted(cell(column, entry), colour).size(13.0);
+                let words = cell(column, entry);
+                let words = if *column == Column::Result { sides.say(words) } else { words };
+                let text = tinted(words, colour).size(13.0);
                 let (_, response) = row.col(|ui| {
                     drop(ui.add(Label::new(text).truncate().show_tooltip_when_elided(false)))
                 });
@@ -118,6 +121,7 @@ fn rows(ui: &mut Ui, controls: &mut Controls, library: &Library, stage: &Stage) 
 
 fn column_title(ui: &mut Ui, controls: &mut Controls, table: &Table, column: &Column) {
     let (title, _, meaning) = heading(column);
+    let title = if let &Column::Player(colour) = column { ui.sides().name(colour) } else { title };
     let title = match (table.sorted_by == *column, table.descending) {
         (false, _) => RichText::new(title).weak(),
         (true, false) => tinted(format!("{title} {}", icon::CARET_UP), palette::POINTER),

@@ -13,7 +13,7 @@ use crate::viewer::games::pegs::{self, ball_icon};
 use crate::viewer::history::Undoing;
 use crate::viewer::library::Browsing;
 use crate::viewer::stage::{Question, Sight, Stage};
-use crate::viewer::widgets::{Controls, choose_with_more, split_line};
+use crate::viewer::widgets::{Controls, Voiced, choose_with_more, split_line};
 
 const THINKING_SECONDS: std::ops::RangeInclusive<f32> = 0.1..=30.0;
 
@@ -64,14 +64,14 @@ fn choose_seat(ui: &mut Ui, controls: &mut Controls, play: &Play, stage: &Stage,
     let mut seat = play.seat(first_colour);
     ui.horizontal(|ui| {
         ball_icon(ui, colour);
-        split_line(ui, colour.to_string(), |ui| {
+        split_line(ui, ui.sides().name(colour), |ui| {
             let programs = (0..play.commands().len()).map(Computer::Program);
             let computers = Kind::OPPONENTS.map(Computer::Own).into_iter().chain(programs);
             let others = Kind::all().filter(|kind| !Kind::OPPONENTS.contains(kind));
             let more = others.map(|kind| Some(Computer::Own(kind))).collect();
             let players = [None].into_iter().chain(computers.map(Some));
             let label = |it: Option<Computer>| it.map_or("Person".to_owned(), Computer::label);
-            let name = format!("{colour} is played by");
+            let name = format!("{} is played by", ui.sides().name(colour));
             seat.computer = choose_with_more(ui, &name, seat.computer, players, more, label)
                 .unwrap_or(seat.computer);
         });
@@ -95,7 +95,7 @@ pub(crate) fn takeover(ui: &mut Ui, controls: &mut Controls, play: &Play) {
         for colour in Colour::ALL {
             let (is_on, tip) =
                 (play.has_taken_over(colour), "From this position on, as a variation");
-            controls.toggle(ui, is_on, &colour.to_string(), tip, Playing::TakeOver(colour));
+            controls.toggle(ui, is_on, ui.sides().name(colour), tip, Playing::TakeOver(colour));
         }
     });
 }

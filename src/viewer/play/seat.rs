@@ -96,7 +96,8 @@ impl Answerable for Reply {
             Err(forfeit) => {
                 let (name, colour) = (self.computer.label(), self.game.to_move());
                 let notice = format!("{name} has no move: {forfeit}. {colour} is yours to play.");
-                reporter.send(Effects::of(Vacate(colour)).and(Notice::error(notice)));
+                reporter
+                    .send(Effects::of(Vacate(colour)).and(Notice::error(notice).about_the_sides()));
             }
         }
         seat.player.rest();

@@ -112,6 +112,7 @@ impl Play {
         self.history = History::default();
         let by_computer = self.computer(stage.script()).map(|reply| {
             Notice::info(format!("{} takes Black over. White is to move.", reply.computer.label()))
+                .about_the_sides()
         });
         let swapped = own(pegs::script(game.clone().swapped_if(true))).at(usize::MAX);
         keep(stage.own_entry(), swapped).and(by_computer)

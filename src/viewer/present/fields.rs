@@ -10,7 +10,7 @@ use super::actions::Presenting;
 use crate::viewer::charts::Charting;
 use crate::viewer::compare::Comparison;
 use crate::viewer::stage::Theatre;
-use crate::viewer::widgets::{Controls, choose, heading, note, split_line};
+use crate::viewer::widgets::{Controls, Voiced, choose, heading, note, split_line};
 
 const MOST_CHARS: usize = 5000;
 const MOST_BOARDS: usize = 4;
@@ -40,10 +40,14 @@ pub(super) fn fields(
         Content::Chart(it) => chart(ui, controls, it, study),
         _ => {}
     }
+    if matches!(changed.content, Content::Game(_) | Content::Boards(_) | Content::Recommendation) {
+        ui.checkbox(&mut changed.product_look, "Product look")
+            .on_hover_text("The toy alone, as in a catalogue");
+    }
     change(controls, "content", changed);
     for (name, studys, rows, typed) in texts {
         let mut changed = slide.clone();
-        words(ui, name, typed(&mut changed), studys, rows);
+        words(ui, name, typed(&mut changed), ui.say(studys), rows);
         change(controls, name, changed);
     }
 }
@@ -132,7 +136,8 @@ fn chart(ui: &mut Ui, controls: &mut Controls, chart: &mut Chart, study: &Study)
         chart.kind = kind;
     }
     let measure = |ui: &mut Ui, it: &mut Measure, options: Vec<Measure>| {
-        *it = choose(ui, "Measure", *it, options, |it| it.label().to_owned()).unwrap_or(*it);
+        let sides = ui.sides();
+        *it = choose(ui, "Measure", *it, options, |it| sides.say(it.label())).unwrap_or(*it);
     };
     let players = |ui: &mut Ui, it: &mut Players| {
         let options = [average].into_iter().chain(study.players());

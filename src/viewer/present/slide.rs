@@ -11,7 +11,7 @@ use crate::viewer::compare::played_by;
 use crate::viewer::games::pegs::paint_board;
 use crate::viewer::palette::{self, Rgb};
 use crate::viewer::stage::{Theatre, Tone, Worth, playable_view};
-use crate::viewer::widgets::{Controls, theme};
+use crate::viewer::widgets::{Controls, Voiced, theme};
 
 /// All lengths are for a slide of this size.
 const PAGE: [f32; 2] = [1280.0, 720.0];
@@ -52,6 +52,7 @@ impl Slide<'_> {
         let scale = (room.size() / vec2(PAGE[0], PAGE[1])).min_elem();
         let mut easel = Easel { ui, boards, room, scale };
         let Words { heading, caption, .. } = Words::of(self.slide, self.study, self.ranking);
+        let [heading, caption] = [heading, caption].map(|words| easel.ui.say(words));
         let games = self.slide.games(self.study, self.ranking);
         let page = room.shrink2(vec2(MARGIN, 0.7 * MARGIN) * scale);
 
@@ -128,12 +129,11 @@ impl Slide<'_> {
         );
         let figures = self.study.key_figures(board).into_iter();
         let mut lines =
-            Vec::from_iter(figures.map(|(measure, value)| (measure.label().to_owned(), value)));
+            Vec::from_iter(figures.map(|(measure, value)| (easel.ui.say(measure.label()), value)));
         let forced = self.study.proof(board).and_then(|proof| proof.forced_win());
-        lines.extend(
-            forced
-                .map(|(winner, by)| (format!("Proven win for {winner}"), format!("by move {by}"))),
-        );
+        lines.extend(forced.map(|(winner, by)| {
+            (easel.ui.say(format!("Proven win for {winner}")), format!("by move {by}"))
+        }));
         lines.extend(self.study.summed_up_by(board).map(|it| (played_by(it), String::new())));
         let height = room.height() / lines.len().max(5) as f32;
         for (index, (name, value)) in lines.iter().enumerate() {

@@ -3,7 +3,7 @@
 use pegline_lab::{Aids, Content, Ranking, Stretch, Study, TalkSlide};
 use pegline_rules::pegs::Game;
 
-use crate::look::{Ending, Focus, Orbit, Overlays, Vantage};
+use crate::look::{Backdrop, Ending, Focus, Orbit, Overlays, Vantage};
 use crate::viewer::games::pegs;
 use crate::viewer::stage::{Marks, Stage, Staging, Theatre};
 
@@ -17,6 +17,7 @@ pub(crate) fn exhibit(slide: &TalkSlide, study: &Study, ranking: &Ranking, plays
         let marks = stretch.and_then(|it| serde_json::from_value(it.marks.clone()?).ok());
         let stage = Stage::new(game.params().to_string(), pegs::script(game), ending);
         let stage = stage.marked(last, marks.unwrap_or_default());
+        let stage = if stretch.is_none() { stage.whole() } else { stage };
         if plays && first < last { stage.at(first).playing_until(last) } else { stage.at(last) }
     };
     let camera = stretch.and_then(|it| it.camera).filter(|it| it.iter().all(|it| it.is_finite()));
@@ -24,6 +25,7 @@ pub(crate) fn exhibit(slide: &TalkSlide, study: &Study, ranking: &Ranking, plays
         stages: slide.games(study, ranking).into_iter().map(stage).collect(),
         overlays: stretch.map(|it| overlays(it.aids)).unwrap_or_default(),
         orbit: camera.map_or(Vantage::Corner.into(), Orbit::from),
+        product: slide.product_look.then_some(Backdrop::PAPER),
     }
 }
 
@@ -46,20 +48,24 @@ pub(super) fn stretch_on_show(theatre: &Theatre) -> Option<Stretch> {
     Some(it)
 }
 
-fn overlays(Aids { focus, spread, top_layer, threats, numbers, heat, .. }: Aids) -> Overlays {
+fn overlays(
+    Aids { focus, spread, top_layer, threats, numbers, heat, dimensions }: Aids,
+) -> Overlays {
     let focus = match focus {
         pegline_lab::Focus::Auto => Focus::Auto,
         pegline_lab::Focus::On => Focus::On,
         pegline_lab::Focus::Off => Focus::Off,
     };
-    Overlays { focus, spread, top_layer, threats, numbers, heat }
+    Overlays { focus, spread, top_layer, threats, numbers, heat, dimensions }
 }
 
-fn aids(Overlays { focus, spread, top_layer, threats, numbers, heat }: Overlays) -> Aids {
+fn aids(
+    Overlays { focus, spread, top_layer, threats, numbers, heat, dimensions }: Overlays,
+) -> Aids {
     let focus = match focus {
         Focus::Auto => pegline_lab::Focus::Auto,
         Focus::On => pegline_lab::Focus::On,
         Focus::Off => pegline_lab::Focus::Off,
     };
-    Aids { focus, spread, top_layer, threats, numbers, heat }
+    Aids { focus, spread, top_layer, threats, numbers, heat, dimensions }
 }

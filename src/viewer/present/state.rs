@@ -28,8 +28,8 @@ pub(crate) struct Presenter {
     pub(super) shows_notes: bool,
     /// Whether a ball has been dropped on the slide's boards.
     pub(super) is_played_on: bool,
-    /// What the editor's stages were made from.
-    staged: Option<(Content, Vec<Game>)>,
+    /// What the editor's stages were made from, and whether in the product look.
+    staged: Option<(Content, bool, Vec<Game>)>,
     /// Earlier and later talks, each with its selected slide.
     history: History<(Vec<TalkSlide>, usize)>,
     /// The slide and the field of the last edit.
@@ -98,7 +98,7 @@ impl Presenter {
             }
             // The position that is about to be pinned must not run on behind the dialog.
             Presenting::AskForCaption => Effects::of(Staging::Pause)
-                .and(Dialog::new(Pin::with(theatre.sight().marks.words()))),
+                .and(Dialog::new(Pin::with(theatre.sight().marks.words(theatre.sides())))),
             Presenting::Pin(caption) => self.pin(stretch_on_show(theatre), caption, study),
             Presenting::PinAdvice(caption) => {
                 let played = theatre.sight().marks.advice.as_ref().map(|advice| advice.line_after);
@@ -162,8 +162,9 @@ impl Presenter {
             Presentation::Editing => {
                 self.index = self.index.min(study.talk.len().saturating_sub(1));
                 let slide = self.slide(comparison);
-                let wanted =
-                    slide.map(|it| (it.content.clone(), it.games(study, comparison.ranking())));
+                let wanted = slide.map(|it| {
+                    (it.content.clone(), it.product_look, it.games(study, comparison.ranking()))
+                });
                 let is_stale = std::mem::replace(&mut self.staged, wanted.clone()) != wanted;
                 is_stale.then(|| self.restage(comparison)).into()
             }

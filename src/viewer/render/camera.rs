@@ -1,35 +1,31 @@
-//! Each board's camera, and the light, which turns with them as if the board were on a turntable.
+//! Each board's camera. The light turns with it, as if the board were on a turntable.
 
-use bevy::camera::{CameraOutputMode, Viewport};
+use bevy::camera::{CameraOutputMode, SubCameraView, Viewport};
+use bevy::core_pipeline::prepass::DepthPrepass;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::ClusterConfig;
-use bevy::light::{CascadeShadowConfig, DirectionalLightShadowMap};
 use bevy::prelude::*;
+use bevy::render::render_resource::BlendState;
 use bevy::render::view::NoIndirectDrawing;
 
 use super::lens::FIELD_OF_VIEW;
 use super::pose::Pose;
 use super::scene::{Draw, Scene};
 use crate::viewer::palette;
-use crate::viewer::platform::graphics::Detail;
-
-/// Over the left shoulder of a camera that looks along −Z.
-pub(super) const TO_SUN: Vec3 = Vec3::new(-0.42, 0.8, 0.46);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::BACKDROP.into()))
-        .insert_resource(DirectionalLightShadowMap { size: 4096 })
-        .add_systems(Update, (aim_cameras, aim_light).in_set(Draw::Cameras));
-    app.world_mut().spawn(DirectionalLight::default());
+        .insert_resource(GlobalAmbientLight::NONE)
+        .add_systems(Update, aim_cameras.in_set(Draw::Cameras));
 }
 
 #[derive(Component)]
 pub(super) struct BoardCamera(usize);
 
-pub(super) fn bundle(board: usize) -> impl Bundle {
+pub(super) fn spawn(mut entity: EntityCommands, board: usize, room: Option<EnvironmentMapLight>) {
     // A camera clears its whole target, so only the first may.
     let clear_color = if board == 0 { ClearColorConfig::Default } else { ClearColorConfig::None };
-    (
+    entity.insert((
         BoardCamera(board),
         Camera3d::default(),
         Camera {
@@ -40,19 +36,28 @@ pub(super) fn bundle(board: usize) -> impl Bundle {
         },
         // All of these cost a software renderer time, and buy this scene nothing.
         (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single, NoIndirectDrawing),
-    )
+    ));
+    if let Some(room) = room {
+        // With the depth known, the costly material is worked out once for each pixel.
+        entity.insert((room, DepthPrepass));
+    }
 }
 
 /// Comes after the boards' cameras, and alone copies what they drew to the target: a software
 /// renderer is slow to copy. It needs the target and the MSAA of the [`Scene`].
 pub(crate) fn finishing_camera() -> impl Bundle {
-    let camera = Camera { order: isize::MAX, clear_color: ClearColorConfig::None, ..default() };
+    let clear_color = ClearColorConfig::None;
+    // Blending would lose a see-through backdrop.
+    let output_mode =
+        CameraOutputMode::Write { blend_state: Some(BlendState::REPLACE), clear_color };
+    let camera = Camera { order: isize::MAX, clear_color, output_mode, ..default() };
     (Camera2d, camera, Tonemapping::None, DebandDither::Disabled)
 }
 
 fn aim_cameras(
     mut commands: Commands,
     scene: Res<Scene>,
+    mut clear: ResMut<ClearColor>,
     mut cameras: Query<(
         Entity,
         &BoardCamera,
@@ -60,17 +65,25 @@ fn aim_cameras(
         &mut Transform,
         &mut Projection,
         &mut Msaa,
+        Option<&mut EnvironmentMapLight>,
     )>,
 ) {
-    for (entity, &BoardCamera(board), mut camera, mut transform, mut projection, mut msaa) in
+    for (entity, &BoardCamera(board), mut camera, mut transform, mut projection, mut msaa, room) in
         &mut cameras
     {
-        let (Pose { lens, .. }, rect) = &scene.boards[board];
+        let (Pose { lens, backdrop, .. }, rect) = &scene.boards[board];
+        clear.0 = (*backdrop * backdrop.alpha).into();
+        room.into_iter().for_each(|mut room| room.rotation = lens.turntable());
         if camera.is_added() {
             commands.entity(entity).insert(scene.target.clone());
         }
         camera.viewport =
             Some(Viewport { physical_position: rect.min, physical_size: rect.size(), ..default() });
+        camera.sub_camera_view = scene.nudge.map(|offset| SubCameraView {
+            full_size: rect.size(),
+            offset,
+            size: rect.size(),
+        });
         msaa.set_if_neq(scene.msaa);
         *transform = Transform::from_translation(lens.eye).with_rotation(lens.rotation);
         *projection = Projection::Perspective(PerspectiveProjection {
@@ -79,24 +92,4 @@ fn aim_cameras(
             ..default()
         });
     }
-}
-
-fn aim_light(
-    scene: Res<Scene>,
-    detail: Res<Detail>,
-    light: Single<(&mut DirectionalLight, &mut Transform, &mut CascadeShadowConfig)>,
-) {
-    let (mut light, mut transform, mut cascades) = light.into_inner();
-    let yaw = scene.boards.first().map_or(0.0, |(pose, _)| pose.lens.yaw);
-    transform.look_to(Quat::from_rotation_y(yaw.to_radians()) * -TO_SUN, Vec3::Y);
-    light.shadow_maps_enabled = *detail == Detail::High;
-
-    // One cascade that hugs the boards gives the sharpest shadows.
-    let (mut nearest, mut farthest) = (f32::MAX, 1.0_f32);
-    for (Pose { lens, .. }, _) in &scene.boards {
-        nearest = nearest.min(lens.distance - lens.board_radius);
-        farthest = farthest.max(lens.distance + lens.board_radius);
-    }
-    cascades.minimum_distance = nearest.clamp(0.1, farthest - 0.5);
-    cascades.bounds = vec![farthest];
 }

@@ -6,8 +6,12 @@ use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-const LETTERS: [char; 17] =
-    ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'x', 'y', '+', '▼', 'W', 'L', '='];
+const LETTERS: [char; 23] = [
+    '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'x', 'y', '+', '▼', 'W', 'L', '=', '.', 'Ø',
+    'c', 'i', 'm', 'n',
+];
+/// These stand on the digits' line. All others are centred in their cells.
+const ON_THE_LINE: [char; 5] = ['.', 'c', 'i', 'm', 'n'];
 const CELL_PIXELS: u32 = 128;
 const MIP_LEVELS: u32 = 6;
 
@@ -55,11 +59,17 @@ fn draw(font: &FontRef, cell: u32) -> Vec<u8> {
 
     for (glyph, letter) in (0..).zip(LETTERS) {
         // Every letter has a digit's room.
-        let scale = PxScale { x: if letter == 'W' { side * 0.66 } else { side }, y: side };
+        let scale =
+            PxScale { x: if matches!(letter, 'W' | 'm') { side * 0.66 } else { side }, y: side };
         let placed = font.glyph_id(letter).with_scale_and_position(scale, point(0.0, 0.0));
         let Some(outline) = font.outline_glyph(placed) else { continue };
         let bounds = outline.px_bounds();
         let [left, top] = [bounds.width(), bounds.height()].map(|ink| ((side - ink) / 2.0) as u32);
+        let top = if ON_THE_LINE.contains(&letter) {
+            (0.815 * side + bounds.min.y).max(0.0) as u32
+        } else {
+            top
+        };
         outline.draw(|x, y, coverage| set(glyph, left + x, top + y, coverage));
     }
     for (x, y) in (0..cell).flat_map(|y| (0..cell).map(move |x| (x, y))) {

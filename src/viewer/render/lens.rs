@@ -19,6 +19,12 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
+    /// The least that holds both.
+    pub(crate) fn with(self, other: Self) -> Self {
+        let reach = [0, 1].map(|level| self.reach[level].max(other.reach[level]));
+        Self { bottom: self.bottom.min(other.bottom), top: self.top.max(other.top), reach }
+    }
+
     fn corners(self) -> impl Iterator<Item = Vec3> + Clone {
         [self.bottom, self.top].into_iter().zip(self.reach).flat_map(|(height, reach)| {
             [-reach.x, reach.x]
@@ -37,21 +43,20 @@ pub(crate) struct Lens {
     pub(super) distance: f32,
     pub(super) board_radius: f32,
     /// Degrees to the right of the front.
-    pub(super) yaw: f32,
+    yaw: f32,
     picture: Vec2,
 }
 
 impl Lens {
-    /// The distance is fitted at `home_yaw` and a quarter turn from it, so that the board keeps its
-    /// size while it is turned, and an oblong one still fits.
-    pub(crate) fn framing(outline: Outline, orbit: Orbit, home_yaw: f32, picture: Vec2) -> Self {
+    /// The distance is fitted at all of `yaws`, so that the board keeps its size while it is turned.
+    pub(crate) fn framing(outline: Outline, orbit: Orbit, yaws: &[f32], picture: Vec2) -> Self {
         let picture = picture.max(Vec2::ONE);
         let turn = |yaw: f32| {
             Quat::from_rotation_y(yaw.to_radians())
                 * Quat::from_rotation_x(-orbit.pitch.to_radians())
         };
         let middle = Vec3::Y * (outline.bottom + outline.top) / 2.0;
-        let corners = [home_yaw, home_yaw + 90.0].into_iter().flat_map(|yaw| {
+        let corners = yaws.iter().flat_map(|&yaw| {
             outline.corners().map(move |corner| turn(yaw).inverse() * (corner - middle))
         });
 
@@ -72,6 +77,11 @@ impl Lens {
         let eye =
             middle + rotation * (centring + Vec2::from(orbit.pan) * board_radius).extend(distance);
         Self { eye, rotation, distance, board_radius, yaw: orbit.yaw, picture }
+    }
+
+    /// Turns the camera's right and back into the board's, and leaves up as it is.
+    pub(super) fn turntable(&self) -> Quat {
+        Quat::from_rotation_y(self.yaw.to_radians())
     }
 
     /// The ray through a point of the picture, measured from its top left.

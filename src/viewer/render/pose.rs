@@ -2,10 +2,15 @@
 //! and `board` makes the entities match.
 
 use bevy::prelude::*;
+use pegline_toy::Material;
 
+use super::finish::Finish;
+use super::footing::Footing;
 use super::glyphs::Glyph;
 use super::lens::Lens;
+use super::pass::Pass;
 use super::shapes::Shape;
+use crate::look::Backdrop;
 use crate::viewer::palette::{self, Rgb};
 
 /// What a piece stands for. It keeps its entity from one frame to the next.
@@ -21,6 +26,7 @@ impl Part {
     pub(crate) const BASE: Self = Self::solid("base");
     /// A highlight, label or preview.
     pub(crate) const MARK: Self = Self::annotation("mark");
+    pub(super) const SPOT: Self = Self::solid("spot");
 
     pub(crate) const fn solid(name: &'static str) -> Self {
         Self { name, number: 0, is_annotation: false }
@@ -35,40 +41,58 @@ impl Part {
     }
 }
 
-/// How a surface takes the light. The shader numbers these in the same order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Finish {
-    Matte,
-    /// Unlit.
-    Flat,
-    Glossy,
-    /// With a rim of the accent colour.
-    Haloed,
-    /// Struck through with stripes of the backdrop.
-    Hatched,
-    /// With a white band across.
-    Banded,
-    /// With a white ring.
-    Ringed,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Piece {
     pub(super) part: Part,
     pub(super) shape: Shape,
+    pub(super) pass: Pass,
     pub(super) transform: Transform,
     /// The colour, and the finish or the glyph, as the shader reads them.
     pub(super) tag: u32,
 }
 
+impl Piece {
+    /// The base has a shadow too, but that is worked out from its edge.
+    pub(super) fn casts_shadow(&self) -> bool {
+        self.pass == Pass::Solid && self.shape != Shape::Base && !self.part.is_annotation
+    }
+}
+
 pub(crate) struct Pose {
     pub(crate) lens: Lens,
+    /// A see-through one still has a colour, for glass and metal to show.
+    pub(super) backdrop: LinearRgba,
+    pub(super) footing: Footing,
     pub(super) pieces: Vec<Piece>,
 }
 
 impl Pose {
-    pub(crate) fn new(lens: Lens) -> Self {
-        Self { lens, pieces: Vec::new() }
+    /// With the base alone, on its table.
+    pub(crate) fn new(lens: Lens, backdrop: Backdrop, footing: Footing, base: Material) -> Self {
+        let colour = Color::from(Rgb::from(backdrop.tint()))
+            .with_alpha((backdrop != Backdrop::Transparent).into());
+        let mut pose = Self { lens, backdrop: colour.into(), footing, pieces: Vec::new() };
+        pose.solid(
+            Part::BASE,
+            Shape::Base,
+            Transform::IDENTITY,
+            base.tint.into(),
+            Finish::of(base.substance),
+        );
+        pose.push(
+            Part::BASE,
+            Shape::Table,
+            Pass::Table,
+            Transform::IDENTITY,
+            palette::DARK,
+            Glyph::SHADE.0,
+        );
+        pose
+    }
+
+    /// Leaves what a photograph would show.
+    pub(crate) fn drop_annotations(&mut self) {
+        self.pieces.retain(|piece| !piece.part.is_annotation);
     }
 
     pub(crate) fn solid(
@@ -79,7 +103,12 @@ impl Pose {
         colour: Rgb,
         finish: Finish,
     ) {
-        self.push(part, shape, at, colour, finish as u8);
+        let pass = match finish {
+            _ if finish.is_faded() => Pass::Faded,
+            _ if finish.is_lit() => Pass::Solid,
+            _ => Pass::Unlit,
+        };
+        self.push(part, shape, pass, at, colour, finish.byte());
     }
 
     pub(crate) fn ball(
@@ -93,15 +122,7 @@ impl Pose {
         const SMALLEST_SMOOTH_BALL: f32 = 15.0;
         let small = diameter * self.lens.points_per_unit() < SMALLEST_SMOOTH_BALL;
         let shape = if small { Shape::Bead } else { Shape::Ball };
-        let facing =
-            Quat::from_rotation_arc(Vec3::Z, (self.lens.eye - centre).normalize_or(Vec3::Z));
-        self.solid(
-            part,
-            shape,
-            sized(centre, Vec3::splat(diameter)).with_rotation(facing),
-            colour,
-            finish,
-        );
+        self.solid(part, shape, sized(centre, Vec3::splat(diameter)), colour, finish);
     }
 
     pub(crate) fn rod(
@@ -121,14 +142,15 @@ impl Pose {
     /// A glyph that faces the camera.
     pub(crate) fn sign(&mut self, part: Part, glyph: Glyph, centre: Vec3, size: f32, colour: Rgb) {
         let at = sized(centre, Vec3::splat(size)).with_rotation(self.lens.rotation);
-        self.push(part, Shape::Card, at, colour, glyph.0);
+        self.push(part, Shape::Card, Pass::Ink, at, colour, glyph.0);
     }
 
     /// A line of glyphs that faces the camera.
     pub(crate) fn text(&mut self, part: Part, text: &str, centre: Vec3, size: f32, colour: Rgb) {
         let advance = self.lens.rotation * Vec3::X * size * Glyph::ADVANCE;
         let first = centre - advance * (text.chars().count() as f32 - 1.0) / 2.0;
-        for (index, glyph) in text.chars().filter_map(Glyph::letter).enumerate() {
+        for (index, letter) in text.chars().enumerate() {
+            let Some(glyph) = Glyph::letter(letter) else { continue };
             self.sign(part, glyph, first + advance * index as f32, size, colour);
         }
     }
@@ -153,27 +175,23 @@ impl Pose {
         self.push(
             part,
             Shape::Card,
+            Pass::Ink,
             sized(centre, Vec3::splat(size)).with_rotation(flat),
             colour,
             glyph.0,
         );
     }
 
-    /// A plank on a darker foot. Its top is at height 0.
-    pub(crate) fn plinth(&mut self, size: Vec2, thickness: f32, colour: Rgb) {
-        let top = sized(Vec3::NEG_Y * thickness * 0.35, Vec3::new(size.x, thickness * 0.7, size.y));
-        let foot = sized(
-            Vec3::NEG_Y * thickness * 0.85,
-            Vec3::new(size.x, thickness * 0.3, size.y) * 0.985,
-        );
-        self.solid(Part::BASE, Shape::Slab, top, colour, Finish::Matte);
-        self.solid(Part::BASE, Shape::Slab, foot, colour.mix(palette::DARK, 0.55), Finish::Matte);
+    /// A soft spot under a piece, for the fast material, which has no shadows of its own.
+    pub(crate) fn spot_under(&mut self, foot: Vec3, size: f32) {
+        self.decal(Part::SPOT, Glyph::SHADE, foot + Vec3::Y * 0.02, size, palette::DARK);
     }
 
     fn push(
         &mut self,
         part: Part,
         shape: Shape,
+        pass: Pass,
         transform: Transform,
         Rgb([r, g, b]): Rgb,
         style: u8,
@@ -183,6 +201,7 @@ impl Pose {
             self.pieces.push(Piece {
                 part,
                 shape,
+                pass,
                 transform,
                 tag: u32::from_le_bytes([r, g, b, style]),
             });

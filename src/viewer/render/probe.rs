@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::board::{self, Board};
 use super::camera;
-use super::material::PieceMaterial;
+use super::material::FastMaterial;
 use super::pose::{Part, Pose};
 use super::scene::{self, Scene};
 use crate::viewer::platform::graphics::Detail;
@@ -29,7 +29,7 @@ impl Probe {
             .add_plugins((scene::plugin, board::plugin, camera::plugin))
             .init_asset::<Mesh>()
             .init_asset::<Image>()
-            .init_asset::<PieceMaterial>()
+            .init_asset::<FastMaterial>()
             .insert_resource(Detail::Low);
         Self(app)
     }
@@ -60,7 +60,7 @@ impl Probe {
             world.query::<Entity>().iter(world).count(),
             world.resource::<Assets<Mesh>>().len(),
             world.resource::<Assets<Image>>().len(),
-            world.resource::<Assets<PieceMaterial>>().len(),
+            world.resource::<Assets<FastMaterial>>().len(),
         ]
     }
 }

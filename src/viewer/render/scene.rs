@@ -13,6 +13,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Scene {
     pub(crate) target: RenderTarget,
     pub(crate) msaa: Msaa,
+    /// Moves the picture by a part of a pixel, for several frames to be averaged.
+    pub(crate) nudge: Option<Vec2>,
     /// Each board, and the pixels of the target that it fills.
     pub(crate) boards: Vec<(Pose, URect)>,
 }

@@ -16,7 +16,7 @@ use crate::viewer::games::pegs::{self, Census, rule_switches, with_row};
 use crate::viewer::palette;
 use crate::viewer::stage::{Drawer, Place, Staging, Tab};
 use crate::viewer::widgets::keys::Group;
-use crate::viewer::widgets::{Controls, note, split_line, tinted};
+use crate::viewer::widgets::{Controls, Voiced, note, split_line, tinted};
 
 pub(crate) const SHAPES: Drawer = Drawer {
     name: "Shapes and rules",
@@ -92,7 +92,7 @@ fn shape(ui: &mut Ui, board: Params) -> Option<Params> {
 fn rules(ui: &mut Ui, board: Params) -> Option<Params> {
     let chosen = rule_switches(ui, board);
     ui.separator();
-    ui.label(board.rules().in_sentences(board.m()));
+    ui.label(ui.say(board.rules().in_sentences(board.m())));
     counts(ui, board, None);
     chosen
 }

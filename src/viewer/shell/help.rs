@@ -6,7 +6,7 @@ use crate::viewer::desk::{Form, Sheet};
 use crate::viewer::games::pegs;
 use crate::viewer::palette;
 use crate::viewer::widgets::keys::{Group, Keymap, paste_key};
-use crate::viewer::widgets::{heading, note, tinted};
+use crate::viewer::widgets::{Voiced, heading, note, tinted};
 
 #[derive(Debug)]
 pub(super) struct Help;
@@ -17,7 +17,7 @@ impl Form for Help {
         let script = sheet.theatre.foremost().script();
         let board = pegs::game(script).map(|game| game.params());
         let aim = board.map(|it| it.rules().in_sentences(it.m())).unwrap_or_default();
-        ui.label(format!("{} {aim}", script.kind().rules));
+        ui.label(ui.say(format!("{} {aim}", script.kind().rules)));
         let height = (ui.ctx().content_rect().height() - 170.0).max(60.0);
         ScrollArea::both().min_scrolled_height(height).max_height(height).show(ui, |ui| {
             ui.spacing_mut().interact_size.y = 16.0;

@@ -73,6 +73,9 @@ fn side(
     let stage = theatre.stage();
     stage.script().size_controls(ui, controls);
     tabs(ui, controls, stage, Place::UnderTheSizes);
+    if *mode == Mode::Play {
+        tabs(ui, controls, stage, Place::InPlay);
+    }
     ui.separator();
     if library::TABLE.is_open(controls) {
         library::table(ui, controls, library, stage);

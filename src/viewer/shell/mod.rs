@@ -12,12 +12,13 @@ pub(crate) mod tests;
 mod top_bar;
 
 use bevy_egui::egui::{Panel, Rect, Ui};
+use pegline_report::Voice;
 
 use super::action::Effects;
 use super::desk::{self, Picker};
 use super::session::States;
 use super::widgets::keys::Keymap;
-use super::widgets::{Controls, theme};
+use super::widgets::{Controls, set_voice, theme};
 
 pub(crate) struct Shell {
     keymap: Keymap,
@@ -43,6 +44,7 @@ impl Shell {
         let mut controls = Controls::new(&self.keymap);
         controls.open_drawer = states.desk.drawer().map(|drawer| drawer.name);
         ui.ctx().set_zoom_factor(f32::from(states.sizes.text()) / 100.0);
+        set_voice(ui.ctx(), Voice::of(states.comparison.study()));
         let is_presenting = states.presenter.is_presenting();
         if !states.desk.has_dialog() {
             input::read_keys(ui.ctx(), &mut controls, is_presenting);

@@ -11,6 +11,7 @@ use crate::viewer::compare::Comparing;
 use crate::viewer::desk::Dialog;
 use crate::viewer::export::Exporting;
 use crate::viewer::files::{self, Filing, Source};
+use crate::viewer::games::pegs;
 use crate::viewer::history::Undoing;
 use crate::viewer::library;
 use crate::viewer::mode::Mode;
@@ -18,6 +19,7 @@ use crate::viewer::present::Presenting;
 use crate::viewer::recovery::Recovering;
 use crate::viewer::session::States;
 use crate::viewer::stage::Place;
+use crate::viewer::toy::Modelling;
 use crate::viewer::variations::Exploring;
 use crate::viewer::widgets::{Controls, theme};
 
@@ -86,6 +88,9 @@ fn file_menu(
     ui.separator();
     files::save_items(ui, controls);
     controls.menu_item(ui, icon::IMAGE, "Export a picture…", Exporting::Ask);
+    if let Some(game) = pegs::game(theatre.foremost().script()) {
+        controls.menu_item(ui, icon::PRINTER, "Export a model…", Modelling::Ask(game.params()));
+    }
     controls.menu_item(ui, icon::PUSH_PIN, "Pin to the talk…", Presenting::AskForCaption);
     ui.separator();
     let built_in = |source| Filing::OpenAs(source, Default::default());

@@ -2,7 +2,7 @@
 
 use super::spot::Spot;
 use super::stage::Stage;
-use crate::look::{Orbit, Overlays};
+use crate::look::{Backdrop, Orbit, Overlays};
 
 /// The effects by which features put games on show.
 #[derive(Debug)]
@@ -22,6 +22,8 @@ pub(crate) enum Staging {
         stages: Vec<Stage>,
         overlays: Overlays,
         orbit: Orbit,
+        /// The backdrop, if it has the product look.
+        product: Option<Backdrop>,
     },
     /// In place of the slide's stage that is [attended to](Viewing::Attend).
     Improvise(Stage),

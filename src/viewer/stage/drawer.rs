@@ -32,6 +32,8 @@ pub(crate) struct Tab {
 pub(crate) enum Place {
     TopBar,
     UnderTheSizes,
+    /// The same, but only while playing.
+    InPlay,
 }
 
 impl Drawer {

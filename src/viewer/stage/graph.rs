@@ -6,7 +6,7 @@ use super::caption::Curve;
 use super::stage::Stage;
 use super::track::{INSET, Scale, scrub};
 use crate::viewer::palette;
-use crate::viewer::widgets::{Controls, Lettering, theme};
+use crate::viewer::widgets::{Controls, Lettering, Voiced, theme};
 
 const HEIGHT: f32 = 56.0;
 
@@ -51,7 +51,7 @@ pub(super) fn graph(
     for (text, y, align) in
         [(top, plot.top(), Align2::RIGHT_TOP), (bottom, plot.bottom(), Align2::RIGHT_BOTTOM)]
     {
-        Lettering::new(&text, 12.0, palette::DIM_TEXT).paint(
+        Lettering::new(ui.say(text), 12.0, palette::DIM_TEXT).paint(
             painter,
             pos2(frame.left() - 8.0, y),
             align,

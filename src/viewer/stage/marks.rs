@@ -2,6 +2,7 @@
 //! pictures and slides, which is why it can be written down.
 
 use pegline_report::Worth;
+use pegline_toy::Sides;
 use serde::{Deserialize, Serialize};
 
 use super::spot::{Advice, Spot};
@@ -39,9 +40,10 @@ impl Marks {
     };
 
     /// The remark and the note, as much of them as a caption's line can hold.
-    pub(crate) fn words(&self) -> Option<String> {
+    pub(crate) fn words(&self, sides: Sides) -> Option<String> {
         const MOST_CHARS: usize = 150;
-        let words = [&self.remark, &self.note].into_iter().flatten();
+        let words =
+            [self.remark.as_ref().map(|it| sides.say(it)), self.note.clone()].into_iter().flatten();
         let mut line =
             words.map(|it| it.replace('\n', " ")).reduce(|all, more| all + "  " + &more)?;
         if let Some((cut, _)) = line.char_indices().nth(MOST_CHARS) {

@@ -19,9 +19,9 @@ impl Playhead {
         Self { step, elapsed: 0.0, duration: 0.0, until: None }
     }
 
-    /// Paused, with the animation of `step` about to run.
-    pub(super) const fn beginning(step: usize, duration: f32) -> Self {
-        Self { duration, ..Self::after(step) }
+    /// Paused, with the animation of `step` about to run. How long it takes is found as it does.
+    pub(super) const fn beginning(step: usize) -> Self {
+        Self { duration: f32::INFINITY, ..Self::after(step) }
     }
 
     /// How many steps have begun.
@@ -62,6 +62,9 @@ impl Playhead {
 
     /// Time left over from one step goes to the next, so the pace is the same at any frame rate.
     pub(super) fn advance(&mut self, seconds: f32, duration_of: impl Fn(usize) -> f32) {
+        if !self.is_settled() {
+            self.duration = duration_of(self.step);
+        }
         self.elapsed += seconds;
         while self.until.is_some_and(|until| self.step < until) {
             if self.elapsed < self.duration + PAUSE_SECONDS {

@@ -6,15 +6,15 @@ use std::sync::Arc;
 
 use bevy::math::Ray3d;
 use bevy_egui::egui::{Pos2, Ui};
+use pegline_toy::{Material, Sizes, Toy};
 
 use super::caption::{Caption, Curve, TurnLine};
 use super::requests::Resize;
 use super::sight::Sight;
 use super::spot::{Advice, Spot};
-use super::view::View;
 use crate::look::{Orbit, PictureFormat};
 use crate::viewer::action::Effects;
-use crate::viewer::render::{Outline, Pose};
+use crate::viewer::render::{Footing, Outline, Pose};
 use crate::viewer::widgets::Controls;
 
 /// What holds for every game of one kind.
@@ -49,8 +49,8 @@ pub(crate) trait Script:
 pub(crate) trait Timeline {
     fn steps(&self) -> usize;
 
-    /// How long the animation of step number `step` takes.
-    fn seconds(&self, step: usize) -> f32;
+    /// How long the animation of step number `step` takes, with a toy of these sizes.
+    fn seconds(&self, step: usize, sizes: Sizes) -> f32;
 
     fn turns_begun(&self, step: usize) -> usize;
 
@@ -100,7 +100,9 @@ pub(crate) trait Playable {
 }
 
 pub(crate) trait Drawn {
-    fn outline(&self, view: &View) -> Outline;
+    fn outline(&self, sight: Sight) -> Outline;
+
+    fn base(&self, toy: Toy) -> (Footing, Material);
 
     fn pose(&self, sight: Sight, pose: &mut Pose);
 

@@ -1,3 +1,5 @@
+use pegline_toy::Sides;
+
 use super::marks::Marks;
 use super::playhead::Playhead;
 use super::spot::Spot;
@@ -16,6 +18,8 @@ pub(crate) struct Sight<'a> {
     pub(crate) view: &'a View,
     /// Those in force.
     pub(crate) overlays: Overlays,
+    /// Whether it is shown as an object, and not for its game.
+    pub(crate) is_whole: bool,
     /// Whether the other pieces make way for a winning row, once there is one.
     pub(crate) takes_focus: bool,
     /// How far they have done so, from 0 to 1.
@@ -25,4 +29,10 @@ pub(crate) struct Sight<'a> {
     pub(crate) pointer: Option<Spot>,
     pub(crate) marks: &'a Marks,
     pub(crate) awaits_computer: bool,
+}
+
+impl Sight<'_> {
+    pub(crate) fn sides(self) -> Sides {
+        self.view.toy.materials.sides()
+    }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use pegline_toy::Sizes;
+
 use super::eased::Eased;
 use super::marks::Marks;
 use super::playhead::Playhead;
@@ -44,6 +46,7 @@ pub(crate) struct Stage {
     /// Set while those show a row, which then takes the focus.
     advised_row_is_hidden: Option<bool>,
     row_is_hidden: bool,
+    is_whole: bool,
     focus: Eased,
 }
 
@@ -52,6 +55,7 @@ impl Stage {
         Self {
             title: title.into(),
             row_is_hidden: script.hides_row(None).unwrap_or(false),
+            is_whole: false,
             script,
             ending,
             entry: None,
@@ -105,9 +109,13 @@ impl Stage {
         if first < last { self.playing_until(last) } else { self }
     }
 
-    /// As the toy would look: no ball makes way for the row, unless the user always wants that.
+    /// As the toy would look, beside a ruler: no ball makes way for the row.
     pub(crate) fn whole(self) -> Self {
-        Self { row_is_hidden: false, ..self }
+        Self { is_whole: true, ..self }
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
+        self.is_whole
     }
 
     pub(crate) fn marking_threats(self) -> Self {
@@ -178,8 +186,11 @@ impl Stage {
     }
 
     pub(crate) fn takes_focus(&self, focus: Focus) -> bool {
-        focus == Focus::On
-            || focus == Focus::Auto && self.hides_advised_row().unwrap_or(self.row_is_hidden)
+        match focus {
+            Focus::Auto => !self.is_whole && self.hides_advised_row().unwrap_or(self.row_is_hidden),
+            Focus::On => !self.is_whole,
+            Focus::Off => false,
+        }
     }
 
     pub(crate) fn turns_begun(&self) -> usize {
@@ -224,12 +235,12 @@ impl Stage {
     }
 
     fn begin(&mut self, step: usize) {
-        self.playhead = Playhead::beginning(step, self.script.seconds(step));
+        self.playhead = Playhead::beginning(step);
     }
 
-    pub(super) fn advance(&mut self, seconds: f32, speed: f32) {
+    pub(super) fn advance(&mut self, seconds: f32, speed: f32, sizes: Sizes) {
         self.focus.advance(seconds);
-        self.playhead.advance(seconds * speed, |step| self.script.seconds(step));
+        self.playhead.advance(seconds * speed, |step| self.script.seconds(step, sizes));
     }
 
     pub(super) fn aim_focus(&mut self, focus: Focus) {

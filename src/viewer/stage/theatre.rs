@@ -3,6 +3,7 @@
 use std::ptr;
 
 use bevy::math::{URect, Vec2};
+use pegline_toy::{Sides, Toy};
 
 use super::actions::{Pointing, Staging, Viewing};
 use super::aid::Overlay;
@@ -12,10 +13,10 @@ use super::sight::Sight;
 use super::spot::Spot;
 use super::stage::{Stage, Transport};
 use super::view::{Steering, View};
-use crate::look::{Orbit, Overlays, SPEEDS, Vantage};
+use crate::look::{Backdrop, Orbit, Overlays, SPEEDS, Vantage};
 use crate::viewer::action::Effects;
 use crate::viewer::mode::Mode;
-use crate::viewer::render::{Lens, Pose};
+use crate::viewer::render::{Lens, Outline, Pose};
 
 pub(crate) struct Theatre {
     /// Whether the line-up is drawn in place of the one stage.
@@ -65,6 +66,12 @@ impl Theatre {
         self.eased_in()
     }
 
+    /// With `product`, in the product look on that backdrop.
+    pub(crate) fn dressed(mut self, toy: Toy, product: Option<Backdrop>) -> Self {
+        (self.view.toy, self.view.product) = (toy, product.or(self.view.product));
+        self
+    }
+
     fn eased_in(mut self) -> Self {
         let speed = std::mem::take(&mut self.speed);
         self.advance(0.0);
@@ -95,6 +102,14 @@ impl Theatre {
         self.stages().first().unwrap_or(&self.stage)
     }
 
+    pub(crate) fn toy(&self) -> Toy {
+        self.view.toy
+    }
+
+    pub(crate) fn sides(&self) -> Sides {
+        self.view.toy.materials.sides()
+    }
+
     pub(crate) fn speed(&self) -> f32 {
         self.speed
     }
@@ -123,6 +138,7 @@ impl Theatre {
             ending: stage.ending(),
             view: &self.view,
             overlays: Overlays { threats: chosen.threats || stage.marks_threats, ..chosen },
+            is_whole: stage.is_whole(),
             takes_focus: stage.takes_focus(chosen.focus),
             focus: stage.focus(),
             marks_threats: stage.marks_threats,
@@ -136,9 +152,15 @@ impl Theatre {
         stage.script().caption(self.sight_of(stage))
     }
 
+    /// Boards side by side are framed as the largest is, so that all have one scale.
     pub(crate) fn lens(&self, stage: &Stage, picture: Vec2) -> Lens {
-        let (script, orbit) = (stage.script(), self.view.orbit());
-        Lens::framing(script.outline(&self.view), orbit, (script.kind().home)().yaw, picture)
+        let outline = |stage: &Stage| stage.script().outline(self.sight_of(stage));
+        let shared = self.stages().iter().map(outline).fold(outline(stage), Outline::with);
+        // A quarter turn lets an oblong board fit. A product may be on a turntable, and fits all round.
+        let (home, steps) =
+            ((stage.script().kind().home)().yaw, if self.view.is_product() { 12 } else { 2 });
+        let yaws = Vec::from_iter((0..steps).map(|step| home + 180.0 * step as f32 / steps as f32));
+        Lens::framing(shared, self.view.orbit(), &yaws, picture)
     }
 
     /// What lies at `point` of a picture of the attended stage.
@@ -150,7 +172,9 @@ impl Theatre {
     /// The stages as they look now, for as many of them as there are rooms.
     pub(crate) fn poses(&self, rooms: impl IntoIterator<Item = URect>) -> Vec<(Pose, URect)> {
         let pose = |(stage, room): (&Stage, URect)| {
-            let mut pose = Pose::new(self.lens(stage, room.size().as_vec2()));
+            let (footing, base) = stage.script().base(self.view.toy);
+            let lens = self.lens(stage, room.size().as_vec2());
+            let mut pose = Pose::new(lens, self.view.backdrop(), footing, base);
             stage.script().pose(self.sight_of(stage), &mut pose);
             (pose, room)
         };
@@ -161,13 +185,21 @@ impl Theatre {
 /// How it changes.
 impl Theatre {
     pub(crate) fn advance(&mut self, seconds: f32) {
-        let (speed, focus) = (self.speed, self.view.overlays.focus);
+        let (speed, focus, sizes) = (self.speed, self.view.overlays.focus, self.view.toy.sizes);
         for stage in self.stages_mut() {
-            stage.advance(seconds, speed);
+            stage.advance(seconds, speed, sizes);
             stage.aim_focus(focus);
         }
         let layers = self.stages().iter().map(|stage| stage.script().layers()).max();
         self.view.advance(seconds, layers.unwrap_or(1));
+    }
+
+    /// Takes the toy of the open study, and whether it is being designed.
+    pub(crate) fn furnish(&mut self, toy: Toy, is_on_the_bench: bool) {
+        if self.view.is_on_the_bench && !is_on_the_bench {
+            self.view.overlays.dimensions = false;
+        }
+        (self.view.toy, self.view.is_on_the_bench) = (toy, is_on_the_bench);
     }
 
     /// Takes what other features know of the position on show.
@@ -194,9 +226,9 @@ impl Theatre {
                 self.end_exhibit();
                 self.lineup = stages;
             }
-            Staging::Exhibit { stages, overlays, orbit } => {
+            Staging::Exhibit { stages, overlays, orbit, product } => {
                 (self.exhibit, self.pointer) = (Some((self.own_overlays(), None)), None);
-                (self.lineup, self.view.overlays) = (stages, overlays);
+                (self.lineup, self.view.overlays, self.view.product) = (stages, overlays, product);
                 self.view.jump_to(orbit);
             }
             Staging::Improvise(stage) => {
@@ -290,7 +322,7 @@ impl Theatre {
 
     fn end_exhibit(&mut self) {
         if let Some((own, _)) = self.exhibit.take() {
-            (self.view.overlays, self.pointer) = (own, None);
+            (self.view.overlays, self.view.product, self.pointer) = (own, None, None);
             self.view.jump_to(Vantage::Corner.into());
         }
     }

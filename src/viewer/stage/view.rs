@@ -1,8 +1,11 @@
-//! The camera and the overlays. All stages share them, which links the cameras.
+//! The camera, the overlays and the toy. All stages share them, which links the cameras.
+
+use pegline_toy::{Tint, Toy};
 
 use super::aid::Overlay;
 use super::eased::Eased;
-use crate::look::{Focus, Orbit, Overlays, Vantage};
+use crate::look::{Backdrop, Focus, Orbit, Overlays, Vantage};
+use crate::viewer::palette;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Steering {
@@ -18,6 +21,11 @@ pub(crate) enum Steering {
 #[derive(Clone, Debug)]
 pub(crate) struct View {
     pub(super) overlays: Overlays,
+    pub(crate) toy: Toy,
+    /// The backdrop of the product look, while that is in force.
+    pub(super) product: Option<Backdrop>,
+    /// Whether the toy is being designed.
+    pub(crate) is_on_the_bench: bool,
     /// Yaw, pitch, zoom, and pan to the right and up.
     orbit: [Eased; 5],
     spread: Eased,
@@ -29,7 +37,26 @@ impl View {
     pub(super) fn new(overlays: Overlays, orbit: Orbit) -> Self {
         let off = Eased::at(0.0);
         let orbit = numbers(orbit).map(Eased::at);
-        Self { overlays, orbit, spread: off, heat: off, layers_hidden: off }
+        let (toy, product, is_on_the_bench) = (Toy::default(), None, false);
+        Self {
+            overlays,
+            toy,
+            product,
+            is_on_the_bench,
+            orbit,
+            spread: off,
+            heat: off,
+            layers_hidden: off,
+        }
+    }
+
+    /// Whether only the toy is drawn, with nothing to explain the game.
+    pub(crate) fn is_product(&self) -> bool {
+        self.product.is_some()
+    }
+
+    pub(crate) fn backdrop(&self) -> Backdrop {
+        self.product.unwrap_or(Backdrop::Colour(Tint(palette::BACKDROP.0)))
     }
 
     pub(crate) fn orbit(&self) -> Orbit {

@@ -11,6 +11,7 @@ use pegline_players::Kind;
 use pegline_records::pegs::{Notation, Options};
 use pegline_rules::blizzard::Size;
 use pegline_rules::pegs::{Colour, Params};
+use pegline_toy::{Dimension, Length, Outline, Preset, Sizes, Toy, Unit};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
@@ -26,7 +27,8 @@ use crate::viewer::export::Exporting;
 use crate::viewer::files::{Extent, Filing, Selection, Source};
 use crate::viewer::frame::SetQuality;
 use crate::viewer::games::blizzard::Deal;
-use crate::viewer::games::pegs::aids::{HEAT, LAYERS, NUMBERS, SPREAD, THREATS};
+use crate::viewer::games::pegs::TOY;
+use crate::viewer::games::pegs::aids::{DIMENSIONS, HEAT, LAYERS, NUMBERS, SPREAD, THREATS};
 use crate::viewer::games::pegs::{Ruling, SetBoard};
 use crate::viewer::history::Undoing;
 use crate::viewer::jobs::{Hidden, Tracking};
@@ -39,6 +41,7 @@ use crate::viewer::shapes::SHAPES;
 use crate::viewer::stage::{
     EntryId, Overlay, Pointing, Question, Resize, Spot, Steering, SwapSides, Transport, Viewing,
 };
+use crate::viewer::toy::Modelling;
 use crate::viewer::variations::Exploring;
 
 fn one_of<T>(rng: &mut ChaCha8Rng, options: impl IntoIterator<Item = T>) -> T {
@@ -63,7 +66,7 @@ pub(super) fn action(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects 
         3 => camera(rng).into(),
         4 => {
             use Overlay::{HideLayer, ShowLayer, Toggle, ToggleFocus, TopLayer};
-            let toggles = [SPREAD, THREATS, NUMBERS, HEAT].map(Toggle);
+            let toggles = [SPREAD, THREATS, NUMBERS, HEAT, DIMENSIONS].map(Toggle);
             one_of(
                 rng,
                 toggles.into_iter().chain([ToggleFocus, TopLayer(small), HideLayer, ShowLayer]),
@@ -85,10 +88,11 @@ pub(super) fn action(rng: &mut ChaCha8Rng, rig: &Rig, folder: &Path) -> Effects 
         }
         17 | 18 => Pointing::Move(nudge).into(),
         19..=21 => Pointing::Click.into(),
-        22 => one_of(rng, [MOVES, LAYERS, TABLE, SUMMARY, SHAPES]).into(),
+        22 => one_of(rng, [MOVES, LAYERS, TABLE, SUMMARY, SHAPES, TOY]).into(),
         23 if rig.question().is_some() => rig.yes(),
         23 => any!(rng:
             Filing::Paste, Filing::AskWhere(Selection::Game), Exporting::Ask,
+            Exporting::AskForProduct, Modelling::Ask(board),
             Presenting::AskForCaption, Recovering::Ask, Recovering::Restore, Recovering::Discard,
         ),
         24..=26 => any!(rng:
@@ -216,8 +220,19 @@ fn comparing(rng: &mut ChaCha8Rng) -> Effects {
         Picking::Choose(Some(board)), Picking::Rename(board, "Mine".into()), Picking::RuleOut(board),
         Running::Configure(effort), Running::NewStudy, Running::Stop, Running::Test(board),
         Running::AskToRemove(board), Running::Remove(board), Running::CarryOn, Running::PlayMore,
-        Running::People(Box::default()),
+        Running::People(Box::default()), Picking::Design(board), Comparing::Toy(toy(rng)),
     )
+}
+
+/// Some cannot be built.
+fn toy(rng: &mut ChaCha8Rng) -> Toy {
+    let mut sizes = Sizes::default().scaled_to(Length::mm(rng.random_range(2.0..500.0)));
+    let length = one_of(rng, Dimension::ALL).of(&mut sizes);
+    *length = *length * rng.random_range(0.0..4.0);
+    sizes.outline = one_of(rng, [Outline::Rectangle, Outline::Pegs]);
+    let (materials, unit) =
+        (one_of(rng, Preset::ALL).materials, one_of(rng, [Unit::Millimetres, Unit::Inches]));
+    Toy { sizes, materials, balls: None, unit }
 }
 
 fn presenting(rng: &mut ChaCha8Rng) -> Effects {

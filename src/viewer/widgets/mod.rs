@@ -6,6 +6,7 @@ mod lettering;
 mod lines;
 mod lists;
 pub(crate) mod theme;
+mod voice;
 mod wheel;
 
 pub(crate) use self::controls::Controls;
@@ -15,4 +16,5 @@ pub(crate) use self::lines::{
     was_entered,
 };
 pub(crate) use self::lists::{list_row, long_list, stepped_list};
+pub(crate) use self::voice::{Voiced, set_voice};
 pub(crate) use self::wheel::wheel_steps;

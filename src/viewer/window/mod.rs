@@ -73,6 +73,7 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
         wake();
     })?;
     let can_resume = session.files.memory().open.iter().any(|log| log.path.is_file());
+    session.apply(SetQuality::HasGpu(driver.detail(Quality::Auto) == Detail::High));
     session.apply(first_actions(launch, can_resume));
     let detail = driver.detail(session.quality.in_force());
 

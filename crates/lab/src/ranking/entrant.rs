@@ -2,11 +2,12 @@
 
 use pegline_people::Sight;
 use pegline_rules::pegs::{Flaws, Params};
+use pegline_toy::{Length, Sizes};
 
 use super::card::{Card, View};
 use super::mark::Mark;
 use crate::measure::for_ranking;
-use crate::{Audience, Band, Brief, Finding, Measure, Players, Size, Study, Weights};
+use crate::{Audience, Band, Finding, Measure, Players, Size, Study, Weights};
 
 /// One figure for each audience, and for each kind of player.
 type Figure = [[Option<Mark>; 2]; 3];
@@ -67,11 +68,11 @@ impl Entrant {
         self.wins.each_ref().map(|it| believed(it, view).unwrap_or_default().value)
     }
 
-    pub(super) fn size(&self, card: &Card, brief: &Brief, weights: Weights) -> Size {
+    pub(super) fn size(&self, card: &Card, sizes: Sizes, weights: Weights) -> Size {
         Size {
             minutes: card.moves.value * f64::from(weights.seconds_a_move) / 60.0,
             balls: self.balls,
-            base_mm: brief.base_mm(self.board),
+            base_mm: sizes.base(self.board).map(Length::as_mm).into_iter().fold(0.0, f64::max),
         }
     }
 

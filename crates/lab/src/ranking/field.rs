@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use pegline_rules::pegs::Params;
+use pegline_toy::Sizes;
 
 use super::card::{Card, View, Wish};
 use super::entrant::Entrant;
@@ -91,7 +92,7 @@ impl Field {
         let first = briefs.iter().flat_map(|brief| {
             in_order
                 .iter()
-                .filter(|(it, _)| it.breaches(brief, weights).next().is_none())
+                .filter(|(it, _)| it.breaches(brief, Sizes::default(), weights).next().is_none())
                 .take(count)
         });
         first.map(|(it, _)| it.entrant.board).collect()
@@ -119,12 +120,17 @@ impl Field {
 }
 
 impl Entry<'_> {
-    pub(super) fn breaches(&self, brief: &Brief, weights: Weights) -> impl Iterator<Item = Breach> {
-        brief.breaches(self.entrant.board, self.entrant.size(&self.card, brief, weights))
+    pub(super) fn breaches(
+        &self,
+        brief: &Brief,
+        sizes: Sizes,
+        weights: Weights,
+    ) -> impl Iterator<Item = Breach> {
+        brief.breaches(self.entrant.board, self.entrant.size(&self.card, sizes, weights))
     }
 
     pub(super) fn fits(&self, study: &Study) -> bool {
-        self.breaches(&study.brief, study.weights).next().is_none()
+        self.breaches(&study.brief, study.toy.sizes, study.weights).next().is_none()
     }
 }
 

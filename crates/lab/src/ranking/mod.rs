@@ -160,7 +160,7 @@ impl Field {
                 board: entrant.board,
                 rank: place + 1,
                 fits: place < fitting.len(),
-                size: entrant.size(&card, &study.brief, study.weights),
+                size: entrant.size(&card, study.toy.sizes, study.weights),
                 moves: card.moves.value,
                 wins: entrant.wins(view),
                 flaws: entrant.flaws,

@@ -54,7 +54,9 @@ pub(super) fn turns(field: &Field, study: &Study) -> Vec<Turn> {
                 let mut eased = study.brief.clone();
                 points.iter().for_each(|&point| eased.ease(point));
                 best(
-                    all.iter().copied().filter(|it| it.breaches(&eased, weights).next().is_none()),
+                    all.iter().copied().filter(|it| {
+                        it.breaches(&eased, study.toy.sizes, weights).next().is_none()
+                    }),
                     wish,
                 )
             }
@@ -105,8 +107,9 @@ pub(super) fn turns(field: &Field, study: &Study) -> Vec<Turn> {
 /// is enough, the fewest points that are.
 fn easings(all: &[Entry], study: &Study) -> Vec<Vec<Breach>> {
     let in_order = in_order(all.iter().copied(), study.weights.into());
-    let better =
-        in_order.iter().map(|(it, _)| Vec::from_iter(it.breaches(&study.brief, study.weights)));
+    let better = in_order
+        .iter()
+        .map(|(it, _)| Vec::from_iter(it.breaches(&study.brief, study.toy.sizes, study.weights)));
     let better = Vec::from_iter(better.take_while(|points| !points.is_empty()));
     let mut least: Vec<Breach> = Vec::new();
     for points in &better {

@@ -38,6 +38,7 @@ pub(super) fn study(study: &Study) -> Result<(), String> {
         return Err("a fitted rate is not from 0 to 1".to_owned());
     }
     study.brief.check().map_err(|fault| format!("the brief: {fault}"))?;
+    study.toy.check().map_err(|fault| format!("the toy: {fault}"))?;
     if config.survey.is_some_and(|scope| scope.games.get() > Scope::MOST_GAMES) {
         return Err(format!("a survey has at most {} games of experts", Scope::MOST_GAMES));
     }

@@ -10,6 +10,7 @@ use pegline_engine::Level;
 use pegline_players::Kind;
 use pegline_rules::pegs::Params;
 use pegline_stored::{self as stored, Migration, Stored};
+use pegline_toy::Toy;
 use serde::{Deserialize, Serialize};
 
 use crate::tally::Details;
@@ -71,6 +72,8 @@ struct File<Ranking = ()> {
     /// No limit held before there was one.
     #[serde(default = "Brief::unlimited")]
     brief: Brief,
+    #[serde(default)]
+    toy: Toy,
     weights: Weights,
     #[serde(skip_deserializing, default = "Option::default")]
     ranking: Option<Ranking>,
@@ -192,6 +195,7 @@ impl Study {
             tester_measures: tester_measures.collect(),
             weights: self.weights,
             brief: self.brief.clone(),
+            toy: self.toy,
             ranking,
             candidates: self.candidates.clone(),
             talk: self.talk.clone(),
@@ -217,6 +221,7 @@ impl Study {
             title: file.title,
             weights: file.weights,
             brief: file.brief,
+            toy: file.toy,
             candidates: file.candidates,
             survey: file.survey,
             talk: file.talk,

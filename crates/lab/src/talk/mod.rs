@@ -28,6 +28,9 @@ pub struct TalkSlide {
     /// The user's own notes for the speaker.
     #[serde(default)]
     pub notes: Option<String>,
+    /// Whether its boards are shown as products, with nothing drawn on them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub product_look: bool,
 }
 
 /// What a [`TalkSlide`] shows beside its words.
@@ -68,7 +71,7 @@ pub enum Topic {
 impl TalkSlide {
     /// A slide whose words all follow the study.
     pub fn new(content: Content) -> Self {
-        Self { content, heading: None, caption: None, notes: None }
+        Self { content, heading: None, caption: None, notes: None, product_look: false }
     }
 
     /// The games that it shows today, from left to right. A board that has none is shown empty.

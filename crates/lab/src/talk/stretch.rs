@@ -59,6 +59,8 @@ pub struct Aids {
     pub numbers: bool,
     /// Whether each cell shows how many possible rows pass through it, in place of the balls.
     pub heat: bool,
+    /// Whether the toy's measures are drawn round it.
+    pub dimensions: bool,
 }
 
 /// When the other balls make way for the winning row.

@@ -9,15 +9,9 @@ fn named(name: &str) -> Params {
 }
 
 #[test]
-fn a_base_reaches_half_a_ball_beyond_the_outer_balls_of_its_longer_side() {
-    let mut brief = Brief::default();
-    assert_eq!(["4,4", "2x6x3,4"].map(|it| brief.base_mm(named(it))), [130.0, 190.0]);
-    brief.scale_to_ball(10.0);
-    assert_eq!((brief.pitch_mm, brief.base_mm(named("4,4"))), (15.0, 65.0));
-    brief.pitch_mm = 9.0;
-    assert_eq!(brief.check(), Err(BriefError::Overlap { ball: 10.0, pitch: 9.0 }));
-    brief.max_minutes = Some(f64::NAN);
-    assert_eq!(brief.check(), Err(BriefError::Range("most minutes")));
+fn a_limit_that_is_no_number_is_refused_by_name() {
+    let brief = Brief { max_minutes: Some(f64::NAN), ..Brief::default() };
+    assert_eq!(brief.check(), Err(BriefError("most minutes")));
 }
 
 #[test]

@@ -176,7 +176,7 @@ fn damage_is_named() {
         ("/curve/1/black", json!(99), "its lengths do not add up"),
         ("/proofs/0/move", json!(8), "the proof for 3, 3: it names an impossible move"),
         ("/testers/boards/0/openings", json!([]), "the play-test of 3, 3: its openings"),
-        ("/brief/pitch_mm", json!(5), "the brief: balls of 20 mm do not fit on pegs"),
+        ("/toy/sizes/pitch", json!(5), "the toy: balls of 20 mm would overlap on pegs"),
         ("/fitted_rates/0", json!(1.5), "a fitted rate"),
         ("/talk/0/content/game/first", json!(8), "slide 1 of the talk: its game has no move 8"),
         (

@@ -54,5 +54,8 @@ impl<'study> ChartLayout<'study> {
 pub fn chart_svg(study: &Study, chart: &Chart) -> Option<String> {
     let ranking = study.ranking();
     let drawing = draw::drawing(&ChartLayout::new(study, &ranking, chart)?);
-    Some(drawing.document(&chart.title(study, &ranking), &chart.explanation()).into_string())
+    Some(
+        crate::Voice::of(study)
+            .say_in_markup(drawing.document(&chart.title(study, &ranking), &chart.explanation())),
+    )
 }

@@ -2,11 +2,10 @@
 //! the origin, on a base whose top is at z = 0.
 
 use pegline_rules::pegs::{Cell, Params, Peg};
+use pegline_toy::{Length, Sizes};
 
-pub(super) const BALL_RADIUS: f64 = 0.31;
-pub(super) const BASE_THICKNESS: f64 = 0.26;
-/// From the outer pegs to the edge of the base.
-const BASE_BORDER: f64 = 0.62;
+use super::FigureOptions;
+
 /// In [reaches](Camera::reach). A long lens keeps rows looking straight and evenly spaced.
 pub(super) const DISTANCE: f64 = 9.0;
 /// What the labels add to the base seen from above. From lower down they fit beside its corners.
@@ -34,6 +33,10 @@ impl Spot {
 
 pub(super) struct Camera {
     params: Params,
+    sizes: Sizes,
+    ruler_length: Length,
+    /// The half-width of the base of the least cube that holds the board.
+    reach: f64,
     yaw: f64,
     pitch: f64,
     zoom: f64,
@@ -41,28 +44,46 @@ pub(super) struct Camera {
 }
 
 impl Camera {
-    /// The camera that centres a full board on a stage of the given width and height.
-    pub(super) fn framing(params: Params, yaw: f32, pitch: f32, stage: [f64; 2]) -> Self {
+    /// The camera that centres a full board on a stage of the given width and height, at a scale at
+    /// which all the boards beside it fit too.
+    pub(super) fn framing(params: Params, options: &FigureOptions, stage: [f64; 2]) -> Self {
+        let (FigureOptions { yaw, pitch, toy, .. }, sizes) = (options, options.toy.sizes);
         let radians = |degrees: f32| if degrees.is_finite() { degrees.to_radians() } else { 0.0 };
-        let mut camera = Self {
+        let boards = || options.beside.iter().flatten().copied().chain([params]);
+        let longest =
+            boards().flat_map(|it| [it.width(), it.depth(), it.height()]).max().unwrap_or(1);
+        let border = (toy.sizes.ball * 0.5 + toy.sizes.margin).as_mm() / sizes.pitch.as_mm();
+        let of = |params| Self {
             params,
-            yaw: radians(yaw).into(),
+            sizes,
+            ruler_length: toy.ruler().length,
+            reach: (longest - 1) as f64 / 2.0 + border,
+            yaw: radians(*yaw).into(),
             pitch: radians(pitch.clamp(0.0, 90.0)).into(),
             zoom: 1.0,
             origin: [0.0; 2],
         };
-        let grown_by = |more: f64| camera.half_base().map(|edge| edge + more);
-        let label_room = LABEL_ROOM * camera.reach() * camera.pitch.sin().powi(2);
-        let feet = corners(grown_by(label_room), -BASE_THICKNESS - 0.1);
-        let tips = corners(grown_by(BALL_RADIUS - BASE_BORDER), camera.peg_height());
-        let spots = [feet, tips].concat().into_iter().map(|point| camera.see(point));
-        let [across, down] = [extent(spots.clone().map(|s| s.x)), extent(spots.map(|s| s.y))];
+        let spots =
+            Vec::from_iter(boards().flat_map(|it| of(it).extremes(options.beside.is_some())));
+        let [across, down] = [extent(spots.iter().map(|s| s.x)), extent(spots.iter().map(|s| s.y))];
         let fit = |room: f64, [low, high]: [f64; 2]| (room - 2.0 * PAGE_MARGIN) / (high - low);
         let zoom = fit(stage[0], across).min(fit(stage[1], down));
         let centre = |room: f64, [low, high]: [f64; 2]| (room - zoom * (low + high)) / 2.0;
-        camera.origin = [centre(stage[0], across), centre(stage[1], down)];
-        camera.zoom = zoom;
-        camera
+        Self { origin: [centre(stage[0], across), centre(stage[1], down)], zoom, ..of(params) }
+    }
+
+    /// The corners of all that is drawn.
+    fn extremes(&self, has_ruler: bool) -> Vec<Spot> {
+        let grown_by = |more: f64| self.half_base().map(|edge| edge + more);
+        let label_room = LABEL_ROOM * self.reach * self.pitch.sin().powi(2);
+        let feet = corners(grown_by(label_room), -self.thickness() - 0.1);
+        let tips = corners(grown_by(-self.of(self.sizes.margin)), self.peg_height() + 0.1);
+        let ruler = self
+            .ruler()
+            .into_iter()
+            .filter(|_| has_ruler)
+            .map(|[x, y, z]| [x, y, z - 0.12 * self.reach]);
+        feet.into_iter().chain(tips).chain(ruler).map(|point| self.see(point)).collect()
     }
 
     pub(super) fn see(&self, [x, y, z]: Point) -> Spot {
@@ -72,7 +93,7 @@ impl Camera {
         let away = -(x * towards_x + y * towards_y);
         let up = z * cos_pitch + away * sin_pitch;
         let depth = away * cos_pitch - z * sin_pitch;
-        let scale = self.zoom / (1.0 + depth / (DISTANCE * self.reach()));
+        let scale = self.zoom / (1.0 + depth / (DISTANCE * self.reach));
         Spot { x: self.origin[0] + right * scale, y: self.origin[1] - up * scale, depth, scale }
     }
 
@@ -81,11 +102,10 @@ impl Camera {
         [self.yaw.sin(), -self.yaw.cos()]
     }
 
-    /// Whether the side of the base with this outward direction can be seen.
-    pub(super) fn faces(&self, [x, y]: [f64; 2]) -> bool {
-        let [towards_x, towards_y] = self.towards_viewer();
-        let edge = self.half_base()[usize::from(y != 0.0)];
-        (x * towards_x + y * towards_y) * DISTANCE * self.reach() * self.pitch.cos() > edge
+    /// Whether the side of the base at `point`, with this outward direction, can be seen.
+    pub(super) fn faces(&self, point: [f64; 2], outward: [f64; 2]) -> bool {
+        let eye = self.towards_viewer().map(|it| it * DISTANCE * self.reach * self.pitch.cos());
+        (eye[0] - point[0]) * outward[0] + (eye[1] - point[1]) * outward[1] > 0.0
     }
 
     /// The height of a level circle on the page, as a share of its width.
@@ -98,24 +118,67 @@ impl Camera {
         [self.params.width(), self.params.depth()]
     }
 
+    /// A length of the toy.
+    pub(super) fn of(&self, length: Length) -> f64 {
+        length.as_mm() / self.sizes.pitch.as_mm()
+    }
+
     /// From the middle of the base to its edges, along x and along y.
     pub(super) fn half_base(&self) -> [f64; 2] {
-        self.places().map(half_side)
+        self.sizes.base(self.params).map(|side| self.of(side) / 2.0)
     }
 
-    /// The half-width of the base of the least cube that holds the board.
+    /// The edge of the base, anticlockwise from above.
+    pub(super) fn rim(&self) -> Vec<[f64; 2]> {
+        let points = self.sizes.rim(self.params).points(2).into_iter();
+        points
+            .map(|(at, _)| [at.x, -at.y].map(|mm| f64::from(mm) / self.sizes.pitch.as_mm()))
+            .collect()
+    }
+
+    /// The ends of a ruler on the table in front.
+    pub(super) fn ruler(&self) -> [Point; 2] {
+        let (half, out) =
+            (self.of(self.ruler_length) / 2.0, self.half_base()[1] + 1.5 * self.ball_radius());
+        [-half, half].map(|x| [x, -out, -self.thickness()])
+    }
+
     pub(super) fn reach(&self) -> f64 {
-        half_side(self.params.width().max(self.params.depth()).max(self.params.height()))
+        self.reach
     }
 
-    /// Only the tip shows above the last ball, so a full peg looks full.
+    pub(super) fn thickness(&self) -> f64 {
+        self.of(self.sizes.thickness)
+    }
+
+    pub(super) fn ball_radius(&self) -> f64 {
+        self.of(self.sizes.ball) / 2.0
+    }
+
+    /// From one ball of a stack to the next.
+    pub(super) fn rise(&self) -> f64 {
+        self.of(self.sizes.rise())
+    }
+
+    pub(super) fn peg_width(&self) -> f64 {
+        self.of(self.sizes.peg)
+    }
+
     pub(super) fn peg_height(&self) -> f64 {
-        self.params.height() as f64 * 2.0 * BALL_RADIUS + 0.03
+        self.of(self.sizes.peg_height(self.params))
     }
 
     /// How far a column or a rank is from the middle.
     pub(super) fn offset(&self, axis: usize, coordinate: usize) -> f64 {
-        coordinate as f64 - (self.places()[axis] - 1) as f64 / 2.0
+        let at = self.sizes.place(self.params, [coordinate; 2]);
+        // To a half, which every place is a multiple of.
+        (2.0 * f64::from([at.x, -at.y][axis]) / self.sizes.pitch.as_mm()).round() / 2.0 + 0.0
+    }
+
+    /// The coordinates along an axis that the base lies under.
+    pub(super) fn ranks(&self, axis: usize) -> impl Iterator<Item = usize> {
+        (0..self.places()[axis])
+            .filter(move |&it| self.offset(axis, it).abs() < self.half_base()[axis])
     }
 
     pub(super) fn on_peg(&self, peg: Peg, height: f64) -> Spot {
@@ -123,16 +186,12 @@ impl Camera {
     }
 
     pub(super) fn centre_of(&self, cell: Cell) -> Spot {
-        self.on_peg(cell.peg(), (2 * cell.z() + 1) as f64 * BALL_RADIUS)
+        self.on_peg(cell.peg(), (cell.z() as f64 + 0.5) * self.rise())
     }
 }
 
-fn half_side(places: usize) -> f64 {
-    (places - 1) as f64 / 2.0 + BASE_BORDER
-}
-
 /// The corners of a level rectangle, anticlockwise from the front left.
-pub(super) fn corners([half_width, half_depth]: [f64; 2], z: f64) -> [Point; 4] {
+fn corners([half_width, half_depth]: [f64; 2], z: f64) -> [Point; 4] {
     [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
         .map(|[x, y]| [x * half_width, y * half_depth, z])
 }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use pegline_rules::pegs::Game;
+use pegline_toy::Sides;
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
@@ -29,9 +30,14 @@ pub(super) struct CaptionBlock {
 }
 
 impl CaptionBlock {
-    pub(super) fn lay_out(game: &Game, caption: &Caption, [width, height]: [f64; 2]) -> Self {
+    pub(super) fn lay_out(
+        game: &Game,
+        caption: &Caption,
+        sides: Sides,
+        [width, height]: [f64; 2],
+    ) -> Self {
         let paragraphs =
-            if *caption == Caption::None { Vec::new() } else { paragraphs(game, caption) };
+            if *caption == Caption::None { Vec::new() } else { paragraphs(game, caption, sides) };
         let mut zoom = 1.0;
         loop {
             let lines = paragraphs.iter().enumerate().flat_map(|(index, paragraph)| {
@@ -74,18 +80,18 @@ impl CaptionBlock {
 }
 
 /// The whole caption as one text, for screen readers.
-pub(super) fn description(game: &Game, caption: &Caption) -> String {
-    paragraphs(game, caption).join(". ")
+pub(super) fn description(game: &Game, caption: &Caption, sides: Sides) -> String {
+    paragraphs(game, caption, sides).join(". ")
 }
 
 /// The headline, and then the details.
-fn paragraphs(game: &Game, caption: &Caption) -> Vec<String> {
+fn paragraphs(game: &Game, caption: &Caption, sides: Sides) -> Vec<String> {
     let mut paragraphs = Vec::new();
     if let Caption::Text(text) = caption {
         paragraphs.push(xml_safe(text));
     }
-    paragraphs.push(verdict(game));
-    paragraphs.extend(shown_rows(game));
+    paragraphs.push(sides.say(verdict(game)));
+    paragraphs.extend(shown_rows(game).map(|rows| sides.say(rows)));
     let ignored = match game.moves_after_win() {
         0 => String::new(),
         1 => " · the crossed ball came after the win and is ignored".to_owned(),

@@ -6,7 +6,7 @@ use pegline_rules::pegs::{Cell, Game, Peg};
 use serde::{Deserialize, Serialize};
 
 use super::Prominence;
-use super::camera::{BALL_RADIUS, Camera};
+use super::camera::Camera;
 use crate::svg::{INK, Px};
 
 const BEST: &str = "#12804a";
@@ -149,7 +149,7 @@ impl FigureMarks {
         });
         html! {
             @if let Some(spot) = self.better(game).map(|cell| camera.centre_of(cell)) {
-                circle cx=(Px(spot.x)) cy=(Px(spot.y)) r=(Px(BALL_RADIUS * spot.scale)) fill="none"
+                circle cx=(Px(spot.x)) cy=(Px(spot.y)) r=(Px(camera.ball_radius() * spot.scale)) fill="none"
                     stroke=(BEST) stroke-width=(Px(0.08 * spot.scale)) {}
             }
             @for badge in badges { (badge) }

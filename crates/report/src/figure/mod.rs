@@ -12,7 +12,8 @@ mod replay;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use maud::{Markup, html};
-use pegline_rules::pegs::Game;
+use pegline_rules::pegs::{Game, Params};
+use pegline_toy::{Sides, Toy};
 
 use self::camera::Camera;
 use self::caption::CaptionBlock;
@@ -39,6 +40,11 @@ pub struct FigureOptions {
     pub row_focus: RowFocus,
     /// Whether each ball bears the number of its move.
     pub move_numbers: bool,
+    /// The sizes and colours to draw.
+    pub toy: Toy,
+    /// To show it as an object: with a ruler in place of the axes, and at a scale that these boards
+    /// fit at too.
+    pub beside: Option<Vec<Params>>,
     /// What the engine says of the position.
     pub marks: FigureMarks,
 }
@@ -52,6 +58,8 @@ impl Default for FigureOptions {
             pitch: 24.0,
             row_focus: RowFocus::default(),
             move_numbers: false,
+            beside: None,
+            toy: Toy::default(),
             marks: FigureMarks::default(),
         }
     }
@@ -69,7 +77,7 @@ pub enum Caption {
     None,
 }
 
-/// When the balls outside the winning row shrink and fade.
+/// When the balls that hide the winning row fade.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum RowFocus {
     /// Where they would hide a ball of the row.
@@ -86,28 +94,29 @@ pub enum RowFocus {
 pub fn figure(game: &Game, options: &FigureOptions) -> String {
     let mut hasher = DefaultHasher::new();
     format!("{game:?}{options:?}").hash(&mut hasher);
-    draw(game, options, &format!("f{:x}", hasher.finish())).into_string()
+    draw(game, options, options.toy.materials.sides(), &format!("f{:x}", hasher.finish()))
+        .into_string()
 }
 
-/// The figure, with ids that all begin with `id`.
-pub(crate) fn draw(game: &Game, options: &FigureOptions, id: &str) -> Markup {
+/// The figure, with ids that all begin with `id`, and these names for the `sides`.
+pub(crate) fn draw(game: &Game, options: &FigureOptions, sides: Sides, id: &str) -> Markup {
     // The layout is made for a page of at least 800 × 600, and scaled to the size asked for.
     let [width, height] = options.size.map(|pixels| f64::from(pixels.max(1)));
     let zoom = (width / 800.0).min(height / 600.0);
     let page = [width / zoom, height / zoom];
 
-    let caption = CaptionBlock::lay_out(game, &options.caption, page);
+    let caption = CaptionBlock::lay_out(game, &options.caption, sides, page);
     let stage = [page[0], page[1] - caption.height()];
-    let camera = Camera::framing(game.params(), options.yaw, options.pitch, stage);
-    let paints = Paints::new(id);
+    let camera = Camera::framing(game.params(), options, stage);
+    let paints = Paints::new(id, options.toy.materials);
     html! {
         svg xmlns="http://www.w3.org/2000/svg" data-maker="Pegline" width=(width) height=(height)
             viewBox={ "0 0 " (Px(page[0])) " " (Px(page[1])) } role="img" text-anchor="middle"
             font-family=(FONTS) {
-            title { (caption::description(game, &options.caption)) }
+            title { (caption::description(game, &options.caption, sides)) }
             (paints.definitions())
             rect width="100%" height="100%" fill=(paints.url(Paint::Ground)) {}
-            (base::draw(game, &camera, &paints))
+            (base::draw(game, options, &camera, &paints))
             (pieces::draw(game, options, &camera, &paints))
             (options.marks.draw(game, &camera))
             (caption.draw(page))

@@ -3,25 +3,43 @@
 
 use std::collections::BTreeMap;
 
-use pegline_lab::{Focus, Stretch};
+use pegline_lab::Stretch;
 use pegline_rules::pegs::{Cell, Colour, Game, Peg};
+use pegline_toy::{Materials, Outline, Ruler, Tint};
 use serde_json::{Value, json};
 
-use super::camera::{BALL_RADIUS, BASE_THICKNESS, Camera, DISTANCE};
+use super::camera::{Camera, DISTANCE};
 use super::marks::Badge;
-use super::{FigureMarks, FigureOptions, row_is_hidden};
+use super::paints::{ball_shades, shaded};
+use super::{FigureOptions, RowFocus, row_is_hidden};
 use crate::{scores, shown_rows, verdict};
 
-/// From one layer to the next when they are spread apart.
-const SPREAD: f64 = 1.15;
+/// From one layer to the next when they are spread apart, in balls.
+const SPREAD: f64 = 1.85;
 
 /// The type `Replay` of `scripts/boards.js`.
-pub(crate) fn replay(game: &Game, stretch: &Stretch, marks: &FigureMarks) -> Value {
+pub(crate) fn replay(game: &Game, stretch: &Stretch, options: &FigureOptions) -> Value {
     let (board, aids, moves) = (game.params(), stretch.aids, stretch.moves(game));
-    let FigureOptions { yaw, pitch, size, .. } = FigureOptions::default();
-    let camera = Camera::framing(board, yaw, pitch, size.map(f64::from));
-    let rise = if aids.spread { SPREAD } else { 2.0 * BALL_RADIUS };
-    let height = |z: usize| ((BALL_RADIUS + rise * z as f64) * 100.0).round() / 100.0;
+    let FigureOptions { yaw, pitch, size, marks, toy, beside, row_focus, .. } = options;
+    let camera_of = |board| Camera::framing(board, options, size.map(f64::from));
+    let (camera, short) = (camera_of(board), |length: f64| (length * 1000.0).round() / 1000.0);
+    let rise = camera.rise() * if aids.spread { SPREAD } else { 1.0 };
+    let height = |z: usize| short(camera.rise() / 2.0 + rise * z as f64);
+    let tip = |it: &Camera| {
+        short(it.peg_height() + (rise - it.rise()) * (it.peg_height() / it.rise()).floor())
+    };
+    let framed = beside.iter().flatten().copied().chain([board]).map(camera_of);
+    let frame = framed.fold([0.0_f64; 2], |[reach, top], it| {
+        let ([width, depth], [[end, out, _], _]) = (it.half_base(), it.ruler());
+        let ruler = if beside.is_some() { end.hypot(out) } else { 0.0 };
+        [reach.max(width.hypot(depth)).max(ruler), top.max(tip(&it))]
+    });
+    let (Materials { base, pegs, black, white }, Ruler { name, bands, .. }) =
+        (toy.materials, toy.ruler());
+    let shades = |tint: Tint, shares: &[f32]| {
+        Vec::from_iter(shares.iter().map(|&it| shaded(tint, it).to_string()))
+    };
+    let has_grid = beside.is_none() && toy.sizes.outline == Outline::Rectangle;
     let foot = |peg: Peg| [camera.offset(0, peg.x()), camera.offset(1, peg.y())];
     let piece = |cell: Cell, colour: Colour| {
         let [x, y] = foot(cell.peg());
@@ -47,17 +65,27 @@ pub(crate) fn replay(game: &Game, stretch: &Stretch, marks: &FigureMarks) -> Val
     });
     json!({
         "sizes": {
-            "ball": BALL_RADIUS,
-            "base": camera.half_base(),
-            "thickness": BASE_THICKNESS,
-            "peg": height(board.height() - 1) + BALL_RADIUS + 0.03,
-            "distance": DISTANCE * camera.reach(),
+            "ball": short(camera.ball_radius()),
+            "rise": short(camera.rise()),
+            "rod": short(camera.peg_width()),
+            "base": camera.half_base().map(short),
+            "thickness": short(camera.thickness()),
+            "peg": tip(&camera),
+            "distance": short(DISTANCE * camera.reach()),
+            "frame": frame.map(short),
         },
-        "lines": ([0, 1].map(|axis| {
-            (0..camera.places()[axis]).map(|at| camera.offset(axis, at)).collect::<Vec<_>>()
-        })),
+        "paints": {
+            "base": shades(base.tint, &[0.06, -0.16, -0.3, -0.58]),
+            "pegs": shades(pegs.tint, &[-0.3, 0.0]),
+            "balls": ([black, white].map(|it| ball_shades(it.tint).map(|shade| shade.to_string()))),
+            "light": ([black, white].map(|it| it.tint.is_light())),
+        },
+        "rim": Vec::from_iter(camera.rim().into_iter().map(|point| point.map(short))),
+        "ruler": beside.as_ref().map(|_| json!({"end": camera.ruler()[1].map(short), "name": name, "bands": bands})),
+        "grid": has_grid,
+        "lines": ([0, 1].map(|axis| Vec::from_iter(camera.ranks(axis).map(|at| (at + 1, camera.offset(axis, at)))))),
         "pegs": board.pegs().map(foot).collect::<Vec<_>>(),
-        "holes": board.removed_pegs().map(foot).collect::<Vec<_>>(),
+        "holes": board.removed_pegs().filter(|_| has_grid).map(foot).collect::<Vec<_>>(),
         "balls": balls.collect::<Vec<_>>(),
         "threats": threats.collect::<Vec<_>>(),
         "better": marks.better(game).and_then(|cell| piece(cell, Colour::Black)),
@@ -67,8 +95,8 @@ pub(crate) fn replay(game: &Game, stretch: &Stretch, marks: &FigureMarks) -> Val
         "rows": rows.collect::<BTreeMap<_, _>>(),
         "scores": positions.iter().filter_map(Game::score).map(scores).collect::<Vec<_>>(),
         "verdict": standing(&shown),
-        "camera": stretch.camera.unwrap_or([yaw, pitch, 1.0, 0.0, 0.0]),
-        "focus": aids.focus == Focus::On || aids.focus == Focus::Auto && row_is_hidden(&shown),
+        "camera": stretch.camera.unwrap_or([*yaw, *pitch, 1.0, 0.0, 0.0]),
+        "focus": *row_focus == RowFocus::On || *row_focus == RowFocus::Auto && row_is_hidden(&shown),
         "numbers": aids.numbers,
     })
 }

@@ -28,7 +28,7 @@ pub(super) fn section(page: &Page) -> Markup {
             p.note { (answer.basis) }
             (brief)
         }
-        @if let Some(game) = study.typical_game(answer.board) { (games::whole(&game, "answer-game")) }
+        @if let Some(game) = study.typical_game(answer.board) { (games::whole(study, &game, &[], "answer-game")) }
     }
 }
 

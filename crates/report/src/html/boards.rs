@@ -57,7 +57,7 @@ fn article(page: &Page, board: Params) -> Markup {
                             " of " (level) " players"
                         }
                     }
-                    (games::whole(&game, &format!("{}-game", anchor(board))))
+                    (games::whole(study, &game, &[], &format!("{}-game", anchor(board))))
                 } }
             }
             @if players.is_empty() && standing.is_some() {

@@ -22,11 +22,12 @@ pub(super) fn section(page: &Page) -> Option<Markup> {
 
 fn card(page: &Page, standing: &Standing) -> Markup {
     let (&Standing { board, rank, size, .. }, study) = (standing, page.study);
+    let shortlist = Vec::from_iter(page.ranking.shortlist().iter().map(|it| it.board));
     html! {
         article.card {
             h3 { (page.named(board)) }
             div { @if let Some(game) = study.typical_game(board) {
-                (games::whole(&game, &format!("short{rank}")))
+                (games::whole(study, &game, &shortlist, &format!("short{rank}")))
             } }
             div {
                 dl.figures {

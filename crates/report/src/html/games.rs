@@ -1,19 +1,35 @@
 //! A game on the page: a still figure, which the script replaces by a board that moves.
 
 use maud::{Markup, html};
-use pegline_lab::{Focus, GameSource, Stretch};
-use pegline_rules::pegs::Game;
+use pegline_lab::{Focus, GameSource, Stretch, Study};
+use pegline_rules::pegs::{Game, Params};
+use pegline_toy::Sides;
 
 use crate::figure::{self, replay, standing};
 use crate::{Caption, FigureOptions, RowFocus};
 
-/// A whole game, as it ended. `id` must be unique in the page.
-pub(super) fn whole(game: &Game, id: &str) -> Markup {
-    stretch(game, &Stretch::whole(GameSource::Own(game.clone().into())), id)
+/// A whole game as it ended, on the toy as it would stand on a table, at one scale with the boards
+/// `beside` it. `id` must be unique in the page.
+pub(super) fn whole(study: &Study, game: &Game, beside: &[Params], id: &str) -> Markup {
+    let mut whole = Stretch::whole(GameSource::Own(game.clone().into()));
+    whole.aids.focus = Focus::Off;
+    drawn(study, game, &whole, Some(beside.to_vec()), id)
 }
 
-pub(super) fn stretch(game: &Game, stretch: &Stretch, id: &str) -> Markup {
+pub(super) fn stretch(study: &Study, game: &Game, stretch: &Stretch, id: &str) -> Markup {
+    drawn(study, game, stretch, None, id)
+}
+
+fn drawn(
+    study: &Study,
+    game: &Game,
+    stretch: &Stretch,
+    beside: Option<Vec<Params>>,
+    id: &str,
+) -> Markup {
     let mut options = FigureOptions {
+        toy: study.toy,
+        beside,
         caption: Caption::None,
         move_numbers: stretch.aids.numbers,
         row_focus: match stretch.aids.focus {
@@ -33,9 +49,10 @@ pub(super) fn stretch(game: &Game, stretch: &Stretch, id: &str) -> Markup {
     }
     let position = game.truncated(*stretch.moves(game).end());
     html! {
-        figure.game data-replay=(replay(game, stretch, &options.marks)) {
+        figure.game data-replay=(replay(game, stretch, &options)) {
             div.view {
-                (figure::draw(&position, &options, id))
+                // The sides get their names with the rest of the page.
+                (figure::draw(&position, &options, Sides::default(), id))
                 @if let Some(moves) = stretch.variation_after { p.variation { "Variation from move " (moves.saturating_add(1)) } }
             }
             figcaption.note { (standing(&position)) }

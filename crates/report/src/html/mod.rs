@@ -21,7 +21,7 @@ use pegline_rules::counted;
 use pegline_rules::pegs::Params;
 
 use crate::svg::xml_safe;
-use crate::{Term, board_name, heading, proven};
+use crate::{Term, Voice, board_name, heading, proven};
 
 const STYLES: [&str; 3] = [
     include_str!("styles/page.css"),
@@ -130,7 +130,7 @@ pub fn report(study: &Study, notes: SpeakersNotes) -> String {
             }
         }
     };
-    document.into_string()
+    Voice::of(study).say_in_markup(document)
 }
 
 struct Page<'study> {

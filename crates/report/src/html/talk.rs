@@ -58,15 +58,18 @@ fn paragraphs(text: &str) -> Markup {
 fn stage(page: &Page, slide: &TalkSlide, number: usize) -> Option<Markup> {
     let Page { study, ranking, .. } = page;
     let shown = slide.games(study, ranking);
+    let all = Vec::from_iter(shown.iter().map(|game| game.params()));
     let games = shown.iter().enumerate().map(|(place, it)| (it, format!("slide{number}-{place}")));
     Some(match &slide.content {
         Content::Game(stretch) => {
-            html! { @for (game, id) in games { (games::stretch(game, stretch, &id)) } }
+            html! { @for (game, id) in games { (games::stretch(study, game, stretch, &id)) } }
         }
-        Content::Recommendation => html! { @for (game, id) in games { (games::whole(game, &id)) } },
+        Content::Recommendation => {
+            html! { @for (game, id) in games { (games::whole(study, game, &all, &id)) } }
+        }
         Content::Boards(_) => html! { @for (game, id) in games { div.column {
             @if shown.len() > 1 || slide.heading.is_some() { h4 { (board_name(study, game.params())) } }
-            (games::whole(game, &id))
+            (games::whole(study, game, &all, &id))
             div { (boards::key_figures(study, game.params())) }
         } } },
         Content::Chart(chart) => charts::bare(page, chart)

@@ -10,14 +10,15 @@ use super::{Term, board_name, centimetres, listed};
 
 /// A sentence for each thing that is asked.
 pub fn brief(study: &Study) -> Vec<String> {
-    let Brief { max_minutes, max_balls, max_base_mm, ball_mm, pitch_mm, only_3d, excluded, rules } =
-        &study.brief;
+    let Brief { max_minutes, max_balls, max_base_mm, only_3d, excluded, rules } = &study.brief;
     let rules = match rules.len() {
         0 => "No house rules.".to_owned(),
         all if all == Rule::ALL.len() => "Any house rule is allowed.".to_owned(),
         _ => format!("House rules allowed: {}.", listed(rules.iter().map(|it| it.label()))),
     };
-    let sizes = format!("balls of {ball_mm} mm on pegs {pitch_mm} mm apart");
+    let [ball, pitch] =
+        [study.toy.sizes.ball, study.toy.sizes.pitch].map(|it| study.toy.unit.show(it));
+    let sizes = format!("balls of {ball} on pegs {pitch} apart");
     let out = excluded.iter().map(|&board| board_name(study, board));
     [
         Some(format!("A game for {}.", study.weights.audience)),

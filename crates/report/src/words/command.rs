@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use pegline_lab::{Brief, Config, Criterion, Study, Weights};
 use pegline_rules::pegs::{Params, Preset};
+use pegline_toy::{Dimension, Outline, Sizes};
 
 /// The call of the `pegline` program that plays a study and ranks it as it is ranked.
 pub fn command(study: &Study) -> String {
@@ -44,10 +45,22 @@ fn play(study: &Study) -> Vec<String> {
     words
 }
 
+/// The ball and the pitch, and whatever else does not follow from the ball.
+fn size_options(mut sizes: Sizes) -> String {
+    let mut usual = Sizes::default().scaled_to(sizes.ball);
+    let lengths = Dimension::ALL.into_iter().filter_map(|it| {
+        let length = *it.of(&mut sizes);
+        (matches!(it, Dimension::Ball | Dimension::Pitch) || length != *it.of(&mut usual))
+            .then(|| format!("--{} {}", it.key(), length.as_mm()))
+    });
+    let mut options = Vec::from_iter(lengths);
+    options.extend((sizes.outline == Outline::Pegs).then(|| "--outline pegs".to_owned()));
+    options.join(" ")
+}
+
 /// Every option that is about the ranking, even where it has its usual value.
-fn choices(Study { weights, brief, candidates, .. }: &Study) -> Vec<String> {
-    let Brief { max_minutes, max_balls, max_base_mm, ball_mm, pitch_mm, only_3d, excluded, rules } =
-        brief;
+fn choices(Study { weights, brief, toy, candidates, .. }: &Study) -> Vec<String> {
+    let Brief { max_minutes, max_balls, max_base_mm, only_3d, excluded, rules } = brief;
     let limit = |most: Option<f64>| most.map_or("any".to_owned(), |most| most.to_string());
     let board = |option: &'static str| move |it: Params| format!("--{option} {}", it.short_name());
     let each_weight = Criterion::ALL.map(|criterion| weights.of(criterion).to_string());
@@ -63,7 +76,7 @@ fn choices(Study { weights, brief, candidates, .. }: &Study) -> Vec<String> {
         format!("--max-balls {}", limit(max_balls.map(f64::from))),
         format!("--max-base {}", limit(*max_base_mm)),
         if *only_3d { "--only-3d" } else { "" }.to_owned(),
-        format!("--ball {ball_mm} --pitch {pitch_mm}"),
+        size_options(toy.sizes),
         format!("--house-rules {}", if rules.is_empty() { "none" } else { &rules }),
     ];
     (options.into_iter())

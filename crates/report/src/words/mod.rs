@@ -14,6 +14,7 @@ mod remarks;
 mod slides;
 mod terms;
 mod testers;
+mod voice;
 
 pub use self::answer::{Answer, caveat, no_answer};
 pub use self::boards::{
@@ -28,6 +29,7 @@ pub use self::remarks::{Remark, remarks};
 pub use self::slides::{Words, heading};
 pub use self::terms::{GLOSSARY, Term, description, length_wish, proven, remedy_rule};
 pub use self::testers::{Beside, beside, placing};
+pub use self::voice::Voice;
 
 /// `a`, `a and b`, or `a, b and c`.
 pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {

@@ -101,8 +101,8 @@ fn the_script_is_told_where_balls_land_who_threatens_and_which_row_wins() {
         json!([replay["first"], replay["end"], replay["rows"]]),
         json!([2, 6, {"6": [[1, 3, 5]]}])
     );
-    assert_eq!(replay["balls"][1], json!([-1.0, 1.0, 0.31, 1]));
-    assert_eq!(replay["threats"][3], json!([[1.0, 1.0, 0.31, 0]]));
+    assert_eq!(replay["balls"][1], json!([-1.0, 1.0, 0.312, 1]));
+    assert_eq!(replay["threats"][3], json!([[1.0, 1.0, 0.312, 0]]));
     assert!(replay["verdict"].as_str().unwrap().starts_with("White wins on move 6. Straight row"));
 }
 
@@ -129,4 +129,18 @@ fn the_method_tells_only_of_games_that_were_played() {
     assert_eq!(made(&played(&["3,3"], &[Level::Random], 4)), [false; 5]);
     assert_eq!(made(&study()), [true, true, false, false, false]);
     assert_eq!(made(crate::shipped()), [true; 5]);
+}
+
+#[test]
+fn a_report_has_the_toys_colours_and_names_but_keeps_the_users_words() {
+    let mut study = Study::new(Config::default());
+    study.toy.materials = pegline_toy::Preset::ALL[2].materials;
+    study.title = "Black & White Friday".into();
+    let stretch = Stretch::whole(pegline_lab::GameSource::Own(Game::new(Params::default()).into()));
+    study.talk = vec![TalkSlide::new(Content::Game(stretch.into()))];
+    let page = report(&study, SpeakersNotes::Included);
+    assert_eq!(replays(&page)[0]["verdict"], "Red to move.");
+    assert_eq!(replays(&page)[0]["paints"]["pegs"][1], "#1f5fb8");
+    let rest = page.replace("Black &amp; White Friday", "");
+    assert!(rest.len() < page.len() && !rest.contains("Black") && !rest.contains("White"));
 }

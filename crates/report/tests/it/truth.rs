@@ -49,7 +49,7 @@ prop_compose! {
         *weights.of_mut(Criterion::Length) = length_weight;
         (weights.audience, weights.wanted_length) = (audience, wanted_length);
         (weights.shorter_is_fine, weights.minds_flaws) = (shorter_is_fine, minds_flaws);
-        Asked(Brief { max_minutes, max_balls, max_base_mm, only_3d, excluded, rules, ..Brief::default() }, weights)
+        Asked(Brief { max_minutes, max_balls, max_base_mm, only_3d, excluded, rules }, weights)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::viewer::compare::actions::Comparing;
 use crate::viewer::compare::state::Comparison;
 use crate::viewer::games::pegs::plan_icon;
 use crate::viewer::palette::{self, Rgb};
-use crate::viewer::widgets::{Controls, theme, tinted};
+use crate::viewer::widgets::{Controls, Voiced, theme, tinted};
 
 pub(super) fn show(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
     ui.spacing_mut().item_spacing.y = 4.0;
@@ -48,7 +48,7 @@ fn ways_out(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
         points.iter().for_each(|&point| eased.ease(point));
         ui.horizontal_wrapped(|ui| {
             controls.text_button(ui, "Allow it", "Ease the brief", Comparing::Brief(eased));
-            ui.label(turn(study, way));
+            ui.label(ui.say(turn(study, way)));
         });
     }
 }
@@ -56,6 +56,6 @@ fn ways_out(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
 fn point(ui: &mut Ui, sign: &str, colour: Rgb, text: &str) {
     ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
         ui.label(tinted(sign, colour).size(16.0));
-        ui.add(Label::new(text).wrap());
+        ui.add(Label::new(ui.say(text)).wrap());
     });
 }

@@ -1,12 +1,13 @@
 //! What the designers ask for.
 
-use bevy_egui::egui::{Checkbox, CollapsingHeader, DragValue, RichText, Ui};
+use bevy_egui::egui::{Checkbox, CollapsingHeader, RichText, Ui};
 use egui_phosphor::regular as icon;
 use pegline_lab::{Audience, Brief, Study};
 use pegline_report::Term;
-use pegline_rules::pegs::{Preset, Rule};
+use pegline_rules::pegs::{Params, Preset, Rule};
+use pegline_toy::Toy;
 
-use super::limit::{BALLS, BASE, MINUTES, tenths};
+use super::limit::{BALLS, BASE, MINUTES};
 use crate::viewer::compare::actions::{Comparing, Picking};
 use crate::viewer::games::pegs::rule_name;
 use crate::viewer::widgets::{Controls, note, split_line};
@@ -14,7 +15,7 @@ use crate::viewer::widgets::{Controls, note, split_line};
 /// The first presets are the games that shops sell already.
 const KNOWN_GAMES: usize = 3;
 
-pub(super) fn show(ui: &mut Ui, controls: &mut Controls, study: &Study) {
+pub(super) fn show(ui: &mut Ui, controls: &mut Controls, study: &Study, shown: Params) {
     let mut brief = study.brief.clone();
     split_line(ui, RichText::new("The brief").heading(), |ui| {
         if brief != Brief::default() && ui.small_button("Reset").clicked() {
@@ -32,8 +33,10 @@ pub(super) fn show(ui: &mut Ui, controls: &mut Controls, study: &Study) {
     }
     ui.checkbox(&mut brief.only_3d, RichText::new("3D boards only").size(13.0))
         .on_hover_text("No walls, and no boards that are one ball high");
-    let sizes = format!("Balls {} mm, pegs {} mm apart", brief.ball_mm, brief.pitch_mm);
-    fold(ui, "sizes", sizes, |ui| ball_and_pitch(ui, &mut brief));
+    let Toy { sizes, unit, .. } = study.toy;
+    let sizes = format!("Balls {}, pegs {} apart", unit.show(sizes.ball), unit.show(sizes.pitch));
+    let link = ui.link(RichText::new(sizes).size(13.0));
+    controls.wire(link, "Design the toy: sizes and materials", Picking::Design(shown));
     let rules = match brief.rules.len() {
         0 => "No house rules".to_owned(),
         count => format!("House rules allowed: {count}"),
@@ -57,23 +60,6 @@ fn audiences(ui: &mut Ui, controls: &mut Controls, study: &Study) {
 
 fn fold(ui: &mut Ui, id: &str, title: String, body: impl FnOnce(&mut Ui)) {
     CollapsingHeader::new(RichText::new(title).size(13.0)).id_salt(id).show_unindented(ui, body);
-}
-
-fn ball_and_pitch(ui: &mut Ui, brief: &mut Brief) {
-    let millimetres = |ui: &mut Ui, name: &str, mut value: f64, least: f64| {
-        let mut is_changed = false;
-        split_line(ui, name, |ui| {
-            let field = DragValue::new(&mut value).range(least..=least.max(500.0)).speed(0.1);
-            let field = field.clamp_existing_to_range(false).update_while_editing(false);
-            is_changed = ui.add(field.max_decimals(1).suffix(" mm")).changed();
-        });
-        is_changed.then_some(tenths(value).max(least))
-    };
-    millimetres(ui, "A ball", brief.ball_mm, 2.0)
-        .into_iter()
-        .for_each(|it| brief.scale_to_ball(it));
-    brief.pitch_mm =
-        millimetres(ui, "From peg to peg", brief.pitch_mm, brief.ball_mm).unwrap_or(brief.pitch_mm);
 }
 
 fn house_rules(ui: &mut Ui, brief: &mut Brief) {

@@ -15,7 +15,7 @@ use crate::viewer::compare::state::Comparison;
 use crate::viewer::games::pegs::plan_icon;
 use crate::viewer::palette;
 use crate::viewer::stage::{Theatre, stage_view};
-use crate::viewer::widgets::{Controls, note, theme, tinted};
+use crate::viewer::widgets::{Controls, Voiced, note, theme, tinted};
 
 const MOST_NAME_CHARS: usize = 40;
 
@@ -70,7 +70,7 @@ fn figures(ui: &mut Ui, study: &Study, standing: &Standing) {
         study.proof(board).filter(|it| it.is_solved()).map(|it| format!("Proven: {}.", proven(it)));
     let breaches = study.brief.breaches(board, size).map(|it| breach(&study.brief, it));
     for warning in breaches.chain(flaws(standing.flaws)).chain(proof) {
-        ui.label(tinted(warning, palette::DANGER).size(13.0));
+        ui.label(tinted(ui.say(warning), palette::DANGER).size(13.0));
     }
     let place =
         if standing.fits { format!(", number {rank} within the brief") } else { String::new() };
@@ -93,6 +93,13 @@ fn name(ui: &mut Ui, controls: &mut Controls, study: &Study, board: Params) {
 fn more(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison, board: Params) {
     let study = comparison.study();
     controls.button(ui, icon::PLAY, "Watch", "A typical game", Comparing::ReplayTypical(board));
+    controls.button(
+        ui,
+        icon::RULER,
+        "Design it",
+        "Sizes, materials, pictures and files",
+        Picking::Design(board),
+    );
     if study.config().survey.is_some()
         && study.tried_by(board) < Band::Experts
         && !comparison.is_running()

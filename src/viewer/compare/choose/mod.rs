@@ -34,7 +34,12 @@ pub(super) fn page(
     let window = ui.available_width();
     fixed(Panel::left("brief")).exact_size(SIDE_WIDTH).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            brief::show(ui, controls, comparison.study());
+            brief::show(
+                ui,
+                controls,
+                comparison.study(),
+                comparison.inspected().unwrap_or_default(),
+            );
             ui.separator();
             shortlist::show(ui, controls, comparison);
         });

@@ -15,7 +15,7 @@ use crate::viewer::compare::actions::Comparing;
 use crate::viewer::compare::state::Comparison;
 use crate::viewer::compare::watch::watch;
 use crate::viewer::stage::{Theatre, stage_view};
-use crate::viewer::widgets::{Controls, Lettering, heading, note, split_line, theme};
+use crate::viewer::widgets::{Controls, Lettering, Voiced, heading, note, split_line, theme};
 
 pub(crate) fn played_by(players: Players) -> String {
     format!("{}: {}", players.source().label(), description(players))
@@ -43,7 +43,7 @@ pub(super) fn inspected_board(
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.heading(board_name(comparison.study(), board));
             if let Some(standing) = comparison.ranking().standing(board) {
-                ui.label(sentence(comparison.study(), standing));
+                ui.label(ui.say(sentence(comparison.study(), standing)));
             }
             ui.horizontal_wrapped(|ui| replay_buttons(ui, controls, comparison, board));
             ui.spacing_mut().interact_size.y = 16.0;
@@ -83,7 +83,7 @@ fn replay_buttons(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison,
 
 fn evidence(ui: &mut Ui, controls: &mut Controls, study: &Study, board: Params, players: Players) {
     heading(ui, Source::Proven.label());
-    ui.label(study.proof(board).map_or("Not searched yet".to_owned(), proven));
+    ui.label(ui.say(study.proof(board).map_or("Not searched yet".to_owned(), proven)));
 
     let simulated = Some(players).filter(|&players| players != Players::Testers);
     let has_games = |&players: &Players| {
@@ -129,12 +129,12 @@ fn figures(
     for measure in measures {
         let Some(estimate) = measure.estimate(study, board, players) else { continue };
         let line = ui.scope(|ui| {
-            split_line(ui, RichText::new(measure.label()).size(13.0), |ui| {
+            split_line(ui, RichText::new(ui.say(measure.label())).size(13.0), |ui| {
                 ui.label(measure.format(estimate.value));
                 note(ui, measure.format_interval(estimate).unwrap_or_default());
             });
         });
-        line.response.on_hover_text(measure.definition());
+        line.response.on_hover_text(ui.say(measure.definition()));
     }
 }
 
@@ -142,10 +142,10 @@ fn openings(ui: &mut Ui, controls: &mut Controls, study: &Study, board: Params, 
     let Some(players) = games_for(study, board, players) else { return };
     note(
         ui,
-        format!(
+        ui.say(format!(
             "Black's score by first ball, {}. Click one to watch a game.",
             description(players)
-        ),
+        )),
     );
     let base = vec2(board.width() as f32, board.depth() as f32);
     let cell = (ui.available_width() / base.x).min(44.0);

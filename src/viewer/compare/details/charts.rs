@@ -7,7 +7,7 @@ use pegline_report::{ChartLayout, ChartWords, Term};
 use crate::viewer::charts::{self, Canvas, Clicked, chart_menu};
 use crate::viewer::compare::state::Comparison;
 use crate::viewer::compare::watch::watch;
-use crate::viewer::widgets::{Controls, note, split_line, theme};
+use crate::viewer::widgets::{Controls, Voiced, note, split_line, theme};
 
 /// In a narrower chart the names of the players run into each other.
 const NARROWEST: f32 = 320.0;
@@ -52,6 +52,7 @@ pub(super) fn chart(
         ChartKind::Curve(measure) => measure.label().to_owned(),
         _ => chart.label(study, ranking),
     };
+    let name = ui.say(name);
     split_line(ui, RichText::new(&name).font(theme::bold(13.0)).weak(), |ui| {
         chart_menu(ui, controls, chart)
     });

@@ -9,7 +9,7 @@ use pegline_rules::pegs::Params;
 use super::charts::chart;
 use crate::viewer::compare::state::Comparison;
 use crate::viewer::compare::watch::watch;
-use crate::viewer::widgets::{Controls, note, theme};
+use crate::viewer::widgets::{Controls, Voiced, note, theme};
 
 pub(super) fn curves(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison, board: Params) {
     let study = comparison.study();
@@ -34,7 +34,7 @@ fn remarks(ui: &mut Ui, controls: &mut Controls, study: &Study, board: Params) {
     for remark in pegline_report::remarks(study, board) {
         ui.horizontal_wrapped(|ui| {
             ui.label(RichText::new(remark.topic).font(theme::bold(13.0)).weak());
-            ui.label(&remark.text);
+            ui.label(ui.say(&remark.text));
             if let Some(game) = remark.example
                 && ui.link(format!("{} Watch", icon::PLAY)).clicked()
             {

@@ -14,7 +14,7 @@ use crate::viewer::charts::{chart_menu, shade_colour};
 use crate::viewer::compare::actions::{Comparing, Picking};
 use crate::viewer::compare::state::Comparison;
 use crate::viewer::palette::{self, Rgb};
-use crate::viewer::widgets::{Controls, Lettering, choose, heading, note, theme};
+use crate::viewer::widgets::{Controls, Lettering, Voiced, choose, heading, note, theme};
 
 const CELL_HEIGHT: f32 = 58.0;
 pub(super) const AXIS: [f32; 2] = [48.0, 22.0];
@@ -32,7 +32,7 @@ pub(super) fn matrix(ui: &mut Ui, controls: &mut Controls, comparison: &Comparis
         let kind = ChartKind::Matrix(comparison.measure, comparison.players);
         chart_menu(ui, controls, &Chart::of_shortlist(kind));
     });
-    note(ui, comparison.measure.definition());
+    note(ui, ui.say(comparison.measure.definition()));
 
     let cell = cell_size(ui);
     let origin = ui.cursor().min + vec2(AXIS[0], AXIS[1]);
@@ -74,18 +74,17 @@ pub(super) fn matrix(ui: &mut Ui, controls: &mut Controls, comparison: &Comparis
 
 fn measure_choice(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
     let (mut measure, source) = (comparison.measure, comparison.measure.source());
-    ComboBox::from_id_salt("measure").selected_text(RichText::new(measure.label())).show_ui(
-        ui,
-        |ui| {
+    ComboBox::from_id_salt("measure")
+        .selected_text(RichText::new(ui.say(measure.label())))
+        .show_ui(ui, |ui| {
             for source in Source::ALL {
                 heading(ui, source.label());
                 for option in Measure::all().filter(|option| option.source() == source) {
-                    ui.selectable_value(&mut measure, option, option.label())
-                        .on_hover_text(option.definition());
+                    ui.selectable_value(&mut measure, option, ui.say(option.label()))
+                        .on_hover_text(ui.say(option.definition()));
                 }
             }
-        },
-    );
+        });
     if measure != comparison.measure {
         controls.send(Comparing::Measure(measure));
     }
@@ -134,7 +133,7 @@ pub(super) fn matrix_cell(
                 Align2::LEFT_TOP,
             );
         }
-        response.on_hover_text(format!("{board}\nProven: {}", proven(proof)));
+        response.on_hover_text(format!("{board}\nProven: {}", ui.say(proven(proof))));
     }
     let mut chosen = study.candidates.has(board);
     let tick = ui.place(

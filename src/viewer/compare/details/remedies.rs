@@ -10,7 +10,7 @@ use pegline_rules::pegs::Params;
 use crate::viewer::charts::{chart_menu, shade_colour};
 use crate::viewer::compare::watch::watch;
 use crate::viewer::palette;
-use crate::viewer::widgets::{Controls, Lettering, split_line, theme};
+use crate::viewer::widgets::{Controls, Lettering, Voiced, split_line, theme};
 
 const NAME_WIDTH: f32 = 130.0;
 
@@ -52,7 +52,7 @@ pub(super) fn remedies(ui: &mut Ui, controls: &mut Controls, study: &Study, boar
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().interact_size.y = 16.0;
             ui.label(RichText::new(remedy.label()).font(theme::bold(13.0)).weak());
-            ui.label(remedy.measure().definition());
+            ui.label(ui.say(remedy.measure().definition()));
         });
     }
 }
@@ -85,6 +85,6 @@ fn score(
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
     remedy_rule(remedy, study, board, who)
         .into_iter()
-        .fold(response, |it, rule| it.on_hover_text(rule))
+        .fold(response, |it, rule| it.on_hover_text(ui.say(rule)))
         .clicked()
 }

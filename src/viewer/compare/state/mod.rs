@@ -22,7 +22,7 @@ use crate::viewer::games::pegs;
 use crate::viewer::jobs::{Agenda, Inquiry};
 use crate::viewer::library::Library;
 use crate::viewer::mode::Mode;
-use crate::viewer::stage::Staging;
+use crate::viewer::stage::{Open, Staging};
 
 pub(crate) struct Comparison {
     study: Study,
@@ -128,9 +128,10 @@ impl Comparison {
 
     /// Whether opening another study would lose something. Slides and the title would stay.
     pub(crate) fn has_work_to_lose(&self) -> bool {
-        let Study { brief, candidates, .. } = &self.study;
+        let Study { brief, toy, candidates, .. } = &self.study;
         self.has_unsaved_figures
-            || (&self.saved.brief, &self.saved.candidates) != (brief, candidates)
+            || (&self.saved.brief, &self.saved.toy, &self.saved.candidates)
+                != (brief, toy, candidates)
     }
 
     /// The board that is shown: the one pointed at or picked, or else the answer.
@@ -177,6 +178,11 @@ impl Comparison {
             Comparing::Players(players) => self.players = players,
             Comparing::Brief(brief) if brief.check().is_err() => {}
             Comparing::Brief(brief) => self.ask_anew(|study| study.brief = brief),
+            Comparing::Toy(toy) if toy.check().is_err() => {}
+            Comparing::Toy(toy) => {
+                self.study.toy = toy;
+                self.rerank();
+            }
             Comparing::Weights(weights) => self.ask_anew(|study| study.weights = weights),
             Comparing::Point(board) => self.pointed = board,
             Comparing::Inspect(board) => self.inspected = board,
@@ -206,6 +212,12 @@ impl Comparison {
             Picking::Play(board) => {
                 (self.inspected, self.pointed) = (Some(board), None);
                 return Effects::of(Mode::Play).and(Staging::Show(pegs::empty(board)));
+            }
+            Picking::Design(board) => {
+                (self.inspected, self.pointed) = (Some(board), None);
+                return Effects::of(Mode::Play)
+                    .and(Staging::Show(pegs::on_display(board)))
+                    .and(Open(pegs::TOY));
             }
             Picking::Shortlist(board) if candidates.has(board) => candidates.remove(board),
             Picking::Shortlist(board) => candidates.add(board),
@@ -251,7 +263,8 @@ impl Comparison {
             return deed;
         }
         let warning =
-            "The open study's figures, brief or shortlist are not saved. The talk stays.".into();
+            "The open study's figures, brief, toy or shortlist are not saved. The talk stays."
+                .into();
         Dialog::new(Confirm { title: "Replace the study?", warning, verb: "Replace", deed }).into()
     }
 

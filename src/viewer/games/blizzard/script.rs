@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::math::Ray3d;
 use pegline_rules::blizzard::{Board, Game, Size};
 use pegline_rules::counted;
+use pegline_toy::{Material, Toy};
 
 use super::panels::{Deal, FIRST_SEED, RULES};
 use super::scene::{self, Track};
@@ -13,9 +14,9 @@ use super::storm::{Storm, square};
 use crate::look::{Ending, Orbit, PictureFormat};
 use crate::viewer::action::Effects;
 use crate::viewer::mode::Mode;
-use crate::viewer::render::{Outline, Pose};
+use crate::viewer::render::{Footing, Outline, Pose};
 use crate::viewer::stage::{
-    Advice, Drawn, Kind, Playable, Resize, Script, Sight, Spot, Stage, Staging, Turn, View,
+    Advice, Drawn, Kind, Playable, Resize, Script, Sight, Spot, Stage, Staging, Turn,
 };
 
 const BLIZZARD: Kind = Kind {
@@ -95,8 +96,12 @@ impl Playable for Storm {
 }
 
 impl Drawn for Storm {
-    fn outline(&self, _: &View) -> Outline {
+    fn outline(&self, _: Sight) -> Outline {
         Track(self.size()).outline()
+    }
+
+    fn base(&self, _: Toy) -> (Footing, Material) {
+        Track(self.size()).base()
     }
 
     fn pose(&self, sight: Sight, pose: &mut Pose) {

@@ -77,7 +77,7 @@ impl Timeline for Storm {
         self.phases.len()
     }
 
-    fn seconds(&self, step: usize) -> f32 {
+    fn seconds(&self, step: usize, _: pegline_toy::Sizes) -> f32 {
         self.phase(step).map_or(0.0, |phase| match phase.change {
             Change::Strike { .. } => 0.7,
             Change::Slide { .. } => 0.55,

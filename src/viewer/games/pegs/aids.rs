@@ -28,6 +28,12 @@ pub(crate) const HEAT: Aid = Aid {
     switch: |aids| &mut aids.heat,
 };
 
+pub(crate) const DIMENSIONS: Aid = Aid {
+    name: "Dimension lines",
+    tip: "Draw the toy's measures round it",
+    switch: |aids| &mut aids.dimensions,
+};
+
 pub(crate) const LAYERS: Drawer = Drawer {
     name: "Flat layers",
     width: |window| (window * 0.27).max(240.0),
@@ -53,7 +59,7 @@ pub(super) fn switches(ui: &mut Ui, controls: &mut Controls, sight: Sight, layer
         switch(ui, controls, aid.is_on(sight.overlays), [aid.name, aid.tip], Overlay::Toggle(aid));
     };
     ui.spacing_mut().item_spacing.y = 2.0;
-    let words = ["Row focus", "Once there is a row, shrink the other balls"];
+    let words = ["Row focus", "Once there is a row, fade the balls that hide it"];
     switch(ui, controls, sight.takes_focus, words, Overlay::ToggleFocus);
     toggle(ui, controls, SPREAD);
     let words = [LAYERS.name, "Show each layer as a map"];

@@ -9,7 +9,7 @@ use super::about::sample_game_button;
 use crate::look::Ending;
 use crate::viewer::palette;
 use crate::viewer::stage::{Caption, Sight, SwapSides, Tone, Transport};
-use crate::viewer::widgets::{Controls, theme, tinted};
+use crate::viewer::widgets::{Controls, Voiced, theme, tinted};
 
 pub(super) fn banner(
     ui: &mut Ui,
@@ -32,7 +32,10 @@ pub(super) fn banner(
     // It would cover the values.
     let is_in_the_way = caption.tone == Tone::Ended && !sight.marks.values.is_empty();
     let has_news = is_empty || is_told || game.score().is_some();
-    if is_in_the_way || caption.tone == Tone::Running && sight.is_replay && !has_news {
+    if is_in_the_way
+        || sight.view.is_on_the_bench && caption.tone == Tone::Running
+        || caption.tone == Tone::Running && sight.is_replay && !has_news
+    {
         return;
     }
     theme::card().show(ui, |ui| {
@@ -41,7 +44,7 @@ pub(super) fn banner(
         if is_empty {
             let board = game.params();
             if board.rules() != Rules::NONE {
-                ui.label(RichText::new(board.rules().in_sentences(board.m())).size(13.0));
+                ui.label(RichText::new(ui.say(board.rules().in_sentences(board.m()))).size(13.0));
             }
             ui.weak("Click a peg to drop a ball.");
             ui.add_space(3.0);
@@ -52,9 +55,10 @@ pub(super) fn banner(
         let is_at_end = sight.playhead.step() == game.move_count();
         if game.may_swap() && sight.is_live && is_at_end && !sight.awaits_computer {
             ui.add_space(3.0);
-            ui.label("Drop a white ball, or:");
-            let tip = "Keep Black's first turn as your own. The other player goes on as White";
-            controls.button(ui, icon::SWAP, "Take Black over", tip, SwapSides);
+            ui.label(ui.say("Drop White's ball, or:"));
+            let tip =
+                ui.say("Keep Black's first turn as your own. The other player goes on as White");
+            controls.button(ui, icon::SWAP, &ui.say("Take Black over"), &tip, SwapSides);
         }
         if is_told && sight.playhead.step() < game.move_count() {
             controls.button(ui, icon::CARET_RIGHT, "Next move", "One step on", Transport::Forward);

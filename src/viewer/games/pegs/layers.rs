@@ -170,7 +170,7 @@ fn flat_balls(painter: &Painter, atlas: &Atlas, position: &Position) {
     }
     for (move_number, &cell) in (1..).zip(game.balls()) {
         let (square, colour) = (atlas.square(cell), game.params().rules().mover_of(move_number));
-        painter.circle_filled(square.center(), radius, ink(colour));
+        painter.circle_filled(square.center(), radius, ink(painter, colour));
         if move_number > game.length() {
             let slash = vec2(radius, -radius) * 0.75;
             painter.line_segment(
@@ -179,12 +179,12 @@ fn flat_balls(painter: &Painter, atlas: &Atlas, position: &Position) {
             );
         }
         if overlays.numbers && atlas.cell >= SMALLEST_NUMBERED_CELL {
-            number(painter, square, move_number, ink(colour));
+            number(painter, square, move_number, ink(painter, colour));
         } else if move_number == game.move_count() {
             painter.circle_stroke(
                 square.center(),
                 radius * 0.5,
-                Stroke::new(1.5, ink(colour).legible()),
+                Stroke::new(1.5, ink(painter, colour).legible()),
             );
         }
     }
@@ -221,8 +221,8 @@ fn flat_marks(painter: &Painter, atlas: &Atlas, position: &Position) {
     }
     for (order, (cell, colour)) in (1..).zip(position.previewed()) {
         let (square, rim) = (atlas.square(cell), Stroke::new(1.5, palette::POINTER));
-        painter.circle(square.center(), 0.44 * atlas.cell, ink(colour), rim);
-        number(painter, square, order, ink(colour));
+        painter.circle(square.center(), 0.44 * atlas.cell, ink(painter, colour), rim);
+        number(painter, square, order, ink(painter, colour));
     }
 }
 

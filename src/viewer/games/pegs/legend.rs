@@ -8,7 +8,7 @@ use super::census::Census;
 use super::paint::{Badge, paint_threat};
 use crate::viewer::palette;
 use crate::viewer::stage::{Prominence, Sight, Worth};
-use crate::viewer::widgets::{note, theme};
+use crate::viewer::widgets::{Voiced, note, theme};
 
 pub(super) fn legend(ui: &Ui, game: &Game, sight: Sight, corner: Pos2) {
     let overlays = sight.overlays;
@@ -67,7 +67,7 @@ fn threat_legend(ui: &mut Ui, effect: RowEffect) {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
             paint_threat(ui.painter(), rect.center(), 9.0, colour, playable);
-            note(ui, words);
+            note(ui, ui.say(words));
         });
     }
 }

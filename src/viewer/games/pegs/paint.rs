@@ -1,11 +1,11 @@
 //! Balls, threats and values in the panels.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
 use pegline_rules::pegs::Colour;
 
 use crate::viewer::palette::{self, Rgb};
 use crate::viewer::stage::{Prominence, Worth};
-use crate::viewer::widgets::Lettering;
+use crate::viewer::widgets::{Lettering, Voiced};
 
 /// How a move's worth looks. A proof is square and an estimate round.
 pub(crate) struct Badge {
@@ -47,11 +47,8 @@ impl Badge {
     }
 }
 
-pub(super) fn ink(colour: Colour) -> Rgb {
-    match colour {
-        Colour::Black => Rgb::hex(0x1d2026),
-        Colour::White => Rgb::hex(0xf6f3ec),
-    }
+pub(super) fn ink(painter: &Painter, colour: Colour) -> Rgb {
+    painter.sides().tint(colour).into()
 }
 
 pub(crate) fn ball_icon(ui: &mut Ui, colour: Colour) {
@@ -59,16 +56,16 @@ pub(crate) fn ball_icon(ui: &mut Ui, colour: Colour) {
     paint_ball(ui.painter(), rect.center(), 6.0, colour);
 }
 
-/// The outline and the highlight keep a black ball from being lost on the panel.
+/// The outline and the highlight keep a dark ball from being lost on the panel.
 pub(crate) fn paint_ball(painter: &Painter, centre: Pos2, radius: f32, colour: Colour) {
-    let fill = if colour == Colour::Black { Color32::BLACK } else { ink(colour).into() };
+    let fill = ink(painter, colour);
     // Plain discs come from a texture; a stroke would be a hundred triangles.
     painter.circle_filled(centre, radius + 0.5, palette::BACKDROP);
     painter.circle_filled(centre, radius - 0.5, fill);
     painter.circle_filled(
         centre - vec2(radius, radius) * 0.35,
         radius * 0.22,
-        palette::DIM_TEXT.mix(ink(colour), 0.3),
+        palette::TEXT.mix(fill, 0.45),
     );
 }
 
@@ -87,7 +84,11 @@ pub(super) fn paint_threat(
             .map(|corner| corner * 0.45),
     };
     let points = corners.map(|corner| centre + corner * radius).to_vec();
-    painter.add(Shape::convex_polygon(points, ink(colour), Stroke::new(1.0, palette::DIM_TEXT)));
+    painter.add(Shape::convex_polygon(
+        points,
+        ink(painter, colour),
+        Stroke::new(1.0, palette::DIM_TEXT),
+    ));
     if playable {
         painter.circle_stroke(centre, radius, Stroke::new(2.0, palette::DANGER));
     }

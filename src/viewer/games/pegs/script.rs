@@ -8,19 +8,20 @@ use bevy_egui::egui::{Pos2, Ui};
 use pegline_report::row_is_hidden;
 use pegline_rules::counted;
 use pegline_rules::pegs::{Game, Params, Peg};
+use pegline_toy::{Material, Sizes, Toy, showpiece};
 
 use super::fall::Fall;
 use super::plan::Plan;
 use super::position::Position;
-use super::scene::{self, Layout};
+use super::scene;
 use super::spots::{cell_at, peg_at, peg_beside};
 use super::{about, aids, banner, legend, size, words};
 use crate::look::{Ending, PictureFormat, Vantage};
 use crate::viewer::action::Effects;
-use crate::viewer::render::{Outline, Pose};
+use crate::viewer::render::{Footing, Outline, Pose};
 use crate::viewer::stage::{
     Advice, Caption, Drawn, Kind, Panels, Playable, Resize, Script, Sight, Spot, Stage, Staging,
-    Theatre, Timeline, Told, Transport, Turn, TurnLine, View, Worth,
+    Theatre, Timeline, Told, Transport, Turn, TurnLine, Worth,
 };
 use crate::viewer::widgets::Controls;
 
@@ -51,6 +52,11 @@ pub(crate) fn stage(title: impl Into<String>, game: Game) -> Stage {
 
 pub(crate) fn empty(board: Params) -> Stage {
     stage(PEGS.blank_title, Game::new(board))
+}
+
+/// With a game set up to show the toy off.
+pub(crate) fn on_display(board: Params) -> Stage {
+    stage("A game to show the toy", showpiece(board)).at(usize::MAX)
 }
 
 /// For the features that only this game has: the engine and the lab.
@@ -94,8 +100,8 @@ impl Timeline for Pegs {
         self.0.move_count()
     }
 
-    fn seconds(&self, step: usize) -> f32 {
-        Fall::to(self.0.balls()[step - 1], self.0.params()).seconds()
+    fn seconds(&self, step: usize, sizes: Sizes) -> f32 {
+        Fall::to(self.0.balls()[step - 1], self.0.params(), sizes).seconds()
     }
 
     fn turns_begun(&self, step: usize) -> usize {
@@ -159,8 +165,12 @@ impl Playable for Pegs {
 }
 
 impl Drawn for Pegs {
-    fn outline(&self, view: &View) -> Outline {
-        Layout::new(self.0.params(), view).outline()
+    fn outline(&self, sight: Sight) -> Outline {
+        scene::outline(self.0.params(), sight)
+    }
+
+    fn base(&self, toy: Toy) -> (Footing, Material) {
+        (Footing::Toy(toy.sizes, self.0.params()), toy.materials.base)
     }
 
     fn pose(&self, sight: Sight, pose: &mut Pose) {
@@ -199,16 +209,17 @@ impl Told for Pegs {
             return words::heat_caption(self.0.params());
         }
         let (caption, has_values) = (self.caption(sight), !sight.marks.values.is_empty());
-        let words = sight.marks.words().or(has_values.then(|| Worth::LEGEND.to_owned()));
+        let words =
+            sight.marks.words(sight.sides()).or(has_values.then(|| Worth::LEGEND.to_owned()));
         Caption { detail: words.unwrap_or(caption.detail), ..caption }
     }
 
     fn commentary(&self, sight: Sight) -> String {
-        words::commentary(&Position::new(&self.0, sight))
+        sight.sides().say(words::commentary(&Position::new(&self.0, sight)))
     }
 
     fn tooltip(&self, sight: Sight) -> Option<String> {
-        words::tooltip(&Position::new(&self.0, sight))
+        words::tooltip(&Position::new(&self.0, sight)).map(|words| sight.sides().say(words))
     }
 
     fn tally(&self) -> String {

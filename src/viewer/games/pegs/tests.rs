@@ -1,4 +1,4 @@
-use bevy::math::Vec2;
+use bevy::math::{Vec2, Vec3};
 use pegline_rules::pegs::Params;
 
 use super::aids::{HEAT, SPREAD, THREATS};
@@ -7,7 +7,9 @@ use super::scene::Layout;
 use super::*;
 use crate::look::Focus;
 use crate::viewer::action::Effects;
+use crate::viewer::files::Source;
 use crate::viewer::library::Browsing;
+use crate::viewer::render::BALL;
 use crate::viewer::render::probe::Probe;
 use crate::viewer::stage::{Caption, Overlay, Pointing, Resize, Steering, Transport};
 use crate::viewer::testing::Rig;
@@ -237,4 +239,32 @@ fn a_removed_peg_is_not_drawn_and_takes_no_ball() {
     rig.apply(Pointing::Click);
     let pegs = rig.draw(&mut Probe::new())[0].keys().filter(|part| part.name == "peg").count();
     assert_eq!((rig.step(), pegs), (0, 8));
+}
+
+#[test]
+fn under_row_focus_what_hides_the_row_fades_and_no_ball_shrinks() {
+    let mut rig =
+        Rig::opening(Source::pasted(include_str!("../../../../docs/pictures/crowded.txt")));
+    rig.apply(Transport::Seek(325));
+    rig.settle();
+    let pieces = rig.draw(&mut Probe::new()).remove(0);
+    let balls =
+        Vec::from_iter(pieces.iter().filter(|(part, _)| part.name == "ball").map(|(_, it)| it[0]));
+    let width = |matrix: &[u32; 16]| {
+        Vec3::from_array([0, 1, 2].map(|it| f32::from_bits(matrix[it]))).length()
+    };
+    assert!(
+        balls.len() == 325 && balls.iter().all(|(matrix, _)| (width(matrix) - BALL).abs() < 1e-4)
+    );
+    let faded = balls.iter().filter(|(_, tag)| tag >> 27 >= 8).count();
+    assert!((20..160).contains(&faded), "{faded}");
+
+    let (game, picture) = (rig.position().unwrap(), Rig::PICTURE.as_vec2());
+    let (lens, layout) = (
+        rig.theatre.lens(rig.stage(), picture),
+        Layout::new(game.params(), rig.theatre.sight().view),
+    );
+    for cell in game.winning_rows()[0].cells() {
+        assert_eq!(rig.theatre.pick(picture, lens.project(layout.centre(cell))), Some(cell.into()));
+    }
 }

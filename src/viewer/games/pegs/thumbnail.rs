@@ -4,13 +4,14 @@ use bevy_egui::egui::{Painter, Rect, Shape, Stroke, vec2};
 use pegline_rules::pegs::{Cell, Game};
 
 use super::paint::paint_ball;
-use crate::viewer::palette;
+use crate::viewer::palette::{self, Rgb};
+use crate::viewer::widgets::Voiced;
 
 /// Where one step along x, y and z goes on the screen, in pegs' widths.
 const AXES: [[f32; 2]; 3] = [[1.0, 0.16], [0.42, -0.44], [0.0, -0.7]];
 
 pub(crate) fn paint_board(painter: &Painter, room: Rect, game: &Game) {
-    let board = game.params();
+    let (board, materials) = (game.params(), painter.voice().materials());
     let [width, depth, height] = [board.width(), board.depth(), board.height()].map(|it| it as f32);
     let flat = |[x, y, z]: [f32; 3]| {
         let [across, away, up] = AXES.map(|[right, down]| vec2(right, down));
@@ -27,12 +28,16 @@ pub(crate) fn paint_board(painter: &Painter, room: Rect, game: &Game) {
 
     painter.rect_filled(room, 6, palette::BACKDROP);
     let corners = base.map(|corner| room.center() + (corner - bounds.center()) * scale);
-    painter.add(Shape::convex_polygon(corners.to_vec(), palette::WOOD, Stroke::NONE));
+    painter.add(Shape::convex_polygon(
+        corners.to_vec(),
+        Rgb::from(materials.base.tint),
+        Stroke::NONE,
+    ));
     let mut pegs: Vec<_> = board.pegs().collect();
     pegs.sort_by_key(|peg| (std::cmp::Reverse(peg.y()), peg.x()));
     for peg in pegs {
         let ends = [0.0, height].map(|z| place([peg.x() as f32, peg.y() as f32, z]));
-        painter.line_segment(ends, Stroke::new(0.08 * scale, palette::PALE_WOOD));
+        painter.line_segment(ends, Stroke::new(0.08 * scale, Rgb::from(materials.pegs.tint)));
         for cell in (0..board.height()).filter_map(|z| board.cell(peg.x(), peg.y(), z)) {
             if let Some(colour) = game.colour_at(cell) {
                 paint_ball(painter, centre(cell), 0.35 * scale, colour);

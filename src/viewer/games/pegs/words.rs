@@ -31,7 +31,10 @@ pub(super) fn caption(position: &Position) -> Caption {
             (told.unwrap_or_else(|| format!("After {so_far}")), Tone::Running)
         }
     };
-    Caption { headline, detail, tone }
+    // A fault quotes the log.
+    let sides = position.sight.sides();
+    let detail = if tone == Tone::Broken { detail } else { sides.say(detail) };
+    Caption { headline: sides.say(headline), detail, tone }
 }
 
 pub(super) fn heat_caption(board: Params) -> Caption {
@@ -103,7 +106,7 @@ pub(super) fn tooltip(position: &Position) -> Option<String> {
     }
     let drop = position.preview().map(|(landing, colour)| match position.worth(landing.peg()) {
         Some(worth) => format!("{colour} at {landing} {}", worth.in_words()),
-        None => format!("Drop a {} ball to {landing}", colour.name()),
+        None => format!("Drop {colour}'s ball to {landing}"),
     });
     Some(match (position.pointed_move(), drop) {
         (Some(number), Some(drop)) => format!("{cell}, move {number}\n{drop}"),

@@ -4,9 +4,23 @@
  * @typedef {[x: number, y: number]} Foot
  * @typedef {[x: number, y: number, z: number, colour: number]} Piece
  *
+ * @typedef {object} Sizes In pitches.
+ * @property {number} ball Its radius.
+ * @property {number} rise From one ball of a stack to the next.
+ * @property {number} rod A peg's width.
+ * @property {number} peg Its height.
+ * @property {Foot} base
+ * @property {number} thickness
+ * @property {number} distance To the eye.
+ * @property {[reach: number, top: number]} frame What has to fit. Boards side by side share it.
+ *
  * @typedef {object} Replay
- * @property {{ball: number, base: Foot, thickness: number, peg: number, distance: number}} sizes
- * @property {number[][]} lines Where the columns and the ranks lie.
+ * @property {Sizes} sizes
+ * @property {{base: string[], pegs: string[], balls: string[][], light: boolean[]}} paints Shades of each part.
+ * @property {Foot[]} rim The edge of the base, anticlockwise from above.
+ * @property {{end: [number, number, number], name: string, bands: number} | null} ruler In place of the axes.
+ * @property {boolean} grid
+ * @property {[number: number, offset: number][][]} lines The columns and the ranks.
  * @property {Foot[]} pegs
  * @property {Foot[]} holes
  * @property {(Piece | null)[]} balls In the order of play; null in a hidden layer.
@@ -27,14 +41,13 @@
  */
 
 const ACCENT = "#ffb020";
+const INK = "#1d2630";
 const LABEL = "#4a5765";
 /** As a share of the distance to the board, so that it is the same on every board. */
 const LABEL_SIZE = 0.011;
-const SPHERES = [
-  ["#9aa3ae", "#3a414b", "#1b1f25", "#0a0c0f"],
-  ["#ffffff", "#fbfaf6", "#e2dfd6", "#a3a19b"],
-];
-const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
+/** Under row focus, the opacity of a ball that hides the row. All but the row are veiled too. */
+const FADED = 0.15;
+const VEIL = "#e0e5eb80";
 const FALL_MS = 320;
 const MOVE_MS = 560;
 const DEGREES_A_PIXEL = 0.5;
@@ -49,13 +62,12 @@ class Painter {
     this.replay = replay;
     this.pose = pose;
     const [yaw, pitch, zoom, right, up] = pose.camera;
-    const { base, peg, thickness } = replay.sizes;
+    const { thickness, frame: [reach, peg] } = replay.sizes;
     const { width, height } = pen.canvas;
     this.towards = [Math.sin((yaw * Math.PI) / 180), -Math.cos((yaw * Math.PI) / 180)];
     this.sin = Math.sin((pitch * Math.PI) / 180);
     this.cos = Math.cos((pitch * Math.PI) / 180);
     // The frame holds the board at every yaw, so that it does not breathe as it turns.
-    const reach = Math.hypot(...base);
     const tall = (peg + thickness) * this.cos + 2 * reach * this.sin;
     this.zoom = 0.88 * zoom * Math.min(width / (2 * reach), height / tall);
     const pan = this.zoom * Math.hypot(reach, peg / 2);
@@ -88,18 +100,26 @@ class Painter {
       const z = rest + drop * (replay.sizes.peg + 2 * replay.sizes.ball - rest);
       return [{ x, y, z, colour, place, spot: this.see(x, y, z) }];
     });
+    const row = balls.filter((it) => this.focused && this.winners.has(it.place)).map((it) => it.spot);
+    const hidesRow = (/** @type {Spot} */ { x, y, depth, scale }) =>
+      row.some((it) => depth < it.depth && Math.hypot(x - it.x, y - it.y) < 1.3 * replay.sizes.ball * scale);
     const depth = (/** @type {Foot} */ [x, y]) => this.see(x, y, 0).depth;
     for (const [x, y] of [...replay.pegs].sort((a, b) => depth(b) - depth(a))) {
       let bare = 0;
       for (const ball of balls.filter((it) => it.x === x && it.y === y)) {
-        this.rod(x, y, bare, ball.z);
-        this.ball(ball);
-        bare = ball.z + (this.focused ? 0 : replay.sizes.ball);
+        this.rod(x, y, bare, ball.z - replay.sizes.rise / 2);
+        this.ball(ball, hidesRow(ball.spot));
+        bare = ball.z + replay.sizes.rise / 2;
       }
       this.rod(x, y, bare, replay.sizes.peg);
     }
+    if (this.focused) {
+      Object.assign(pen, { globalCompositeOperation: "source-atop", fillStyle: VEIL });
+      pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+      pen.globalCompositeOperation = "source-over";
+    }
     for (const [x, y, z, colour] of replay.threats[pose.moves] ?? []) {
-      this.disc(this.see(x, y, z), 0.13, SPHERES[colour][1], "#b3261e", 0.05);
+      this.disc(this.see(x, y, z), 0.13, replay.paints.balls[colour][1], "#b3261e", 0.05);
     }
     // Painted last, so that it shows from every side.
     for (const row of this.rows) {
@@ -107,7 +127,7 @@ class Painter {
       members.sort((a, b) => row.indexOf(a.place) - row.indexOf(b.place));
       this.line(members.map((it) => it.spot), ACCENT, 0.14);
       members.sort((a, b) => b.spot.depth - a.spot.depth);
-      members.forEach((it) => this.ball(it));
+      members.forEach((it) => this.ball(it, false));
     }
     if (pose.moves === replay.balls.length) this.marks();
   }
@@ -127,17 +147,43 @@ class Painter {
   }
 
   base() {
-    const { base, thickness, distance } = this.replay.sizes;
-    const outline = (/** @type {number} */ z) =>
-      CORNERS.map(([x, y]) => this.see(x * base[0], y * base[1], z));
-    const [top, bottom] = [outline(0), outline(-thickness)];
-    [[1, -1], [0, 1], [1, 1], [0, -1]].forEach(([axis, sign], side) => {
-      const next = (side + 1) % CORNERS.length;
-      const face = [top[side], top[next], bottom[next], bottom[side]];
-      const faces = sign * this.towards[axis] * distance * this.cos > base[axis];
-      if (faces) this.fill(face, axis ? "#ad8a58" : "#927244");
+    const { rim, paints, ruler, sizes: { thickness, distance } } = this.replay;
+    const [top, bottom] = [0, -thickness].map((z) => rim.map(([x, y]) => this.see(x, y, z)));
+    const eye = this.towards.map((it) => it * distance * this.cos);
+    const sides = rim.flatMap(([x, y], from) => {
+      const to = (from + 1) % rim.length;
+      const [outX, outY] = [rim[to][1] - y, x - rim[to][0]];
+      const shade = paints.base[Math.abs(outX) > Math.abs(outY) ? 2 : 1];
+      const face = [top[from], top[to], bottom[to], bottom[from]];
+      return (eye[0] - x) * outX + (eye[1] - y) * outY > 0 ? [{ face, shade, depth: face[0].depth + face[1].depth }] : [];
     });
-    this.fill(top, "#d2b385");
+    const isRulerInFront = this.towards[1] < 0;
+    if (!isRulerInFront) this.ruler();
+    for (const { face, shade } of sides.sort((a, b) => b.depth - a.depth)) {
+      this.fill(face, shade);
+      this.line(face, shade, 0.01);
+    }
+    this.fill(top, paints.base[0]);
+    if (isRulerInFront) this.ruler();
+    if (!ruler) this.guides();
+  }
+
+  ruler() {
+    if (!this.replay.ruler) return;
+    const { end: [half, y, z], name, bands } = this.replay.ruler;
+    const width = 0.4 * this.replay.sizes.ball;
+    for (let band = 0; band < bands; band++) {
+      const [from, to] = [band, band + 1].map((it) => half * ((2 * it) / bands - 1));
+      const corners = [[from, -width], [to, -width], [to, width], [from, width]];
+      this.fill(corners.map(([x, out]) => this.see(x, y + out, z)), band % 2 ? "#fff" : INK);
+    }
+    const middle = this.see(0, y - width, z);
+    const size = Math.max(LABEL_SIZE * this.replay.sizes.distance * middle.scale, 13 * devicePixelRatio);
+    this.write({ ...middle, x: middle.x - size / 2, y: middle.y + size }, name, INK, size / middle.scale);
+  }
+
+  guides() {
+    const { paints, grid, sizes: { base, thickness, distance } } = this.replay;
     this.replay.lines.forEach((offsets, axis) => {
       const edge = base[1 - axis];
       const near = Math.sign(this.towards[1 - axis]) || 1;
@@ -145,18 +191,18 @@ class Painter {
         axis ? this.see(out, along, z) : this.see(along, out, z);
       // Seen end on, the numbers would fall on each other.
       const isNumbered = offsets.length > 1 && Math.abs(this.towards[1 - axis]) + this.sin > 0.45;
-      for (const along of offsets) this.line([at(along, -edge), at(along, edge)], "#8a6a3c4d", 0.012);
+      for (const [, along] of grid ? offsets : []) this.line([at(along, -edge), at(along, edge)], `${paints.base[2]}4d`, 0.012);
       if (!isNumbered) return;
       const size = LABEL_SIZE * distance;
       const out = (/** @type {number} */ letters) => near * (edge + letters * size);
-      offsets.forEach((along, place) => this.write(at(along, out(1.5), -thickness), place + 1, LABEL, size));
+      for (const [number, along] of offsets) this.write(at(along, out(1.5), -thickness), number, LABEL, size);
       this.write(at(0, out(3.6), -thickness), "xy"[axis], LABEL, size);
     });
     for (const [x, y] of this.replay.holes) {
       const spot = this.see(x, y, 0);
       this.pen.beginPath();
       this.pen.ellipse(spot.x, spot.y, 0.13 * spot.scale, 0.13 * spot.scale * this.sin, 0, 0, 7);
-      this.pen.fillStyle = "#5b4426";
+      this.pen.fillStyle = paints.base[3];
       this.pen.fill();
     }
   }
@@ -164,30 +210,30 @@ class Painter {
   /** @param {number} x @param {number} y @param {number} from @param {number} to */
   rod(x, y, from, to) {
     const top = Math.min(to, this.replay.sizes.peg);
-    if (from >= top) return;
+    if (from >= top - 0.01) return;
     const ends = [this.see(x, y, from), this.see(x, y, top)];
-    this.line(ends, this.focused ? "#8f71474d" : "#8f7147", this.focused ? 0.03 : 0.06);
-    if (!this.focused) this.line(ends, "#d8bd92", 0.025);
+    const { paints, sizes } = this.replay;
+    this.line(ends, paints.pegs[0], sizes.rod);
+    this.line(ends, paints.pegs[1], 0.45 * sizes.rod);
   }
 
-  /** @param {{spot: Spot, colour: number, place: number}} ball */
-  ball(ball) {
+  /** @param {{spot: Spot, colour: number, place: number}} ball @param {boolean} hidesRow */
+  ball(ball, hidesRow) {
     const { pen, replay } = this;
     const { spot, colour, place } = ball;
     const [wins, isLate] = [this.winners.has(place), place >= replay.end];
-    const isShrunk = this.focused && !wins;
-    const radius = replay.sizes.ball * (isShrunk ? 0.5 : 1);
+    const [radius, shades] = [replay.sizes.ball, replay.paints.balls[colour]];
     const size = radius * spot.scale;
     const lit = pen.createRadialGradient(
       spot.x - 0.32 * size, spot.y - 0.44 * size, 0,
       spot.x - 0.08 * size, spot.y - 0.12 * size, 1.16 * size,
     );
-    [0, 0.3, 0.7, 1].forEach((stop, shade) => lit.addColorStop(stop, SPHERES[colour][shade]));
-    pen.globalAlpha = isShrunk || isLate ? 0.5 : 1;
-    this.disc(spot, radius, lit, wins ? ACCENT : ["#0a0c0f", "#6f7378"][colour], wins ? 0.055 : 0.01);
+    [0, 0.3, 0.7, 1].forEach((stop, shade) => lit.addColorStop(stop, shades[shade]));
+    pen.globalAlpha = hidesRow ? FADED : isLate ? 0.5 : 1;
+    this.disc(spot, radius, lit, wins ? ACCENT : shades[3], wins ? 0.055 : 0.01);
     pen.globalAlpha = 1;
     if (isLate) this.write(spot, "×", "#b3261e", 2.4 * radius);
-    else if (replay.numbers && !isShrunk) this.write(spot, place + 1, ["#fff", "#1d2630"][colour], 0.27);
+    else if (replay.numbers && !hidesRow) this.write(spot, place + 1, replay.paints.light[colour] ? INK : "#fff", 0.85 * radius);
   }
 
   /**

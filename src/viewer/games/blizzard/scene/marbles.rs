@@ -8,7 +8,7 @@ use pegline_rules::blizzard::{Change, Marble, Pair, Run, Spell};
 use super::track::{MARBLE, Track};
 use crate::viewer::games::blizzard::storm::Storm;
 use crate::viewer::palette::{self, Rgb};
-use crate::viewer::render::{Finish, Part, Pose};
+use crate::viewer::render::{Finish, Marking, Part, Pose};
 use crate::viewer::stage::Playhead;
 
 /// On screen, in points. Smaller marbles are told apart by their patterns alone.
@@ -77,9 +77,9 @@ fn place(track: Track, pose: &mut Pose, marble: Marble, cell: f32, size: f32) {
     let (centre, diameter) = (track.point(cell) + Vec3::Y * MARBLE / 2.0, MARBLE * size);
     let numbered = MARBLE * pose.lens.points_per_unit() >= SMALLEST_NUMBERED;
     let finish = match marble {
-        Marble::Two if !numbered => Finish::Banded,
-        Marble::Three if !numbered => Finish::Ringed,
-        _ => Finish::Glossy,
+        Marble::Two if !numbered => Finish::GLOSSY.marked(Marking::Band),
+        Marble::Three if !numbered => Finish::GLOSSY.marked(Marking::Ring),
+        _ => Finish::GLOSSY,
     };
     pose.ball(Part::solid("marble"), centre, diameter, ink(marble), finish);
     if numbered {
@@ -105,9 +105,9 @@ fn strike(
         [source, tip],
         width,
         palette::TEXT.mix(palette::POINTER, 0.5),
-        Finish::Flat,
+        Finish::FLAT,
     );
-    pose.ball(Part::MARK, tip, width * 1.8, palette::TEXT, Finish::Flat);
+    pose.ball(Part::MARK, tip, width * 1.8, palette::TEXT, Finish::FLAT);
     for (cell, marble) in struck.filter_map(|(cell, marble)| Some((cell as f32, marble?))) {
         let hit = ARRIVAL * track.point(cell).length() / (reach + 0.4);
         place(track, pose, marble, cell, 1.0 - between(hit, hit + 0.35, progress));
@@ -131,13 +131,13 @@ fn burst(track: Track, pose: &mut Pose, run: &Run, progress: f32) {
                 Quat::from_rotation_y(cell as f32 + TAU * shard as f32 / SHARDS as f32) * Vec3::X;
             let at =
                 floor + away * (0.2 + flight) + Vec3::Y * (0.5 + 3.0 * flight * (1.0 - flight));
-            pose.ball(Part::MARK, at, 0.36 * (1.0 - flight), ink(run.marble), Finish::Glossy);
+            pose.ball(Part::MARK, at, 0.36 * (1.0 - flight), ink(run.marble), Finish::GLOSSY);
         }
     }
     let size = (36.0 / pose.lens.points_per_unit()).max(1.1) * between(0.0, 0.3, flight);
     let above = track.point(middle(run)) + Vec3::Y * (0.5 + 0.5 * flight);
     let (badge, points) = (pose.lens.forward(above, 1.0 + size), format!("+{}", run.points()));
-    pose.ball(Part::MARK, badge, size, palette::ACCENT, Finish::Flat);
+    pose.ball(Part::MARK, badge, size, palette::ACCENT, Finish::FLAT);
     pose.inscribe(points, badge, size, palette::ACCENT);
 }
 
@@ -159,7 +159,14 @@ fn regroup(track: Track, pose: &mut Pose, pair: &Pair, progress: f32) {
         let rolled = between(0.4, 1.0, progress);
         let at = (middle(&pair.run) + side).max(0.0).lerp(goal, rolled);
         if at < end + FALL_LENGTH {
-            place(track, pose, marble, at, 0.6 * between(0.15, 0.35, progress) + 0.4 * rolled);
+            let size = 0.6 * between(0.15, 0.35, progress) + 0.4 * rolled;
+            place(
+                track,
+                pose,
+                marble,
+                at,
+                size * (1.0 - between(end + 2.0, end + FALL_LENGTH, at)),
+            );
         }
     }
 }

@@ -29,4 +29,7 @@ pub(super) fn pose(storm: &Storm, sight: Sight, pose: &mut Pose) {
         let at = track.square(square(spot)).with_y(0.3);
         pose.decal(Part::MARK, Glyph::RING, at, 1.0, palette::DIM_TEXT);
     }
+    if sight.view.is_product() {
+        pose.drop_annotations();
+    }
 }

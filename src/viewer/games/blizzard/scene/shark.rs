@@ -15,7 +15,7 @@ pub(super) fn pose(pose: &mut Pose, heading: Vec3) {
     let mut part = |shape, centre: [f32; 3], size: [f32; 3], [lean, roll]: [f32; 2], colour| {
         let turn = Quat::from_rotation_z(roll * PI) * Quat::from_rotation_x(lean * PI);
         let local = sized(centre.into(), size.into()).with_rotation(turn);
-        pose.solid(Part::BASE, shape, body * local, colour, Finish::Matte);
+        pose.solid(Part::BASE, shape, body * local, colour, Finish::MATTE);
     };
     part(Shape::Egg, [0.0, 0.0, -0.06], [0.44, 0.42, 1.0], [0.0, 0.0], SKIN);
     part(Shape::Egg, [0.0, -0.07, -0.1], [0.42, 0.34, 0.9], [0.0, 0.0], palette::TEXT);

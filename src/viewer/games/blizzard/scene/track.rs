@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 use pegline_rules::blizzard::{Position, Size, Spell};
+use pegline_toy::{Material, Substance, Tint};
 
-use crate::viewer::palette::{self, Rgb};
-use crate::viewer::render::{Finish, Glyph, Outline, Part, Pose, Shape, sized};
+use crate::viewer::palette::Rgb;
+use crate::viewer::render::{Finish, Footing, Glyph, Outline, Part, Pose, Shape, sized};
 
 pub(super) const MARBLE: f32 = 0.8;
 const WALL: Vec2 = Vec2::new(0.13, 0.24);
 const BORDER: f32 = 0.3;
 const THICKNESS: f32 = 0.45;
-const FLOOR: Rgb = Rgb::hex(0x3a4654);
+const FLOOR: Material = Material { substance: Substance::MattPlastic, tint: Tint::hex(0x3a4654) };
+const WALLS: Material = Substance::Beech.natural();
 const POOL: Rgb = Rgb::hex(0x7fc4e0);
 
 #[derive(Clone, Copy)]
@@ -19,6 +21,10 @@ pub(crate) struct Track(pub(crate) Size);
 impl Track {
     pub(crate) fn outline(self) -> Outline {
         Outline { bottom: -THICKNESS, top: 1.0, reach: [Vec2::splat(self.side() / 2.0); 2] }
+    }
+
+    pub(crate) fn base(self) -> (Footing, Material) {
+        (Footing::Plank { half: Vec2::splat(self.side() / 2.0), thickness: THICKNESS }, FLOOR)
     }
 
     pub(super) fn square(self, Position { row, column }: Position) -> Vec3 {
@@ -37,14 +43,18 @@ impl Track {
         Some(Position { row: index(point.z)?, column: index(point.x)? })
     }
 
-    /// The place `cell` cells along the track. Past its end, a marble rolls off and falls.
+    /// The place `cell` cells along the track. Past its end, a marble rolls off onto the table.
     pub(super) fn point(self, cell: f32) -> Vec3 {
         let last = self.0.cell_count() - 1;
         let whole =
             |cell: usize| self.0.position(cell.min(last)).map_or(Vec3::ZERO, |at| self.square(at));
         let beyond = (cell - last as f32).max(0.0);
         let airborne = (beyond - 0.5 - BORDER).max(0.0);
-        let leaving = Vec3::new(-(beyond - airborne * 0.7), -0.12 * airborne * airborne, 0.0);
+        let leaving = Vec3::new(
+            -(beyond - airborne * 0.7),
+            -(0.25 * airborne * airborne).min(THICKNESS),
+            0.0,
+        );
         whole(cell as usize).lerp(whole(cell as usize + 1), cell.fract()) + leaving
     }
 
@@ -53,7 +63,6 @@ impl Track {
     }
 
     pub(super) fn pose(self, pose: &mut Pose) {
-        pose.plinth(Vec2::splat(self.side()), THICKNESS, FLOOR);
         pose.decal(Part::BASE, Glyph::DISC, Vec3::Y * 0.02, 1.0, POOL);
 
         // One wall on the outer side of each straight makes the whole spiral.
@@ -78,5 +87,5 @@ impl Track {
 fn wall(pose: &mut Pose, from: Vec3, to: Vec3) {
     let size = ((to - from).abs() + WALL.x).with_y(WALL.y);
     let at = sized(from.midpoint(to).with_y(WALL.y / 2.0), size);
-    pose.solid(Part::BASE, Shape::Cube, at, palette::WOOD, Finish::Matte);
+    pose.solid(Part::BASE, Shape::Cube, at, WALLS.tint.into(), Finish::of(WALLS.substance));
 }

@@ -1,17 +1,20 @@
 //! The balls, and the rows that they won with.
 
-use bevy::prelude::*;
-use pegline_rules::pegs::{Cell, Row};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
-use super::layout::BALL;
+use bevy::prelude::*;
+use pegline_rules::pegs::{Cell, Colour, Row};
+use pegline_toy::Material;
+
+use super::layout::Layout;
+use super::setting::Scale;
 use super::tableau::Tableau;
 use crate::viewer::games::pegs::fall::Fall;
-use crate::viewer::games::pegs::paint::ink;
 use crate::viewer::palette::{self, Rgb};
-use crate::viewer::render::{Finish, Glyph, Part, Pose};
+use crate::viewer::render::{BALL, Finish, Glyph, Marking, Part, Pose, Shape, sized};
 
-/// The size of the other balls under row focus.
-const OUT_OF_FOCUS: f32 = 0.26;
+/// How far the other balls turn grey under row focus.
+const MUTED: f32 = 0.55;
 /// The size of a ball played after the win.
 const IGNORED: f32 = 0.84;
 /// Below this diameter a number could not be read.
@@ -21,80 +24,127 @@ pub(super) struct Ball {
     pub(super) cell: Cell,
     pub(super) centre: Vec3,
     pub(super) diameter: f32,
+    /// Less than 1 while it fades to show a row behind it.
+    left: f32,
     number: usize,
     colour: Rgb,
     finish: Finish,
 }
 
-pub(super) fn shown_balls(tableau: &Tableau) -> impl Iterator<Item = Ball> {
-    (1..).zip(tableau.position.begun.balls()).map(|(number, &cell)| ball(tableau, number, cell))
+impl Ball {
+    pub(super) fn is_solid(&self) -> bool {
+        self.left > 0.5
+    }
 }
 
-fn ball(tableau: &Tableau, number: usize, cell: Cell) -> Ball {
+pub(super) fn shown_balls(tableau: &Tableau, eye: Vec3) -> impl Iterator<Item = Ball> {
+    (1..)
+        .zip(tableau.position.begun.balls())
+        .map(move |(number, &cell)| ball(tableau, eye, number, cell))
+}
+
+fn ball(tableau: &Tableau, eye: Vec3, number: usize, cell: Cell) -> Ball {
+    let (layout, view) = (tableau.layout, tableau.sight.view);
+    let material = view.toy.materials.balls(layout.params.rules().mover_of(number));
     let mut ball = Ball {
         cell,
-        centre: tableau.layout.centre(cell),
+        centre: layout.centre(cell),
         diameter: BALL * tableau.presence(cell),
+        left: 1.0,
         number,
-        colour: ink(tableau.layout.params.rules().mover_of(number)),
-        finish: Finish::Glossy,
+        colour: material.tint.into(),
+        finish: Finish::of(material.substance),
     };
+    if number > tableau.position.landed.move_count() {
+        let (fall, seconds) =
+            (Fall::to(cell, layout.params, layout.sizes), tableau.sight.playhead.elapsed());
+        // Scaled to the drop as drawn, which spreading or hiding layers changes.
+        let remaining = fall.height(seconds) / fall.height(0.0);
+        ball.centre = ball.centre.lerp(layout.above(cell.peg()), remaining);
+        ball.diameter *= Fall::growth(seconds);
+    }
+    if view.is_product() {
+        return ball;
+    }
     if tableau.sight.ending.imagines(number) {
         ball.colour = ball.colour.mix(palette::VARIATION, 0.3);
     }
-    if tableau.position.rows.iter().any(|row| row.contains(cell)) {
-        ball.finish = Finish::Haloed;
-    } else if !tableau.is_in_focus(cell) {
-        ball.diameter *= 1.0_f32.lerp(OUT_OF_FOCUS, tableau.sight.focus);
-        ball.colour = ball.colour.mix(palette::BACKDROP, 0.3 * tableau.sight.focus);
-    }
     if number > tableau.position.whole.length() {
-        ball.finish = Finish::Hatched;
+        ball.finish = ball.finish.marked(Marking::Hatch);
         ball.diameter *= IGNORED;
     }
-    if number > tableau.position.landed.move_count() {
-        let (fall, seconds) =
-            (Fall::to(cell, tableau.position.whole.params()), tableau.sight.playhead.elapsed());
-        // Scaled to the drop as drawn, which spreading or hiding layers changes.
-        let remaining = fall.height(seconds) / fall.height(0.0);
-        ball.centre = ball.centre.lerp(tableau.layout.above(cell.peg()), remaining);
-        ball.diameter *= Fall::growth(seconds);
+    if tableau.position.rows.iter().any(|row| row.contains(cell)) {
+        ball.finish = ball.finish.marked(Marking::Halo);
+    } else if !tableau.is_in_focus(cell) {
+        ball.colour = ball.colour.mix(palette::DIM_TEXT, MUTED * tableau.sight.focus);
+        ball.left = tableau.left_of(eye, ball.diameter / 2.0, |_| ball.centre);
+        ball.finish = ball.finish.marked(Marking::Faded(ball.left));
     }
     ball
 }
 
 pub(super) fn draw(tableau: &Tableau, pose: &mut Pose) {
-    let numbered = tableau.sight.overlays.numbers;
-    let balls: Vec<Ball> = shown_balls(tableau).collect();
-    for &Ball { cell, centre, diameter, number, colour, finish } in &balls {
-        let diameter = if tableau.is_in_focus(cell) {
-            diameter
-        } else {
-            diameter * deference(tableau, pose, centre)
-        };
-        pose.ball(
-            Part::solid("ball").numbered(tableau.layout.params.cell_index(cell)),
-            centre,
-            diameter,
-            colour,
-            finish,
-        );
+    let layout = tableau.layout;
+    for Ball { cell, centre, diameter, left, colour, finish, .. } in
+        shown_balls(tableau, pose.lens.eye)
+    {
+        let index = layout.params.cell_index(cell);
+        // No two show the same side of their grain.
+        let turn = Quat::from_rotation_y(TAU * 0.618_034 * index as f32);
+        let at = sized(centre, Vec3::splat(diameter)).with_rotation(turn);
+        pose.solid(Part::solid("ball").numbered(index), Shape::Drilled, at, colour, finish);
         if cell.z() == 0 {
-            let nearness = (BALL / 2.0 / centre.y).min(1.0);
-            pose.decal(
-                Part::MARK,
-                Glyph::SHADE,
-                centre.with_y(0.02),
-                1.5 * diameter * nearness,
-                palette::DARK,
+            pose.spot_under(
+                centre.with_y(0.0),
+                1.5 * diameter * left * (BALL / 2.0 / centre.y).min(1.0),
             );
         }
-        if numbered && diameter >= SMALLEST_NUMBERED && !is_covered(centre, &balls, pose.lens.eye) {
+    }
+    let sides = [Colour::Black, Colour::White, Colour::Black];
+    for (at, side) in
+        loose_places(layout).into_iter().zip(sides).filter(|_| tableau.setting.has_loose_balls)
+    {
+        let Material { tint, substance } = tableau.sight.view.toy.materials.balls(side);
+        pose.solid(
+            Part::solid("loose ball"),
+            Shape::Drilled,
+            at,
+            tint.into(),
+            Finish::of(substance),
+        );
+        pose.spot_under(at.translation.with_y(layout.table()), 1.5 * BALL);
+    }
+}
+
+/// Beside the base, waiting to be played. Those on their sides show their holes.
+pub(super) fn loose_places(layout: Layout) -> [Transform; 3] {
+    let place = |out: f32, along: f32, lying: Option<f32>| {
+        let height = if lying.is_some() { BALL } else { layout.ball_height };
+        let centre = Vec3::new(
+            layout.reach.x + out * BALL,
+            layout.table() + height / 2.0,
+            0.3 * layout.reach.y + along * BALL,
+        );
+        let turn =
+            lying.map(|yaw| Quat::from_rotation_y(yaw) * Quat::from_rotation_x(0.72 * FRAC_PI_2));
+        sized(centre, Vec3::splat(BALL)).with_rotation(turn.unwrap_or_default())
+    };
+    [place(0.8, -0.75, None), place(1.15, 0.35, Some(1.0)), place(0.75, 1.75, Some(-0.1))]
+}
+
+/// The moves' numbers, and the mark of the last.
+pub(super) fn inscriptions(tableau: &Tableau, pose: &mut Pose) {
+    let (sight, numbered) = (tableau.sight, tableau.sight.overlays.numbers);
+    let balls: Vec<Ball> = shown_balls(tableau, pose.lens.eye).collect();
+    for ball @ &Ball { cell, centre, diameter, number, colour, .. } in &balls {
+        let is_legible = numbered && diameter >= SMALLEST_NUMBERED && ball.is_solid();
+        if is_legible && !is_covered(centre, &balls, pose.lens.eye) {
             pose.inscribe(number, centre, diameter, colour);
         }
-        if number == tableau.sight.playhead.step()
+        if number == sight.playhead.step()
             && diameter > 0.0
-            && tableau.sight.playhead.is_settled()
+            && sight.playhead.is_settled()
+            && tableau.setting.scale == Scale::Axes
         {
             // The arrow finds the last ball even when others bury it.
             let face = pose.lens.forward(centre, diameter * 0.55);
@@ -102,26 +152,13 @@ pub(super) fn draw(tableau: &Tableau, pose: &mut Pose) {
             pose.sign(Part::MARK, Glyph::RING, face, ring, colour.legible());
             pose.text(
                 Part::MARK,
-                if tableau.sight.marks.values.is_empty() { "▼" } else { "" },
+                if sight.marks.values.is_empty() { "▼" } else { "" },
                 tableau.layout.above(cell.peg()) - Vec3::Y * 0.2,
                 0.5,
                 palette::TEXT,
             );
         }
     }
-}
-
-/// Under row focus, a ball that lies between the eye and the row shrinks further still.
-fn deference(tableau: &Tableau, pose: &Pose, centre: Vec3) -> f32 {
-    let sight_lines = tableau
-        .focused_rows()
-        .iter()
-        .flat_map(|row| row.cells())
-        .map(|cell| Segment3d::new(pose.lens.eye, tableau.layout.centre(cell)));
-    let clearance = sight_lines
-        .map(|line| line.closest_point(centre).distance(centre))
-        .fold(f32::MAX, f32::min);
-    1.0_f32.lerp((3.0 * clearance / BALL - 1.2).clamp(0.25, 1.0), tableau.sight.focus)
 }
 
 pub(super) fn winning_rows(tableau: &Tableau, pose: &mut Pose) {
@@ -146,16 +183,16 @@ pub(super) fn strike_through(
     let [first, last] = row.ends().map(|cell| tableau.layout.centre(cell));
     let overhang = (last - first).normalize() * BALL * 0.85;
     let ends = [first - overhang, last + overhang].map(|end| pose.lens.forward(end, BALL * 0.5));
-    pose.rod(part, ends, width, colour, Finish::Flat);
+    pose.rod(part, ends, width, colour, Finish::FLAT);
     for end in ends {
-        pose.ball(Part::MARK, end, width * 1.5, colour, Finish::Flat);
+        pose.ball(Part::MARK, end, width * 1.5, colour, Finish::FLAT);
     }
 }
 
 /// Whether another ball hides this point, so that a number on it would only peep out in scraps.
 fn is_covered(point: Vec3, balls: &[Ball], eye: Vec3) -> bool {
     let to_eye = (eye - point).normalize();
-    balls.iter().any(|ball| {
+    balls.iter().filter(|ball| ball.is_solid()).any(|ball| {
         let offset = ball.centre - point;
         offset.dot(to_eye) > 0.0
             && offset.cross(to_eye).length_squared() < (0.72 * ball.diameter).powi(2)

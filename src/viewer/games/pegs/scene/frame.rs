@@ -1,40 +1,60 @@
-//! The empty board: base, pegs and labels.
+//! The pegs, and what helps to find one's way among them.
 
 use bevy::prelude::*;
+use pegline_toy::Outline;
 
-use super::layout::{BASE_THICKNESS, LABEL_GAP, SPACING};
+use super::setting::{LABEL_GAP, Scale, lettering};
 use super::tableau::Tableau;
-use crate::viewer::palette;
-use crate::viewer::render::{Finish, Glyph, Part, Pose};
+use crate::viewer::palette::{self, Rgb};
+use crate::viewer::render::{Finish, Glyph, Marking, Part, Pose, Shape, sized};
 
-const PEG_WIDTH: f32 = 0.11;
-
-pub(super) fn draw(tableau: &Tableau, pose: &mut Pose) {
-    pose.plinth(2.0 * tableau.layout.reach(), BASE_THICKNESS, palette::WOOD);
-    pegs(tableau, pose);
-    labels(tableau, pose);
-    layer_outlines(tableau, pose);
+pub(super) fn pegs(tableau: &Tableau, pose: &mut Pose) {
+    // Pegs make way for the heat map and for spread layers.
+    let (layout, view) = (tableau.layout, tableau.sight.view);
+    let retreat = view.heat().max(view.spread() * 0.7);
+    let width = layout.of(layout.sizes.peg) * (1.0 - 0.75 * retreat);
+    let (material, pointed) = (view.toy.materials.pegs, tableau.position.pointed_peg());
+    let own = Rgb::from(material.tint)
+        .mix(view.backdrop().tint().into(), 0.4 * retreat.max(tableau.sight.focus));
+    for peg in layout.params.pegs() {
+        let part = Part::solid("peg").numbered(layout.params.peg_index(peg));
+        let (colour, finish) = match pointed == Some(peg) {
+            true => (palette::POINTER, Finish::MATTE),
+            false => (own, Finish::of(material.substance)),
+        };
+        let (foot, tip) = (layout.foot(peg), layout.tip(peg));
+        let level_with = |line: Segment3d| {
+            let [from, to] = [line.point1(), line.point2()];
+            let share = (foot - from).xz().dot((to - from).xz())
+                / (to - from).xz().length_squared().max(1e-6);
+            foot.with_y(from.lerp(to, share).y.clamp(0.0, tip.y))
+        };
+        let left = tableau.left_of(pose.lens.eye, width / 2.0, level_with);
+        let root = foot.with_y(-layout.of(layout.sizes.socket_depth()));
+        let at = sized(root.midpoint(tip), Vec3::splat(width).with_y(tip.y - root.y));
+        pose.solid(part, Shape::Peg, at, colour, finish.marked(Marking::Faded(left)));
+        pose.spot_under(foot, 3.2 * width);
+    }
 }
 
-fn pegs(tableau: &Tableau, pose: &mut Pose) {
-    // Pegs make way for whatever the viewer is meant to look at.
-    let view = tableau.sight.view;
-    let retreat = tableau.sight.focus.max(view.heat()).max(view.spread() * 0.7);
-    let width = PEG_WIDTH * (1.0 - 0.68 * retreat);
-    let wood = palette::PALE_WOOD.mix(palette::BACKDROP, 0.4 * retreat);
-    let pointed = tableau.position.pointed_peg();
-    for peg in tableau.layout.params.pegs() {
-        let part = Part::solid("peg").numbered(tableau.layout.params.peg_index(peg));
-        let colour = if pointed == Some(peg) { palette::POINTER } else { wood };
-        let [foot, tip] = [tableau.layout.foot(peg), tableau.layout.tip(peg)];
-        pose.rod(part, [foot, tip], width, colour, Finish::Matte);
-        pose.ball(part, tip, width, colour, Finish::Matte);
-        pose.decal(part, Glyph::DISC, foot.with_y(0.01), 0.3, palette::DARK_WOOD);
+pub(super) fn guides(tableau: &Tableau, pose: &mut Pose) {
+    let (layout, toy) = (tableau.layout, tableau.sight.view.toy);
+    let base = Rgb::from(toy.materials.base.tint);
+    let is_rectangle =
+        toy.sizes.outline == Outline::Rectangle && tableau.setting.scale == Scale::Axes;
+    for peg in layout.params.removed_pegs().filter(|_| is_rectangle) {
+        pose.decal(
+            Part::MARK,
+            Glyph::RING,
+            layout.foot(peg).with_y(0.01),
+            0.42,
+            base.mix(base.legible(), 0.35),
+        );
     }
-    for peg in tableau.layout.params.removed_pegs() {
-        let hole = tableau.layout.foot(peg).with_y(0.01);
-        pose.decal(Part::BASE, Glyph::RING, hole, 0.42, palette::DARK_WOOD);
+    if tableau.setting.scale == Scale::Axes {
+        labels(tableau, pose);
     }
+    layer_outlines(tableau, pose);
 }
 
 /// The numbers run along the two edges nearest the camera, where no ball covers them.
@@ -42,10 +62,10 @@ fn labels(tableau: &Tableau, pose: &mut Pose) {
     let layout = tableau.layout;
     let toward_camera = pose.lens.rotation * Vec3::new(0.0, -1.0, 1.0) + Vec3::splat(1e-3);
     let (width, depth) = (layout.params.width(), layout.params.depth());
-    let size = 0.2 + 0.055 * width.max(depth).max(layout.params.height()) as f32;
+    let size = lettering(layout);
     let axes = [
-        ("x", width, Vec3::X, Vec3::Z, layout.reach().y),
-        ("y", depth, Vec3::NEG_Z, Vec3::X, layout.reach().x),
+        ("x", width, Vec3::X, Vec3::Z, layout.reach.y),
+        ("y", depth, Vec3::NEG_Z, Vec3::X, layout.reach.x),
     ];
     for (name, count, along, outward, reach) in axes {
         let seen_end_on = (pose.lens.rotation * Vec3::Z).dot(along).abs() > 0.96;
@@ -53,9 +73,14 @@ fn labels(tableau: &Tableau, pose: &mut Pose) {
             continue;
         }
         let outward = outward * toward_camera.dot(outward).signum();
-        let edge = outward * (reach + LABEL_GAP) - Vec3::Y * BASE_THICKNESS * 0.75;
+        let edge = outward * (reach + LABEL_GAP) + Vec3::Y * layout.table() * 0.75;
         for coordinate in 0..count {
-            let at = edge + along * (coordinate as f32 - (count - 1) as f32 / 2.0) * SPACING;
+            let offset = layout.place(coordinate, coordinate).project_onto(along);
+            // A base that follows the pegs may end before an empty rank.
+            if offset.xz().abs().cmpgt(layout.reach).any() {
+                continue;
+            }
+            let at = edge + offset;
             pose.text(Part::MARK, &(coordinate + 1).to_string(), at, size, palette::TEXT);
         }
         let beyond = edge + outward * size * 1.2 - Vec3::Y * size * 0.45;
@@ -66,7 +91,7 @@ fn labels(tableau: &Tableau, pose: &mut Pose) {
 /// Spread layers get an outline and a number each, or their balls would seem to float.
 fn layer_outlines(tableau: &Tableau, pose: &mut Pose) {
     let layout = tableau.layout;
-    let reach = layout.half_span() + SPACING / 2.0;
+    let reach = layout.half_span() + layout.pitch() / 2.0;
     let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)]
         .map(|(x, z)| Vec3::new(x * reach.x, 0.0, z * reach.y));
     let left = pose.lens.rotation * Vec3::NEG_X;
@@ -77,7 +102,7 @@ fn layer_outlines(tableau: &Tableau, pose: &mut Pose) {
         let lift = Vec3::Y * layout.height(z as f32);
         for side in 0..4 {
             let ends = [corners[side] + lift, corners[(side + 1) % 4] + lift];
-            pose.rod(Part::MARK, ends, 0.035 * strength, colour, Finish::Flat);
+            pose.rod(Part::MARK, ends, 0.035 * strength, colour, Finish::FLAT);
         }
         let beside = lift + left * (leftmost + 0.6);
         pose.text(Part::MARK, &(z + 1).to_string(), beside, 0.7 * strength, palette::TEXT);

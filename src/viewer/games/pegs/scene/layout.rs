@@ -2,53 +2,77 @@
 
 use bevy::prelude::*;
 use pegline_rules::pegs::{Cell, Params, Peg};
+use pegline_toy::{Length, Sizes};
 
 use crate::viewer::games::pegs::fall::CLEARANCE;
-use crate::viewer::render::Outline;
+use crate::viewer::render::{BALL, in_scene};
 use crate::viewer::stage::View;
 
-pub(super) const BALL: f32 = 0.8;
-pub(super) const SPACING: f32 = 1.2;
-pub(super) const BASE_THICKNESS: f32 = 0.36;
-/// From the outer pegs to the edge of the base.
-const BORDER: f32 = 0.8;
-/// From the edge of the base to the numbers round it.
-pub(super) const LABEL_GAP: f32 = 0.42;
 /// The extra room between spread layers, in balls.
-const SPREAD_GAP: f32 = 1.9;
+const SPREAD_GAP: f32 = 2.05;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
     pub(super) params: Params,
+    pub(super) sizes: Sizes,
+    /// From the middle of the base to its edges, along X and Z.
+    pub(super) reach: Vec2,
+    /// The height of one ball in a stack.
+    pub(super) ball_height: f32,
     /// From one layer to the next.
     pub(super) rise: f32,
     /// How many layers show; a fraction while one fades.
     layers_shown: f32,
+    /// Where the peg at x = 0 and y = 0 would stand.
+    first_foot: Vec3,
 }
 
 impl Layout {
     pub(crate) fn new(params: Params, view: &View) -> Self {
-        let rise = BALL * (1.0 + SPREAD_GAP * view.spread());
+        let sizes = view.toy.sizes;
+        let (ball_height, first) = (in_scene(sizes, sizes.rise()), sizes.place(params, [0, 0]));
         Self {
             params,
-            rise,
+            sizes,
+            reach: Vec2::from(sizes.base(params).map(|side| in_scene(sizes, side) / 2.0)),
+            ball_height,
+            rise: ball_height + BALL * SPREAD_GAP * view.spread(),
             layers_shown: (params.height() as f32 - view.layers_hidden()).max(1.0),
+            first_foot: Vec3::new(first.x, 0.0, first.y) * BALL / sizes.ball.as_f32(),
         }
     }
 
-    pub(super) fn foot(self, peg: Peg) -> Vec3 {
-        let Vec2 { x, y } = Vec2::new(peg.x() as f32, peg.y() as f32) * SPACING - self.half_span();
-        Vec3::new(x, 0.0, -y)
+    pub(super) fn of(self, length: Length) -> f32 {
+        in_scene(self.sizes, length)
     }
 
-    /// A peg ends inside its last ball, so a full one shows no tip.
+    pub(super) fn pitch(self) -> f32 {
+        self.of(self.sizes.pitch)
+    }
+
+    /// The height of the table, below the top of the base.
+    pub(super) fn table(self) -> f32 {
+        -self.of(self.sizes.thickness)
+    }
+
+    pub(super) fn place(self, x: usize, y: usize) -> Vec3 {
+        self.first_foot + Vec3::new(x as f32, 0.0, -(y as f32)) * self.pitch()
+    }
+
+    pub(super) fn foot(self, peg: Peg) -> Vec3 {
+        self.place(peg.x(), peg.y())
+    }
+
+    /// A peg ends inside its last ball, whichever that is now.
     pub(super) fn tip(self, peg: Peg) -> Vec3 {
-        self.foot(peg).with_y(self.height(self.layers_shown - 1.0) + BALL * 0.3)
+        let whole_stack = self.ball_height * (self.params.height() - 1) as f32;
+        let in_last_ball = self.of(self.sizes.peg_height(self.params)) - whole_stack;
+        self.foot(peg).with_y((self.layers_shown - 1.0) * self.rise + in_last_ball)
     }
 
     /// Where a ball appears before it falls.
     pub(super) fn above(self, peg: Peg) -> Vec3 {
-        self.foot(peg).with_y(self.height(self.layers_shown - 1.0) + BALL * CLEARANCE)
+        self.foot(peg).with_y(self.height(self.layers_shown - 1.0) + self.ball_height * CLEARANCE)
     }
 
     pub(crate) fn centre(self, cell: Cell) -> Vec3 {
@@ -62,25 +86,15 @@ impl Layout {
 
     /// From the middle of the board to its outer pegs, along x and y.
     pub(super) fn half_span(self) -> Vec2 {
-        Vec2::new(self.params.width() as f32 - 1.0, self.params.depth() as f32 - 1.0) / 2.0
-            * SPACING
+        self.reach - self.of(self.sizes.margin) - BALL / 2.0
     }
 
     pub(super) fn height(self, z: f32) -> f32 {
-        BALL / 2.0 + z * self.rise
+        self.ball_height / 2.0 + z * self.rise
     }
 
-    /// From the middle of the base to its edges.
-    pub(super) fn reach(self) -> Vec2 {
-        self.half_span() + BORDER
-    }
-
-    /// Hiding layers leaves the outline as it is, so that the rest stays where it was.
-    pub(crate) fn outline(self) -> Outline {
-        Outline {
-            bottom: -BASE_THICKNESS,
-            top: self.height((self.params.height() - 1) as f32) + BALL * (CLEARANCE + 0.5),
-            reach: [self.reach() + LABEL_GAP * 0.6, self.half_span() + BALL / 2.0],
-        }
+    /// Of a full stack, with every layer shown.
+    pub(super) fn top(self) -> f32 {
+        self.height((self.params.height() - 1) as f32) + self.ball_height / 2.0
     }
 }

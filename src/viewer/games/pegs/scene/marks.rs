@@ -4,12 +4,11 @@
 use bevy::prelude::*;
 
 use super::balls::strike_through;
-use super::layout::BALL;
 use super::tableau::Tableau;
-use crate::viewer::games::pegs::paint::{Badge, ink};
+use crate::viewer::games::pegs::paint::Badge;
 use crate::viewer::games::pegs::spots::cell_at;
 use crate::viewer::palette;
-use crate::viewer::render::{Finish, Glyph, Part, Pose};
+use crate::viewer::render::{BALL, Finish, Glyph, Part, Pose};
 use crate::viewer::stage::Missed;
 
 /// A badge's size in the scene, within the points on screen at which it can be read and is no
@@ -21,7 +20,7 @@ pub(super) fn advice(tableau: &Tableau, pose: &mut Pose) {
     let Some(advice) = &tableau.plan else { return };
     let (cell, colour) = advice.better;
     let centre = tableau.layout.centre(cell);
-    pose.ball(Part::MARK, centre, BALL * 0.6, ink(colour), Finish::Glossy);
+    pose.ball(Part::MARK, centre, BALL * 0.6, tableau.ink(colour), Finish::GLOSSY);
     pose.encircle(centre, BALL * 0.85, palette::ADVICE);
     if tableau.sight.marks.values.is_empty() {
         let above = tableau.layout.above(cell.peg()) - Vec3::Y * 0.2;
@@ -72,8 +71,8 @@ pub(super) fn values(tableau: &Tableau, pose: &mut Pose) {
 pub(super) fn preview(tableau: &Tableau, pose: &mut Pose) {
     for (number, (cell, colour)) in (1..).zip(tableau.position.previewed()) {
         let centre = tableau.layout.centre(cell);
-        pose.ball(Part::MARK, centre, BALL * 0.7, ink(colour), Finish::Glossy);
-        pose.inscribe(number, centre, BALL * 0.7, ink(colour));
+        pose.ball(Part::MARK, centre, BALL * 0.7, tableau.ink(colour), Finish::GLOSSY);
+        pose.inscribe(number, centre, BALL * 0.7, tableau.ink(colour));
         pose.encircle(centre, BALL * 0.7, palette::POINTER);
     }
 }
@@ -87,7 +86,7 @@ pub(super) fn misses(tableau: &Tableau, pose: &mut Pose) {
         let size = BALL * (0.55 + 0.45 * (times as f32 / most).sqrt()) * tableau.presence(cell);
         let colour = palette::TEXT.mix(palette::DANGER, (times as f32 / chances as f32).sqrt());
         let centre = tableau.layout.centre(cell);
-        pose.ball(Part::MARK, centre, size, colour, Finish::Matte);
+        pose.ball(Part::MARK, centre, size, colour, Finish::MATTE);
         pose.inscribe(times, centre, size, colour);
     }
 }

@@ -3,12 +3,10 @@
 use bevy::prelude::*;
 use pegline_rules::pegs::{Cell, Colour, Threat};
 
-use super::layout::BALL;
 use super::tableau::Tableau;
 use crate::viewer::games::pegs::census::Census;
-use crate::viewer::games::pegs::paint::ink;
 use crate::viewer::palette;
-use crate::viewer::render::{Finish, Part, Pose, Shape, sized};
+use crate::viewer::render::{BALL, Finish, Part, Pose, Shape, sized};
 
 /// The side of the heat map's cube in `cell`.
 pub(super) fn heat_cube(tableau: &Tableau, cell: Cell) -> f32 {
@@ -29,13 +27,13 @@ pub(super) fn heat_map(tableau: &Tableau, pose: &mut Pose) {
             Shape::Cube,
             at,
             palette::heat(census.level(cell)),
-            Finish::Matte,
+            Finish::MATTE,
         );
     }
     if let Some(cell) = tableau.position.pointed_cell() {
         for row in census.rows_through(cell) {
             let ends = row.ends().map(|end| tableau.layout.centre(end));
-            pose.rod(Part::MARK, ends, 0.07, palette::ACCENT, Finish::Flat);
+            pose.rod(Part::MARK, ends, 0.07, palette::ACCENT, Finish::FLAT);
         }
     }
 }
@@ -56,7 +54,7 @@ pub(super) fn threats(tableau: &Tableau, pose: &mut Pose) {
         let centre = tableau.layout.centre(cell);
         let size = size * shrink * tableau.presence(cell) * if playable { 1.0 } else { 0.72 };
         let at = sized(centre + pose.lens.rotation * side * shift, Vec3::splat(size));
-        pose.solid(Part::solid("threat"), shape, at, ink(colour), Finish::Glossy);
+        pose.solid(Part::solid("threat"), shape, at, tableau.ink(colour), Finish::GLOSSY);
         if playable {
             pose.encircle(centre, BALL * 0.9 * tableau.presence(cell), palette::DANGER);
         }
@@ -68,8 +66,8 @@ pub(super) fn pointer(tableau: &Tableau, pose: &mut Pose) {
     let preview = tableau.position.preview();
     let is_sketched = |cell| tableau.position.previewed().any(|(sketched, _)| sketched == cell);
     if let Some((cell, colour)) = preview.filter(|&(cell, _)| !is_sketched(cell)) {
-        let ghost = ink(colour).mix(palette::POINTER, 0.3);
-        pose.ball(Part::MARK, tableau.layout.centre(cell), BALL * 0.8, ghost, Finish::Glossy);
+        let ghost = tableau.ink(colour).mix(palette::POINTER, 0.3);
+        pose.ball(Part::MARK, tableau.layout.centre(cell), BALL * 0.8, ghost, Finish::GLOSSY);
         pose.encircle(tableau.layout.centre(cell), BALL * 0.8, palette::POINTER);
     }
     if let Some(cell) = tableau.position.touched_cell()

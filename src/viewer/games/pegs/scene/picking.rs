@@ -3,8 +3,7 @@
 use bevy::math::bounding::{Aabb3d, BoundingSphere, RayCast3d};
 use bevy::prelude::*;
 
-use super::balls::shown_balls;
-use super::layout::SPACING;
+use super::balls::{Ball, shown_balls};
 use super::marks::BADGE;
 use super::overlays::heat_cube;
 use super::tableau::Tableau;
@@ -24,7 +23,8 @@ pub(super) fn pick(tableau: &Tableau, ray: Ray3d) -> Option<Spot> {
         }));
     }
 
-    let balls = shown_balls(tableau)
+    let balls = shown_balls(tableau, ray.origin)
+        .filter(Ball::is_solid)
         .map(|ball| (through(ball.centre, ball.diameter / 2.0), ball.cell.into()));
     let pegs = |reach: f32, height: fn(f32) -> f32| {
         let cast = &cast;
@@ -41,11 +41,11 @@ pub(super) fn pick(tableau: &Tableau, ray: Ray3d) -> Option<Spot> {
         (through(layout.tip(cell.peg()) + Vec3::Y * BADGE / 2.0, BADGE / 2.0), cell.peg().into())
     });
     // An exact hit comes first, so that one peg's outline never hides the peg behind it.
-    let exact = nearest(balls.chain(pegs(PEG_REACH / 3.0, |tip| tip)));
+    let exact = nearest(balls.chain(pegs(layout.of(layout.sizes.peg) / 2.0, |tip| tip)));
     nearest(badges)
         .or(exact)
         .or_else(|| nearest(pegs(PEG_REACH, |tip| tip + PEG_REACH)))
-        .or_else(|| nearest(pegs(SPACING / 2.0, |_| 0.01)))
+        .or_else(|| nearest(pegs(layout.pitch() / 2.0, |_| 0.01)))
 }
 
 fn nearest(hits: impl Iterator<Item = (Option<f32>, Spot)>) -> Option<Spot> {
