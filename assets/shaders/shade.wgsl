@@ -100,26 +100,21 @@ fn key_light(point: Point) -> vec3<f32> {
     return light;
 }
 
-// The share of the room's light that arrives. What a neighbour takes, it gives partly back.
-fn room_light(point: Point) -> vec3<f32> {
-    var light = vec3(1.0);
-    for (var index = point.lists.x; index < point.lists.y; index++) {
-        let capsule = around.capsules[around.lists[index]];
-        let to_centre = capsule.centre - point.at;
-        let half_length = length(capsule.reach);
-        // Of a long one, the part that matters lies out in front of the surface.
-        let axis = capsule.reach / (half_length + 1e-6);
-        let ahead = point.normal * length(to_centre - axis * dot(to_centre, axis));
-        let to_axis = to_centre - axis * clamp(dot(to_centre - ahead, axis), -half_length, half_length);
-        let apart = max(length(to_axis), capsule.radius);
-        let size = capsule.radius / apart;
-        let facing = dot(point.normal, to_axis) / apart;
-        let risen = saturate(0.5 + 0.5 * facing / size);
-        let covered = max(facing, size * risen * risen) * size * (capsule.radius + half_length) / (apart + half_length);
-        let nearness = 1.0 - smoothstep(0.3 * around.range, around.range, apart - capsule.radius);
-        light *= mix(vec3(1.0), 0.26 * rough_colour(capsule.tag), saturate(covered) * nearness * is_other(point, capsule));
-    }
-    return light;
+// The share of the room's light that one neighbour leaves. What it takes, it gives partly back.
+fn left_by(point: Point, capsule: Capsule) -> vec3<f32> {
+    let to_centre = capsule.centre - point.at;
+    let half_length = length(capsule.reach);
+    // Of a long one, the part that matters lies out in front of the surface.
+    let axis = capsule.reach / (half_length + 1e-6);
+    let ahead = point.normal * length(to_centre - axis * dot(to_centre, axis));
+    let to_axis = to_centre - axis * clamp(dot(to_centre - ahead, axis), -half_length, half_length);
+    let apart = max(length(to_axis), capsule.radius);
+    let size = capsule.radius / apart;
+    let facing = dot(point.normal, to_axis) / apart;
+    let risen = saturate(0.5 + 0.5 * facing / size);
+    let covered = max(facing, size * risen * risen) * size * (capsule.radius + half_length) / (apart + half_length);
+    let nearness = 1.0 - smoothstep(0.3 * around.range, around.range, apart - capsule.radius);
+    return mix(vec3(1.0), 0.26 * rough_colour(capsule.tag), saturate(covered) * nearness * is_other(point, capsule));
 }
 
 // The base or the table along a ray, and how much of the ray's cone they fill.
@@ -134,8 +129,16 @@ fn ground(start: vec3<f32>, ray: vec3<f32>, blur: f32) -> vec4<f32> {
     return vec4(colour, 1.0 - smoothstep(-0.05 - blur, 0.05 + blur, ray.y));
 }
 
-// What a ray meets of the toy and the table, premultiplied by how much of its cone that fills.
-fn trace(point: Point, start: vec3<f32>, ray: vec3<f32>, blur: f32) -> vec4<f32> {
+struct Neighbours {
+    // The share of the room's light that arrives.
+    room_light: vec3<f32>,
+    // What the ray meets of the toy and the table, premultiplied by how much of its cone that fills.
+    met: vec4<f32>,
+}
+
+// Two questions in one walk, since reading the list is most of the work.
+fn neighbours(point: Point, start: vec3<f32>, ray: vec3<f32>, blur: f32) -> Neighbours {
+    var room_light = vec3(1.0);
     var open = 1.0;
     var met = vec4(0.0, 0.0, 0.0, 1e-9);
     for (var index = point.lists.x; index < point.lists.y; index++) {
@@ -152,12 +155,13 @@ fn trace(point: Point, start: vec3<f32>, ray: vec3<f32>, blur: f32) -> vec4<f32>
         let squared = 0.01 + along * along;
         met += vec4(lit * rough_colour(capsule.tag), 1.0) * covered / (squared * squared);
         open *= 1.0 - covered;
+        room_light *= left_by(point, capsule);
     }
     let below = ground(start, ray, blur);
     // The table is brightest under the lamps, which is what draws the streaks down a metal peg.
     let toward_lamp = dot(normalize(ray.xz + 1e-6), normalize(around.to_light.xz));
     let pool = mix(0.38 + 1.25 * pow(abs(toward_lamp), 4.0), 1.0, ray.y * ray.y);
-    return mix(vec4(met.rgb / met.a, 1.0), vec4(below.rgb * pool, 1.0) * below.a, open);
+    return Neighbours(room_light, mix(vec4(met.rgb / met.a, 1.0), vec4(below.rgb * pool, 1.0) * below.a, open));
 }
 
 // How far three places on the table are outside the base.

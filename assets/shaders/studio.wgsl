@@ -55,6 +55,7 @@ fn vertex(in: Vertex) -> Fragment {
     let own = in.position * size * around.mm_a_unit;
     let along = select(select(own, own.zyx, size.z > 1.5 * size.x), own.yxz, is_ball || size.y > 1.5 * size.x);
     let turn = place[0].xz / size.x;
+    // Millimetres along the trunk, and out from its heart.
     let cut = vec3(170.0 * (centre.x + 3.0 * centre.z + turn.y), 58.0 + 9.0 * turn.x, 14.0 + 30.0 * turn.y + 4.0 * centre.x);
     out.in_the_trunk = along + cut;
     return out;
@@ -66,7 +67,8 @@ fn vertex(in: Vertex) -> Fragment {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let point = shade::locate(in.at, vec3(0.0, 1.0, 0.0), vec3(1e6));
     let beside = shade::beside_the_base(in.at.xz);
-    let falling = mix(beside.x * shade::room_light(point), beside.y * shade::key_light(point), KEY_ON_THE_TABLE);
+    let room = shade::neighbours(point, in.at, point.normal, 1.0).room_light;
+    let falling = mix(beside.x * room, beside.y * shade::key_light(point), KEY_ON_THE_TABLE);
     // A shadow that the picture's edge cut off would show on a page, or beside another board.
     let within = (in.clip.xy - view.viewport.xy) / view.viewport.zw;
     let kept = smoothstep(vec2(0.0), vec2(0.09), min(within, 1.0 - within));
@@ -87,17 +89,32 @@ fn through_glass(in: Fragment, point: shade::Point, to_eye: vec3<f32>, colour: v
     let exit = point.at + 2.0 * radius * depth * inside;
     let lensed = refract(inside, normalize(in.centre.xyz - exit), GLASS_INDEX);
     let onward = select(inside, lensed, radius > 0.0 && dot(lensed, lensed) > 0.5);
-    let met = shade::trace(point, exit, onward, 0.04);
+    let met = shade::neighbours(point, exit, onward, 0.04).met;
     let room = 0.3 + 0.5 * saturate(onward.y) + 2.5 * smoothstep(0.7, 0.97, dot(onward, around.to_light));
     var seen = 0.03 + met.rgb + (1.0 - met.a) * room;
 
-    let aside = dot(point.at - in.centre.xyz, normalize(cross(inside, in.hole.xyz) + 1e-6)) / max(in.hole.w, 1e-6);
+    // From -1 to 1 across the hole, which has a gleam on one side and bright walls.
+    let miss = dot(point.at - in.centre.xyz, normalize(cross(inside, in.hole.xyz) + 1e-6));
+    let aside = clamp(miss / max(in.hole.w, 1e-6), -1.0, 1.0);
+    let gleam = saturate(1.0 - 1.6 * abs(aside + 0.3));
+    let frost = 0.16 + 0.5 * gleam * gleam + 1.1 * pow(abs(aside), 8.0);
     let rod = (1.0 - smoothstep(0.9, 1.0, abs(aside))) * f32(in.hole.w > 0.0);
-    seen = mix(seen, vec3(0.16 + 0.5 * pow(saturate(1.0 - 1.6 * abs(aside + 0.3)), 2.0) + 1.1 * pow(abs(aside), 8.0)), 0.7 * rod);
+    seen = mix(seen, vec3(frost), 0.7 * rod);
     // The light gathers opposite to where it enters.
     let gathered = smoothstep(0.25, 0.95, dot(normalize(in.centre.xyz - exit + 1e-6), around.to_light)) * f32(radius > 0.0);
+    // A plate or a rod gathers none, and lets more straight through.
     let edge = smoothstep(0.75, 0.86, depth);
-    return pow(colour, vec3(0.5 + 0.6 * depth)) * (0.85 * seen + 0.7 * gathered) * (0.22 + 0.78 * edge);
+    return pow(colour, vec3(0.5 + 0.6 * depth)) * (select(1.7, 0.85, radius > 0.0) * seen + 0.7 * gathered) * (0.22 + 0.78 * edge);
+}
+
+fn roughness_of(surface: u32) -> f32 {
+    switch surface {
+        case finish::GLASS: { return 0.04; }
+        case finish::GLOSSY: { return 0.1; }
+        case finish::METAL: { return 0.2; }
+        case finish::MATTE: { return 0.58; }
+        default: { return 0.42; }
+    }
 }
 
 // Leaves colours as they are, and rolls highlights off to white.
@@ -119,7 +136,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let point = shade::locate(in.at, normal, in.centre.xyz);
 
     var colour = finish::patterned(finish::colour_of(in.tag), around.backdrop.rgb, marking, seen_normal);
-    var roughness = array(0.58, 1.0, 0.1, 0.2, 0.04, 0.42, 0.46, 0.36)[surface];
+    var roughness = roughness_of(surface);
     if surface >= finish::FINE_WOOD {
         let figure = grain(in.in_the_trunk, pixel, surface);
         colour *= figure;
@@ -136,10 +153,11 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let key = shade::key_light(point) * open;
     let underfoot = shade::ground(in.at, normalize(vec3(normal.x, -0.8, normal.z)), 0.9).rgb;
     let near_the_table = mix(0.55, 1.0, smoothstep(0.0, 0.6, 1.0 + in.at.y / around.base_thickness));
-    let room = shade::room_light(point) * mix(vec3(1.0), 0.25 + underfoot, 0.5 - 0.5 * normal.y) * open * near_the_table * 0.8;
-
     let mirrored = reflect(-to_eye, normal);
-    let met = shade::trace(point, in.at, mirrored, 0.02 + 1.6 * roughness * roughness);
+    let near = shade::neighbours(point, in.at, mirrored, 0.02 + 1.6 * roughness * roughness);
+    let room = near.room_light * mix(vec3(1.0), 0.25 + underfoot, 0.5 - 0.5 * normal.y) * open * near_the_table * 0.8;
+
+    let met = near.met;
     let head_on = select(vec3(0.04), colour, is_metal);
     let grazing = pow(1.0 - saturate(seen_normal.z), 5.0) * (1.0 - roughness) * (1.0 - roughness);
     let mirroring = mix(head_on, vec3(1.0), grazing);

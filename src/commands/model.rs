@@ -51,7 +51,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let set = set(&args)?;
     let clearance = args.clearance.unwrap_or(set.usual_clearance());
     target.write_bytes(&set.file(format, clearance)?)?;
-    set.toy().materials.confusion().into_iter().for_each(|it| print_warning(it.warning()));
+    set.shortage().into_iter().for_each(print_warning);
     describe(&mut io::stdout().lock(), set, format.is_printed().then_some(clearance))?;
     Ok(ExitCode::SUCCESS)
 }

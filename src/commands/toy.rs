@@ -5,6 +5,8 @@ use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pegline_toy::{Length, Material, Materials, Outline, Preset, Toy, Unit};
 
+use super::terminal::print_warning;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "The toy (lengths in millimetres, or as in 0.75in)")]
 pub(super) struct ToyArgs {
@@ -61,9 +63,9 @@ pub(super) struct ToyArgs {
     #[arg(long, value_name = "MATERIAL")]
     white_material: Option<Material>,
 
-    /// What lengths and weights are shown in [default: mm]
+    /// What lengths and weights are shown in. It does not change how they are typed [default: mm]
     #[arg(long, ignore_case = true, value_parser = one_of([Unit::Millimetres, Unit::Inches].map(|it| (it.symbol(), it))))]
-    unit: Option<Unit>,
+    show_in: Option<Unit>,
 }
 
 const OUTLINES: [(&str, Outline); 2] = [("rectangle", Outline::Rectangle), ("pegs", Outline::Pegs)];
@@ -92,9 +94,10 @@ impl ToyArgs {
             sizes,
             materials,
             balls: self.balls_each.or(balls),
-            unit: self.unit.unwrap_or(unit),
+            unit: self.show_in.unwrap_or(unit),
         };
         toy.check().context("the toy cannot be built")?;
+        materials.confusion().into_iter().for_each(|it| print_warning(it.warning()));
         Ok(toy)
     }
 }
@@ -110,7 +113,7 @@ pub(crate) fn flags(Toy { mut sizes, materials, unit, .. }: Toy) -> Vec<String> 
     (lengths.into_iter())
         .chain(outline.map(|(name, _)| format!("--outline={name}")))
         .chain(materials.map(|(part, material)| format!("--{part}-material={material}")))
-        .chain([format!("--unit={}", unit.symbol())])
+        .chain([format!("--show-in={}", unit.symbol())])
         .collect()
 }
 

@@ -74,7 +74,7 @@ impl Add for Length {
     }
 }
 
-/// Stops at nothing.
+/// Never less than 0.
 impl Sub for Length {
     type Output = Self;
 
@@ -147,15 +147,17 @@ impl Unit {
         format!("{rounded} {symbol}")
     }
 
-    /// A number or a fraction, in this unit unless it names another.
+    /// A number or a fraction such as `1 1/2`, in this unit unless it names another.
     pub fn read(self, text: &str) -> Result<Length, LengthError> {
         let text = text.trim().to_lowercase();
         let units = [("mm", 1.0), ("cm", 10.0), ("in", MM_AN_INCH), ("\"", MM_AN_INCH)];
         let named = units.into_iter().find_map(|(end, mm)| Some((text.strip_suffix(end)?, mm)));
         let (amount, mm) = named.unwrap_or((&text, self.in_mm()));
         let (above, below) = amount.split_once('/').unwrap_or((amount, "1"));
+        let (whole, above) =
+            above.trim().split_once(' ').filter(|_| amount.contains('/')).unwrap_or(("0", above));
         let number = |part: &str| part.trim().parse::<f64>().map_err(|_| LengthError);
-        Length::try_from(mm * number(above)? / number(below)?)
+        Length::try_from(mm * (number(whole)? + number(above)? / number(below)?))
     }
 
     const fn in_mm(self) -> f64 {

@@ -13,17 +13,31 @@ use crate::{Length, Mesh, Rim, Sizes};
 pub enum Fineness {
     /// For a renderer that pays for every triangle.
     Coarse,
+    /// For balls of up to 50 pixels.
+    Rough,
+    /// For balls of up to 100 pixels.
+    Medium,
     /// Within a thousandth of a diameter or so.
     Fine,
 }
 
 impl Fineness {
+    /// The least whose outline is within half a pixel, on balls that are `pixels` wide.
+    pub fn for_pixels(pixels: f32) -> Self {
+        match pixels {
+            ..50.0 => Self::Rough,
+            ..100.0 => Self::Medium,
+            _ => Self::Fine,
+        }
+    }
+
     /// In a quarter of a circle.
     const fn steps(self) -> usize {
-        match self {
-            Self::Coarse => 3,
-            Self::Fine => 12,
-        }
+        [3, 4, 6, 12][self as usize]
+    }
+
+    const fn sides_of_a_peg(self) -> usize {
+        [6, 8, 12, 32][self as usize]
     }
 }
 
@@ -51,8 +65,8 @@ impl Sizes {
             -self.socket_depth().as_f32(),
             self.peg_height(board).as_f32(),
         );
-        let (sides, steps) = if fineness == Fineness::Fine { (32, 6) } else { (6, 1) };
-        let nose = radius * if steps > 1 { 0.7 } else { 0.35 };
+        let (sides, steps) = (fineness.sides_of_a_peg(), fineness.steps() / 2);
+        let nose = self.peg_nose().as_f32() * if steps > 1 { 1.0 } else { 0.5 };
         let mut side = vec![(Vec2::new(radius, foot), Vec2::X)];
         side.extend(arc(Vec2::new(radius - nose, tip - nose), nose, [0.0, FRAC_PI_2], steps));
         let mut mesh = turned(&side, &[side[side.len() - 1].0, Vec2::new(0.0, tip)], sides, 0.5);

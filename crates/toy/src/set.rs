@@ -12,7 +12,8 @@ const PACKING: Length = Length::mm(3.0);
 pub struct Set {
     toy: Toy,
     board: Params,
-    balls: [u16; 2],
+    /// Black's and White's.
+    needed: [u16; 2],
 }
 
 /// One line of the list of parts.
@@ -47,8 +48,8 @@ impl Set {
             |colour| moves.clone().filter(|&it| board.rules().mover_of(it) == colour).count();
         let half =
             balls.filter(|&all| usize::from(all) < board.cell_count()).map(|all| all.div_ceil(2));
-        let balls = Colour::ALL.map(|it| toy.balls.or(half).unwrap_or(to_fill(it) as u16).max(1));
-        Ok(Self { toy, board, balls })
+        let needed = Colour::ALL.map(|it| half.unwrap_or(to_fill(it) as u16).max(1));
+        Ok(Self { toy, board, needed })
     }
 
     /// Its design.
@@ -62,8 +63,14 @@ impl Set {
     }
 
     /// Black's and White's.
-    pub const fn balls(self) -> [u16; 2] {
-        self.balls
+    pub fn balls(self) -> [u16; 2] {
+        self.needed.map(|needed| self.toy.balls.unwrap_or(needed))
+    }
+
+    /// What to say if the toy has fewer balls than its board needs.
+    pub fn shortage(self) -> Option<String> {
+        let (has, needed) = (self.toy.balls?, self.needed[0].max(self.needed[1]));
+        (has < needed).then(|| format!("A side may run out: a game on this board can take {needed} of its balls, not {has}."))
     }
 
     /// Width, depth and height, with its pegs full.
@@ -76,7 +83,7 @@ impl Set {
     pub fn box_size(self) -> [Length; 3] {
         let ([width, depth, height], ball) = (self.size(), self.toy.sizes.ball);
         let spare =
-            usize::from(self.balls[0] + self.balls[1]).saturating_sub(self.board.cell_count());
+            usize::from(self.balls().iter().sum::<u16>()).saturating_sub(self.board.cell_count());
         let a_layer: usize =
             [width, depth].iter().map(|side| (side.as_mm() / ball.as_mm()) as usize).product();
         [width, depth, height + ball * spare.div_ceil(a_layer) as f64]
@@ -95,7 +102,7 @@ impl Set {
 
     /// With every hole and socket wider by `clearance`.
     pub(crate) fn parts_with(self, clearance: Length) -> [Part; 4] {
-        let Self { toy: Toy { sizes, materials, unit, .. }, board, balls } = self;
+        let Self { toy: Toy { sizes, materials, unit, .. }, board, .. } = self;
         let ([width, depth], symbol) = (sizes.base(board).map(|it| unit.count(it)), unit.symbol());
         let base = Part {
             name: "Base".into(),
@@ -113,7 +120,7 @@ impl Set {
         };
         let [black, white] = Colour::ALL.map(|colour| Part {
             name: format!("{} ball", materials.sides().name(colour)),
-            count: balls[colour.index()].into(),
+            count: self.balls()[colour.index()].into(),
             material: materials.balls(colour),
             size: format!(
                 "Ø {}, hole Ø {} {symbol}",

@@ -50,9 +50,7 @@ impl Sides {
         if self.names == LOGGED {
             return text.to_owned();
         }
-        // A lone "Black" cannot be told from Pegline's own.
-        let has_side =
-            |words: &&str| LOGGED.iter().any(|side| words.contains(side) && words.trim() != *side);
+        let has_side = |words: &&str| LOGGED.iter().any(|side| words.contains(side));
         let mut is_quoted = vec![false; text.len()];
         for (start, words) in own.into_iter().filter(has_side).flat_map(|it| text.match_indices(it))
         {

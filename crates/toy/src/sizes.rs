@@ -10,9 +10,10 @@ use crate::{Length, Outline, Toy};
 
 /// A wider hole would leave a ring, not a ball.
 const WIDEST_HOLE: f64 = 0.7;
+const THINNEST_PEG: f64 = 0.04;
 /// No pitch, margin or thickness is more than so many balls.
 const MOST_BALLS_LONG: f64 = 10.0;
-/// The least by which a hole is wider than its peg, and the thinnest peg.
+/// The least by which a hole is wider than its peg.
 const HAIR: Length = Length::mm(0.01);
 /// A hole's mouth is eased, and has a flat rim to stand on. Both are shares of the ball.
 const CHAMFER: f64 = 0.02;
@@ -132,11 +133,15 @@ impl Sizes {
             (least..=most).contains(&given).then_some(()).ok_or(error)
         };
         within(Dimension::Ball)?;
-        match ball * WIDEST_HOLE {
-            _ if pitch < ball => Err(SizeError::Overlap { ball, pitch }),
-            _ if hole <= peg => Err(SizeError::TightHole { hole, peg }),
-            most if hole > most => Err(SizeError::WideHole { hole, ball, most }),
-            _ => Dimension::ALL.into_iter().try_for_each(within),
+        let most = ball * WIDEST_HOLE;
+        if pitch < ball {
+            Err(SizeError::Overlap { ball, pitch })
+        } else if hole <= peg {
+            Err(SizeError::TightHole { hole, peg })
+        } else if hole > most {
+            Err(SizeError::WideHole { hole, ball, most })
+        } else {
+            Dimension::ALL.into_iter().try_for_each(within)
         }
     }
 
@@ -184,6 +189,11 @@ impl Sizes {
         in_tenths(self.rise() * (board.height() as f64 - 0.08))
     }
 
+    /// The radius with which a peg's tip is rounded.
+    pub fn peg_nose(self) -> Length {
+        self.peg * 0.35
+    }
+
     /// How far a peg goes into the base.
     pub fn socket_depth(self) -> Length {
         in_tenths(self.thickness * (2.0 / 3.0))
@@ -217,8 +227,8 @@ fn limits(dimension: Dimension, ball: Length) -> RangeInclusive<Length> {
     let longest = ball * MOST_BALLS_LONG;
     match dimension {
         Dimension::Ball => Length::mm(2.0)..=Length::mm(500.0),
-        Dimension::Hole => HAIR + HAIR..=ball * WIDEST_HOLE,
-        Dimension::Peg => HAIR..=ball * WIDEST_HOLE,
+        Dimension::Hole => ball * THINNEST_PEG + HAIR..=ball * WIDEST_HOLE,
+        Dimension::Peg => ball * THINNEST_PEG..=ball * WIDEST_HOLE,
         Dimension::Pitch => ball..=longest,
         Dimension::Margin => Length::default()..=longest,
         Dimension::Thickness => ball * 0.1..=longest,

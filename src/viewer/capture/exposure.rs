@@ -3,9 +3,9 @@
 
 use bevy::prelude::*;
 
-/// A rotated grid, in pixels.
+/// A rotated grid, in pixels. The first two are opposite, and so can serve alone.
 pub(super) const NUDGES: [Vec2; 4] =
-    [Vec2::new(0.1, 0.3), Vec2::new(0.3, -0.1), Vec2::new(-0.1, -0.3), Vec2::new(-0.3, 0.1)];
+    [Vec2::new(0.1, 0.3), Vec2::new(-0.1, -0.3), Vec2::new(0.3, -0.1), Vec2::new(-0.3, 0.1)];
 
 /// The sum of the frames' light, premultiplied.
 #[derive(Default)]

@@ -26,6 +26,8 @@ use crate::viewer::widgets::theme;
 const QUIET_FRAMES: usize = 4;
 /// The shaders are the same at any size, and a large frame may take seconds.
 const WARM_UP_SIDE: u32 = 32;
+/// With more pieces a frame is slow, and their grain too small to gain from so many.
+const CROWD: usize = 150;
 const MOST_WARM_UP_FRAMES: usize = 200;
 
 pub(super) struct Studio {
@@ -66,10 +68,13 @@ impl Studio {
         mut progress: impl FnMut(f32) -> anyhow::Result<()>,
     ) -> anyhow::Result<Vec<[u8; 4]>> {
         let mut exposure = Exposure::default();
-        for (done, nudge) in (1..).zip(NUDGES) {
+        let pieces: usize =
+            theatre.poses([self.room]).iter().map(|(pose, _)| pose.piece_count()).sum();
+        let nudges = if pieces > CROWD { &NUDGES[..2] } else { &NUDGES };
+        for (done, &nudge) in (1..).zip(nudges) {
             self.app.world_mut().resource_mut::<Scene>().nudge = Some(nudge);
             exposure.add(&self.photograph(theatre)?);
-            progress(done as f32 / NUDGES.len() as f32)?;
+            progress(done as f32 / nudges.len() as f32)?;
         }
         Ok(exposure.pixels())
     }

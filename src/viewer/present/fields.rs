@@ -47,7 +47,7 @@ pub(super) fn fields(
     change(controls, "content", changed);
     for (name, studys, rows, typed) in texts {
         let mut changed = slide.clone();
-        words(ui, name, typed(&mut changed), ui.say(studys), rows);
+        words(ui, name, typed(&mut changed), studys, rows);
         change(controls, name, changed);
     }
 }

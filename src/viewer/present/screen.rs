@@ -10,8 +10,8 @@ use super::slide::{Boards, Slide};
 use super::state::Presenter;
 use crate::viewer::compare::Comparison;
 use crate::viewer::stage::{Theatre, pace, transport};
+use crate::viewer::widgets::Controls;
 use crate::viewer::widgets::theme::fixed;
-use crate::viewer::widgets::{Controls, Voiced};
 
 pub(crate) fn screen(
     ui: &mut Ui,
@@ -35,7 +35,7 @@ pub(crate) fn screen(
             let (notes, height) =
                 (Words::of(&slide, study, ranking).notes, ui.available_height() / 6.0);
             fixed(Panel::bottom("notes")).exact_size(height).show(ui, |ui| {
-                let notes = RichText::new(ui.say(notes)).size((height / 7.0).max(13.0));
+                let notes = RichText::new(notes).size((height / 7.0).max(13.0));
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| ui.label(notes));
             });
         }

@@ -52,7 +52,6 @@ impl Slide<'_> {
         let scale = (room.size() / vec2(PAGE[0], PAGE[1])).min_elem();
         let mut easel = Easel { ui, boards, room, scale };
         let Words { heading, caption, .. } = Words::of(self.slide, self.study, self.ranking);
-        let [heading, caption] = [heading, caption].map(|words| easel.ui.say(words));
         let games = self.slide.games(self.study, self.ranking);
         let page = room.shrink2(vec2(MARGIN, 0.7 * MARGIN) * scale);
 

@@ -4,11 +4,12 @@ use bevy::mesh::MeshTag;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::renderer::{RenderDevice, RenderQueue};
+use pegline_toy::Fineness;
 
-use super::footing::Footing;
+use super::footing::{BALL, Footing};
 use super::material::{FastMaterial, StudioMaterial};
 use super::pass::Pass;
-use super::pose::{Part, Piece};
+use super::pose::{Part, Piece, Pose};
 use super::scene::{Draw, Scene};
 use super::shapes::Shape;
 use super::studio::Studio;
@@ -35,7 +36,7 @@ pub(super) struct Board {
     /// Pieces that are alike in all three are told apart by their order in the pose.
     pieces: HashMap<(Part, Shape, Pass), Vec<Entity>>,
     /// What the meshes of [`Shape::MADE_TO_MEASURE`] were last made for.
-    footing: Option<Footing>,
+    footing: Option<(Footing, Fineness)>,
     meshes: [Handle<Mesh>; Shape::MADE_TO_MEASURE.len()],
     studio: Option<Studio>,
 }
@@ -96,9 +97,14 @@ fn match_footings(
     boards: Query<&mut Board>,
 ) {
     for mut board in boards {
-        let footing = scene.boards[board.index].0.footing;
-        if board.footing.replace(footing) != Some(footing) {
-            for (handle, mesh) in board.meshes.iter().zip(footing.meshes(*detail)) {
+        let Pose { footing, lens, .. } = scene.boards[board.index].0;
+        // Every triangle that a pixel's block touches is shaded for the whole block.
+        let fineness = match *detail {
+            Detail::Low => Fineness::Coarse,
+            Detail::High => Fineness::for_pixels(BALL * lens.points_per_unit()),
+        };
+        if board.footing.replace((footing, fineness)) != Some((footing, fineness)) {
+            for (handle, mesh) in board.meshes.iter().zip(footing.meshes(fineness)) {
                 meshes.insert(handle, mesh).expect("the board keeps the handle alive");
             }
         }

@@ -5,7 +5,6 @@ use pegline_rules::pegs::Params;
 use pegline_toy::{Fineness, Length, Rim, Sizes};
 
 use super::shapes::{self, Shape};
-use crate::viewer::platform::graphics::Detail;
 
 /// The diameter of a ball in the scene, whatever it is in millimetres.
 pub(crate) const BALL: f32 = 0.8;
@@ -43,9 +42,8 @@ impl Footing {
     }
 
     /// Those of [`Shape::MADE_TO_MEASURE`].
-    pub(super) fn meshes(self, detail: Detail) -> [Mesh; Shape::MADE_TO_MEASURE.len()] {
-        let (sizes, is_fine) = (self.sizes(), detail == Detail::High);
-        let fineness = if is_fine { Fineness::Fine } else { Fineness::Coarse };
+    pub(super) fn meshes(self, fineness: Fineness) -> [Mesh; Shape::MADE_TO_MEASURE.len()] {
+        let (sizes, is_fine) = (self.sizes(), fineness != Fineness::Coarse);
         let board = if let Self::Toy(_, board) = self { board } else { Params::default() };
         let share = |hole: Length| hole.as_f32() / sizes.ball.as_f32();
         let ball = match is_fine {
@@ -60,7 +58,8 @@ impl Footing {
         let [least, most] = peg.bounds();
         let peg_size = Vec3::splat(sizes.peg.as_f32()).with_y(most.y - least.y);
         let peg = converted(peg, Vec2::ZERO).translated_by(Vec3::NEG_Y * (least.y + most.y) / 2.0);
-        let base = self.rim().plank(self.thickness() * self.mm_a_unit(), fineness);
+        let edges = if is_fine { Fineness::Fine } else { fineness };
+        let base = self.rim().plank(self.thickness() * self.mm_a_unit(), edges);
         let table = match is_fine {
             true => Plane3d::new(Vec3::Y, Vec2::splat(TABLE + self.half().max_element())).into(),
             false => shapes::skirt(self.edge(3).as_chunks().0, 1.6 * self.thickness().min(BALL)),

@@ -95,6 +95,11 @@ impl Material for FastMaterial {
         FAST.into()
     }
 
+    /// Its vertices are placed by other sums than Bevy's, so their depths might differ in the last bit.
+    fn enable_prepass() -> bool {
+        false
+    }
+
     fn alpha_mode(&self) -> AlphaMode {
         self.pass.alpha_mode()
     }

@@ -90,6 +90,10 @@ impl Pose {
         pose
     }
 
+    pub(crate) fn piece_count(&self) -> usize {
+        self.pieces.len()
+    }
+
     /// Leaves what a photograph would show.
     pub(crate) fn drop_annotations(&mut self) {
         self.pieces.retain(|piece| !piece.part.is_annotation);
@@ -119,7 +123,7 @@ impl Pose {
         colour: Rgb,
         finish: Finish,
     ) {
-        const SMALLEST_SMOOTH_BALL: f32 = 15.0;
+        const SMALLEST_SMOOTH_BALL: f32 = 20.0;
         let small = diameter * self.lens.points_per_unit() < SMALLEST_SMOOTH_BALL;
         let shape = if small { Shape::Bead } else { Shape::Ball };
         self.solid(part, shape, sized(centre, Vec3::splat(diameter)), colour, finish);

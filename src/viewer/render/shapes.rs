@@ -45,8 +45,8 @@ impl Shape {
             plain(Sphere::new(0.5).mesh().ico(subdivisions).expect("far below the limit of 79"))
         };
         [
-            (Self::Ball, if fine { sphere(9) } else { dome(20, 0.0) }),
-            (Self::Bead, if fine { sphere(3) } else { dome(9, 0.0) }),
+            (Self::Ball, if fine { sphere(6) } else { dome(20, 0.0) }),
+            (Self::Bead, if fine { sphere(2) } else { dome(9, 0.0) }),
             (Self::Egg, sphere(if fine { 9 } else { 3 })),
             (Self::Rod, plain(Cylinder::new(0.5, 1.0).mesh().resolution(sides).build())),
             (Self::Cone, plain(Cone::new(0.5, 1.0).mesh().resolution(2 * sides).build())),

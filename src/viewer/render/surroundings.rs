@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::footing::Footing;
+use super::footing::{BALL, Footing};
 use super::pose::{Piece, Pose};
 use super::room::{SOFTNESS, TO_LIGHT};
 use super::shapes::Shape;
@@ -15,7 +15,7 @@ pub(super) const MOST_CAPSULES: usize = 4096;
 /// In 32-bit words. A full 8 × 8 × 8 with its layers spread needs about a tenth.
 pub(super) const CAPACITY: usize = 1 << 22;
 /// From how far a piece shades its neighbours, or shows in them: two balls.
-const RANGE: f32 = 1.6;
+const RANGE: f32 = 2.0 * BALL;
 const MOST_CELLS_A_SIDE: f32 = 48.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,11 +58,10 @@ impl Capsule {
         [self.centre - half, self.centre + half]
     }
 
-    fn distance_to(self, point: Vec3) -> f32 {
-        let offset = point - self.centre;
-        let share =
-            (offset.dot(self.reach) / (self.reach.length_squared() + 1e-6)).clamp(-1.0, 1.0);
-        offset.distance(share * self.reach) - self.radius
+    /// At least so far from a cube round `middle`, of this `side`.
+    fn distance_to(self, middle: Vec3, side: f32) -> f32 {
+        let gap = (middle - self.centre).abs() - self.reach.abs() - side / 2.0;
+        gap.max(Vec3::ZERO).length() - self.radius
     }
 
     /// How far a ray passes outside the cone of light that could touch it.
@@ -104,7 +103,7 @@ impl Surroundings {
         }
     }
 
-    /// The shader's struct of the same name.
+    /// The shader's struct of the same name, field by field.
     pub(super) fn words(&self) -> Vec<u32> {
         let (footing, grid) = (self.footing, self.grid());
         let floats = |vector: Vec4| vector.to_array().map(f32::to_bits);
@@ -146,7 +145,7 @@ impl Surroundings {
         let [least, most] = boxes
             .fold([Vec3::ZERO; 2], |[least, most], [from, to]| [least.min(from), most.max(to)]);
         let corner = least.with_y(table);
-        let side = ((most - corner).max_element() / MOST_CELLS_A_SIDE).max(1.0);
+        let side = ((most - corner).max_element() / MOST_CELLS_A_SIDE).max(BALL);
         Grid { corner, side, size: ((most - corner) / side).as_uvec3() + 1 }
     }
 
@@ -157,7 +156,7 @@ impl Surroundings {
         let mut entries = Vec::new();
         for (number, capsule) in (0..).zip(&self.capsules) {
             let near = grid.cells(capsule.bounds(RANGE));
-            let near = near.filter(|&(_, middle)| capsule.distance_to(middle) < RANGE + slack);
+            let near = near.filter(|&(_, middle)| capsule.distance_to(middle, grid.side) < RANGE);
             entries.extend(near.map(|(cell, _)| (2 * cell, number)));
             for layer in 0..=grid.cell(capsule.bounds(0.0)[1]).y {
                 let floor = grid.corner.y + layer as f32 * grid.side;
@@ -171,6 +170,7 @@ impl Surroundings {
                 entries.extend(shaded.map(|(cell, _)| (2 * cell + 1, number)));
             }
         }
+        // A counting sort puts the entries in the order of their lists.
         let count = 2 * grid.size.element_product() as usize;
         entries.truncate(room - count - 1);
         let mut words = vec![0; count + 1 + entries.len()];
@@ -243,7 +243,7 @@ mod tests {
                 let is_behind =
                     capsule.bounds(0.0)[0].y > point.y && capsule.clearance(point, to_light) < 0.0;
                 for (kind, matters) in
-                    [capsule.distance_to(point) < RANGE, is_behind].into_iter().enumerate()
+                    [capsule.distance_to(point, 0.0) < RANGE, is_behind].into_iter().enumerate()
                 {
                     let [start, end] =
                         [0, 1].map(|it| words[2 * cell as usize + kind + it] as usize);

@@ -114,7 +114,7 @@ pub(crate) trait Drawn {
 
     /// Whether other pieces cover the row in which the game ends, or in which `advice` would end
     /// it. `None` if there is no such row.
-    fn hides_row(&self, _advice: Option<&Advice>) -> Option<bool> {
+    fn hides_row(&self, _advice: Option<&Advice>, _sizes: Sizes) -> Option<bool> {
         None
     }
 }

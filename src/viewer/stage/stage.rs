@@ -45,7 +45,8 @@ pub(crate) struct Stage {
     marks: (usize, Marks),
     /// Set while those show a row, which then takes the focus.
     advised_row_is_hidden: Option<bool>,
-    row_is_hidden: bool,
+    /// With a toy of these sizes.
+    row_is_hidden: (bool, Sizes),
     is_whole: bool,
     focus: Eased,
 }
@@ -54,7 +55,10 @@ impl Stage {
     pub(crate) fn new(title: impl Into<String>, script: Arc<dyn Script>, ending: Ending) -> Self {
         Self {
             title: title.into(),
-            row_is_hidden: script.hides_row(None).unwrap_or(false),
+            row_is_hidden: (
+                script.hides_row(None, Sizes::default()) == Some(true),
+                Sizes::default(),
+            ),
             is_whole: false,
             script,
             ending,
@@ -142,7 +146,8 @@ impl Stage {
 
     pub(super) fn mark(&mut self, step: usize, marks: Marks) {
         let advice = marks.advice.as_ref();
-        self.advised_row_is_hidden = advice.and_then(|it| self.script.hides_row(Some(it)));
+        self.advised_row_is_hidden =
+            advice.and_then(|it| self.script.hides_row(Some(it), self.row_is_hidden.1));
         self.marks = (step, marks);
     }
 
@@ -187,7 +192,9 @@ impl Stage {
 
     pub(crate) fn takes_focus(&self, focus: Focus) -> bool {
         match focus {
-            Focus::Auto => !self.is_whole && self.hides_advised_row().unwrap_or(self.row_is_hidden),
+            Focus::Auto => {
+                !self.is_whole && self.hides_advised_row().unwrap_or(self.row_is_hidden.0)
+            }
             Focus::On => !self.is_whole,
             Focus::Off => false,
         }
@@ -239,6 +246,9 @@ impl Stage {
     }
 
     pub(super) fn advance(&mut self, seconds: f32, speed: f32, sizes: Sizes) {
+        if self.row_is_hidden.1 != sizes {
+            self.row_is_hidden = (self.script.hides_row(None, sizes) == Some(true), sizes);
+        }
         self.focus.advance(seconds);
         self.playhead.advance(seconds * speed, |step| self.script.seconds(step, sizes));
     }

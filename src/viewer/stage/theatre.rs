@@ -69,7 +69,7 @@ impl Theatre {
     /// With `product`, in the product look on that backdrop.
     pub(crate) fn dressed(mut self, toy: Toy, product: Option<Backdrop>) -> Self {
         (self.view.toy, self.view.product) = (toy, product.or(self.view.product));
-        self
+        self.eased_in()
     }
 
     fn eased_in(mut self) -> Self {

@@ -114,5 +114,6 @@ fn cautions(ui: &mut Ui, comparison: &Comparison, set: Set) {
             ui.label(tinted(breach(&study.brief, miss), palette::DANGER).small());
         }
     }
+    set.shortage().into_iter().for_each(|it| drop(ui.label(tinted(it, palette::DANGER).small())));
     set.toy().small_ball_note().into_iter().for_each(|it| drop(note(ui, it)));
 }

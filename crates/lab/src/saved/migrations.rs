@@ -2,11 +2,13 @@
 
 use pegline_rules::pegs::Params;
 use pegline_stored::Migration;
+use pegline_toy::{Length, Sizes, Toy};
 use serde_json::{Value, json};
 
 pub(super) const ALL: &[Migration] = &[
     |study| name_boards(study).map(mark_first_method),
     |study| Ok(count_swaps(move_slides_to_the_talk(study))),
+    move_sizes_to_the_toy,
 ];
 
 /// Version 1 knew only cubes, and wrote each as `n` and `m`.
@@ -87,4 +89,16 @@ fn count_swaps(mut study: Value) -> Value {
         }
     }
     study
+}
+
+/// Version 3 had the ball and the pitch in its brief, and no other size.
+fn move_sizes_to_the_toy(mut study: Value) -> Result<Value, String> {
+    let [Some(ball), Some(pitch)] = ["ball_mm", "pitch_mm"].map(|key| study["brief"][key].as_f64())
+    else {
+        return Ok(study);
+    };
+    let length = |mm| Length::try_from(mm).map_err(|error| format!("the brief: {error}"));
+    let sizes = Sizes { pitch: length(pitch)?, ..Sizes::default().scaled_to(length(ball)?) };
+    study["toy"] = json!(Toy { sizes, ..Toy::default() });
+    Ok(study)
 }

@@ -217,3 +217,12 @@ fn an_extreme_number_anywhere_is_refused_or_harmless() {
         }
     }
 }
+
+#[test]
+fn a_study_of_version_3_keeps_the_ball_and_the_pitch_of_its_brief() {
+    let study = Study::from_json(include_str!("study-version-3.json")).unwrap();
+    let board = study.boards().into_iter().next().unwrap();
+    let sizes = study.toy.sizes;
+    assert_eq!([sizes.ball, sizes.pitch].map(|it| it.as_mm()), [40.0, 50.0]);
+    assert_eq!(study.ranking().standing(board).unwrap().size.base_mm, 180.0);
+}

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use maud::{Markup, html};
 use pegline_rules::pegs::{Cell, Colour, Game, Peg, Row};
+use pegline_toy::{Sizes, Toy};
 
 use super::camera::{Camera, Spot};
 use super::paints::{Paint, Paints, muted, shaded};
@@ -49,8 +50,9 @@ struct Painter<'a> {
 }
 
 /// Whether other balls cover a ball of the winning row, seen from the usual angle.
-pub fn row_is_hidden(game: &Game) -> bool {
-    let options = FigureOptions::default();
+pub fn row_is_hidden(game: &Game, sizes: Sizes) -> bool {
+    let options =
+        FigureOptions { toy: Toy { sizes, ..Toy::default() }, ..FigureOptions::default() };
     let camera = Camera::framing(game.params(), &options, options.size.map(f64::from));
     hides_row(&balls_from_the_back(game, &camera))
 }

@@ -96,7 +96,7 @@ pub(crate) fn replay(game: &Game, stretch: &Stretch, options: &FigureOptions) ->
         "scores": positions.iter().filter_map(Game::score).map(scores).collect::<Vec<_>>(),
         "verdict": standing(&shown),
         "camera": stretch.camera.unwrap_or([*yaw, *pitch, 1.0, 0.0, 0.0]),
-        "focus": *row_focus == RowFocus::On || *row_focus == RowFocus::Auto && row_is_hidden(&shown),
+        "focus": *row_focus == RowFocus::On || *row_focus == RowFocus::Auto && row_is_hidden(&shown, toy.sizes),
         "numbers": aids.numbers,
     })
 }

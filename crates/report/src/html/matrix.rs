@@ -56,7 +56,7 @@ pub(super) fn section(page: &Page) -> Markup {
                     h3 { (badge(Source::Simulated)) (measure.label()) }
                     p.note {
                         (measure.definition())
-                        @if measure.is_balance() { " Dark favours Black, tan White." }
+                        @if measure.is_balance() { " Dark cells favour the first player, and tan ones the second." }
                     }
                     div.maps { @for level in levels.clone() {
                         figure { @if let Some(map) = heat_map(page, measure, level) {

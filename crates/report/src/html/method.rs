@@ -7,7 +7,7 @@ use pegline_people::{Habit, Model};
 use pegline_rules::pegs::RowKind;
 
 use super::{Page, badge, counted};
-use crate::svg::xml_safe;
+use crate::words::verbatim;
 use crate::{Term, command, has_sights, row_name};
 
 pub(super) fn section(Page { study, ranking, .. }: &Page) -> Markup {
@@ -21,7 +21,7 @@ pub(super) fn section(Page { study, ranking, .. }: &Page) -> Markup {
     let has_sights = ranking.fitting().iter().take(RIVALS).any(|it| has_sights(study, it.board));
     html! {
         p {
-            "Made by " (xml_safe(&study.maker())) " from the seed " strong { (config.seed) } ". "
+            "Made by " (verbatim(&study.maker())) " from the seed " strong { (config.seed) } ". "
             @if study.is_outdated() {
                 "The method was an earlier one, so today this command gives other figures."
             } @else if study.is_partial() {
@@ -59,7 +59,7 @@ pub(super) fn section(Page { study, ranking, .. }: &Page) -> Markup {
         (overlook(config))
         @if !study.testers.files().is_empty() {
             p { "Testers' games come from:" }
-            ul { @for file in study.testers.files() { li { code { (xml_safe(file)) } } } }
+            ul { @for file in study.testers.files() { li { code { (verbatim(file)) } } } }
         }
         h3 { "The ranking" }
         p {
@@ -120,7 +120,7 @@ fn people(model: &Model) -> Markup {
         p {
             "The level “people” gives each move a chance from the habits below. They were fitted to "
             (counted(model.games as u64, "game")) " on " (counted(model.boards as u64, "board"))
-            @if !model.credit.is_empty() { " (" (xml_safe(&model.credit)) ")" } ". "
+            @if !model.credit.is_empty() { " (" (verbatim(&model.credit)) ")" } ". "
             @if let Some(loss) = model.loss() {
                 (format!(
                     "On {} left out of the fit its loss a move is {loss:.2}, against {:.2} for any free peg alike. ",

@@ -20,7 +20,7 @@ use pegline_lab::{Field, Ranking, Source, Study, grouped};
 use pegline_rules::counted;
 use pegline_rules::pegs::Params;
 
-use crate::svg::xml_safe;
+use crate::words::verbatim;
 use crate::{Term, Voice, board_name, heading, proven};
 
 const STYLES: [&str; 3] = [
@@ -53,7 +53,7 @@ pub fn report(study: &Study, notes: SpeakersNotes) -> String {
     let shortlist = ranking.shortlist().into_iter().map(|it| it.board);
     let paged = study.boards().into_iter().chain(shortlist).collect();
     let page = Page { study, field, ranking, paged, has_notes: notes == SpeakersNotes::Included };
-    let title = xml_safe(heading(study));
+    let title = verbatim(heading(study));
     let folds = [
         (
             "ranking",

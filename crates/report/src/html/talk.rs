@@ -5,7 +5,7 @@ use pegline_lab::{Content, TalkSlide, percent};
 
 use super::ranking::bar;
 use super::{Page, boards, charts, games};
-use crate::svg::xml_safe;
+use crate::words::verbatim;
 use crate::{Words, board_name, points};
 
 /// As many rows of the ranking as can be read from the back of a room.
@@ -43,7 +43,7 @@ fn slide(page: &Page, slide: &TalkSlide, number: usize) -> Markup {
     };
     html! {
         article class={ "slide " (layout) } {
-            h3 { (xml_safe(&heading)) }
+            h3 { (verbatim(&heading)) }
             @if let Some(stage) = stage(page, slide, number) { div.stage { (stage) } }
             @if !caption.trim().is_empty() { div.caption { (paragraphs(&caption)) } }
             @if page.has_notes && !notes.trim().is_empty() { aside.notes { (paragraphs(&notes)) } }
@@ -52,7 +52,7 @@ fn slide(page: &Page, slide: &TalkSlide, number: usize) -> Markup {
 }
 
 fn paragraphs(text: &str) -> Markup {
-    html! { @for line in text.lines().filter(|it| !it.trim().is_empty()) { p { (xml_safe(line)) } } }
+    html! { @for line in text.lines().filter(|it| !it.trim().is_empty()) { p { (verbatim(line)) } } }
 }
 
 fn stage(page: &Page, slide: &TalkSlide, number: usize) -> Option<Markup> {

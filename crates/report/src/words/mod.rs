@@ -30,6 +30,7 @@ pub use self::slides::{Words, heading};
 pub use self::terms::{GLOSSARY, Term, description, length_wish, proven, remedy_rule};
 pub use self::testers::{Beside, beside, placing};
 pub use self::voice::Voice;
+pub(crate) use self::voice::verbatim;
 
 /// `a`, `a and b`, or `a, b and c`.
 pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {

@@ -42,8 +42,8 @@ impl Words {
 
     /// What the study would say, whatever the user has typed.
     pub fn drafted(content: &Content, study: &Study, ranking: &Ranking) -> Self {
-        match content {
-            Content::Title => title(study, ranking),
+        let drafted = match content {
+            Content::Title => return title(study, ranking),
             Content::Text(Topic::Blank) => Self::default(),
             Content::Text(Topic::Question) => question(study),
             Content::Text(Topic::Brief) => words("The brief", brief(study), []),
@@ -57,6 +57,12 @@ impl Words {
                 [caveat(study, ranking)],
             ),
             Content::Recommendation => recommendation(study, ranking),
+        };
+        let voice = super::Voice::of(study);
+        Self {
+            heading: voice.say(drafted.heading),
+            caption: voice.say(drafted.caption),
+            notes: voice.say(drafted.notes),
         }
     }
 }

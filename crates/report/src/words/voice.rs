@@ -6,6 +6,9 @@ use pegline_toy::{Materials, Sides};
 
 use crate::svg::xml_safe;
 
+/// No text holds it, since XML forbids it.
+const FENCE: char = '\u{ffff}';
+
 /// Calls Black and White by the colours of their balls, but leaves what the user has named alone.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Voice {
@@ -16,13 +19,12 @@ pub struct Voice {
 impl Voice {
     /// That of a study.
     pub fn of(study: &Study) -> Self {
-        let names = study.candidates.boards().map(|board| study.candidates.name(board));
-        let typed =
-            study.talk.iter().flat_map(|it| [&it.heading, &it.caption, &it.notes]).flatten();
-        let own_words = (names.chain([study.title.as_str()]))
-            .chain(study.testers.files().iter().map(String::as_str))
-            .chain(typed.flat_map(|text| text.lines()))
-            .map(|words| words.trim().to_owned());
+        // Sentences quote a board's name, and name a log.
+        let names = study
+            .candidates
+            .boards()
+            .map(|it| format!("“{}”", xml_safe(study.candidates.name(it)).trim()));
+        let own_words = names.chain(study.testers.files().iter().cloned());
         Self { materials: study.toy.materials, own_words: own_words.collect() }
     }
 
@@ -42,10 +44,19 @@ impl Voice {
         self.sides().say_around(sentence.as_ref(), self.own_words.iter().map(String::as_str))
     }
 
-    /// The same for a whole page, in which the user's words are escaped.
+    /// The same for a whole page, but for what is [`verbatim`].
     pub(crate) fn say_in_markup(&self, page: Markup) -> String {
         let escaped =
             Vec::from_iter(self.own_words.iter().map(|it| xml_safe(it).render().into_string()));
-        self.sides().say_around(&page.into_string(), escaped.iter().map(String::as_str))
+        let said = |(index, part): (usize, &str)| match index % 2 {
+            0 => self.sides().say_around(part, escaped.iter().map(String::as_str)),
+            _ => part.to_owned(),
+        };
+        page.into_string().split(FENCE).enumerate().map(said).collect()
     }
+}
+
+/// A user's text for a page, or words that are said already.
+pub(crate) fn verbatim(text: &str) -> String {
+    format!("{FENCE}{}{FENCE}", xml_safe(text))
 }

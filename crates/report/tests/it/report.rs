@@ -143,4 +143,9 @@ fn a_report_has_the_toys_colours_and_names_but_keeps_the_users_words() {
     assert_eq!(replays(&page)[0]["paints"]["pegs"][1], "#1f5fb8");
     let rest = page.replace("Black &amp; White Friday", "");
     assert!(rest.len() < page.len() && !rest.contains("Black") && !rest.contains("White"));
+
+    study.talk[0].caption = Some("Black to move".into());
+    let page = report(&study, SpeakersNotes::Included);
+    assert_eq!(replays(&page)[0]["verdict"], "Red to move.");
+    assert!(page.contains("<p>Black to move</p>"));
 }

@@ -1,5 +1,7 @@
 //! One sheet for a workshop: the base at full size, the other parts to scale, and a list of them.
 
+use std::f32::consts::FRAC_PI_2;
+
 use glam::{Vec2, vec2};
 use maud::{Markup, html};
 
@@ -153,7 +155,13 @@ impl Drawing {
         let socket = foot.y - scale * sizes.socket_depth().as_f32();
         html! {
             (heading(corner + vec2(0.0, 3.0), &format!("Peg, {name}")))
-            (block(least, most, WOOD))
+            @let nose = scale * sizes.peg_nose().as_f32();
+            @let quarter = |way: f32| (0..=6).map(move |step| {
+                let turn = Vec2::from_angle(FRAC_PI_2 * step as f32 / 6.0);
+                vec2(foot.x + way * (most.x - foot.x - nose + nose * turn.x), least.y + nose - nose * turn.y)
+            });
+            (shape(quarter(1.0).chain(quarter(-1.0).rev()).chain([vec2(least.x, most.y), most]), WOOD))
+            (text(vec2(most.x + 1.5, least.y + 7.0), &format!("Tip R {}", self.figure(sizes.peg_nose()))))
             (line(vec2(least.x, socket), vec2(most.x, socket)))
             (dimension([least.y, most.y].map(|y| vec2(least.x, y)), vec2(-4.0, 0.0), &self.figure(length)))
             (dimension([socket, most.y].map(|y| vec2(most.x, y)), vec2(6.0, 0.0), &self.figure(sizes.socket_depth())))
@@ -168,6 +176,11 @@ impl Drawing {
         let [ball, hole, mouth, end] = [sizes.ball, sizes.hole, sizes.mouth(), sizes.rise()]
             .map(|it| scale * it.as_f32() / 2.0);
         let centre = corner + vec2(23.0, VIEWS / 2.0 + 2.5);
+        let hole_words = format!(
+            "{}, countersunk to {}",
+            self.diameter(sizes.hole),
+            self.diameter(sizes.mouth())
+        );
         let throat = end - (mouth - hole);
         let bore = [vec2(mouth, end), vec2(hole, throat), vec2(hole, -throat), vec2(mouth, -end)];
         html! {
@@ -176,7 +189,7 @@ impl Drawing {
                 (shape(self.flank(scale).chain(bore).map(|it| centre + it * way), CUT))
                 polyline points=(points([-mouth, mouth].map(|x| centre + vec2(x, way * end)))) stroke=(INK) stroke-width="0.3" {}
             }
-            (dimension([-hole, hole].map(|x| centre + vec2(x, -end)), vec2(0.0, -2.5), &self.diameter(sizes.hole)))
+            (dimension([-hole, hole].map(|x| centre + vec2(x, -end)), vec2(0.0, -2.5), &hole_words))
             (dimension([-ball, ball].map(|x| centre + vec2(x, 0.0)), vec2(0.0, end + 5.0), &self.diameter(sizes.ball)))
             (dimension([-end, end].map(|y| centre + vec2(mouth, y)), vec2(ball - mouth + 6.0, 0.0), &self.figure(sizes.rise())))
         }

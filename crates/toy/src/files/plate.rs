@@ -87,25 +87,45 @@ fn lay_out(set: Set, clearance: Length) -> Vec<Laid> {
     let area: f32 = parts.iter().map(|part| part.count as f32 * room(part).element_product()).sum();
     let width = parts.iter().map(|part| room(part).x).fold(1.1 * area.sqrt(), f32::max);
 
-    // The others go beside the base while there is room, and then behind it.
-    let (base, mut next, mut row_depth) = (room(&parts[0]), Vec2::ZERO, 0.0_f32);
-    let mut place = |size: Vec2| {
-        while next.x + size.x > width {
-            let y = if row_depth > 0.0 { next.y + row_depth } else { base.y };
-            (next, row_depth) = (Vec2::new(if y < base.y { base.x } else { 0.0 }, y), 0.0);
-        }
-        let place = next;
-        next.x += size.x;
-        if place != Vec2::ZERO {
-            row_depth = row_depth.max(size.y);
-        }
-        place.extend(0.0)
-    };
-    let lay = |part: Part| {
+    let mut rows = Rows::beside(room(&parts[0]), width);
+    let mut laid = Vec::new();
+    for part in parts {
         let size = room(&part);
-        Laid { places: (0..part.count).map(|_| place(size)).collect(), part }
-    };
-    parts.into_iter().map(lay).collect()
+        let places = match laid.is_empty() {
+            true => vec![Vec3::ZERO],
+            false => (0..part.count).map(|_| rows.place(size).extend(0.0)).collect(),
+        };
+        laid.push(Laid { part, places });
+    }
+    laid
+}
+
+/// The base lies in the corner of the plate. Rows run beside it while there is room, and then behind.
+struct Rows {
+    base: Vec2,
+    width: f32,
+    next: Vec2,
+    /// Where the row after this one can start.
+    row_end: f32,
+}
+
+impl Rows {
+    fn beside(base: Vec2, width: f32) -> Self {
+        Self { base, width, next: base.with_y(0.0), row_end: 0.0 }
+    }
+
+    fn place(&mut self, size: Vec2) -> Vec2 {
+        if self.next.x + size.x > self.width {
+            let fits_beside = self.row_end < self.base.y && self.base.x + size.x <= self.width;
+            self.next = match fits_beside {
+                true => self.base.with_y(self.row_end),
+                false => Vec2::Y * self.row_end.max(self.base.y),
+            };
+        }
+        let place = self.next;
+        (self.next.x, self.row_end) = (place.x + size.x, self.row_end.max(place.y + size.y));
+        place
+    }
 }
 
 /// Without the digits that widening to `f64` would make up.

@@ -173,11 +173,11 @@ impl File {
     fn material(&mut self, material: Material) -> Index<gltf_json::Material> {
         let (colour, substance) = (material.tint.linear(), material.substance);
         let roughness = match substance {
-            Substance::Glass => 0.05,
-            Substance::GlossPlastic => 0.12,
-            Substance::MattPlastic => 0.6,
-            _ if substance.is_metal() => 0.22,
-            _ => 0.45,
+            Substance::Glass => 0.04,
+            Substance::GlossPlastic => 0.1,
+            Substance::MattPlastic => 0.58,
+            _ if substance.is_metal() => 0.2,
+            _ => 0.42,
         };
         let extensions = (substance == Substance::Glass).then(|| {
             self.root.extensions_used = vec!["KHR_materials_transmission".into()];

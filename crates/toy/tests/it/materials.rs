@@ -69,6 +69,6 @@ fn the_sides_are_called_by_their_colours_and_never_alike() {
 fn a_sentence_takes_the_names_but_a_users_words_do_not() {
     let sides = with_balls("gloss:white", "gloss:red").sides();
     assert_eq!(sides.say("Black wins: White's Blackboard"), "White wins: Red's Blackboard");
-    let said = sides.say_around("On “Black Tower”, Black leads", ["Black Tower", "", "Black"]);
+    let said = sides.say_around("On “Black Tower”, Black leads", ["“Black Tower”", ""]);
     assert_eq!(said, "On “Black Tower”, White leads");
 }

@@ -6,13 +6,18 @@ use super::set;
 
 #[test]
 fn a_length_is_read_in_any_unit_or_refused() {
-    for (text, mm) in
-        [("20", 20.0), (" 2 CM", 20.0), ("0.75in", 19.05), ("3/4\"", 19.05), ("6.5 mm", 6.5)]
-    {
+    for (text, mm) in [
+        ("20", 20.0),
+        (" 2 CM", 20.0),
+        ("0.75in", 19.05),
+        ("3/4\"", 19.05),
+        ("6.5 mm", 6.5),
+        ("1 1/2in", 38.1),
+    ] {
         assert_eq!(text.parse(), Ok(Length::mm(mm)), "{text}");
     }
     assert_eq!(Unit::Inches.read("1"), Ok(Length::mm(25.4)));
-    for text in ["", "-1", "NaN", "inf", "1/0", "2,5", "1 1/2in", "3 ft", "1e9"] {
+    for text in ["", "-1", "NaN", "inf", "1/0", "2,5", "1 5", "3 ft", "1e9"] {
         assert!(text.parse::<Length>().is_err(), "{text}");
     }
 }
@@ -84,6 +89,9 @@ fn the_box_holds_the_toy_and_its_spare_balls() {
 #[test]
 fn each_side_has_the_balls_for_its_turns() {
     assert_eq!(set("3,3").balls(), [14, 13]);
+    let short =
+        Set::new(Toy { balls: Some(13), ..Toy::default() }, set("3,3").board(), None).unwrap();
+    assert!(short.shortage().unwrap().contains("can take 14") && set("3,3").shortage().is_none());
     assert_eq!(
         Set::new(Toy::default(), "7,5".parse().unwrap(), Some(120)).unwrap().balls(),
         [60, 60]

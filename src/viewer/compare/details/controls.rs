@@ -12,7 +12,7 @@ use pegline_rules::pegs::Params;
 
 use crate::viewer::compare::actions::{Comparing, Running};
 use crate::viewer::compare::state::Comparison;
-use crate::viewer::widgets::{Controls, choose, split_line};
+use crate::viewer::widgets::{Controls, Voiced, choose, split_line};
 
 const MOST_GAMES: u32 = 100_000;
 const CURVE_DOUBLINGS: RangeInclusive<u32> = 10..=20;
@@ -77,7 +77,7 @@ fn weights(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
                     .clamping(SliderClamping::Edits)
                     .show_value(false),
             )
-            .on_hover_text(criterion.definition());
+            .on_hover_text(ui.say(criterion.definition()));
             ui.weak(weights.of(criterion).to_string());
         });
     }

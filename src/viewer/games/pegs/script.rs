@@ -185,13 +185,13 @@ impl Drawn for Pegs {
         self.0.params().height()
     }
 
-    fn hides_row(&self, advice: Option<&Advice>) -> Option<bool> {
+    fn hides_row(&self, advice: Option<&Advice>, sizes: Sizes) -> Option<bool> {
         let won = match advice {
             // A longer line is not drawn, but walked through.
             Some(advice) => won_by(&self.0, advice).filter(|_| advice.line.len() == 1)?,
             None => self.0.truncated(self.winning_step()?),
         };
-        won.score().is_none().then(|| row_is_hidden(&won))
+        won.score().is_none().then(|| row_is_hidden(&won, sizes))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use pegline_lab::{Estimate, percent};
+use pegline_toy::Tint;
 
 use crate::svg::{INK, Px, SOFT_INK, TESTED};
 
@@ -27,21 +28,15 @@ impl<T> Lane<T> {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Swatch {
-    pub(super) fill: &'static str,
-    pub(super) ink: &'static str,
-}
-
 /// Three shares that make a whole, with the interval of the first.
-pub(super) fn stacked(lanes: &[Lane<[Estimate; 3]>], swatches: [Swatch; 3]) -> Markup {
+pub(super) fn stacked(lanes: &[Lane<[Estimate; 3]>], swatches: [Tint; 3]) -> Markup {
     chart(lanes, &percent_ticks(), |Lane { data: parts, .. }| {
         let starts = [0.0, parts[0].value, parts[0].value + parts[1].value];
         html! {
             @for ((part, start), swatch) in parts.iter().zip(starts).zip(swatches) {
-                rect x=(x(start)) y="4" width=(Px(SPAN * part.value)) height="18" fill=(swatch.fill) {}
+                rect x=(x(start)) y="4" width=(Px(SPAN * part.value)) height="18" fill=(swatch) {}
                 @if part.value > 0.14 {
-                    text x=(x(start + part.value / 2.0)) y="17" fill=(swatch.ink) {
+                    text x=(x(start + part.value / 2.0)) y="17" fill=(if swatch.is_light() { INK } else { "#fff" }) {
                         (percent(part.value))
                     }
                 }

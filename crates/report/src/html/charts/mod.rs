@@ -5,21 +5,18 @@ mod lanes;
 use maud::{Markup, html};
 use pegline_lab::{Chart, ChartKind, Measure, Players, Study};
 use pegline_rules::pegs::Params;
+use pegline_toy::{Materials, Tint};
 
-use self::lanes::{Lane, Swatch, WHISKER};
+use self::lanes::{Lane, WHISKER};
 use super::Page;
 use crate::chart::draw::drawing;
 use crate::{ChartLayout, ChartWords, CurveChart, Term};
 
-const OUTCOMES: [(Measure, Swatch); 3] = [
-    (Measure::BlackWins, Swatch { fill: "#232a34", ink: "#fff" }),
-    (Measure::Draws, Swatch { fill: "#9aa6b3", ink: "#1d2630" }),
-    (Measure::WhiteWins, Swatch { fill: "#ece9e0", ink: "#1d2630" }),
-];
-const ROWS: [(Measure, Swatch); 3] = [
-    (Measure::AxisWins, Swatch { fill: "#d3e0f0", ink: "#1d2630" }),
-    (Measure::PlaneWins, Swatch { fill: "#86a9d4", ink: "#1d2630" }),
-    (Measure::SpaceWins, Swatch { fill: "#2c5ea0", ink: "#fff" }),
+const DRAWN: Tint = Tint::hex(0x9aa6b3);
+const ROWS: [(Measure, Tint); 3] = [
+    (Measure::AxisWins, Tint::hex(0xd3e0f0)),
+    (Measure::PlaneWins, Tint::hex(0x86a9d4)),
+    (Measure::SpaceWins, Tint::hex(0x2c5ea0)),
 ];
 
 /// With no words but its legend.
@@ -44,9 +41,14 @@ pub(super) fn curves(page: &Page, board: Params) -> Markup {
 
 pub(super) fn by_level(page: &Page, board: Params, players: &[Players]) -> Markup {
     let charts = Charts { study: page.study, board, players };
+    // A little darker than the balls, so that white shows on the page.
+    let Materials { black, white, .. } = page.study.toy.materials;
+    let [black, white] = [black, white].map(|it| it.tint.mix(Tint::hex(0x232a34), 0.06));
+    let outcomes =
+        [(Measure::BlackWins, black), (Measure::Draws, DRAWN), (Measure::WhiteWins, white)];
     html! {
         div.charts {
-            (titled("Who wins", charts.stacked(OUTCOMES)))
+            (titled("Who wins", charts.stacked(outcomes)))
             (titled("Length in moves", charts.lengths()))
             (titled("Winning rows", charts.stacked(ROWS)))
             (titled("Score against the level below", charts.ladder()))
@@ -79,7 +81,7 @@ impl Charts<'_> {
         Some(self.players.iter().filter_map(lane).collect::<Vec<_>>()).filter(|all| !all.is_empty())
     }
 
-    fn stacked(&self, parts: [(Measure, Swatch); 3]) -> Option<Markup> {
+    fn stacked(&self, parts: [(Measure, Tint); 3]) -> Option<Markup> {
         let lanes = self.lanes(|players| {
             let [a, b, c] =
                 parts.map(|(measure, _)| measure.estimate(self.study, self.board, players));
@@ -89,7 +91,7 @@ impl Charts<'_> {
             (lanes::stacked(&lanes, parts.map(|(_, swatch)| swatch)))
             p.legend {
                 @for (measure, swatch) in parts {
-                    span { i style={ "background:" (swatch.fill) } {} (measure.label()) }
+                    span { i style={ "background:" (swatch) } {} (measure.label()) }
                 }
                 span { i.whisker style={ "background:" (WHISKER) } {} "95% interval" }
             }

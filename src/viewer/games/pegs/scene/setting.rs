@@ -28,11 +28,14 @@ pub(super) struct Setting {
 impl Setting {
     pub(super) fn of(sight: Sight) -> Self {
         let view = sight.view;
-        let scale = match () {
-            () if sight.overlays.dimensions => Scale::Dimensions,
-            () if sight.is_whole || view.is_on_the_bench => Scale::Ruler,
-            () if view.is_product() => Scale::Nothing,
-            () => Scale::Axes,
+        let scale = if sight.overlays.dimensions {
+            Scale::Dimensions
+        } else if sight.is_whole || view.is_on_the_bench {
+            Scale::Ruler
+        } else if view.is_product() {
+            Scale::Nothing
+        } else {
+            Scale::Axes
         };
         let has_loose_balls =
             view.is_on_the_bench || matches!(scale, Scale::Dimensions | Scale::Nothing);
