@@ -51,7 +51,7 @@ fn json_has_a_row_for_each_board_and_level_whatever_the_threads() {
     let study = parsed(&one);
     assert_eq!(
         [&study["version"], &study["seed"], &study["partial"]],
-        [&json!(3), &json!(1), &json!(false)]
+        [&json!(4), &json!(1), &json!(false)]
     );
     assert_eq!(study["results"].as_array().unwrap().len(), 4);
 
