@@ -14,6 +14,7 @@ mod man;
 mod matches;
 mod model;
 mod overwriting;
+mod playtest;
 mod printing;
 mod render;
 mod review;
@@ -53,6 +54,7 @@ enum Command {
     Match(matches::Args),
     Engine(engine::Args),
     Lab(lab::Args),
+    Playtest(playtest::Args),
     Fit(fit::Args),
     Blizzard(blizzard::Args),
     Completions(completions::Args),
@@ -73,6 +75,7 @@ impl Cli {
             Some(Command::Match(args)) => matches::run(args),
             Some(Command::Engine(args)) => engine::run(args),
             Some(Command::Lab(args)) => lab::run(args),
+            Some(Command::Playtest(args)) => playtest::run(args),
             Some(Command::Fit(args)) => fit::run(args),
             Some(Command::Blizzard(args)) => blizzard::run(args),
             Some(Command::Completions(args)) => completions::run(args),

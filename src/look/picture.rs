@@ -15,6 +15,7 @@ impl PictureSize {
     /// The smallest side that holds a board and its caption, to the largest that every graphics
     /// driver can draw.
     pub(crate) const SIDES: RangeInclusive<u16> = 64..=4096;
+    #[cfg(feature = "viewer")]
     pub(crate) const FULL_HD: Self = Self { width: 1920, height: 1080 };
 }
 

@@ -31,6 +31,7 @@ mod export;
 mod play;
 mod settings;
 
+mod playtest;
 mod present;
 mod recovery;
 mod shapes;

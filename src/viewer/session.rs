@@ -24,6 +24,7 @@ use super::jobs::{Agenda, Hidden, Inquiry, JobOwner, Task, Tracking};
 use super::library::{self, Browsing, Closeup, Editing, Library, Shelving};
 use super::mode::Mode;
 use super::play::{self, Play, Playing, Programs, Vacate};
+use super::playtest::{Evening, EveningNews, Hosting};
 use super::present::{Presentation, Presenter, Presenting};
 use super::recovery::{Recovering, Recovery, Unsaved};
 use super::settings::Settings;
@@ -56,6 +57,7 @@ pub(crate) struct States {
     pub(crate) valuer: Valuer,
     pub(crate) quiz: Quiz,
     pub(crate) comparison: Comparison,
+    pub(crate) evening: Evening,
     pub(crate) presenter: Presenter,
     pub(crate) sketch: Sketch,
     pub(crate) recovery: Recovery,
@@ -128,6 +130,8 @@ routes! { |s, action|
     StudyNews => s.comparison.hear(action),
     OpenedStudy => s.comparison.consider(action),
     Adopt => s.adopt(action),
+    Hosting => s.evening.update(action, &s.comparison, &s.library),
+    EveningNews => s.evening.hear(action),
     Presenting => s.presenter.update(action, &s.comparison, &s.theatre, s.quality.in_force()),
     Charting => s.presenter.use_chart(action, &s.comparison),
     Sketched => s.sketch.hear(action),
@@ -177,6 +181,7 @@ impl Session {
             valuer: Valuer::default(),
             quiz: Quiz::default(),
             comparison: Comparison::new(study, file),
+            evening: Evening::default(),
             presenter: Presenter::default(),
             sketch: Sketch::default(),
             recovery: Recovery::default(),
@@ -232,11 +237,12 @@ impl JobOwner for Session {
         let thinking =
             [self.thought(), review, values, line, self.quiz.inquiry(), self.sketch.inquiry()];
         let watched = thinking.into_iter().map(|inquiry| self.agenda.if_watched(inquiry));
-        watched.chain([self.comparison.inquiry()]).flatten().collect()
+        let misses = self.evening.inquiry(self.mode, &self.comparison);
+        watched.chain([self.comparison.inquiry(), misses]).flatten().collect()
     }
 
-    fn lookout(&self) -> Option<Inquiry> {
-        self.files.inquiry(&self.agenda)
+    fn lookouts(&self) -> Vec<Inquiry> {
+        self.files.inquiry(&self.agenda).into_iter().chain(self.evening.lookout()).collect()
     }
 
     fn receive(&mut self, news: Effects) {

@@ -1,33 +1,23 @@
-// The report as its readers meet it. Set SCREENSHOTS to a folder to keep pictures and the printout.
+// The report as its readers meet it.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { browser, folder, keep, kept } from "./setup.js";
 
 const AWKWARD = `</script><b>bold</b> =1+1 "it's"`;
 const ROWS = 12;
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pegline-"));
 const lab = (...args) =>
   JSON.parse(
     execFileSync(process.env.PEGLINE, ["lab", ...args, "--format", "json"], { cwd: folder, maxBuffer: 1 << 26 }),
   );
 const shipped = lab("--shipped", "-o", "shipped.html");
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu"],
-});
-after(async () => {
-  await browser.close();
-  fs.rmSync(folder, { recursive: true });
-});
 
 /** Opens a report for `use`, and fails on any complaint of the page and any request but its own. */
 async function read(file, options, use) {
@@ -43,8 +33,6 @@ async function read(file, options, use) {
   assert.deepEqual(faults, []);
 }
 
-const kept = (name) => process.env.SCREENSHOTS && path.join(process.env.SCREENSHOTS, name);
-const keep = (page, name, fullPage = false) => kept(name) && page.screenshot({ path: kept(`${name}.png`), fullPage });
 const unfold = (page, folds) => page.$$eval(folds, (all) => all.forEach((fold) => (fold.open = true)));
 const bottom = (locator) => locator.evaluate((it) => it.getBoundingClientRect().bottom);
 

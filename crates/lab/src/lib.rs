@@ -91,4 +91,7 @@ pub use talk::{
     Aids, Chart, ChartKind, Content, Focus, GameSource, Stretch, TalkSlide, Topic, or_shortlist,
 };
 pub use tally::Tally;
-pub use testers::{FEWEST_OCCASIONS, Occasions, PlayTest, Testers, TestersCount};
+pub use testers::{
+    FEWEST_OCCASIONS, Needed, Occasions, PlayTest, Separation, Testers, TestersCount,
+    missed_by_people,
+};

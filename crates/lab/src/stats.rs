@@ -169,6 +169,11 @@ impl Mean {
         self.estimate().map(|estimate| estimate.widened(factor))
     }
 
+    pub(crate) fn variance(self) -> f64 {
+        let (count, sum) = (self.count as f64, self.sum as f64);
+        (self.squares as f64 - sum * sum / count).max(0.0) / (count - 1.0) / Self::PARTS.powi(2)
+    }
+
     pub(crate) fn count(self) -> u64 {
         self.count
     }

@@ -24,9 +24,10 @@ pub use chart::{
     Plot, PlotPoint, PlotStyle, Series, Shade, chart_svg,
 };
 pub use figure::{
-    Caption, FigureMarks, FigureOptions, Prominence, RowFocus, Worth, figure, row_is_hidden,
+    Caption, FigureMarks, FigureOptions, Prominence, RowFocus, Worth, drawing, example_of_a_row,
+    figure, row_is_hidden,
 };
-pub use html::{SpeakersNotes, report};
+pub use html::{PAINTER_SCRIPT, SpeakersNotes, report};
 pub use saved::study_json;
 pub use words::*;
 pub use workbook::workbook;

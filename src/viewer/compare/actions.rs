@@ -85,6 +85,7 @@ pub(crate) struct Effort {
 pub(crate) enum Page {
     Choose,
     Details,
+    PlayTest,
 }
 
 /// How the first page shows all the boards.

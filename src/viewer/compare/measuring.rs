@@ -51,7 +51,9 @@ impl Measuring {
 fn logged(library: &Library) -> impl Iterator<Item = &Entry> {
     library.entries().filter(|entry| {
         entry.content.record().is_some()
-            && entry.provenance().is_some_and(|log| !matches!(log, Provenance::BuiltIn(_)))
+            && entry
+                .provenance()
+                .is_some_and(|log| !matches!(log, Provenance::BuiltIn(_) | Provenance::Live))
     })
 }
 

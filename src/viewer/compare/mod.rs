@@ -14,9 +14,9 @@ mod state;
 mod tests;
 mod watch;
 
-pub(crate) use self::actions::{Adopt, Comparing, Output, Picking, Running, StudyNews};
+pub(crate) use self::actions::{Adopt, Comparing, Output, Page, Picking, Running, StudyNews};
 #[cfg(test)]
-pub(crate) use self::actions::{Effort, Listing, Page};
+pub(crate) use self::actions::{Effort, Listing};
 pub(crate) use self::details::played_by;
 pub(crate) use self::fitting::{FitPeople, fit, fit_button};
 #[cfg(test)]

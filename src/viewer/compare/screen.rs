@@ -11,9 +11,10 @@ use crate::viewer::stage::Theatre;
 use crate::viewer::widgets::theme::fixed;
 use crate::viewer::widgets::{Controls, note};
 
-const PAGES: [(Page, &str, &str); 2] = [
+const PAGES: [(Page, &str, &str); 3] = [
     (Page::Choose, "Choose a board", "Which board meets the brief best?"),
     (Page::Details, "Details", "How sure is that, and how does each board play?"),
+    (Page::PlayTest, "Play-test", "What do real people make of the shortlist?"),
 ];
 
 /// `presentation` stands in the side panel of the details. `talk` follows the pages' tabs.
@@ -23,6 +24,7 @@ pub(crate) fn screen(
     comparison: &Comparison,
     theatre: &Theatre,
     presentation: impl FnOnce(&mut Ui, &mut Controls),
+    play_test: impl FnOnce(&mut Ui, &mut Controls),
     talk: impl FnOnce(&mut Ui, &mut Controls),
 ) {
     fixed(Panel::top("pages")).show(ui, |ui| {
@@ -48,6 +50,7 @@ pub(crate) fn screen(
     match comparison.page() {
         Page::Choose => choose::page(ui, controls, comparison, theatre),
         Page::Details => details::page(ui, controls, comparison, theatre, presentation),
+        Page::PlayTest => play_test(ui, controls),
     }
 }
 

@@ -293,8 +293,11 @@ fn people_are_fitted_to_the_open_logs_and_a_new_study_keeps_them() {
     let log = String::from_iter(games.map(|moves| format!("3x3x1,3;{moves}\n")));
     rig.run(Filing::Open(vec![Source::pasted(&format!("board;moves\n{log}"))]));
     rig.run(FitPeople);
-    rig.agree_to(());
-    rig.run(());
+    assert!(
+        rig.notice().starts_with("With people fitted to 5 games, the answer"),
+        "{}",
+        rig.notice()
+    );
     let study = rig.comparison.study();
     assert!(study.config().people.games == 5 && !study.is_partial());
     rig.agree_to(Running::NewStudy);

@@ -11,7 +11,7 @@ use crate::viewer::widgets::Controls;
 const MOST_NOTICES: usize = 4;
 
 /// As an action, it is copied.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct Clipboard(pub(crate) String);
 
 #[derive(Default)]

@@ -25,9 +25,7 @@ pub(crate) use self::menu::{copy_items, invitation, open_items, reread_item, sav
 pub(crate) use self::naming::{Naming, SaveAs};
 pub(crate) use self::notation::choose_notation;
 pub(crate) use self::reading::OpenedStudy;
-pub(crate) use self::recent::Memory;
-#[cfg(test)]
-pub(crate) use self::recent::Recent;
+pub(crate) use self::recent::{Memory, Recent};
 pub(crate) use self::saving::{Saving, nothing_written};
 pub(crate) use self::source::Source;
 pub(crate) use self::state::{Files, keys};

@@ -36,13 +36,19 @@ impl Form for SaveAs {
 pub(crate) struct Naming {
     stem: &'static str,
     extension: &'static str,
+    verb: &'static str,
     typed: String,
     is_entered: bool,
 }
 
 impl Naming {
     pub(crate) fn new(stem: &'static str, extension: &'static str) -> Self {
-        Self { stem, extension, typed: String::new(), is_entered: false }
+        Self { stem, extension, verb: "Save", typed: String::new(), is_entered: false }
+    }
+
+    /// With another word on its button.
+    pub(crate) fn to(self, verb: &'static str) -> Self {
+        Self { verb, ..self }
     }
 
     pub(crate) fn begin(&mut self, ui: &mut Ui, sheet: &Sheet, title: &str) {
@@ -79,7 +85,7 @@ impl Naming {
             }
             self.is_entered |= was_entered(&field);
         });
-        if !(sheet.confirm(ui, "Save") || self.is_entered) || self.typed.trim().is_empty() {
+        if !(sheet.confirm(ui, self.verb) || self.is_entered) || self.typed.trim().is_empty() {
             return None;
         }
         let typed = sheet.picker.folder.join(self.typed.trim());

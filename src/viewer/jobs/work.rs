@@ -17,8 +17,8 @@ pub(crate) trait JobOwner {
     fn agenda(&mut self) -> &mut Agenda;
     /// Those that should be running now.
     fn inquiries(&self) -> Vec<Inquiry>;
-    /// One more, which waits for something to happen and so may never end.
-    fn lookout(&self) -> Option<Inquiry>;
+    /// More, which wait for something to happen and so may never end.
+    fn lookouts(&self) -> Vec<Inquiry>;
     fn receive(&mut self, news: Effects);
 }
 
@@ -93,7 +93,7 @@ impl Work {
 }
 
 fn wanted(owner: &impl JobOwner) -> Vec<Inquiry> {
-    owner.inquiries().into_iter().chain(owner.lookout()).collect()
+    owner.inquiries().into_iter().chain(owner.lookouts()).collect()
 }
 
 /// Passes a job's news on for as long as it is wanted, and says whether it still is.

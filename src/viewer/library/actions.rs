@@ -71,6 +71,8 @@ pub(crate) enum Shelving {
     Logs(Vec<(Provenance, Vec<Content>)>, Goto),
     /// What a file that is open holds now.
     Reloaded(PathBuf, Vec<Content>),
+    /// The games that testers are playing now, and what their log holds if that has changed.
+    Live(Vec<Content>, Option<(PathBuf, Vec<Content>)>),
     /// Keeps a game played here in place of its earlier state, and continues on that stage.
     Own {
         earlier: Option<EntryId>,

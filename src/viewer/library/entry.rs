@@ -19,6 +19,8 @@ pub(crate) enum Provenance {
     File(PathBuf),
     Text(&'static str),
     BuiltIn(&'static str),
+    /// Games that testers are playing now.
+    Live,
 }
 
 /// Where to start in what is being opened. Both count from 1.
@@ -74,6 +76,7 @@ impl Provenance {
         match self {
             Self::File(path) => file_name(path),
             Self::Text(name) | Self::BuiltIn(name) => (*name).to_owned(),
+            Self::Live => "Being played".to_owned(),
         }
     }
 }
@@ -96,6 +99,15 @@ impl Entry {
         self.saved != Some(self.version) && !self.is_removed
     }
 
+    /// Whether it follows a table. One that the user has edited no longer does.
+    pub(crate) fn is_live(&self) -> bool {
+        self.provenance() == Some(&Provenance::Live) && self.saved == Some(self.version)
+    }
+
+    fn may_go_on(&self) -> bool {
+        self.id.is_own || self.provenance() == Some(&Provenance::Live)
+    }
+
     pub(super) fn is_listed(&self) -> bool {
         !self.is_removed && !self.is_superseded
     }
@@ -104,7 +116,7 @@ impl Entry {
         let log = match self.provenance()? {
             // JSON cannot hold a name that is not Unicode.
             Provenance::File(path) => path.to_str().map(PathBuf::from),
-            Provenance::Text(_) | Provenance::BuiltIn(_) => None,
+            Provenance::Text(_) | Provenance::BuiltIn(_) | Provenance::Live => None,
         };
         Some(Whence {
             log,
@@ -123,7 +135,7 @@ impl Entry {
     pub(crate) fn stage(&self) -> Stage {
         let record = self.content.record();
         let settled = record.and_then(|record| record.occasion().settlement).map(Ending::Settled);
-        let sound = settled.unwrap_or(if self.id.is_own { Ending::Open } else { Ending::Logged });
+        let sound = settled.unwrap_or(if self.may_go_on() { Ending::Open } else { Ending::Logged });
         let fault = record.and_then(|record| record.error());
         let ending = fault.map_or(sound, |error| Ending::Broken(error.to_string()));
         Stage::new("", self.content.script(), ending).filed_as(self.name(), self.id)
@@ -170,11 +182,11 @@ impl Entry {
     }
 
     pub(super) fn result(&self) -> String {
-        self.content.result(self.id.is_own)
+        self.content.result(self.may_go_on())
     }
 
     pub(super) fn verdict(&self) -> String {
-        self.content.logged().map_or_else(|| self.result(), |it| it.verdict(self.id.is_own))
+        self.content.logged().map_or_else(|| self.result(), |it| it.verdict(self.may_go_on()))
     }
 
     /// Where the game comes from, and what is wrong with it.

@@ -12,6 +12,7 @@ mod entry;
 mod filter;
 mod filter_view;
 mod list;
+mod live;
 mod mend;
 mod reload;
 mod shelf;

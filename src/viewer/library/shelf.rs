@@ -68,6 +68,23 @@ impl Shelf {
         ids
     }
 
+    /// Puts the games that are being played first, each under the id that its title had.
+    pub(super) fn set_live(&mut self, games: Vec<Content>) {
+        let earlier = Vec::from_iter(self.entries.extract_if(.., |entry| entry.is_live()));
+        let origin = Origin::Log(Arc::new(Provenance::Live));
+        let live = Vec::from_iter((1..).zip(games).map(|(number, game)| {
+            let new = self.entry(number, &origin, game);
+            let old = earlier.iter().find(|old| old.content.title() == new.content.title());
+            Entry {
+                id: old.map_or(new.id, |it| it.id),
+                is_removed: old.is_some_and(|it| it.is_removed),
+                ..new
+            }
+        }));
+        self.entries.splice(0..0, live);
+        self.reindex();
+    }
+
     /// Puts back what an earlier window left, each edit in the place of its game if that is open.
     pub(super) fn restore(&mut self, games: Vec<Kept>) -> Option<EntryId> {
         let (mut logs, mut last) = (Vec::<(Origin, Vec<Entry>)>::new(), None);

@@ -10,6 +10,7 @@ use super::closeup::{Closeup, Scope};
 use super::details::DetailsForm;
 use super::entry::{Entry, Goto, Provenance, file_name};
 use super::filter::Filter;
+use super::live;
 use super::mend::MendForm;
 use super::shelf::Shelf;
 use super::table::Table;
@@ -179,6 +180,11 @@ impl Library {
         let effects = match action {
             Shelving::Logs(logs, goto) => self.add_logs(logs, goto),
             Shelving::Reloaded(path, games) => self.reload(path, games, stage),
+            Shelving::Live(games, log) => {
+                let restaged = live::shelve(&mut self.shelf, games, log, stage);
+                let cleared = self.relist(stage);
+                return restaged.map_or(cleared, Effects::of);
+            }
             Shelving::Own { earlier, stage } => {
                 let stage = self.keep_own(earlier, *stage);
                 self.table.refresh(&self.shelf);

@@ -9,7 +9,7 @@ use crate::viewer::session::{DRAWERS, States};
 use crate::viewer::stage::{self, Place};
 use crate::viewer::widgets::Controls;
 use crate::viewer::widgets::theme::{SIDE_WIDTH, fixed};
-use crate::viewer::{analysis, compare, files, library, play, variations};
+use crate::viewer::{analysis, compare, files, library, play, playtest, variations};
 
 const NARROWEST_BOARD: f32 = 300.0;
 
@@ -19,7 +19,10 @@ pub(super) fn below_the_bar(ui: &mut Ui, controls: &mut Controls, states: &State
         (Mode::Replay | Mode::Play, _) => one_game(ui, controls, states),
         (Mode::Compare, Presentation::Off) => {
             let panel = |ui: &mut Ui, it: &mut Controls| present::panel(ui, it, comparison.study());
-            compare::screen(ui, controls, comparison, theatre, panel, present::tab);
+            let play_test = |ui: &mut Ui, it: &mut Controls| {
+                playtest::page(ui, it, &states.evening, comparison)
+            };
+            compare::screen(ui, controls, comparison, theatre, panel, play_test, present::tab);
         }
         (Mode::Compare, Presentation::Editing) => {
             present::editor(ui, controls, presenter, comparison, theatre)

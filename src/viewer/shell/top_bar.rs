@@ -15,6 +15,7 @@ use crate::viewer::games::pegs;
 use crate::viewer::history::Undoing;
 use crate::viewer::library;
 use crate::viewer::mode::Mode;
+use crate::viewer::playtest;
 use crate::viewer::present::Presenting;
 use crate::viewer::recovery::Recovering;
 use crate::viewer::session::States;
@@ -54,6 +55,7 @@ pub(super) fn top_bar(ui: &mut Ui, controls: &mut Controls, states: &States, dri
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             controls.icon_button(ui, icon::QUESTION, "Help and keys", Dialog::new(Help));
+            playtest::sign(ui, controls, &states.evening);
             if states.mode != Mode::Compare {
                 tabs(ui, controls, states.theatre.stage(), Place::TopBar);
             }

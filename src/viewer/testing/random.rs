@@ -213,7 +213,7 @@ fn comparing(rng: &mut ChaCha8Rng) -> Effects {
     let brief = Brief { max_balls: Some(rng.random_range(0..99)), ..Brief::default() };
     any!(rng:
         Comparing::Measure(one_of(rng, Measure::all())), Comparing::Players(players),
-        Comparing::Page(one_of(rng, [Page::Choose, Page::Details])), Comparing::Weights(weights),
+        Comparing::Page(one_of(rng, [Page::Choose, Page::Details, Page::PlayTest])), Comparing::Weights(weights),
         Comparing::Listing(one_of(rng, [Listing::Map, Listing::Table])), Comparing::Brief(brief),
         SortBy(one_of(rng, compare::Column::ALL)), Inspect(Some(board)), Point(Some(board)),
         ReplayTypical(board), ReplayClosest(board), Picking::Play(board), Picking::Shortlist(board),

@@ -187,8 +187,7 @@ impl Rig {
 
     /// The moves that lead to the position on show.
     pub(crate) fn line(&self) -> String {
-        let name = |peg: Peg| format!("{}{}", char::from(b'a' + peg.x() as u8), peg.y() + 1);
-        Vec::from_iter(self.position().unwrap().moves().map(name)).join(" ")
+        Vec::from_iter(self.position().unwrap().moves().map(Peg::name)).join(" ")
     }
 
     /// The name and the length of each listed game.

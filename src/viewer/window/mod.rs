@@ -29,6 +29,7 @@ use super::mode::Mode;
 use super::platform::graphics::{self, Detail, Driver};
 use super::platform::{display, keyboard};
 use super::play::Programs;
+use super::playtest::Hosting;
 use super::render;
 use super::session::Session;
 use super::store::{Folders, Store};
@@ -137,6 +138,7 @@ fn run_jobs(mut session: NonSendMut<Session>, mut work: NonSendMut<Work>) {
 fn finish_jobs(mut session: NonSendMut<Session>, mut work: NonSendMut<Work>) {
     // A stopped study is kept as far as it has come.
     session.apply(Running::Stop);
+    session.apply(Hosting::Stop);
     work.finish(&mut *session);
 }
 

@@ -2,18 +2,22 @@
 
 mod occasions;
 mod play_test;
+mod separation;
+mod simulated;
 
 use std::collections::{BTreeMap, HashSet};
 
 use pegline_engine::Evaluator;
 use pegline_people::Logs;
-use pegline_records::pegs::Record;
+use pegline_records::pegs::{Occasion, Record};
 use pegline_rules::pegs::{Game, Params, RowKind};
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub use self::occasions::{FEWEST_OCCASIONS, Occasions};
 pub use self::play_test::PlayTest;
 pub(crate) use self::play_test::{Deed, SMALL_SAMPLE};
+pub use self::separation::{Needed, Separation};
+pub use self::simulated::missed_by_people;
 use crate::{Estimate, FittedRates, Share};
 
 /// The figures of real play-tests, from a [`TestersCount`], for
@@ -53,6 +57,7 @@ impl TestersCount {
     }
 
     /// Adds a game, and gives it back if it counts: a broken one and a repeat are only numbered.
+    /// Of a game against the computer, only the fun and the ages count.
     pub fn add(&mut self, record: &Record) -> Option<Game> {
         let Some(game) = record.sound_game() else {
             self.broken += 1;
@@ -64,6 +69,11 @@ impl TestersCount {
         }
         let (board, occasion) = (game.params(), record.occasion());
         let test = self.boards.entry(board).or_insert_with(|| PlayTest::new(board));
+        if occasion.has_computer {
+            // Its moves, its pace and its result are only half a tester's.
+            test.occasions.add(&Occasion { seconds: None, ..occasion }, game.move_count());
+            return None;
+        }
         test.add(&game, &occasion, self.evaluator.as_mut());
         self.logs.add(&game, occasion.seconds);
         Some(game)

@@ -11,7 +11,7 @@ pub const FEWEST_OCCASIONS: u64 = 10;
 /// one game do not judge it apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Occasions {
-    fun: Mean,
+    pub(super) fun: Mean,
     minutes: Mean,
     seconds_a_move: Mean,
     ages: Option<[u8; 2]>,

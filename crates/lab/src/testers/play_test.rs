@@ -63,6 +63,11 @@ impl PlayTest {
         self.occasions != Occasions::default() || self.resigned() + self.agreed > 0
     }
 
+    /// The share of rows that could be made or had to be blocked, and were not.
+    pub fn missed_rows(&self) -> Option<Estimate> {
+        self.missed_share(&[Deed::Win, Deed::Block])
+    }
+
     /// The games that were resigned.
     pub fn resigned(&self) -> u32 {
         self.sample.resigned

@@ -59,6 +59,14 @@ impl Record {
         self.edit(|details, _| details.date = filled(&normal_date(text.trim())));
     }
 
+    /// It goes last, in place of any of that name. An empty text removes it.
+    pub fn set_tag(&mut self, name: &str, text: &str) {
+        self.edit(|details, _| {
+            details.tags.retain(|tag| *tag.0 != *name);
+            details.tags.extend(filled(text).map(|text| (name.into(), text.into())));
+        });
+    }
+
     /// The record with move `number` mended, on `board`. Notes stay with their moves.
     pub fn mended(&self, board: Params, number: usize, mending: Mending) -> Self {
         let (mut places, mut details) = (Vec::from_iter(self.places()), self.details().clone());

@@ -30,7 +30,7 @@ use header::Header;
 pub(crate) use layout::Layout;
 pub use layout::{Preview, read_moves};
 pub use notation::Notation;
-pub use occasion::{Occasion, Settlement};
+pub use occasion::{COMPUTER_TAG, Occasion, PACE, Settlement};
 pub use options::{Options, Origin};
 pub use reader::Reader;
 pub(crate) use reader::is_log;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use pegline_rules::pegs::Colour;
 
-use super::claim::{Claim, Sides};
+use super::claim::{Claim, Sides, colour};
 use super::details::Details;
 use super::entry::role_of;
 use super::role::key;
@@ -16,7 +16,9 @@ const MOST_FUN: f64 = 100.0;
 const OLDEST: f64 = 120.0;
 /// The seconds a move that can be believed. Outside them a time is in minutes or is one move's, or a
 /// spreadsheet has taken `1:35` for hours.
-const PACE: RangeInclusive<f64> = 0.5..=120.0;
+pub const PACE: RangeInclusive<f64> = 0.5..=120.0;
+/// The tag whose value is the colour that a program played.
+pub const COMPUTER_TAG: &str = "Computer";
 const GIVING_UP: [&str; 4] = ["resign", "concede", "gave", "surrender"];
 /// What is put before the name of a tag that is not to be read by its role.
 const LOGGED: &str = "logged ";
@@ -32,6 +34,8 @@ pub struct Occasion {
     pub ages: Vec<f64>,
     /// How the players ended it, if the board had not.
     pub settlement: Option<Settlement>,
+    /// Whether a program had one of the colours.
+    pub has_computer: bool,
 }
 
 /// An end that the players made themselves.
@@ -64,6 +68,9 @@ impl Record {
                 Some(Role::Age) => occasion.ages.extend(ages(text).unwrap_or_default()),
                 Some(Role::Ended) if self.is_cut_short() => {
                     occasion.settlement = self.settlement(text)
+                }
+                _ if name.eq_ignore_ascii_case(COMPUTER_TAG) => {
+                    occasion.has_computer = colour(&key(text)).is_some()
                 }
                 _ => {}
             }

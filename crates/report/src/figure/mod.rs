@@ -3,6 +3,7 @@
 mod base;
 mod camera;
 mod caption;
+mod example;
 mod marks;
 mod paints;
 mod pieces;
@@ -17,10 +18,12 @@ use pegline_toy::{Sides, Toy};
 
 use self::camera::Camera;
 use self::caption::CaptionBlock;
+pub use self::example::example_of_a_row;
 pub use self::marks::{FigureMarks, Worth};
 use self::paints::{Paint, Paints};
 pub use self::pieces::row_is_hidden;
 pub use self::prominence::Prominence;
+pub use self::replay::drawing;
 pub(crate) use self::replay::{replay, standing};
 use crate::svg::{FONTS, Px};
 

@@ -3,9 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use pegline_lab::Stretch;
+use pegline_lab::{GameSource, Stretch};
 use pegline_rules::pegs::{Cell, Colour, Game, Peg};
-use pegline_toy::{Materials, Outline, Ruler, Tint};
+use pegline_toy::{Materials, Outline, Ruler, Tint, Toy};
 use serde_json::{Value, json};
 
 use super::camera::{Camera, DISTANCE};
@@ -17,7 +17,13 @@ use crate::{scores, shown_rows, verdict};
 /// From one layer to the next when they are spread apart, in balls.
 const SPREAD: f64 = 1.85;
 
-/// The type `Replay` of `scripts/boards.js`.
+/// A whole game for [`PAINTER_SCRIPT`](crate::PAINTER_SCRIPT).
+pub fn drawing(game: &Game, toy: Toy) -> Value {
+    let stretch = Stretch::whole(GameSource::Own(game.clone().into()));
+    replay(game, &stretch, &FigureOptions { toy, ..FigureOptions::default() })
+}
+
+/// The type `Replay` of `scripts/painter.js`.
 pub(crate) fn replay(game: &Game, stretch: &Stretch, options: &FigureOptions) -> Value {
     let (board, aids, moves) = (game.params(), stretch.aids, stretch.moves(game));
     let FigureOptions { yaw, pitch, size, marks, toy, beside, row_focus, .. } = options;

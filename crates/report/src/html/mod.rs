@@ -28,8 +28,9 @@ const STYLES: [&str; 3] = [
     include_str!("styles/talk.css"),
     include_str!("styles/print.css"),
 ];
-const SCRIPTS: [&str; 4] = [
-    include_str!("scripts/boards.js"),
+/// The script module that paints a [`drawing`](crate::drawing) on a canvas.
+pub const PAINTER_SCRIPT: &str = include_str!("scripts/painter.js");
+const SCRIPTS: [&str; 3] = [
     include_str!("scripts/folds.js"),
     include_str!("scripts/ranking.js"),
     include_str!("scripts/talk.js"),
@@ -126,11 +127,18 @@ pub fn report(study: &Study, notes: SpeakersNotes) -> String {
                 }
                 (talk::screen(&page))
                 (games::template())
+                script type="module" { (PreEscaped(boards_script())) }
                 @for script in SCRIPTS { script type="module" { (PreEscaped(script)) } }
             }
         }
     };
     Voice::of(study).say_in_markup(document)
+}
+
+/// One file has nothing to import from, so the painter stands in place of its import.
+fn boards_script() -> String {
+    let lines = include_str!("scripts/boards.js").split_inclusive('\n');
+    lines.map(|line| if line.starts_with("import ") { PAINTER_SCRIPT } else { line }).collect()
 }
 
 struct Page<'study> {

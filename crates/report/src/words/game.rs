@@ -17,6 +17,14 @@ pub fn verdict(game: &Game) -> String {
     }
 }
 
+/// The rules in two sentences, and one more for each house rule that needs it.
+pub fn how_to_play(board: Params) -> String {
+    let aim = board.rules().in_sentences(board.m());
+    format!(
+        "Take turns to drop a ball on any peg with room, and watch for lines: flat, upright or slanting. {aim}"
+    )
+}
+
 /// `Black 2, White 1`.
 pub fn scores([black, white]: [usize; 2]) -> String {
     format!("Black {black}, White {white}")

@@ -1,12 +1,14 @@
 //! The testers beside what is simulated.
 
 use pegline_lab::{
-    Estimate, FEWEST_OCCASIONS, Measure, Placing, PlayTest, Players, Study, percent,
+    Estimate, FEWEST_OCCASIONS, Measure, Needed, Placing, PlayTest, Players, Separation, Study,
+    percent,
 };
 use pegline_people::Sight;
 use pegline_rules::counted;
+use pegline_rules::pegs::Params;
 
-use super::Term;
+use super::{Term, board_name};
 
 /// One figure of the testers', with the nearest that the simulation has.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +27,7 @@ pub fn beside(study: &Study, test: &PlayTest) -> Vec<Beside> {
     let simulated = |measure: Measure| {
         let of_people = measure.among_people(study, board, Sight::Middling);
         let figure = of_people.or_else(|| measure.estimate(study, board, Players::Average))?;
-        Some(measure.format(figure.value))
+        Some(worded(measure, figure, u64::MAX))
     };
     let line = |topic, measure: Measure, figure, games, simulated| {
         Some(Beside { topic, testers: worded(measure, figure?, games), simulated })
@@ -54,6 +56,23 @@ pub fn beside(study: &Study, test: &PlayTest) -> Vec<Beside> {
     .collect()
 }
 
+/// The rows that testers overlooked, beside what [`pegline_lab::missed_by_people`] has found.
+pub fn misses_beside(test: &PlayTest, simulated: Option<Estimate>) -> Vec<Beside> {
+    let (measure, end) = (Measure::MissedWins, Measure::MissedEnd);
+    let games = test.sample.outcomes.games() + u64::from(test.abandoned);
+    let rows = test.missed_rows().map(|figure| Beside {
+        topic: "Missed wins and blocks",
+        testers: worded(measure, figure, games),
+        simulated: simulated.map(|it| worded(measure, it, u64::MAX)),
+    });
+    let ends = test.missed_end.estimate().map(|figure| Beside {
+        topic: end.label(),
+        testers: worded(end, figure, test.missed_end.of),
+        simulated: None,
+    });
+    rows.into_iter().chain(ends).collect()
+}
+
 fn worded(measure: Measure, figure: Estimate, games: u64) -> String {
     let value = measure.format(figure.value);
     match measure.format_interval(figure).filter(|_| games >= FEWEST_OCCASIONS) {
@@ -76,4 +95,41 @@ pub fn placing(Placing { missed, between, .. }: Placing) -> String {
         "The testers miss {} of wins and blocks, which puts them {place}.",
         percent(missed.value)
     )
+}
+
+/// Whether the testers' ratings tell the two leaders apart, and what that would take.
+pub fn separation(study: &Study, Separation { boards, gap, needed }: Separation) -> String {
+    let [first, second] = boards.map(|board| board_name(study, board));
+    let lead =
+        format!("Testers rate {first} {} above {second}", counted(gap.round() as u64, "point"));
+    match needed {
+        Needed::ToBegin(games) => format!(
+            "It is too early to rank {first} and {second} by fun. They need at least {} first.",
+            counted(games, "more rated game")
+        ),
+        Needed::About(games) => format!(
+            "{lead}, which may be chance. If that gap is real, about {} more rated games on the two \
+             would probably show it.",
+            games.max(1).next_multiple_of(10)
+        ),
+        Needed::TooMany => format!(
+            "Testers rate {first} and {second} so alike that a thousand games on each would \
+             probably not tell them apart. Choose on other grounds."
+        ),
+        Needed::None => format!("{lead}, which is more than chance would explain."),
+    }
+}
+
+/// Whether the ranking's best board is another since the simulated people were fitted.
+pub fn refitted(study: &Study, before: Option<Params>, now: Option<Params>) -> String {
+    let name = |board: Option<Params>| board.map_or("no board".into(), |it| board_name(study, it));
+    let cause = format!("With people fitted to {}", counted(study.config().people.games, "game"));
+    match before == now {
+        true => format!("{cause}, the answer has not changed: {} ranks first.", name(now)),
+        false => format!(
+            "{cause}, the answer has changed: {} ranks first, in place of {}.",
+            name(now),
+            name(before)
+        ),
+    }
 }

@@ -36,6 +36,11 @@ impl Peg {
         [self.x() + 1, self.y() + 1]
     }
 
+    /// A letter for x and a number for y: `b3`.
+    pub fn name(self) -> String {
+        format!("{}{}", char::from(b'a' + self.x), self.y + 1)
+    }
+
     /// The peg's index on the largest board, which serves tables for every board.
     #[inline]
     pub(super) const fn slot(self) -> usize {

@@ -6,7 +6,7 @@ use pegline_engine::Level;
 use pegline_lab::{
     Config, Content, Field, GameSource, Measure, Players, Progress, Ranking, Study, TalkSlide,
 };
-use pegline_report::Answer;
+use pegline_report::{Answer, refitted};
 use pegline_rules::pegs::Params;
 
 use super::actions::{Adopt, Comparing, Effort, Listing, Page, Picking, StudyNews};
@@ -16,7 +16,7 @@ use super::run::Run;
 use super::saving;
 use super::watch::watch;
 use crate::viewer::action::Effects;
-use crate::viewer::desk::{Confirm, Dialog};
+use crate::viewer::desk::{Confirm, Dialog, Notice};
 use crate::viewer::files::{OpenedStudy, nothing_written};
 use crate::viewer::games::pegs;
 use crate::viewer::jobs::{Agenda, Inquiry};
@@ -45,6 +45,8 @@ pub(crate) struct Comparison {
     /// Studies are too large to compare on every frame.
     has_unsaved_figures: bool,
     measuring: Measuring,
+    /// The ranking's best board before people were last fitted, if they have been.
+    best_before_fit: Option<Option<Params>>,
 }
 
 impl Comparison {
@@ -72,6 +74,7 @@ impl Comparison {
             pointed: None,
             has_unsaved_figures: false,
             measuring: Measuring::default(),
+            best_before_fit: None,
         };
         comparison.choose_players();
         comparison
@@ -101,12 +104,23 @@ impl Comparison {
         self.running.is_some()
     }
 
+    /// Whether fitting people has changed the answer, once they have played.
+    pub(crate) fn outcome_of_fit(&self) -> Option<String> {
+        let before = self.best_before_fit.filter(|_| !self.study.is_partial())?;
+        Some(refitted(&self.study, before, self.best()))
+    }
+
+    /// By the ranking alone, whatever the designer has chosen.
+    fn best(&self) -> Option<Params> {
+        self.ranking.fitting().first().map(|standing| standing.board)
+    }
+
     pub(super) fn progress(&self) -> Option<Progress> {
         self.running.as_ref().map(|&(_, progress)| progress)
     }
 
     /// With no board ranked, there are only details to show.
-    pub(super) fn page(&self) -> Page {
+    pub(crate) fn page(&self) -> Page {
         if self.ranking.all().is_empty() { Page::Details } else { self.page }
     }
 
@@ -236,9 +250,13 @@ impl Comparison {
         Effects::NONE
     }
 
-    pub(crate) fn hear(&mut self, news: StudyNews) {
+    pub(crate) fn hear(&mut self, news: StudyNews) -> Option<Notice> {
         match news {
-            StudyNews::Played { study, progress } => self.played(*study, progress),
+            StudyNews::Played { study, progress } => {
+                let was_fitting = self.best_before_fit.is_some() && self.study.is_partial();
+                self.played(*study, progress);
+                return self.outcome_of_fit().filter(|_| was_fitting).map(Notice::info);
+            }
             StudyNews::Measured(testers) => {
                 // With the logs closed, a study has the testers that it came with again.
                 let has_logs = self.measuring.finish();
@@ -254,6 +272,7 @@ impl Comparison {
                 self.note_new_figures();
             }
         }
+        None
     }
 
     /// Asks before work that is not saved is replaced.
@@ -299,6 +318,7 @@ impl Comparison {
     /// On the first page, a new question shows its answer.
     fn ask_anew(&mut self, change: impl FnOnce(&mut Study)) {
         change(&mut self.study);
+        self.best_before_fit = None;
         self.inspected.take_if(|_| self.page == Page::Choose);
         self.rerank();
     }

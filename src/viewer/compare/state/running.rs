@@ -28,7 +28,11 @@ impl Comparison {
             Running::PlayMore => {
                 return self.ask_more(None, |more| (more.games, more.effort) = (games, nodes));
             }
-            Running::People(model) => return self.propose(|study| study.replace_people(*model)),
+            Running::People(model) => {
+                // The click on Fit has asked for these games, so only a loss needs a question.
+                return self
+                    .propose(self.has_unsaved_figures, |study| study.replace_people(*model));
+            }
             Running::Test(board) if self.study.config().survey.is_some() => {
                 return self.ask_more(Some(board), |more| _ = more.named.insert(board));
             }
@@ -79,21 +83,26 @@ impl Comparison {
     fn ask_more(&self, candidate: Option<Params>, change: impl FnOnce(&mut Config)) -> Effects {
         let mut more = self.study.config().clone();
         change(&mut more);
-        self.propose(|study| {
+        self.propose(true, |study| {
             candidate.into_iter().for_each(|board| study.candidates.add(board));
             study.extend(&more)
         })
     }
 
     /// Says why, if the changed study has nothing to play.
-    fn propose(&self, change: impl FnOnce(&mut Study) -> Result<(), ExtendError>) -> Effects {
+    fn propose(
+        &self,
+        asks_first: bool,
+        change: impl FnOnce(&mut Study) -> Result<(), ExtendError>,
+    ) -> Effects {
         let mut study = self.study.clone();
         match change(&mut study) {
             Err(error) => Notice::error(format!(
                 "Nothing can be added to this study: {error}. Start a new study, under Details."
             ))
             .into(),
-            Ok(()) if study.is_partial() => ask_first(study, None),
+            Ok(()) if study.is_partial() && asks_first => ask_first(study, None),
+            Ok(()) if study.is_partial() => Running::Begin(study.into()).into(),
             Ok(()) => Effects::of(Running::Begin(study.into()))
                 .and(Notice::info("The study has all that is asked of it.")),
         }
@@ -102,6 +111,11 @@ impl Comparison {
     fn begin(&mut self, study: Study) {
         let progress = Progress { time_left: study.time_left(cores()), ..Progress::default() };
         let newcomer = study.candidates.boards().find(|&it| !self.study.candidates.has(it));
+        if study.config().people != self.study.config().people {
+            self.best_before_fit = Some(self.best());
+        } else if !self.study.is_partial() {
+            self.best_before_fit = None;
+        }
         self.inspected = newcomer.or(self.inspected);
         self.running = study.is_partial().then(|| (Run(Arc::new(study.clone())), progress));
         self.replace(study);
