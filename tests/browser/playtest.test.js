@@ -135,6 +135,9 @@ test("two phones play and a third records, through a killed host", async (contex
   await press(bo, "Drop on b2");
   await sees(bo, "The host cannot be reached");
   await look(bo, "cut-off");
+  await press(recorder, "b2");
+  await press(recorder, "a4");
+  await sees(recorder, "Not sent yet: 2");
   const { link } = host;
   host = await start();
   assert.equal(host.link, link);
@@ -160,7 +163,7 @@ test("two phones play and a third records, through a killed host", async (contex
   await pressSlowly(bo, "Send");
   await sees(ann, "Game 2");
 
-  await record("b2", 4);
+  await record("Undo", 4);
   await look(recorder, "recording");
   await press(recorder, "More…");
   await look(recorder, "more");

@@ -12,6 +12,7 @@ mod lab;
 mod matches;
 mod model;
 mod overwriting;
+mod playtest;
 mod promises;
 mod render;
 mod review;

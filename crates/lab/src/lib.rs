@@ -92,6 +92,6 @@ pub use talk::{
 };
 pub use tally::Tally;
 pub use testers::{
-    FEWEST_OCCASIONS, Needed, Occasions, PlayTest, Separation, Testers, TestersCount,
-    missed_by_people,
+    FEWEST_OCCASIONS, FUN_THAT_MATTERS, Needed, Occasions, PlayTest, Separation, Testers,
+    TestersCount, missed_by_people,
 };

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use pegline_engine::Cancel;
 use tokio::runtime::Runtime;
 
-use crate::evening::Event;
+use crate::evening::{Event, Games};
 use crate::link::chance;
 use crate::room::Room;
 use crate::{Error, Glance, Link, Plan, limits, server};
@@ -77,8 +77,8 @@ impl Host {
             drop(server);
             _ = computer.join();
         }
-        self.room.file_games(true)?;
-        self.room.file_games(false)?;
+        self.room.file_games(Games::Closed)?;
+        self.room.file_games(Games::Open)?;
         Ok(self.room.evening().games_filed())
     }
 }

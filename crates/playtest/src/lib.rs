@@ -23,7 +23,7 @@ mod plan;
 mod room;
 mod server;
 
-pub use disk::Error;
+pub use disk::{Error, journal_of};
 pub use evening::TableGlance;
 pub use host::Host;
 pub use link::{Link, QrCode, local_networks};

@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use tokio::sync::watch;
 
 use crate::disk::{Error, Journal, Log};
-use crate::evening::{Evening, Event, Moment, Progress, Question, Refusal, TableGlance};
+use crate::evening::{Evening, Event, Games, Moment, Progress, Question, Refusal, TableGlance};
 use crate::{Plan, limits};
 
 pub(crate) struct Room {
@@ -54,12 +54,12 @@ impl Room {
             computers_bell,
             trouble,
         };
-        room.file_games(true)?;
+        room.file_games(Games::Closed)?;
         room.end_pause()?;
         if let Some(secret) = secret {
             return Ok((room, secret));
         }
-        room.file_games(false)?;
+        room.file_games(Games::Open)?;
         *room.evening() = Evening::default();
         let secret = room.journal.start_over()?;
         Ok((room, secret))
@@ -97,23 +97,22 @@ impl Room {
     pub(crate) fn settle(&self) -> Result<(), Refusal> {
         self.noting_trouble(self.journal.sync())?;
         let has_games = self.evening().has_games_to_file();
-        if !has_games || self.noting_trouble(self.file_games(true)).is_ok() {
+        if !has_games || self.noting_trouble(self.file_games(Games::Closed)).is_ok() {
             *locked(&self.trouble) = None;
         }
         Ok(())
     }
 
-    /// Adds to the log the games that are over and rated, or else the others as they stand.
-    pub(crate) fn file_games(&self, are_closed: bool) -> Result<(), Error> {
+    pub(crate) fn file_games(&self, which: Games) -> Result<(), Error> {
         let log = locked(&self.log);
         let last = self.evening().filing();
         if let Some((filing, Progress::Begun)) = last {
             log.complete(&filing)?;
             self.record(&Event::Filed)?;
         }
-        let games = self.evening().unfiled(are_closed);
+        let games = self.evening().unfiled(which);
         if !games.is_empty() {
-            let filing = log.filing(games, !are_closed)?;
+            let filing = log.filing(games, which == Games::Open)?;
             self.record(&Event::Filing(filing.clone()))?;
             log.complete(&filing)?;
             self.record(&Event::Filed)?;

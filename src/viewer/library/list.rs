@@ -68,12 +68,12 @@ fn game_row(ui: &mut Ui, controls: &mut Controls, entry: &Entry, height: f32, se
                 (rect.left_top() + vec2(0.0, 13.0), rect.left_top() + vec2(0.0, 31.0));
             let across = vec2(rect.width(), 0.0);
             let dim = if selected { palette::TEXT } else { palette::DIM_TEXT };
-            let facts = Lettering::new(entry.content.facts(), 12.0, dim)
-                .within(0.7 * rect.width())
-                .paint(painter, upper + across, Align2::RIGHT_CENTER);
-            Lettering::new(&name, 14.0, palette::TEXT)
-                .within(facts.left() - rect.left() - 6.0)
+            let title = Lettering::new(&name, 14.0, palette::TEXT)
+                .within(0.6 * rect.width())
                 .paint(painter, upper, Align2::LEFT_CENTER);
+            Lettering::new(entry.content.facts(), 12.0, dim)
+                .within(rect.right() - title.right() - 6.0)
+                .paint(painter, upper + across, Align2::RIGHT_CENTER);
 
             let people = Lettering::new(entry.people(), 12.0, dim).within(rect.width());
             people.paint(painter, lower + vec2(0.0, EXTRA_HEIGHT), Align2::LEFT_CENTER);

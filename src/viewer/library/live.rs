@@ -19,6 +19,9 @@ pub(super) fn shelve(
     if let Some((path, logged)) = log {
         shelf.add_log(Provenance::File(path), logged, stage.entry());
     }
+    if !games.is_empty() {
+        shelf.drop_built_in();
+    }
     shelf.set_live(games);
     let old = watched?;
     // Once it is over, the same game is in the log.
@@ -28,10 +31,10 @@ pub(super) fn shelve(
             pegs::stage(old.name(), pegs::position(stage)?).at(usize::MAX),
         ));
     };
-    let (was_following, turns) = (stage.is_at_end(), stage.script().turns());
+    let was_following = stage.is_at_end() || stage.playhead().is_playing();
     match new.stage() {
         _ if new.id == old.id && new.content.record() == old.content.record() => None,
-        next if was_following && next.script().turns() > turns => {
+        next if was_following && next.script().turns() > stage.playhead().step() => {
             Some(Staging::Continue(next.at(stage.playhead().step()).playing_until(usize::MAX)))
         }
         next => Some(Staging::Continue(next.at(stage.playhead().step()))),

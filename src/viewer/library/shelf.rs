@@ -177,6 +177,13 @@ impl Shelf {
         }
     }
 
+    /// They make way for real games; the File menu brings them back.
+    pub(super) fn drop_built_in(&mut self) {
+        self.retain(|it| {
+            it.is_unsaved() || !matches!(it.provenance(), Some(Provenance::BuiltIn(_)))
+        });
+    }
+
     pub(super) fn retain(&mut self, keep: impl Fn(&Entry) -> bool) {
         self.entries.retain(keep);
         self.reindex();

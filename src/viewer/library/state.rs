@@ -284,13 +284,10 @@ impl Library {
     }
 
     fn add_logs(&mut self, logs: Vec<(Provenance, Vec<Content>)>, goto: Goto) -> Effects {
-        let is_built_in = |log: &Provenance| matches!(log, Provenance::BuiltIn(_));
         let mut added = Vec::new();
         for (provenance, games) in logs {
-            // The built-in games make way for real ones; the File menu brings them back.
-            if !is_built_in(&provenance) {
-                self.shelf
-                    .retain(|it| it.is_unsaved() || !it.provenance().is_some_and(is_built_in));
+            if !matches!(provenance, Provenance::BuiltIn(_)) {
+                self.shelf.drop_built_in();
             }
             // Whoever opens a log again wants to see all of it.
             let is_of_it = |entry: &Entry| entry.provenance() == Some(&provenance);
@@ -341,7 +338,7 @@ fn ask_to_discard(id: EntryId) -> Dialog {
 }
 
 fn replay(entry: &Entry, turn: Option<usize>) -> Effects {
-    let stage = entry.stage();
+    let (stage, turn) = (entry.stage(), turn.or(entry.is_live().then_some(usize::MAX)));
     let stage = match turn.map(|turn| stage.script().step_after(turn)) {
         Some(step) => stage.at(step),
         None => stage.playing(),

@@ -12,8 +12,10 @@ pub(crate) enum Hosting {
     AskWhere,
     /// On the shortlist, adding to this log.
     Start(PathBuf),
-    /// Listens on this address of the local network, or with none on this machine alone.
-    LetIn(Option<IpAddr>),
+    /// Whether it listens on the local network, or on this machine alone.
+    LetIn(bool),
+    /// For a machine that is on several networks.
+    ListenOn(IpAddr),
     /// Follows the game at the table with this number.
     Watch(usize),
     Stop,

@@ -42,7 +42,14 @@ pub(super) fn show(
                 plan_icon(ui, board, 22.0);
                 ui.label(RichText::new(board_name(study, board)).font(theme::bold(14.0)));
                 let games = test.map_or(0, |it| it.sample.outcomes.games());
-                note(ui, format!("{} between people", counted(games, "finished game")));
+                let rated = test.map_or(0, |it| it.occasions.rated());
+                note(
+                    ui,
+                    format!(
+                        "{} between people; {rated} rated in all",
+                        counted(games, "finished game")
+                    ),
+                );
             });
             test.into_iter().for_each(|test| figures(ui, evening, study, test));
         });
@@ -51,7 +58,7 @@ pub(super) fn show(
         ui,
         format!(
             "From {}. The intervals take each game for a new pair's, so they are too narrow when few \
-             people play many games. Games against the computer count only for fun.",
+             people play many games. Games against the computer count only for fun. Once ten games are timed, simulated moves take as long as the testers'.",
             study.testers.files().join(", ")
         ),
     );

@@ -92,7 +92,7 @@ fn planning(ui: &mut Ui, controls: &mut Controls, evening: &Evening, comparison:
         controls.button(
             ui,
             icon::ARROW_CLOCKWISE,
-            "Go on with the last",
+            "Go on with the last one",
             &tip,
             Hosting::Start(log.clone()),
         );
@@ -120,11 +120,9 @@ fn hosting(
         "To send it, or to try it here",
         Clipboard(link.to_string()),
     );
-    ui.add_enabled_ui(!networks.is_empty(), |ui| {
-        let response = ui.checkbox(&mut is_open, "Let the local network in");
-        let tip = "The link is not encrypted, so use a network that you trust";
-        controls.wire(response, tip, Hosting::LetIn(networks.first().copied().filter(|_| is_open)));
-    });
+    let response = ui.checkbox(&mut is_open, "Let the local network in");
+    let tip = "The link is not encrypted, so use a network that you trust";
+    controls.wire(response, tip, Hosting::LetIn(is_open));
     if link.is_open_to_network() {
         ui.label(
             tinted("Anyone on this network who has the link can play.", palette::ACCENT).small(),
@@ -132,10 +130,8 @@ fn hosting(
         if networks.len() > 1 {
             let other =
                 choose(ui, "Network", plan.address, networks.iter().copied(), |it| it.to_string());
-            controls.send(other.map(|address| Hosting::LetIn(Some(address))));
+            controls.send(other.map(Hosting::ListenOn));
         }
-    } else if networks.is_empty() {
-        note(ui, "This computer was on no local network when the evening began.");
     }
     note(ui, format!("{} added to {}", counted(glance.games_filed, "game"), file_name(&plan.log)));
     if let Some(trouble) = &glance.trouble {
@@ -170,13 +166,19 @@ fn tables(ui: &mut Ui, controls: &mut Controls, Running { glance, .. }: &Running
         note(ui, "Each shows here as its players sit down.");
     }
     for TableGlance { number, players: [black, white], board, doing, game } in &glance.tables {
-        split_line(ui, format!("{number}.  {black} – {white}"), |ui| {
-            let tip = format!("Watch table {number}");
-            ui.add_enabled_ui(game.is_some(), |ui| {
-                controls.icon_button(ui, icon::EYE, &tip, Hosting::Watch(*number))
+        ui.horizontal(|ui| {
+            ui.scope(|ui| plan_icon(ui, *board, 26.0)).response.on_hover_text(board.to_string());
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                split_line(ui, format!("{number}.  {black} – {white}"), |ui| {
+                    let (tip, watch) = (format!("Watch table {number}"), Hosting::Watch(*number));
+                    ui.add_enabled_ui(game.is_some(), |ui| {
+                        controls.icon_button(ui, icon::EYE, &tip, watch)
+                    });
+                });
+                note(ui, doing);
             });
         });
-        note(ui, format!("{} · {doing}", board.short_name()));
     }
 }
 

@@ -2,7 +2,7 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
 
 use pegline_lab::Estimate;
-use pegline_playtest::{Glance, Host, Link, Plan, QrCode, local_networks};
+use pegline_playtest::{Glance, Host, Link, Plan, QrCode, journal_of, local_networks};
 use pegline_rules::counted;
 use pegline_rules::pegs::Params;
 
@@ -18,11 +18,10 @@ use crate::viewer::jobs::Inquiry;
 use crate::viewer::library::{Browsing, Library, Shelving, file_name};
 use crate::viewer::mode::Mode;
 
-#[derive(Default)]
 pub(crate) struct Evening {
     pub(super) announces: bool,
     pub(super) running: Option<Running>,
-    /// The log of the evening that was last stopped.
+    /// The log of the evening that ran last.
     pub(super) last_log: Option<PathBuf>,
     misses: Option<(Simulation, Vec<Option<Estimate>>)>,
 }
@@ -35,6 +34,14 @@ pub(super) struct Running {
     pub(super) networks: Vec<IpAddr>,
     pub(super) glance: Glance,
     lookout: Lookout,
+}
+
+impl Evening {
+    /// It offers to go on with the latest of these files that an evening has added to.
+    pub(crate) fn new(recent: &[Recent]) -> Self {
+        let last_log = recent.iter().map(|it| it.path.clone()).find(|log| journal_of(log).exists());
+        Self { announces: false, running: None, last_log, misses: None }
+    }
 }
 
 /// What it shows.
@@ -91,9 +98,12 @@ impl Evening {
             Hosting::Start(log) => {
                 self.start(Plan { toy, announces: self.announces, ..Plan::new(boards, log) })
             }
-            Hosting::LetIn(network) => {
-                self.listen_on(network.unwrap_or(Ipv4Addr::LOCALHOST.into()))
-            }
+            Hosting::LetIn(false) => self.listen_on(Ipv4Addr::LOCALHOST.into()),
+            Hosting::LetIn(true) => match local_networks().first() {
+                Some(&address) => self.listen_on(address),
+                None => Notice::error("This computer is on no private network. Join the testers' Wi-Fi or a phone's hotspot.").into(),
+            },
+            Hosting::ListenOn(address) => self.listen_on(address),
             Hosting::Watch(table) => self.watch(table, library).into(),
             Hosting::Stop => self.stop(),
             Hosting::AskWherePaper(paper) => paper::ask_where(paper).into(),

@@ -27,7 +27,7 @@ fn a_game_is_watched_live_then_logged_and_set_beside_the_simulation() {
     assert!(!rig.headline().contains("bandoned"), "{}", rig.headline());
 
     // Listening anew loses nothing, and keeps the link.
-    rig.run(Hosting::LetIn(None));
+    rig.run(Hosting::LetIn(false));
     phone.drop_on("b1 b2 c1");
     rig.work_until(|it| it.theatre.stage().script().turns() == 5);
     assert_eq!(

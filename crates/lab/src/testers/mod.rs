@@ -16,7 +16,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub use self::occasions::{FEWEST_OCCASIONS, Occasions};
 pub use self::play_test::PlayTest;
 pub(crate) use self::play_test::{Deed, SMALL_SAMPLE};
-pub use self::separation::{Needed, Separation};
+pub use self::separation::{FUN_THAT_MATTERS, Needed, Separation};
 pub use self::simulated::missed_by_people;
 use crate::{Estimate, FittedRates, Share};
 

@@ -140,7 +140,7 @@ impl PlayTest {
         if self.sample.outcomes.games() <= COMPARED_GAMES {
             self.examples.offer_opening(game);
         }
-        if game.win().is_some() {
+        if game.win().is_some() && !occasion.is_announced {
             let moves_after = game.moves_after_win();
             self.missed_end.record(moves_after > 0);
             if moves_after > 0 {

@@ -3,12 +3,14 @@
 use pegline_rules::pegs::Params;
 
 use super::{FEWEST_OCCASIONS, PlayTest, Testers};
-use crate::stats::Z_95;
 
+/// The standard errors that settle a gap. It is more than the usual 1.96, since a host looks after
+/// every game, and at whichever two boards are ahead.
+const Z_SETTLED: f64 = 2.8;
 /// A normal variable stays below this four times in five.
 const Z_80: f64 = 0.841_621_233_572_914;
-/// Past so many games on each board, no series of evenings would find out.
-const HOPELESS: f64 = 1000.0;
+/// In points of fun: two players in five would have to rate a board one step higher.
+pub const FUN_THAT_MATTERS: f64 = 10.0;
 
 /// The two boards that testers rate highest.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,12 +28,13 @@ pub struct Separation {
 pub enum Needed {
     /// At least so many, before the ratings' spread is known at all.
     ToBegin(u64),
-    /// About so many would show a gap of this size four times in five.
+    /// About so many would, four times in five, show the gap so far or [one that
+    /// matters](FUN_THAT_MATTERS). A smaller gap is mostly noise, and planning for it would ask for thousands.
     About(u64),
-    /// More than a thousand on each.
-    TooMany,
-    /// They differ by more than their sampling error.
-    None,
+    /// So many have been played, and show no gap.
+    NoMore,
+    /// They differ by far more than their sampling error.
+    Settled,
 }
 
 impl Testers {
@@ -46,12 +49,15 @@ impl Testers {
         let short_of =
             |games: u64| tests.iter().map(|it| games.saturating_sub(it.occasions.rated())).sum();
         let variance = |test: &PlayTest| test.occasions.fun.variance();
-        let each = (Z_95 + Z_80).powi(2) * (variance(first) + variance(second)) / (gap * gap);
+        let each = (Z_SETTLED + Z_80).powi(2) * (variance(first) + variance(second))
+            / gap.max(FUN_THAT_MATTERS).powi(2);
+        let error =
+            tests.iter().map(|it| variance(it) / it.occasions.rated() as f64).sum::<f64>().sqrt();
         let needed = match short_of(FEWEST_OCCASIONS) {
             missing @ 1.. => Needed::ToBegin(missing),
-            0 if high.differs_from(low) => Needed::None,
-            0 if each <= HOPELESS => Needed::About(short_of(each.ceil() as u64)),
-            0 => Needed::TooMany,
+            0 if gap > Z_SETTLED * error => Needed::Settled,
+            0 if short_of(each.ceil() as u64) == 0 => Needed::NoMore,
+            0 => Needed::About(short_of(each.ceil() as u64)),
         };
         Some(Separation { boards: tests.map(|test| test.sample.board), gap, needed })
     }

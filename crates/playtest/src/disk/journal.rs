@@ -40,10 +40,15 @@ struct Line<E> {
     event: E,
 }
 
+/// Where the journal of a log's evening is.
+pub fn journal_of(log: &Path) -> PathBuf {
+    log.with_added_extension("evening")
+}
+
 impl Journal {
     /// The one beside `log`, which no other host can open until this is dropped.
     pub(crate) fn beside(log: &Path) -> Result<Self, Error> {
-        let path = log.with_added_extension("evening");
+        let path = journal_of(log);
         let mut options = OpenOptions::new();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -75,11 +75,10 @@ impl Log {
         let mut file = self.create()?;
         let is_untouched = file.metadata().is_ok_and(|it| it.len() == *offset);
         let bytes = if is_untouched { Vec::new() } else { self.bytes()? };
-        let missing =
-            match text.as_bytes().strip_prefix(bytes.get(*offset as usize..).unwrap_or_default()) {
-                _ if String::from_utf8_lossy(&bytes).contains(text) => &[],
-                rest => rest.unwrap_or(text.as_bytes()),
-            };
+        let is_there = String::from_utf8_lossy(&bytes).contains(text);
+        let begun = bytes.get(*offset as usize..).unwrap_or_default();
+        let rest = text.as_bytes().strip_prefix(begun).unwrap_or(text.as_bytes());
+        let missing = if is_there { &[] } else { rest };
         file.write_all(missing).and_then(|()| file.sync_data()).map_err(|cause| self.fault(cause))
     }
 

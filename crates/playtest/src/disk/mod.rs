@@ -8,6 +8,7 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 pub(crate) use self::journal::Journal;
+pub use self::journal::journal_of;
 pub(crate) use self::log::Log;
 use crate::limits;
 

@@ -50,6 +50,7 @@ fn note_times(record: &mut Record, round: &Round) {
     // A part of a game would pass for a short one, and a pace that nobody plays at for a fault.
     if let (Some(&start), Some((ending, end))) = (round.times.first(), round.ending)
         && (ending != Ending::Abandoned || round.game.is_over())
+        && !round.is_interrupted
     {
         let whole = (10.0 * seconds(start, end)).round() / 10.0;
         if PACE.contains(&(whole / round.game.move_count() as f64)) {

@@ -42,6 +42,15 @@ pub(crate) enum Progress {
     TakenBack,
 }
 
+/// Which games are to go in the log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Games {
+    /// Those that are over and rated.
+    Closed,
+    /// The others, as they stand.
+    Open,
+}
+
 /// One table, as the host sees it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableGlance {
@@ -129,6 +138,7 @@ impl Evening {
             Event::Opened { boards, announces, port } => {
                 self.programme = Programme { boards: boards.clone(), announces: *announces };
                 self.port = Some(*port);
+                self.tables.iter_mut().for_each(|table| table.round.note_restart(self.latest));
                 // A game that stays in the log cannot go on.
                 for table in self.tables.iter_mut().filter(|table| table.round.is_filed) {
                     table.start_next(&self.programme);
@@ -185,11 +195,14 @@ impl Evening {
         boards
     }
 
-    /// The games that are over and rated, or else those that are not, with their tables and rounds.
-    pub(crate) fn unfiled(&self, are_closed: bool) -> Vec<((usize, usize), Record)> {
+    /// Each with its table and its round.
+    pub(crate) fn unfiled(&self, games: Games) -> Vec<((usize, usize), Record)> {
         let rounds = self.tables.iter().flat_map(|table| {
-            let rounds =
-                if are_closed { &table.closed[..] } else { std::slice::from_ref(&table.round) };
+            let rounds = if games == Games::Closed {
+                &table.closed[..]
+            } else {
+                std::slice::from_ref(&table.round)
+            };
             rounds.iter().map(move |round| (table, round))
         });
         (rounds.filter(|(_, round)| round.game.move_count() > 0 && !round.is_filed))

@@ -1,5 +1,6 @@
 //! One game at a table, from reading its rules to rating it.
 
+use pegline_records::pegs::PACE;
 use pegline_rules::pegs::{Colour, Game, Params, Peg, Row};
 
 use super::event::{Moment, Refusal, Seat};
@@ -19,6 +20,8 @@ pub(super) struct Round {
     pub(super) is_ready: [bool; 2],
     /// When it began, and then when each ball was dropped.
     pub(super) times: Vec<Moment>,
+    /// Whether the host was away for so long that the game's time means nothing.
+    pub(super) is_interrupted: bool,
     pub(super) false_claims: Vec<FalseClaim>,
     /// Who has offered a draw.
     pub(super) offer: Option<Seat>,
@@ -35,6 +38,8 @@ pub(super) struct FalseClaim {
     pub(super) by: Claimant,
     pub(super) after_moves: usize,
     pub(super) ends: [Peg; 2],
+    /// That which the phone knew.
+    step: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +66,7 @@ impl Round {
             step: 0,
             is_ready: [false; 2],
             times: Vec::new(),
+            is_interrupted: false,
             false_claims: Vec::new(),
             offer: None,
             ending: None,
@@ -85,6 +91,11 @@ impl Round {
         self.is_begun() && self.ending.is_none()
     }
 
+    pub(super) fn note_restart(&mut self, now: Moment) {
+        let is_long = |&last: &Moment| now.saturating_sub(last) as f64 > 1000.0 * PACE.end();
+        self.is_interrupted |= self.ending.is_none() && self.times.last().is_some_and(is_long);
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.game.free_pegs().next().is_none()
     }
@@ -105,9 +116,13 @@ impl Round {
         Ok(())
     }
 
+    /// Takes back how the game ended, or else its last ball, until someone has rated it.
     pub(super) fn undo(&mut self) -> Result<(), Refusal> {
-        self.game.undo().ok_or(Refusal::Stale)?;
-        self.times.pop();
+        Refusal::unless(self.ratings.iter().all(Option::is_none), "This game has been rated.")?;
+        if matches!(self.ending.take(), None | Some((Ending::Announced, _))) {
+            self.game.undo().ok_or(Refusal::Stale)?;
+            self.times.pop();
+        }
         self.false_claims.retain(|claim| claim.after_moves <= self.game.move_count());
         self.note_step();
         Ok(())
@@ -126,16 +141,19 @@ impl Round {
         &mut self,
         by: Claimant,
         ends: [Peg; 2],
+        step: u32,
         now: Moment,
     ) -> Result<(), Refusal> {
         Refusal::unless(self.takes_claims(), "This game needs no claims.")?;
         let is_on_board = ends.iter().all(|&peg| self.game.params().has_peg(peg));
         Refusal::unless(is_on_board, "There is no such peg.")?;
-        let claim = FalseClaim { by, after_moves: self.game.move_count(), ends };
+        let claim = FalseClaim { by, after_moves: self.game.move_count(), ends, step };
+        if self.false_claims.iter().any(|it| (it.by, it.ends, it.step) == (by, ends, step)) {
+            return Err(Refusal::Stale);
+        }
         let rows = self.rows().filter(|&(_, row)| self.stands_on(row, ends));
         match rows.min_by_key(|&(_, row)| self.made_on(row)) {
             Some((maker, row)) => self.ending = Some((Ending::Claimed { by, maker, row }, now)),
-            None if self.false_claims.contains(&claim) => return Err(Refusal::Stale),
             None if self.false_claims.len() < limits::FALSE_CLAIMS => self.false_claims.push(claim),
             None => return Err(Refusal::TooMuch("This game has had too many false claims.")),
         }

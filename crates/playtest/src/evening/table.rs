@@ -25,8 +25,6 @@ pub(crate) struct Table {
     pub(super) testers: [Option<Tester>; 2],
     pub(super) phones: [Option<Phone>; 2],
     pub(super) has_left: [bool; 2],
-    /// The board that a recorder has in front of them.
-    prototype: Option<Params>,
     pub(super) round: Round,
     /// Those that are over and rated, and not yet in the log.
     pub(super) closed: Vec<Round>,
@@ -56,7 +54,6 @@ impl Table {
             ],
             phones: [Some(phone.clone()), is_shared.then(|| phone.clone())],
             has_left: [false; 2],
-            prototype: None,
             round: Round::new(0, pairing(&programme.boards, number, 0), programme.announces),
             closed: Vec::new(),
             revision: 1,
@@ -104,13 +101,18 @@ impl Table {
         now: Moment,
     ) -> Result<(), Refusal> {
         let &Act { seat, round, step, ref deed } = act;
-        let changes_board = matches!(deed, Deed::Drop { .. } | Deed::Undo | Deed::Swap);
-        let is_timely = round == self.round.number && (step == self.round.step || !changes_board);
+        let is_of_position =
+            matches!(deed, Deed::Drop { .. } | Deed::Undo | Deed::Swap | Deed::Draw | Deed::PlayOn);
+        let is_timely = round == self.round.number && (step == self.round.step || !is_of_position);
         match deed {
             Deed::Leave => self.leave(seat, now),
             _ if !is_timely => return Err(Refusal::Stale),
             Deed::Rate { rating } => self.rate(seat, rating)?,
-            _ if self.round.is_being_played() => self.play(seat, deed, now)?,
+            Deed::Undo => {
+                Refusal::unless(self.way == Way::Recording, "A ball cannot be taken back.")?;
+                self.round.undo()?
+            }
+            _ if self.round.is_being_played() => self.play(act, now)?,
             _ if self.round.is_begun() || self.is_broken_up() => return Err(Refusal::Stale),
             _ => self.prepare(seat, deed, programme, now)?,
         }
@@ -128,8 +130,11 @@ impl Table {
 
     pub(super) fn start_next(&mut self, programme: &Programme) {
         let number = self.round.number + 1;
-        let (board, first) = pairing(&programme.boards, self.number, number);
-        let pairing = self.prototype.map_or((board, first), |it| (it, self.round.first.other()));
+        let pairing = match self.way {
+            // Only the recorder knows when there is another prototype on the table.
+            Way::Recording => (self.round.game.params(), self.round.first.other()),
+            _ => pairing(&programme.boards, self.number, number),
+        };
         let last =
             std::mem::replace(&mut self.round, Round::new(number, pairing, programme.announces));
         self.closed.extend((last.game.move_count() > 0 && !last.is_filed).then_some(last));
@@ -147,7 +152,6 @@ impl Table {
                 let board = programme.boards.iter().find(|it| it.name() == *board);
                 let &board = board.ok_or(Refusal::Wrong("That board is not on offer.".into()))?;
                 self.round = Round::new(self.round.number, (board, *first), programme.announces);
-                self.prototype = Some(board);
             }
             Deed::Begin if !self.awaits_partner() && !self.round.is_ready[seat as usize] => {
                 self.round.is_ready[seat as usize] = true;
@@ -160,17 +164,21 @@ impl Table {
         Ok(())
     }
 
-    fn play(&mut self, seat: Seat, deed: &Deed, now: Moment) -> Result<(), Refusal> {
+    fn play(
+        &mut self,
+        &Act { seat, step, ref deed, .. }: &Act,
+        now: Moment,
+    ) -> Result<(), Refusal> {
         let (round, is_shared) = (&mut self.round, self.phones[0] == self.phones[1]);
         let ending = match *deed {
+            // A recorder's taps may be ahead of what their phone knows of the turn.
+            Deed::Drop { peg } if self.way == Way::Recording => {
+                return round.drop_ball(round.seat_of(round.game.to_move()), peg, now);
+            }
             Deed::Drop { peg } => return round.drop_ball(seat, peg, now),
             Deed::Swap => return round.swap(seat),
-            Deed::Undo => {
-                Refusal::unless(self.way == Way::Recording, "A ball cannot be taken back.")?;
-                return round.undo();
-            }
             Deed::Claim { ends } => {
-                return round.claim((!is_shared).then(|| round.colour_of(seat)), ends, now);
+                return round.claim((!is_shared).then(|| round.colour_of(seat)), ends, step, now);
             }
             Deed::Draw if is_shared || round.offer == Some(seat.other()) => Ending::Agreed,
             Deed::Draw | Deed::PlayOn => {

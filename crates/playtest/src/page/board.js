@@ -10,7 +10,6 @@ import { ball, box, make } from "./parts.js";
 
 /** A finger that moves fewer degrees than this has tapped. */
 const TAP_DEGREES = 5;
-const FALLING_ROOM = 0.94;
 
 export class View {
   /** It starts with the board's example of a row. @param {Board} board */
@@ -20,7 +19,7 @@ export class View {
     /** @type {Replay} */
     this.replay = { ...board.example, lines: [] };
     /** @type {Pose} */
-    this.pose = { moves: this.replay.balls.length, fallen: 1, camera: [20, 30, FALLING_ROOM / 0.88, 0, 0] };
+    this.pose = { moves: this.replay.balls.length, fallen: 1, camera: [20, 30, 1, 0, 0] };
     /** @type {string[]} The pegs to mark. */
     this.marked = [];
     /** @type {(peg: string) => void} */

@@ -1,7 +1,7 @@
 // A game that is being played or recorded.
 
 import { plan } from "./board.js";
-import { act, programme } from "./host.js";
+import { act, calls, programme, record } from "./host.js";
 import { boardOf, box, button, choose, make, named, ownSeat, showScreen } from "./parts.js";
 
 /**
@@ -9,13 +9,15 @@ import { boardOf, box, button, choose, make, named, ownSeat, showScreen } from "
  * @import { Player, Table } from "./host.js"
  */
 
-/** Two taps on one peg closer than this are one, where one tap is a move. */
 const DOUBLE_TAP_MS = 400;
+/** An offer's buttons come unasked, under a finger that may be on its way to Drop. */
+const SURPRISE_MS = 700;
+let offeredAt = Infinity;
 /** @type {string | null} The peg that the next ball is meant for. */
 let aim = null;
 /** @type {string[] | null} The ends pointed out so far, during a claim. */
 let claim = null;
-let lastTap = { peg: "", time: 0 };
+let lastTap = { target: "", time: 0 };
 let position = "";
 
 /** @param {Table} table @param {View} view */
@@ -32,12 +34,10 @@ export function play(table, view) {
 
   /** @param {string} peg */
   function tap(peg) {
-    const isEcho = peg === lastTap.peg && performance.now() - lastTap.time < DOUBLE_TAP_MS;
-    lastTap = { peg, time: performance.now() };
     if (claim) claim = claim.length < 2 ? [...claim, peg] : [peg];
     else if (!mover.isOwn || !table.free.includes(peg)) return;
-    else if (isRecording) return void (isEcho || drop(peg));
-    else if (aim === peg) return void drop(peg);
+    else if (isRecording) once(peg, () => record(table, "drop", { peg: at(peg) }));
+    else if (aim === peg) return drop(peg);
     else aim = peg;
     again();
   }
@@ -59,13 +59,12 @@ export function play(table, view) {
     button("That is the row", sendClaim, "main", claim?.length !== 2),
     button("Back", () => setClaim(null), "quiet"),
   ];
-  const answering = [
-    button("Agree a draw", () => act(table, seat, "draw"), "main"),
-    button("Play on", () => act(table, seat, "play-on")),
-  ];
+  offeredAt = isOffered ? Math.min(offeredAt, performance.now()) : Infinity;
+  const answer = (/** @type {string} */ deed) => () => performance.now() - offeredAt > SURPRISE_MS && act(table, seat, deed);
+  const answering = [button("Play on", answer("play-on"), "main"), button("Agree a draw", answer("draw"))];
   const playing = [
     isRecording
-      ? button("Undo", () => isEchoOfUndo() || act(table, seat, "undo"), "", table.balls.length === 0)
+      ? button("Undo", () => once("undo", () => record(table, "undo")), "", table.balls.length + calls().length === 0)
       : button(aim ? `Drop on ${aim}` : "Drop", () => aim && drop(aim), "main", !aim),
     table.takesClaims && button("Claim a row", () => setClaim([]), "", table.balls.length === 0),
     table.maySwap && mover.isOwn && button("Swap sides", () => act(table, seat, "swap")),
@@ -88,10 +87,11 @@ export function play(table, view) {
   [...document.querySelectorAll("button")].find((it) => focused && it.ariaLabel === focused)?.focus();
 }
 
-function isEchoOfUndo() {
-  const isEcho = lastTap.peg === "undo" && performance.now() - lastTap.time < DOUBLE_TAP_MS;
-  lastTap = { peg: "undo", time: performance.now() };
-  return isEcho;
+/** Where one tap does something, a double tap must not do it twice. @param {string} target @param {() => void} deed */
+function once(target, deed) {
+  const isEcho = target === lastTap.target && performance.now() - lastTap.time < DOUBLE_TAP_MS;
+  lastTap = { target, time: performance.now() };
+  if (!isEcho) deed();
 }
 
 /** @param {Table} table @param {Player} mover @param {boolean} isOffered */
@@ -106,6 +106,7 @@ function status(table, mover, isOffered) {
 /** @param {Table} table @param {Player} mover */
 function prompt(table, mover) {
   if (table.free.length === 0) return "The board is full. Claim a row, or call it a draw under More.";
+  if (table.way === "recording" && calls().length > 0) return `Go on tapping. Not sent yet: ${calls().length}.`;
   if (table.way === "recording") return `Move ${table.balls.length + 1}: tap the peg that ${mover.name} plays.`;
   if (!mover.isOwn) return `Waiting for ${mover.name}…`;
   const who = table.way === "one-phone" ? `${mover.name}'s turn` : "Your turn";

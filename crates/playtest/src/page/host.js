@@ -62,7 +62,7 @@ if (!kept.get("phone")) {
 export const programme = await (await fetch("programme")).json();
 
 const notice = /** @type {HTMLElement} */ (document.querySelector("#notice"));
-let [noticeTimer, isCutOff] = [0, false];
+let [noticeTimer, isCutOff, isSending] = [0, false, false];
 /** @type {Table | null | undefined} */
 let table;
 /** @type {(table: Table | null) => void} */
@@ -76,61 +76,86 @@ export function tell(text, staysUp = false) {
   if (text && !staysUp) noticeTimer = setTimeout(tell, NOTICE_MS, "");
 }
 
-/** Tries until the host answers. @param {string} path @param {() => RequestInit} request */
-async function ask(path, request) {
+/**
+ * Tries until the host answers, or gives null once `stop` is raised.
+ * @param {string} path @param {{body?: string, stop?: AbortSignal}} request
+ * @returns {Promise<{table: Table | null, refusal: string | null, isStale?: boolean} | null>}
+ */
+async function ask(path, { body, stop }) {
   const headers = { "x-phone": kept.get("phone"), "content-type": "application/json" };
-  const response = await fetch(path, { headers, ...request() }).catch(() => null);
+  const signal = stop ?? AbortSignal.timeout(CALL_MS);
+  const response = await fetch(path, { method: body ? "POST" : "GET", headers, body, signal }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response && answer && response.status !== 503) {
     if (isCutOff) tell("");
     isCutOff = false;
     return { ...answer, isStale: response.status === 409 };
   }
-  if (response && [400, 413, 422].includes(response.status)) return { table, refusal: "The host could not read that." };
-  if (!response && request().signal?.aborted) return null;
+  if (response && [400, 413, 422].includes(response.status)) return { table: table ?? null, refusal: "The host could not read that." };
+  if (stop?.aborted) return null;
   isCutOff = true;
-  const lost = response?.status === 404 ? "This evening is over. Ask the host for the new link." : answer?.refusal;
-  tell(lost ?? "The host cannot be reached. Nothing is lost. Trying again…", true);
+  const cause = response?.status === 404 ? "This evening is over. Ask the host for the new link." : answer?.refusal;
+  tell(cause ?? "The host cannot be reached. Nothing is lost. Trying again…", true);
   await new Promise((done) => setTimeout(done, RETRY_MS));
-  return ask(path, request);
+  return ask(path, { body, stop });
 }
 
 /** @param {Table | null} news */
 function learn(news) {
   // Two answers can pass each other on the way.
-  if (news && table?.number === news.number && table.revision >= news.revision) return;
+  if (news && table?.number === news.number && table.revision > news.revision) return;
   if (news && !programme.boards.some((board) => board.id === news.board)) return location.reload();
   if (news !== table) show((table = news));
 }
 
-async function sendKept() {
-  const [path, body] = kept.get("call");
-  document.body.classList.add("sending");
-  const answer = await ask(path, () => ({ method: "POST", body: JSON.stringify(body), signal: AbortSignal.timeout(CALL_MS) }));
-  kept.set("call", null);
-  document.body.classList.remove("sending");
-  if (answer.refusal && !answer.isStale) tell(answer.refusal);
-  if (table?.number !== answer.table?.number) waiting.abort();
-  learn(answer.table);
+/** @returns {[path: string, body: {step?: number}][]} Those that are not answered yet, from any tab. */
+export const calls = () => kept.get("calls") ?? [];
+
+async function sendCalls() {
+  const [first] = calls();
+  document.body.classList.toggle("sending", first !== undefined);
+  if (!first || isSending) return;
+  isSending = true;
+  const answer = await ask(first[0], { body: JSON.stringify(first[1]) });
+  isSending = false;
+  const later = calls().filter((it) => JSON.stringify(it) !== JSON.stringify(first));
+  const isRefused = answer?.refusal && !answer.isStale;
+  if (isRefused) tell(`${answer.refusal}${later.length > 0 ? " The taps after it did not count either." : ""}`);
+  kept.set("calls", isRefused ? [] : later);
+  if (table?.number !== answer?.table?.number) waiting.abort();
+  learn(answer?.table ?? null);
+  await sendCalls();
 }
 
-/** One at a time: a second tap while the first is on its way does nothing. @param {string} path @param {object} body */
-export async function call(path, body) {
-  if (kept.get("call")) return;
-  kept.set("call", [path, body]);
-  await sendKept();
+/** A second tap while the first is on its way does nothing. @param {string} path @param {object} body */
+export function call(path, body) {
+  if (calls().length === 0) kept.set("calls", [[path, body]]);
+  sendCalls();
 }
+
+/** @param {Table} at @param {Seat} seat */
+const place = (at, seat) => ({ table: at.number, round: at.round, step: at.step, seat });
 
 /** @param {Table} at @param {Seat} seat @param {string} deed */
-export const act = (at, seat, deed, details = {}) => call("act", { seat, round: at.round, step: at.step, deed, ...details });
+export const act = (at, seat, deed, details = {}) => call("act", { ...place(at, seat), deed, ...details });
+
+/**
+ * A game on a real board does not wait for the network, so a recorder's taps queue up.
+ * @param {Table} at @param {string} deed
+ */
+export function record(at, deed, details = {}) {
+  const step = (calls().at(-1)?.[1].step ?? at.step - 1) + 1;
+  kept.set("calls", [...calls(), ["act", { ...place(at, "near"), step, deed, ...details }]]);
+  sendCalls();
+}
 
 async function listen() {
   const own = (waiting = new AbortController());
   const timer = setTimeout(() => own.abort(), WAIT_MS);
   if (table === null) await new Promise((done) => own.signal.addEventListener("abort", done));
   else {
-    const answer = await ask(`table/${table?.revision ?? 0}`, () => ({ signal: own.signal }));
-    if (answer && !own.signal.aborted) learn(answer.table);
+    const answer = await ask(`table/${table?.revision ?? 0}`, { stop: own.signal });
+    if (answer && !own.signal.aborted && (!table || answer.table?.revision !== table.revision)) learn(answer.table);
   }
   clearTimeout(timer);
   listen();
@@ -141,6 +166,6 @@ export async function follow(onNews) {
   show = onNews;
   // A phone that was locked may be waiting on a connection that is long dead.
   document.addEventListener("visibilitychange", () => waiting.abort());
-  if (kept.get("call")) await sendKept();
+  await sendCalls();
   listen();
 }

@@ -55,7 +55,7 @@ function rules(table) {
     isRecording && prototype,
     make("p", {}, board.rules),
     box("view", viewOf(table).canvas),
-    make("p", { className: "note" }, `The marked balls are a row. Drag to turn the board.${table.takesClaims ? " Nobody will tell you of a row: claim it when you see it." : ""}`),
+    make("p", { className: "note" }, `The marked balls are a row. Drag to turn the board.${table.takesClaims ? " Nobody will tell you of a row, so claim it." : ""}`),
     box("first", make("p", {}, named(first), " begins."), isRecording && button("Change", () => arrange(board.id, second))),
     box("buttons", leave(table), button(isReady ? "Waiting for your partner…" : "Start", () => isSettled() && act(table, seat, "begin"), "main", isReady)),
   );
@@ -83,6 +83,7 @@ function questions(table, player, key) {
   const draft = kept.get("rating")?.key === key ? kept.get("rating") : { key, fun: null, remark: "" };
   const keep = (/** @type {object} */ change) => kept.set("rating", Object.assign(draft, change));
   const send = (/** @type {number | null} */ fun) => isSettled() && act(table, player.seat, "rate", { rating: { fun, remark: draft.remark } });
+  const mayGoBack = table.way === "recording" && table.players.every((it) => !it.hasRated);
   const done = button("Send", () => send(draft.fun), "main", draft.fun === null);
   const steps = programme.fun.map(([fun, label]) => {
     const onchange = () => {
@@ -102,7 +103,7 @@ function questions(table, player, key) {
     make("h2", {}, named(player), ", how much fun was it?"),
     make("div", { className: "steps", role: "radiogroup", ariaLabel: "Fun" }, ...steps),
     remark,
-    box("buttons", button("Skip", () => send(null), "quiet"), done),
+    box("buttons", mayGoBack && button("Undo", () => isSettled() && act(table, player.seat, "undo"), "quiet"), button("Skip", () => send(null), "quiet"), done),
   ];
 }
 
@@ -119,7 +120,7 @@ let last = "";
 follow((table) => {
   const now = `${table?.stage} ${table?.players.filter((it) => it.isOwn && it.hasRated).length}`;
   if (now !== last) {
-    [last, shownAt] = [now, performance.now()];
+    [last, shownAt, rater] = [now, performance.now(), ""];
     document.querySelector("dialog")?.close();
   }
   if (!table) chooseWay();

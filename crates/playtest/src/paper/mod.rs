@@ -39,7 +39,9 @@ impl Paper {
     pub fn file(self, boards: &[Params], toy: Toy) -> io::Result<Vec<u8>> {
         match self {
             Self::Sheets => Ok(sheets::document(boards, toy).into_string().into_bytes()),
-            Self::Workbook => workbook::bytes(boards).map_err(io::Error::other),
+            Self::Workbook => workbook::book(boards)
+                .and_then(|mut it| it.save_to_buffer())
+                .map_err(io::Error::other),
         }
     }
 }

@@ -21,7 +21,7 @@ const COLUMNS: [(&str, u8, &str); 12] = [
     ("Swapped", 10, "Yes, if the players exchanged colours."),
 ];
 
-pub(super) fn bytes(boards: &[Params]) -> Result<Vec<u8>, XlsxError> {
+pub(super) fn book(boards: &[Params]) -> Result<Workbook, XlsxError> {
     // As text, a spreadsheet takes neither 7:30 for a time of day nor 8-10 for a date.
     let (bold, text) = (Format::new().set_bold(), Format::new().set_num_format("@"));
     let mut book = Workbook::new();
@@ -55,5 +55,59 @@ pub(super) fn bytes(boards: &[Params]) -> Result<Vec<u8>, XlsxError> {
             )?;
         }
     }
-    book.save_to_buffer()
+    Ok(book)
+}
+
+#[cfg(test)]
+mod tests {
+    use pegline_records::pegs::{Occasion, Options, Reader, Settlement};
+    use pegline_rules::pegs::Colour;
+
+    use super::*;
+
+    #[test]
+    fn typed_rows_read_back_with_no_option_and_a_sheet_may_stay_empty() {
+        let boards = ["4,4", "5,4", "7x1x6,4", "8x8x8-a1-a8-h1-h8,5+no-space+swap"]
+            .map(|it| it.parse().unwrap());
+        let mut book = book(&boards).unwrap();
+        let row = [
+            "2027-03-06",
+            "Ann",
+            "Bo",
+            "b1 c1 b1",
+            "White resigned",
+            "0:45",
+            "75",
+            "50",
+            "8-10",
+            "41",
+            "=Good",
+            "yes",
+        ];
+        for (sheet, cells) in [(0, &row[..11]), (2, &row[..11]), (3, &row)] {
+            book.worksheet_from_index(sheet)
+                .unwrap()
+                .write_row(HEADER_ROW + 1, 0, cells.to_vec())
+                .unwrap();
+        }
+        let bytes = book.save_to_buffer().unwrap();
+        let mut reader = Reader::new(&bytes[..], Options::default());
+        let games = Vec::from_iter(reader.by_ref().map(|it| it.unwrap()));
+        assert_eq!(reader.remarks(), [""; 0]);
+        let read = games
+            .iter()
+            .map(|it| it.sound_game().map(|game| (game.params(), game.is_swapped())).unwrap());
+        assert_eq!(
+            Vec::from_iter(read),
+            [(boards[0], false), (boards[2], false), (boards[3], true)]
+        );
+        let occasion = Occasion {
+            fun: vec![75.0, 50.0],
+            seconds: Some(45.0),
+            ages: vec![8.0, 10.0, 41.0],
+            settlement: Some(Settlement::Resigned { winner: Colour::Black }),
+            ..Occasion::default()
+        };
+        assert!(games.iter().all(|it| it.occasion() == occasion && it.note(&[]) == "=Good"));
+    }
 }

@@ -30,9 +30,16 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; c
 struct Desk {
     room: Arc<Room>,
     sides: Sides,
-    requests: Throttle<Result<Phone, IpAddr>>,
+    requests: Throttle<Allowance>,
     sittings: Throttle<IpAddr>,
     guesses: Throttle<IpAddr>,
+}
+
+/// Anyone can make up a new name, so only a phone with a seat has an allowance of its own.
+#[derive(PartialEq, Eq, Hash)]
+enum Allowance {
+    Own(Phone),
+    Shared(IpAddr),
 }
 
 struct Caller {
@@ -50,6 +57,14 @@ struct Sitting {
 struct Joining {
     code: u16,
     tester: Tester,
+}
+
+#[derive(Deserialize)]
+struct Acting {
+    /// From 1. The phone may have gone to another since it first sent this.
+    table: usize,
+    #[serde(flatten)]
+    act: Act,
 }
 
 /// Whatever lacks the secret gets an empty 404.
@@ -96,9 +111,9 @@ impl FromRequestParts<Arc<Desk>> for Caller {
     async fn from_request_parts(parts: &mut Parts, desk: &Arc<Desk>) -> Result<Self, StatusCode> {
         let phone = parts.headers.get("x-phone").and_then(|it| Phone::named(it.to_str().ok()?));
         let (phone, &address) = phone.zip(parts.extensions.get()).ok_or(StatusCode::BAD_REQUEST)?;
-        // Anyone can make up a new name, so only a phone with a seat has an allowance of its own.
         let is_seated = desk.room.evening().table_of(&phone).is_some();
-        let caller = if is_seated { Ok(phone.clone()) } else { Err(address) };
+        let caller =
+            if is_seated { Allowance::Own(phone.clone()) } else { Allowance::Shared(address) };
         desk.requests.spend(caller, 1.0, Instant::now()).or(Err(StatusCode::TOO_MANY_REQUESTS))?;
         Ok(Self { phone, address })
     }
@@ -148,10 +163,11 @@ async fn join(
 async fn act(
     State(desk): State<Arc<Desk>>,
     Caller { phone, .. }: Caller,
-    Json(act): Json<Act>,
+    Json(Acting { table, act }): Json<Acting>,
 ) -> Response {
     let act = |evening: &mut Evening| {
-        let table = evening.table_of(&phone).ok_or(Refusal::Stale)?;
+        let table =
+            evening.table_of(&phone).filter(|it| it.number() + 1 == table).ok_or(Refusal::Stale)?;
         let table =
             table.is_held_by(act.seat, &phone).then(|| table.number()).ok_or(Refusal::NotYours)?;
         desk.room.apply(evening, &Event::Acted { table, act })

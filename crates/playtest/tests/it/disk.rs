@@ -10,7 +10,7 @@ use super::{Evening, Phone};
 
 impl Evening {
     fn journal(&self) -> PathBuf {
-        self.plan.log.with_added_extension("evening")
+        pegline_playtest::journal_of(&self.plan.log)
     }
 
     /// Starts again on the files as they are now, after `damage` to the log and the journal.
@@ -139,5 +139,26 @@ fn a_second_host_and_a_damaged_journal_are_refused() {
         fs::write(evening.journal(), &damaged).unwrap();
         assert!(refusal(&evening).contains(cause), "{}", refusal(&evening));
         assert_eq!(fs::read_to_string(evening.journal()).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn a_game_has_no_time_if_the_host_was_away_for_minutes() {
+    for (away, is_timed) in [(10_000, true), (300_000, false)] {
+        let mut evening = Evening::on("3,3");
+        let mut phone = Phone::shared(evening.link(), "one-phone");
+        phone.drop_on("c3 c3");
+        evening.crash(|_, journal| {
+            let earlier = journal.lines().map(|line| {
+                let mut event: serde_json::Value = line.parse().unwrap();
+                if let Some(at) = event.get_mut("at") {
+                    *at = json!(at.as_u64().unwrap() - away);
+                }
+                format!("{event}\n")
+            });
+            *journal = earlier.collect();
+        });
+        phone.play_a_whole_game();
+        assert_eq!(evening.games()[0].occasion().seconds.is_some(), is_timed);
     }
 }

@@ -73,6 +73,7 @@ impl Phone {
         let seat = own.max_by_key(|it| it["seat"] == self.table["turn"]).unwrap()["seat"].clone();
         for (key, value) in [
             ("seat", seat),
+            ("table", self.table["number"].clone()),
             ("round", self.table["round"].clone()),
             ("step", self.table["step"].clone()),
         ] {

@@ -187,3 +187,44 @@ fn nicknames_and_remarks_stay_text_in_every_format() {
         assert_eq!(output.write(Vec::new(), &games).unwrap(), texts.len());
     }
 }
+
+#[test]
+fn a_recorder_stays_on_one_prototype_and_can_take_an_ending_back() {
+    let mut evening = Evening::planned("3,3 4,3");
+    evening.plan.announces = true;
+    evening.start();
+    let mut phone = Phone::shared(evening.link(), "recording");
+    for _ in 0..3 {
+        phone.drop_on("a1 a2 b1 b2 c1");
+        assert_eq!([phone.say("undo"), phone.say("resign"), phone.say("undo")], [200; 3]);
+        assert_eq!(phone.table["balls"].as_array().unwrap().len(), 4);
+        phone.drop_on("c1");
+        assert_eq!(
+            [phone.rate("near", 0, ""), phone.say("undo"), phone.rate("far", 0, "")],
+            [200, 422, 200]
+        );
+        phone.say("begin");
+    }
+    assert_eq!(
+        Vec::from_iter(evening.games().iter().map(|it| it.params().unwrap())),
+        [evening.plan.boards[0]; 3]
+    );
+}
+
+#[test]
+fn a_call_that_comes_again_much_later_does_nothing() {
+    let evening = Evening::on("3,3");
+    let [mut near, mut far] = evening.two_phones(["Ann", "Bo"]);
+    let (mut late, mut later) = (far.clone(), far.clone());
+    assert_eq!([far.claim("a1", "c1"), far.say("draw")], [200; 2]);
+    near.drop_on("a1");
+    assert_eq!(
+        [late.clone().claim("a1", "c1"), late.say("draw"), far.say("leave")],
+        [409, 409, 200]
+    );
+    far.call("sit", json!({"way": "two-phones", "testers": [{"nickname": "Bo"}]}));
+    assert_eq!(
+        (later.act(json!({"deed": "leave", "seat": "near"})), &later.table["number"]),
+        (409, &json!(2))
+    );
+}

@@ -34,6 +34,8 @@ pub struct Occasion {
     pub ages: Vec<f64>,
     /// How the players ended it, if the board had not.
     pub settlement: Option<Settlement>,
+    /// Whether the players were told of the row, and so could not overlook it.
+    pub is_announced: bool,
     /// Whether a program had one of the colours.
     pub has_computer: bool,
 }
@@ -69,6 +71,7 @@ impl Record {
                 Some(Role::Ended) if self.is_cut_short() => {
                     occasion.settlement = self.settlement(text)
                 }
+                Some(Role::Ended) => occasion.is_announced = key(text) == "announced",
                 _ if name.eq_ignore_ascii_case(COMPUTER_TAG) => {
                     occasion.has_computer = colour(&key(text)).is_some()
                 }

@@ -1,8 +1,8 @@
 //! The testers beside what is simulated.
 
 use pegline_lab::{
-    Estimate, FEWEST_OCCASIONS, Measure, Needed, Placing, PlayTest, Players, Separation, Study,
-    percent,
+    Estimate, FEWEST_OCCASIONS, FUN_THAT_MATTERS, Measure, Needed, Placing, PlayTest, Players,
+    Separation, Study, percent,
 };
 use pegline_people::Sight;
 use pegline_rules::counted;
@@ -37,7 +37,8 @@ pub fn beside(study: &Study, test: &PlayTest) -> Vec<Beside> {
     let played = |measure: Measure, figure| {
         line(measure.label(), measure, figure, games, simulated(measure))
     };
-    let family_score = study.family_score(board).map(|it| format!("scores {:.0}", 100.0 * it));
+    let family_score =
+        study.family_score(board).map(|it| format!("its score for families is {:.0}", 100.0 * it));
     let seconds = Some(study.weights.seconds_a_move.to_string());
     let plain = |topic, testers| Beside { topic, testers, simulated: None };
     let settled = (test.resigned() + test.agreed > 0)
@@ -100,23 +101,29 @@ pub fn placing(Placing { missed, between, .. }: Placing) -> String {
 /// Whether the testers' ratings tell the two leaders apart, and what that would take.
 pub fn separation(study: &Study, Separation { boards, gap, needed }: Separation) -> String {
     let [first, second] = boards.map(|board| board_name(study, board));
-    let lead =
-        format!("Testers rate {first} {} above {second}", counted(gap.round() as u64, "point"));
+    let lead = match gap.round() as u64 {
+        0 => format!("Testers find {first} and {second} equally fun so far"),
+        points => format!(
+            "Testers rate {first} above {second} for fun, by {} in 100",
+            counted(points, "point")
+        ),
+    };
     match needed {
         Needed::ToBegin(games) => format!(
             "It is too early to rank {first} and {second} by fun. They need at least {} first.",
             counted(games, "more rated game")
         ),
         Needed::About(games) => format!(
-            "{lead}, which may be chance. If that gap is real, about {} more rated games on the two \
-             would probably show it.",
-            games.max(1).next_multiple_of(10)
+            "{lead}. That may be chance. About {} more rated games on the two would probably show \
+             a gap of {:.0} points, if there is one.",
+            games.next_multiple_of(10),
+            gap.max(FUN_THAT_MATTERS)
         ),
-        Needed::TooMany => format!(
-            "Testers rate {first} and {second} so alike that a thousand games on each would \
-             probably not tell them apart. Choose on other grounds."
+        Needed::NoMore => format!(
+            "{lead}. So many games would probably have shown a gap of {FUN_THAT_MATTERS} points, so choose \
+             between the two on other grounds."
         ),
-        Needed::None => format!("{lead}, which is more than chance would explain."),
+        Needed::Settled => format!("{lead}. That is more than chance would explain."),
     }
 }
 

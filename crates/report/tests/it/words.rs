@@ -102,3 +102,56 @@ fn fun_time_ages_and_endings_stand_beside_the_simulation() {
     assert_eq!(line("Ended early").testers, "1 resigned, 1 agreed drawn");
     assert_eq!(line("Ages").testers, "9–41");
 }
+
+/// Half of each board's games are rated 25 below its mean, and half 25 above.
+fn rated(games: usize, means: [u32; 3]) -> pegline_lab::Testers {
+    let rows = ["3,3", "4,3", "4,4"].into_iter().zip(means).flat_map(|(board, mean)| {
+        (0..games).map(move |game| {
+            format!("Game {game};{board};a1;{}\n", mean - 25 + 50 * (game as u32 % 2))
+        })
+    });
+    let log = format!("title;board;moves;fun\n{}", String::from_iter(rows));
+    let mut count = TestersCount::new(Vec::new()).outcomes_only();
+    Reader::new(log.as_bytes(), Options::default()).for_each(|it| drop(count.add(&it.unwrap())));
+    count.finish()
+}
+
+#[test]
+fn the_games_that_would_tell_the_leaders_apart_follow_from_the_gap_and_the_spread() {
+    use pegline_lab::Needed;
+    let study = pegline_lab::Study::new(Default::default());
+    // With 20 games the variance is 625 × 20 / 19, and 3.64² × 2 × 658 / 15² is 78 games on each.
+    for (games, means, needed, words) in [
+        (4, [30, 70, 55], Needed::ToBegin(12), "at least 12 more rated games"),
+        (
+            20,
+            [30, 70, 55],
+            Needed::About(116),
+            "About 120 more rated games on the two would probably show a gap of 15",
+        ),
+        (20, [30, 70, 69], Needed::About(310), "a gap of 10 points"),
+        (200, [30, 70, 69], Needed::NoMore, "on other grounds"),
+        (20, [30, 70, 40], Needed::Settled, "by 30 points in 100. That is more than chance"),
+    ] {
+        let testers = rated(games, means);
+        let boards = Vec::from_iter(testers.boards().iter().map(|it| it.sample.board));
+        let found = testers.separation(&boards).unwrap();
+        assert_eq!((found.needed, found.boards), (needed, [boards[1], boards[2]]));
+        assert!(pegline_report::separation(&study, found).contains(words), "{words}");
+        assert_eq!(testers.separation(&boards[..1]), None);
+    }
+}
+
+#[test]
+fn only_the_fun_counts_against_the_computer_and_an_announced_row_was_not_seen() {
+    let log = "board;moves;fun;seconds;computer;ended\n3,3;a1 a2 b1 b2 c1;80;100;White;claimed\n3,3;a1 a2 b1 b2 c1;60;50;laptop;announced\n";
+    let mut count = TestersCount::new(Vec::new());
+    Reader::new(log.as_bytes(), Options::default()).for_each(|it| drop(count.add(&it.unwrap())));
+    let testers = count.finish();
+    let test = &testers.boards()[0];
+    assert_eq!(test.missed_end.of, 0);
+    assert_eq!(
+        [test.sample.outcomes.games(), test.occasions.timed(), test.occasions.rated()],
+        [1, 1, 2]
+    );
+}

@@ -228,7 +228,7 @@ export class Painter {
     );
     [0, 0.3, 0.7, 1].forEach((stop, shade) => lit.addColorStop(stop, shades[shade]));
     pen.globalAlpha = hidesRow ? FADED : isLate ? 0.5 : 1;
-    this.disc(spot, radius, lit, wins ? ACCENT : shades[3], wins ? 0.055 : 0.01);
+    this.disc(spot, radius, lit, wins ? ACCENT : shades[3], wins ? Math.max(0.055, (2 * devicePixelRatio) / spot.scale) : 0.01);
     pen.globalAlpha = 1;
     if (isLate) this.write(spot, "×", "#b3261e", 2.4 * radius);
     else if (replay.numbers && !hidesRow) this.write(spot, place + 1, replay.paints.light[colour] ? INK : "#fff", 0.85 * radius);
