@@ -1,9 +1,12 @@
 //! The real window and `render` under Xvfb: frame times, rest, a large log, pictures and memory.
 //! Arguments choose the parts to run: `frames`, `rest`, `log`, `tree`, `churn`, `pictures`,
-//! `products`.
+//! `products`, `evening`.
 
 #[path = "../tests/window/desktop.rs"]
 mod desktop;
+#[expect(dead_code, reason = "no row is claimed here")]
+#[path = "../crates/playtest/tests/it/phone.rs"]
+mod phone;
 mod support;
 
 use std::fs;
@@ -16,6 +19,8 @@ use desktop::{Desktop, Process};
 use pegline_records::pegs::{Options, Output, Reader};
 use pegline_rules::blizzard::{self, Board, Size};
 use pegline_rules::pegs::Params;
+use phone::{Phone, place};
+use serde_json::json;
 use support::{megabytes, peak_megabytes, random_log};
 
 fn main() {
@@ -25,7 +30,7 @@ fn main() {
     write_spiral(&desktop);
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(_, fn(&Desktop)); 7] = [
+    let parts: [(_, fn(&Desktop)); 8] = [
         ("frames", frames),
         ("rest", rest),
         ("log", log),
@@ -33,6 +38,7 @@ fn main() {
         ("churn", churn),
         ("pictures", pictures),
         ("products", products),
+        ("evening", evening),
     ];
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
@@ -139,6 +145,45 @@ fn tree(desktop: &Desktop) {
         let file = fs::File::create(desktop.home().join("tree.pegs")).unwrap();
         Output::Pegs.write(file, std::slice::from_ref(&record)).unwrap();
         time_frames(desktop, open(desktop, "tree.pegs --move 150"), name, "m");
+    }
+}
+
+/// The host watches one game, while so many tables make a move a second.
+fn evening(desktop: &Desktop) {
+    for (run, tables) in [(1, 1), (2, 100)] {
+        let window = open(desktop, "full.txt");
+        let click = |x: u32, y: u32| desktop.xdotool(&format!("mousemove {x} {y} sleep 0.5 click 1 sleep 1"));
+        // Compare, Play-test, Start an evening, and later Replay and the first game of the list.
+        [(455, 21), (240, 64), (90, 312)].into_iter().for_each(|(x, y)| _ = click(x, y));
+        desktop.xdotool("key Return sleep 1");
+        let journal = fs::read_to_string(desktop.home().join(format!("evening-{run}.pegs.evening"))).unwrap();
+        let lines = Vec::from_iter(journal.lines().map(|it| it.parse::<serde_json::Value>().unwrap()));
+        let link = format!("http://127.0.0.1:{}/{}/", lines[1]["port"], lines[0]["secret"].as_str().unwrap());
+        for table in 0..tables {
+            let phone = Phone::shared(&link, "one-phone");
+            std::thread::spawn(move || play_until_closed(phone, table));
+            sleep(Duration::from_millis(10));
+        }
+        sleep(Duration::from_secs(15));
+        [(280, 21), (100, 275)].into_iter().for_each(|(x, y)| _ = click(x, y));
+        time_frames(desktop, window, &format!("hosting {tables} tables"), "");
+    }
+}
+
+/// Games end at different times, and so keep reaching the log.
+fn play_until_closed(mut phone: Phone, table: usize) {
+    for second in 1.. {
+        let free = phone.table["free"].as_array().unwrap();
+        let peg = place(free[7 * second % free.len()].as_str().unwrap());
+        let rating = |seat| json!({"deed": "rate", "seat": seat, "rating": {"fun": 50}});
+        let mut deeds = vec![json!({"deed": "drop", "peg": peg})];
+        if (second + table).is_multiple_of(40) {
+            deeds.extend([json!({"deed": "resign"}), rating("near"), rating("far"), json!({"deed": "begin"})]);
+        }
+        if deeds.into_iter().any(|deed| phone.act(deed) != 200) {
+            return;
+        }
+        sleep(Duration::from_secs(1));
     }
 }
 

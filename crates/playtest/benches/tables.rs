@@ -1,6 +1,4 @@
 //! A hundred tables at a move a second, each with a second phone that waits for the moves.
-//!
-//! `cargo bench -p pegline-playtest [-- LINK]`. With a link to a host on this machine, it plays there.
 
 #[path = "../tests/it/phone.rs"]
 mod phone;
@@ -15,15 +13,14 @@ use self::phone::Phone;
 
 const TABLES: u32 = 100;
 const SECONDS: u32 = 60;
-/// Black has a row on a board of 4, 4, and White one move later sees it.
+/// On 4, 4. Black's row is seen one move late.
 const GAME: &str = "a1 a2 b1 b2 c1 c2 a3 b3 a3 b3 c4 c3 a4 a4 d1 b4";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Beside the build, since a temporary folder may be in memory.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let host = Host::start(&Plan::new(vec!["4,4".parse()?], folder.path().join("log.pegs")))?;
-    let given = std::env::args().find(|it| it.starts_with("http://127.0.0.1:"));
-    let link = &given.unwrap_or(host.link().to_string());
+    let link = host.link();
     let tables = Vec::from_iter((0..TABLES).map(|table| {
         let mut phone = Phone::shared(link, "one-phone");
         let mut watcher = phone.clone();

@@ -36,27 +36,9 @@ impl Phone {
         let path = if path.starts_with('/') { path.to_owned() } else { format!("/{secret}{path}") };
         let (method, body) =
             if body.is_null() { ("GET", String::new()) } else { ("POST", body.to_string()) };
-        let mut stream = TcpStream::connect(address).unwrap();
-        let head = format!(
-            "x-phone: {}\r\ncontent-type: application/json\r\ncontent-length: {}",
-            self.name,
-            body.len()
-        );
-        stream
-            .write_all(
-                format!("{method} {path} HTTP/1.1\r\nhost: {address}\r\n{head}\r\n\r\n{body}")
-                    .as_bytes(),
-            )
-            .unwrap();
-        let mut answer = BufReader::new(stream);
-        let head = Vec::from_iter(
-            answer.by_ref().lines().map(Result::unwrap).take_while(|it| !it.is_empty()),
-        );
-        let length = head.iter().find_map(|it| it.strip_prefix("content-length: ")?.parse().ok());
-        (
-            head[0][9..12].parse().unwrap(),
-            std::io::read_to_string(answer.take(length.unwrap_or(0))).unwrap(),
-        )
+        let (name, length) = (&self.name, body.len());
+        let head = format!("host: {address}\r\nx-phone: {name}\r\ncontent-type: application/json\r\ncontent-length: {length}");
+        exchange(address, &format!("{method} {path} HTTP/1.1\r\n{head}\r\n\r\n{body}")).unwrap_or_default()
     }
 
     pub(crate) fn call(&mut self, path: &str, body: Value) -> u16 {
@@ -98,6 +80,17 @@ impl Phone {
     }
 }
 
-fn place(peg: &str) -> [u8; 2] {
+/// Nothing, if the host has gone.
+fn exchange(address: &str, request: &str) -> Option<(u16, String)> {
+    let mut stream = TcpStream::connect(address).ok()?;
+    stream.write_all(request.as_bytes()).ok()?;
+    let mut answer = BufReader::new(stream);
+    let head = Vec::from_iter(answer.by_ref().lines().map_while(Result::ok).take_while(|it| !it.is_empty()));
+    let length = head.iter().find_map(|it| it.strip_prefix("content-length: ")?.parse().ok());
+    let body = std::io::read_to_string(answer.take(length.unwrap_or(0))).ok()?;
+    Some((head.first()?[9..12].parse().ok()?, body))
+}
+
+pub(crate) fn place(peg: &str) -> [u8; 2] {
     [peg.as_bytes()[0] - b'`', peg.as_bytes()[1] - b'0']
 }

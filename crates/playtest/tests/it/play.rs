@@ -2,6 +2,7 @@ use pegline_records::pegs::{Output, Settlement};
 use pegline_rules::pegs::Colour;
 use serde_json::{Value, json};
 
+use super::phone::place;
 use super::{Evening, Phone, tag};
 
 fn in_turns([near, far]: &mut [Phone; 2], pegs: &str) {
@@ -138,7 +139,7 @@ fn each_opponent_plays_until_the_end_and_claims_only_its_own_rows() {
         while phone.table["stage"] == "playing" {
             let table = phone.table.clone();
             match table["free"][0].as_str() {
-                Some(peg) if table["turn"] == "near" => _ = phone.act(json!({"deed": "drop", "peg": [peg.as_bytes()[0] - b'`', peg.as_bytes()[1] - b'0']})),
+                Some(peg) if table["turn"] == "near" => _ = phone.act(json!({"deed": "drop", "peg": place(peg)})),
                 None if table["offer"].is_null() => _ = phone.say("draw"),
                 _ => _ = phone.call(&format!("table/{}", table["revision"]), Value::Null),
             }
