@@ -18,7 +18,7 @@ fn a_game_is_watched_live_then_logged_and_set_beside_the_simulation() {
     let running = rig.evening.running.as_ref().unwrap();
     assert!(!running.link.is_open_to_network());
     let (board, mut phone) = (running.plan.boards[0], Phone::shared(&running.link, "one-phone"));
-    assert_eq!((board, board.m()), (rig.comparison.ranking().answer().unwrap().board, 3));
+    assert_eq!((board, board.m()), (rig.comparison.ranking().answer().unwrap().board, 4));
 
     phone.drop_on("a1 a2");
     rig.work_until(|it| it.library.entries().any(|it| it.content.script().turns() == 2));
@@ -28,10 +28,10 @@ fn a_game_is_watched_live_then_logged_and_set_beside_the_simulation() {
 
     // Listening anew loses nothing, and keeps the link.
     rig.run(Hosting::LetIn(false));
-    phone.drop_on("b1 b2 c1");
-    rig.work_until(|it| it.theatre.stage().script().turns() == 5);
+    phone.drop_on("b1 b2 c1 c2 d1");
+    rig.work_until(|it| it.theatre.stage().script().turns() == 7);
     assert_eq!(
-        [phone.claim("a1", "c1"), phone.rate("near", 100, ""), phone.rate("far", 50, "")],
+        [phone.claim("a1", "d1"), phone.rate("near", 100, ""), phone.rate("far", 50, "")],
         [200; 3]
     );
     rig.work_until(|it| {

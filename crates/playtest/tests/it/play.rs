@@ -64,6 +64,7 @@ fn resigning_and_an_agreed_draw_read_back_whatever_the_players_are_called() {
     let mut phones = evening.two_phones(["white", "Black!"]);
     let settle = |phones: &mut [Phone; 2], deeds: &[(usize, &str)]| {
         in_turns(phones, "a1 b2");
+        phones.iter_mut().for_each(|phone| _ = phone.look());
         deeds.iter().for_each(|&(who, deed)| assert_eq!(phones[who].say(deed), 200, "{deed}"));
         phones[0].rate("near", 50, "");
         phones[1].rate("far", 50, "");
