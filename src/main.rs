@@ -1,8 +1,5 @@
 //! Pegline: parses the command line, runs the command and turns its result into an exit status.
 
-// So that a double click opens no console.
-#![cfg_attr(all(feature = "viewer", not(test)), windows_subsystem = "windows")]
-
 mod commands;
 mod cores;
 mod disk;
@@ -20,8 +17,6 @@ use clap::Parser;
 
 fn main() -> ExitCode {
     quieten_mesa();
-    #[cfg(windows)]
-    join_console();
     match commands::Cli::parse().run() {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
@@ -43,18 +38,6 @@ fn quieten_mesa() {
         // SAFETY: this is the first thing that the program does, so there is no other thread.
         unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
     }
-}
-
-/// Started from a console, the program prints there. From anywhere else this fails, as it should.
-#[cfg(windows)]
-#[expect(unsafe_code, reason = "the standard library has no call for it")]
-fn join_console() {
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        safe fn AttachConsole(process: u32) -> i32;
-    }
-    const PARENT_PROCESS: u32 = u32::MAX;
-    AttachConsole(PARENT_PROCESS);
 }
 
 /// `pegline judge log.txt | head` is no failure.

@@ -115,3 +115,12 @@ fn a_missing_display_or_driver_is_named() {
         );
     }
 }
+
+#[test]
+fn the_launcher_passes_on_its_arguments_and_the_exit_status() {
+    let launched = |arg| {
+        std::process::Command::new(env!("CARGO_BIN_EXE_pegline-window")).arg(arg).output().unwrap()
+    };
+    assert!(launched("--version").stdout.starts_with(b"pegline "));
+    assert_eq!(launched("--no-such-option").status.code(), Some(2));
+}
