@@ -11,7 +11,7 @@ import { browser, folder, keep, kept } from "./setup.js";
 const AWKWARD = `</script><b>bold</b> =1+1 "it's"`;
 const ROWS = 12;
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const lab = (...args) =>
   JSON.parse(
@@ -35,6 +35,14 @@ async function read(file, options, use) {
 
 const unfold = (page, folds) => page.$$eval(folds, (all) => all.forEach((fold) => (fold.open = true)));
 const bottom = (locator) => locator.evaluate((it) => it.getBoundingClientRect().bottom);
+
+/** The text under 12 pixels, but for that of charts, which scale as a whole. */
+const tinyText = (part) =>
+  part.evaluate((root) => {
+    const hasText = (it) => [...it.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    const isTiny = (it) => !it.closest("svg") && it.checkVisibility() && parseFloat(getComputedStyle(it).fontSize) < 12;
+    return [...root.querySelectorAll("*")].filter((it) => hasText(it) && isTiny(it)).map((it) => it.outerHTML.slice(0, 60));
+  });
 
 /** What a board shows once its frame is drawn: a fingerprint, and how much of it is the row's colour. */
 const seen = (canvas) =>
@@ -104,7 +112,10 @@ test("the reader's brief and weights rank the boards as the lab does", () =>
     const order = (standings) => standings.slice(0, ROWS).map((it) => it.board);
     await page.click("#ranking summary");
     assert.deepEqual(order(await rows()), order(shipped.ranking.standings));
-    await page.locator("[name=weight]").first().press("Home");
+    assert.equal(await page.locator(".whose:visible").count(), 0);
+    await page.locator(".amount [type=number]").first().fill("0");
+    assert.equal(await page.inputValue("[name=weight] >> nth=0"), "0");
+    assert.match(await page.innerText(".whose:visible"), /by the study's own brief/);
     assert.notDeepEqual(order(await rows()), order(shipped.ranking.standings));
 
     const choose = async (audience, ...values) => {
@@ -145,8 +156,9 @@ test("the reader's brief and weights rank the boards as the lab does", () =>
 
 test("on a phone nothing overflows, and a finger steps and turns a board", () =>
   read("shipped.html", { ...PHONE, reducedMotion: "reduce" }, async (page) => {
-    assert.ok((await bottom(page.locator("#answer .caveat"))) <= PHONE.viewport.height);
     await keep(page, "phone");
+    assert.match(await page.innerText("#answer .basis"), /simulated/i);
+    assert.ok((await bottom(page.locator("#answer .basis"))) <= PHONE.viewport.height);
     await page.tap("#answer .back");
     assert.match(await page.innerText("#answer .status"), /^Move /);
 
@@ -159,9 +171,14 @@ test("on a phone nothing overflows, and a finger steps and turns a board", () =>
     await touch("touchMove", 160);
     await touch("touchEnd");
     assert.notEqual((await seen(canvas)).print, before.print);
+    await page.click("#answer .reset");
+    assert.deepEqual(await seen(canvas), before);
 
     await unfold(page, ".fold, .board:nth-of-type(4), .board:nth-of-type(4) details");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+    assert.deepEqual(await tinyText(page.locator("main")), []);
+    await page.$eval("#ranking .scroll", (it) => (it.scrollLeft = 400));
+    assert.ok((await page.locator(".ranking tbody th").first().boundingBox()).x >= 0);
     await keep(page, "phone-unfolded", true);
   }));
 
@@ -220,3 +237,66 @@ test("the talk is shown full screen, and users' words stay text", () => {
     assert.ok(await page.isVisible("#answer"));
   });
 });
+
+test("a clicker and a swipe turn the slides whatever was touched, and Back leaves only the talk", () =>
+  read("shipped.html", { ...DESKTOP, hasTouch: true }, async (page) => {
+    const number = async () => parseInt(await page.innerText("#screen .count"));
+    const turned = async (deed) => -(await number()) + (await deed().then(number));
+    const pressed = (key) => turned(() => page.keyboard.press(key));
+    await page.click("#present");
+    const place = await page.$$eval(".slide", (all) => all.findIndex((it) => it.querySelector("canvas")));
+    await page.$eval("#screen .next", (next, times) => Array.from({ length: times }, () => next.click()), place);
+    await page.click(".current canvas >> nth=0");
+    assert.deepEqual([await pressed("ArrowDown"), await pressed("ArrowUp")], [1, -1]);
+    await page.click(".current .back >> nth=0");
+    assert.deepEqual([await pressed(" "), await pressed("ArrowLeft")], [1, -1]);
+    await page.keyboard.press(".");
+    assert.equal(await page.locator(".slide:visible").count(), 0);
+    await page.keyboard.press(".");
+
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...across) => screen.send("Input.dispatchTouchEvent", { type, touchPoints: across.map((x) => ({ x, y: 40 })) });
+    const swipe = () => touch("touchStart", 500).then(() => touch("touchMove", 300)).then(() => touch("touchEnd"));
+    assert.equal(await turned(swipe), 1);
+    await page.goBack();
+    assert.ok(await page.isVisible("#answer"));
+  }));
+
+for (const [width, height] of [[1280, 720], [844, 390], [360, 640]]) {
+  test(`at ${width} × ${height}, with long words, every slide's parts keep apart and its boards have room`, () => {
+    const words = "Donaudampfschifffahrtsgesellschaft chose this board after a long evening. Nobody could say why it plays so well.";
+    const game = { source: { own: shipped.results.at(-1).typical }, first: 0 };
+    const boards = shipped.ranking.standings.slice(0, 3).map(({ board, n, m }) => ({ board, n, m }));
+    const contents = ["title", "recommendation", "ranking", { game }, { boards }, { boards: boards.slice(0, 1) }, { text: "blank" }];
+    const talk = contents.map((content) => ({ content, caption: words, notes: words }));
+    fs.writeFileSync(path.join(folder, "full.json"), JSON.stringify({ ...shipped, talk }));
+    lab("--study", "full.json", "--with-notes", "-o", "full.html");
+
+    const tour = (file) =>
+      read(file, { viewport: { width, height }, reducedMotion: "reduce" }, async (page) => {
+        await page.click("#present");
+        await page.keyboard.press("n");
+        const slide = page.locator(".current");
+        const look = async (left) => {
+          await keep(page, `slide-${width}-${file}-${left}`);
+          assert.deepEqual([...(await slide.evaluate(faultsOfLayout)), ...(await tinyText(slide))], [], await slide.locator("h3").innerText());
+          if (left > 1) await page.keyboard.press("PageDown").then(() => look(left - 1));
+        };
+        await look(await page.locator(".slide").count());
+      });
+    return tour("full.html").then(() => tour("shipped.html"));
+  });
+}
+
+/** Runs in the page. */
+function faultsOfLayout(slide) {
+  const parts = [...slide.querySelectorAll("h3, h4, .view, .transport, .figures, .proof, .leaders, .chart, .caption, .notes")];
+  const boxes = parts.map((it) => Object.assign(it.getBoundingClientRect(), { name: it.getAttribute("class") ?? it.tagName }));
+  const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+  return boxes.flatMap((box, place) => [
+    ...boxes.slice(0, place).filter((other) => overlap(box, other)).map((other) => `${box.name} is on ${other.name}`),
+    ...(box.name === "view" && boxes.some((it) => it.name === "view" && Math.abs(it.height - box.height) > 1) ? ["the scales differ"] : []),
+    ...(box.left < 0 || box.top < 0 || box.right > innerWidth + 1 ? [`${box.name} is out of reach`] : []),
+    ...(/view|chart/.test(box.name) && box.height < 130 ? [`${box.name} is ${box.height} high`] : []),
+  ]);
+}

@@ -18,14 +18,14 @@ pub(super) fn section(page: &Page) -> Markup {
             h2 { (page.named(answer.board)) }
         }
         div.why {
-            p { (answer.confidence) }
+            p.confidence { (answer.confidence) }
             ul {
                 @for reason in [&answer.size].into_iter().chain(&answer.reasons) { li { (reason) } }
                 @for weakness in &answer.weaknesses { li.against { (weakness) } }
                 @if !answer.gives_up.is_empty() { li.against { (answer.gives_up.join(" ")) } }
             }
             p.caveat { strong { "The chief doubt. " } (answer.doubt) }
-            p.note { (answer.basis) }
+            p.note.basis { (answer.basis) }
             (brief)
         }
         @if let Some(game) = study.typical_game(answer.board) { (games::whole(study, &game, &[], "answer-game")) }

@@ -68,6 +68,7 @@ pub(super) fn template() -> Markup {
             canvas tabindex="0" role="application"
                 aria-label="The board. Left and right step, Space plays, and Shift with an arrow turns it."
                 title="Drag to turn" {}
+            button.reset type="button" hidden { "Reset the view" }
             div.transport {
                 button.play type="button" { "Play" }
                 button.back type="button" aria-label="Previous move" { "‹" }

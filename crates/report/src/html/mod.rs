@@ -116,9 +116,10 @@ pub fn report(study: &Study, notes: SpeakersNotes) -> String {
                              fewer games."
                         }
                     }
+                    (whose("The answer is"))
                     section #answer { (answer::section(&page)) }
                     @for (id, name, hint, body) in folds { @if let Some(body) = body {
-                        details.fold id=(id) { summary { h2 { (name) } span.note { (hint) } } (body) }
+                        details.fold id=(id) { summary { h2 { (name) } span.note { (hint) } } @if ["shortlist", "presentation"].contains(&id) { (whose("These boards, ranks and scores are")) } (body) }
                     } }
                     footer.note {
                         "Pegline lab. " (summary(study))
@@ -168,6 +169,11 @@ fn summary(study: &Study) -> String {
             grouped(all as u64)
         ),
     }
+}
+
+/// Shown once the reader has changed the brief, above what does not follow it.
+fn whose(what: &str) -> Markup {
+    html! { p.notice.whose { (what) " by the study's own brief. Yours counts only under " a href="#ranking" { u { "The ranking" } } "." } }
 }
 
 /// The label that keeps proven, simulated and testers' figures apart.

@@ -1,5 +1,7 @@
 //! The boards in order, and the controls by which the reader orders them again.
 
+use std::ops::RangeInclusive;
+
 use maud::{Markup, html};
 use pegline_lab::{
     Audience, Chart, ChartKind, Criterion, LEAST_MARK, Source, Standing, Weights, percent,
@@ -71,14 +73,13 @@ fn choices(page: &Page) -> Markup {
             @for criterion in Criterion::ALL {
                 @let weight = weights.of(criterion);
                 label title=(criterion.definition()) {
-                    span { (criterion.label()) " " b {} }
-                    input type="range" name="weight" min="0" max=(weight.max(Weights::HEAVIEST)) value=(weight);
+                    span { (criterion.label()) }
+                    (amount("weight", 0..=weight.max(Weights::HEAVIEST).into(), weight.into()))
                 }
             }
             label {
-                span { "Wanted length in moves " b {} }
-                input type="range" name="wanted" min=(weights.wanted_length.min(Weights::SHORTEST_WANTED))
-                    max=(longest) value=(weights.wanted_length);
+                span { "Wanted length in moves" }
+                (amount("wanted", weights.wanted_length.min(Weights::SHORTEST_WANTED)..=longest, weights.wanted_length))
             }
             label.tick {
                 input type="checkbox" name="shorter" checked[weights.shorter_is_fine];
@@ -88,6 +89,15 @@ fn choices(page: &Page) -> Markup {
         }
         p #verdict aria-live="polite" {}
     }
+}
+
+/// A slider, and a box to type its number in.
+fn amount(name: &str, range: RangeInclusive<u16>, value: u16) -> Markup {
+    let (least, most) = range.into_inner();
+    html! { span.amount {
+        input type="range" name=(name) min=(least) max=(most) value=(value);
+        input type="number" aria-label="The same, to type" min=(least) max=(most) value=(value);
+    } }
 }
 
 /// What is `of-study` needs the lab, and goes when the reader changes a choice.

@@ -23,6 +23,7 @@ pub(super) fn screen(page: &Page) -> Markup {
     html! {
         div #screen hidden tabindex="-1" {
             nav aria-label="Slides" {
+                span.keys { "← → ↑ ↓ slides · B or . blank · R replay · " @if page.has_notes { "N notes · " } "Esc close" }
                 button.previous type="button" aria-label="Previous slide" { "‹" }
                 span.count aria-live="polite" {}
                 button.next type="button" aria-label="Next slide" { "›" }

@@ -2,7 +2,10 @@
 
 import { FALL_MS, Painter, calm, clamp, onDrag, onResize } from "./painter.js";
 
-/** @import { Pose, Replay } from "./painter.js" */
+/**
+ * @typedef {import("./painter.js").Pose} Pose
+ * @typedef {import("./painter.js").Replay} Replay
+ */
 
 const MOVE_MS = 560;
 const DEGREES_A_KEY = 10;
@@ -39,7 +42,8 @@ function enliven(figure) {
     dropped = to === pose.moves + 1 ? performance.now() : -Infinity;
     pose.moves = slider.valueAsNumber = to;
     const score = replay.scores[to] ? ` · ${replay.scores[to]}` : "";
-    part(".status").textContent = to === last ? replay.verdict : `Move ${to} of ${last}${score}`;
+    const wins = to === replay.end && replay.rows[to] ? " ends the game" : "";
+    part(".status").textContent = to === last ? replay.verdict : `Move ${to} of ${last}${wins}${score}`;
     draw();
   }
 
@@ -71,12 +75,17 @@ function enliven(figure) {
   function turn(right, up) {
     const [yaw, pitch, zoom, ...pan] = pose.camera;
     pose.camera = [yaw + right, clamp(pitch + up, 0, 90), clamp(zoom, 0.5, 12), ...pan];
+    part(".reset").hidden = right === 0 && up === 0 && yaw === replay.camera[0] && pitch === replay.camera[1];
     draw();
   }
 
-  function rest() {
+  function resetView() {
     pose.camera = replay.camera;
     turn(0, 0);
+  }
+
+  function rest() {
+    resetView();
     step(last);
   }
 
@@ -101,6 +110,7 @@ function enliven(figure) {
   });
 
   onDrag(canvas, turn);
+  part(".reset").addEventListener("click", resetView);
   part(".play").addEventListener("click", toggle);
   part(".back").addEventListener("click", keys.ArrowLeft);
   part(".forward").addEventListener("click", keys.ArrowRight);
@@ -112,7 +122,7 @@ function enliven(figure) {
 
   onResize(canvas, draw);
   slider.max = String(last);
-  part(".view").append(canvas);
+  part(".view").append(canvas, part(".reset"));
   figure.classList.add("live");
   rest();
 }

@@ -61,7 +61,8 @@ export class Painter {
     this.pose = pose;
     const [yaw, pitch, zoom, right, up] = pose.camera;
     const { thickness, frame: [reach, peg] } = replay.sizes;
-    const { width, height } = pen.canvas;
+    // The ruler's name does not shrink with the board.
+    const [width, height] = [pen.canvas.width, pen.canvas.height - (replay.ruler ? 12 * devicePixelRatio : 0)];
     this.towards = [Math.sin((yaw * Math.PI) / 180), -Math.cos((yaw * Math.PI) / 180)];
     this.sin = Math.sin((pitch * Math.PI) / 180);
     this.cos = Math.cos((pitch * Math.PI) / 180);
@@ -126,6 +127,12 @@ export class Painter {
       this.line(members.map((it) => it.spot), ACCENT, 0.14);
       members.sort((a, b) => b.spot.depth - a.spot.depth);
       members.forEach((it) => this.ball(it, false));
+    }
+    // On top too, since it may have come to rest behind others. With a row on show, it marks the move that made it.
+    const latest = balls.find((it) => it.place === pose.moves - 1);
+    if (latest && !replay.numbers && latest.place < replay.end) {
+      const ink = replay.paints.light[latest.colour] ? INK : "#fff";
+      this.disc(latest.spot, 0.38 * replay.sizes.ball, "#0000", ink, 0.14 * replay.sizes.ball);
     }
     if (pose.moves === replay.balls.length) this.marks();
   }
@@ -286,7 +293,10 @@ export function onDrag(canvas, turn) {
   });
   canvas.addEventListener("pointermove", (event) => {
     if (!event.isPrimary || !canvas.hasPointerCapture(event.pointerId)) return;
-    turn((grip.x - event.x) * DEGREES_A_PIXEL, (event.y - grip.y) * DEGREES_A_PIXEL);
+    // Where a finger scrolls the page, its first moves still arrive here.
+    const scrolls = event.pointerType === "touch" && getComputedStyle(canvas).touchAction !== "none";
+    const [right, up] = [grip.x - event.x, event.y - grip.y];
+    if (!scrolls || Math.abs(right) > Math.abs(up)) turn(right * DEGREES_A_PIXEL, scrolls ? 0 : up * DEGREES_A_PIXEL);
     grip = event;
   });
 }

@@ -99,7 +99,6 @@ function offer(form) {
   function update() {
     const [choices, whom] = [choicesOf(form), audience.selectedOptions[0].text];
     const { weights, wanted, shorterIsFine } = choices;
-    all(form, "b").forEach((it, at) => (it.textContent = String([...weights, wanted][at])));
     all(section, ".weight").forEach((it, at) => (it.textContent = String(weights[at])));
     all(section, ".wanted")[0].textContent = `${shorterIsFine ? "up to" : "near"} ${wanted} moves`;
     all(section, ".audience")[0].textContent = whom;
@@ -112,6 +111,13 @@ function offer(form) {
       : "No board in this report fits that brief and has a score.";
   }
 
+  for (const amount of all(form, ".amount")) {
+    const [slider, box] = amount.querySelectorAll("input");
+    slider.addEventListener("input", () => (box.value = slider.value));
+    box.addEventListener("input", () => box.value && (slider.value = box.value));
+    // What was typed may lie outside the slider's range.
+    box.addEventListener("change", () => (box.value = slider.value));
+  }
   form.addEventListener("input", update);
   form.addEventListener("submit", (event) => event.preventDefault());
   // The fields are reset only after the event.

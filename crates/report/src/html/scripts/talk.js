@@ -3,6 +3,7 @@
 const find = (/** @type {string} */ name) => /** @type {HTMLElement} */ (document.querySelector(name));
 const [start, stage, deck] = ["#present", "#screen", ".slides"].map(find);
 const slides = [...deck.children];
+const SWIPE_PIXELS = 50;
 let [current, scrolled] = [0, 0];
 
 /** @param {Element} slide @param {string} name */
@@ -33,6 +34,8 @@ function open() {
   stage.hidden = false;
   document.body.classList.add("presenting");
   show(current);
+  // So that Back leaves the talk, and not the report.
+  history.pushState("talk", "");
   // Where full screen is refused, the talk fills the window.
   stage.requestFullscreen?.().catch(() => {});
 }
@@ -44,36 +47,59 @@ function close() {
   find("#presentation").append(deck);
   document.body.classList.remove("presenting");
   if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+  if (history.state === "talk") history.back();
   start.focus();
   scrollTo(0, scrolled);
 }
 
 const [next, previous] = [() => turn(1), () => turn(-1)];
+const blank = () => stage.classList.toggle("blank");
 const toggleNotes = () => stage.classList.toggle("with-notes");
 /** @type {Record<string, () => unknown>} */
 const keys = {
   arrowright: next,
+  arrowdown: next,
   pagedown: next,
   " ": next,
   arrowleft: previous,
+  arrowup: previous,
   pageup: previous,
   home: () => show(0),
   end: () => show(slides.length - 1),
-  b: () => stage.classList.toggle("blank"),
+  b: blank,
+  ".": blank,
+  r: () => show(current),
   n: toggleNotes,
   escape: close,
 };
 
-addEventListener("keydown", (event) => {
+/** A clicker's keys turn the slides, whatever was touched last. Tab gives a control its own keys back. */
+let hasTabbed = false;
+
+/** @param {KeyboardEvent} event */
+function press(event) {
   const key = event.key.toLowerCase();
-  const isTaken =
-    event.defaultPrevented ||
-    (event.target instanceof HTMLButtonElement && key === " ") ||
-    (event.target instanceof HTMLInputElement && key.startsWith("arrow"));
-  if (stage.hidden || isTaken || !keys[key] || event.ctrlKey || event.altKey || event.metaKey) return;
+  hasTabbed ||= key === "tab";
+  const isControls = hasTabbed && event.target !== stage && /^( |arrow.*|home|end)$/.test(key);
+  if (stage.hidden || isControls || !keys[key] || event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  event.stopPropagation();
   keys[key]();
+}
+
+/** @type {Touch | null} Where a finger came down, unless it has other work there. */
+let swipe = null;
+stage.addEventListener("touchstart", ({ touches, target }) => {
+  const isFree = target instanceof Element && !target.closest("canvas, input");
+  swipe = isFree && touches.length === 1 && (visualViewport?.scale ?? 1) <= 1 ? touches[0] : null;
 });
+stage.addEventListener("touchend", ({ changedTouches: [end] }) => {
+  const [across, down] = swipe ? [swipe.clientX - end.clientX, swipe.clientY - end.clientY] : [0, 0];
+  if (Math.abs(across) > Math.max(SWIPE_PIXELS, 2 * Math.abs(down))) turn(Math.sign(across));
+});
+addEventListener("keydown", press, { capture: true });
+addEventListener("pointerdown", () => (hasTabbed = false));
+addEventListener("popstate", close);
 addEventListener("fullscreenchange", () => {
   if (!document.fullscreenElement) close();
 });
