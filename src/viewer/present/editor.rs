@@ -67,12 +67,21 @@ pub(crate) fn editor(
 
 fn invitation(ui: &mut Ui, controls: &mut Controls, page: Rect) {
     let middle = page.with_min_y(page.center().y - 50.0);
-    ui.scope_builder(UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center)), |ui| {
-        ui.heading("The talk has no slides yet");
-        note(ui, "A draft has the question, the broken boards, the brief, the shortlist, the testers and the choice.");
-        let draft = ui.add(Button::new(format!("{}  Start from a draft", icon::MAGIC_WAND)).fill(theme::SELECTED));
-        controls.wire(draft, "From the study and the open logs", Presenting::Draft);
-    });
+    ui.scope_builder(
+        UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center)),
+        |ui| {
+            ui.heading("The talk has no slides yet");
+            note(
+                ui,
+                "A draft has the question, the brief, the shortlist, the testers and the choice.",
+            );
+            let draft = ui.add(
+                Button::new(format!("{}  Start from a draft", icon::MAGIC_WAND))
+                    .fill(theme::SELECTED),
+            );
+            controls.wire(draft, "From the study and the open logs", Presenting::Draft);
+        },
+    );
 }
 
 fn title(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {

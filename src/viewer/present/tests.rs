@@ -225,3 +225,14 @@ fn a_chart_is_saved_as_svg() {
     ));
     assert!(std::fs::read_to_string(path).unwrap().contains("as effort grows"));
 }
+
+#[test]
+fn a_draft_plays_a_broken_board_out_only_if_it_is_on_the_shortlist() {
+    let mut study = crate::examples::study();
+    let games = |talk: Vec<TalkSlide>| {
+        talk.iter().filter(|it| matches!(it.content, Content::Game(_))).count()
+    };
+    assert_eq!(games(study.draft_talk()), 0);
+    study.candidates.add("5,3".parse().unwrap());
+    assert_eq!(games(study.draft_talk()), 1);
+}

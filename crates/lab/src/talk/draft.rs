@@ -11,7 +11,7 @@ const MOST_BROKEN: usize = 3;
 const MOST_TESTED: usize = 2;
 
 impl Study {
-    /// The question, the broken boards played out, the brief, the shortlist, the testers, and the
+    /// The question, the proposed boards that are broken, the brief, the shortlist, the testers, and the
     /// choice with its doubts. Nothing of the [present talk](Self::talk) is lost: a slide that the draft
     /// has too keeps its words and its view, and the others stand before the ranking.
     pub fn draft_talk(&self) -> Vec<TalkSlide> {
@@ -37,12 +37,15 @@ impl Study {
         [evidence, own, choice].concat()
     }
 
-    /// The quickest forced wins, one board for each length.
+    /// The quickest forced wins, one board for each length. Of a survey, only the shortlist was
+    /// proposed by anyone.
     fn broken_boards(&self, ranking: &Ranking) -> Vec<Content> {
         let wins = self.proofs.iter().filter_map(|it| Some((it.forced_win()?.1, it.board)));
-        let mut wins: Vec<_> = wins.collect();
+        let is_surveyed = self.config.survey.is_some();
+        let mut wins =
+            Vec::from_iter(wins.filter(|&(_, board)| !is_surveyed || self.candidates.has(board)));
         let overview = chart(ChartKind::Matrix(Measure::ForcedWin, Players::Average));
-        let overview = (wins.len() > 1).then_some(overview);
+        let overview = (wins.len() > 1 && !is_surveyed).then_some(overview);
         let chosen = ranking.answer().map(|answer| answer.board);
         wins.retain(|&(_, board)| Some(board) != chosen && forced_win(self, board).is_some());
         wins.sort_by_key(|&(moves, board)| (moves, board.cell_count()));
