@@ -152,13 +152,21 @@ fn tree(desktop: &Desktop) {
 fn evening(desktop: &Desktop) {
     for (run, tables) in [(1, 1), (2, 100)] {
         let window = open(desktop, "full.txt");
-        let click = |x: u32, y: u32| desktop.xdotool(&format!("mousemove {x} {y} sleep 0.5 click 1 sleep 1"));
+        let click = |x: u32, y: u32| {
+            desktop.xdotool(&format!("mousemove {x} {y} sleep 0.5 click 1 sleep 1"))
+        };
         // Compare, Play-test, Start an evening, and later Replay and the first game of the list.
         [(455, 21), (240, 64), (90, 312)].into_iter().for_each(|(x, y)| _ = click(x, y));
         desktop.xdotool("key Return sleep 1");
-        let journal = fs::read_to_string(desktop.home().join(format!("evening-{run}.pegs.evening"))).unwrap();
-        let lines = Vec::from_iter(journal.lines().map(|it| it.parse::<serde_json::Value>().unwrap()));
-        let link = format!("http://127.0.0.1:{}/{}/", lines[1]["port"], lines[0]["secret"].as_str().unwrap());
+        let journal =
+            fs::read_to_string(desktop.home().join(format!("evening-{run}.pegs.evening"))).unwrap();
+        let lines =
+            Vec::from_iter(journal.lines().map(|it| it.parse::<serde_json::Value>().unwrap()));
+        let link = format!(
+            "http://127.0.0.1:{}/{}/",
+            lines[1]["port"],
+            lines[0]["secret"].as_str().unwrap()
+        );
         for table in 0..tables {
             let phone = Phone::shared(&link, "one-phone");
             std::thread::spawn(move || play_until_closed(phone, table));
@@ -178,7 +186,12 @@ fn play_until_closed(mut phone: Phone, table: usize) {
         let rating = |seat| json!({"deed": "rate", "seat": seat, "rating": {"fun": 50}});
         let mut deeds = vec![json!({"deed": "drop", "peg": peg})];
         if (second + table).is_multiple_of(40) {
-            deeds.extend([json!({"deed": "resign"}), rating("near"), rating("far"), json!({"deed": "begin"})]);
+            deeds.extend([
+                json!({"deed": "resign"}),
+                rating("near"),
+                rating("far"),
+                json!({"deed": "begin"}),
+            ]);
         }
         if deeds.into_iter().any(|deed| phone.act(deed) != 200) {
             return;

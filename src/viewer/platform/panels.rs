@@ -1,14 +1,18 @@
 //! Sets bevy_egui up to be run by hand. Then the panels come before the scene, and a click shows in
 //! the same frame.
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{
-    EguiContext, EguiContextSettings, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext, egui,
+    EguiContext, EguiContextSettings, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet,
+    PrimaryEguiContext, egui,
 };
 
 pub(crate) fn install(app: &mut App, camera: Entity, style: fn(&egui::Context)) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    // Or a new glyph may miss this frame's upload of the font texture, and show as a gap.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     let shader =
         Shader::from_wgsl(include_str!("../../../assets/shaders/panel.wgsl"), "panel.wgsl");
     let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();

@@ -23,6 +23,8 @@ use crate::viewer::widgets::{Controls, choose, heading, note, split_line, tinted
 
 /// In a narrower window the tables go under the host's controls.
 const ROOM_FOR_TABLES: f32 = 1000.0;
+/// With less of the top bar left, the sign is only an icon.
+const ROOM_FOR_SIGN: f32 = 280.0;
 
 pub(crate) fn page(
     ui: &mut Ui,
@@ -64,8 +66,13 @@ pub(crate) fn sign(ui: &mut Ui, controls: &mut Controls, evening: &Evening) {
         true => ("Open to the network", palette::ACCENT),
         false => ("Hosting", palette::DIM_TEXT),
     };
-    let button = ui.add(Button::new(tinted(format!("{}  {words}", icon::WIFI_HIGH), colour)));
-    if button.on_hover_text("An evening of play-tests is running").clicked() {
+    let label = if ui.available_width() < ROOM_FOR_SIGN {
+        icon::WIFI_HIGH.into()
+    } else {
+        format!("{}  {words}", icon::WIFI_HIGH)
+    };
+    let button = ui.add(Button::new(tinted(label, colour)));
+    if button.on_hover_text(format!("{words}: an evening of play-tests is running")).clicked() {
         controls.send(Effects::of(Mode::Compare).and(Comparing::Page(Page::PlayTest)));
     }
 }

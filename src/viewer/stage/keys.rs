@@ -9,13 +9,13 @@ pub(crate) fn keys() -> Vec<Line> {
     keys! {
         Replay, "Play or pause", NONE: Space => Transport::PlayOrPause;
         Replay, "Step back, forward", NONE: ArrowLeft => Transport::Back, ArrowRight => Transport::Forward;
-        Replay, "Previous, next spell", NONE: PageUp => Transport::PreviousTurn, PageDown => Transport::NextTurn;
+        Replay, "Previous, next turn", NONE: PageUp => Transport::PreviousTurn, PageDown => Transport::NextTurn;
         Replay, "Start, end", NONE: Home => Transport::Start, End => Transport::End;
         Replay, "Slower, faster", NONE: Comma => Viewing::Slower, Period => Viewing::Faster;
-        Play, "Choose a peg or square", NONE:
+        Play, "Choose a place", NONE:
             W => Pointing::Move([0, 1]), A => Pointing::Move([-1, 0]),
             S => Pointing::Move([0, -1]), D => Pointing::Move([1, 0]);
-        Play, "Drop the ball, or cast", NONE: Enter => Pointing::Click;
+        Play, "Play there", NONE: Enter => Pointing::Click;
         Camera, "Orbit (or drag)", SHIFT:
             ArrowLeft => Steering::Turn([-10.0, 0.0]), ArrowRight => Steering::Turn([10.0, 0.0]),
             ArrowUp => Steering::Turn([0.0, 8.0]), ArrowDown => Steering::Turn([0.0, -8.0]);

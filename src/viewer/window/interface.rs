@@ -1,7 +1,7 @@
 //! Runs the shell through bevy_egui, and holds every workaround for it.
 
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
+use bevy::window::{CursorLeft, PrimaryWindow};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiInput, egui};
 
 use super::sleep::Wakefulness;
@@ -35,6 +35,7 @@ fn show_panels(
     mut scene: ResMut<Scene>,
     mut wakefulness: ResMut<Wakefulness>,
     mut supplier: Local<fonts::Supplier>,
+    mut departures: MessageReader<CursorLeft>,
     detail: Res<Detail>,
     window: Query<&Window, With<PrimaryWindow>>,
     camera: Single<(&mut EguiContext, &mut EguiInput, &mut EguiFullOutput, &mut Msaa)>,
@@ -52,6 +53,11 @@ fn show_panels(
         if let egui::Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } = event {
             *delta /= context.pixels_per_point();
         }
+    }
+
+    // Nor does it say when the pointer has left the window, so a tooltip would stay. A drag may go on outside.
+    if departures.read().count() > 0 && !context.input(|input| input.pointer.any_down()) {
+        input.events.push(egui::Event::PointerGone);
     }
 
     let mut shown = Shown::default();

@@ -37,8 +37,11 @@ impl Phone {
         let (method, body) =
             if body.is_null() { ("GET", String::new()) } else { ("POST", body.to_string()) };
         let (name, length) = (&self.name, body.len());
-        let head = format!("host: {address}\r\nx-phone: {name}\r\ncontent-type: application/json\r\ncontent-length: {length}");
-        exchange(address, &format!("{method} {path} HTTP/1.1\r\n{head}\r\n\r\n{body}")).unwrap_or_default()
+        let head = format!(
+            "host: {address}\r\nx-phone: {name}\r\ncontent-type: application/json\r\ncontent-length: {length}"
+        );
+        exchange(address, &format!("{method} {path} HTTP/1.1\r\n{head}\r\n\r\n{body}"))
+            .unwrap_or_default()
     }
 
     pub(crate) fn call(&mut self, path: &str, body: Value) -> u16 {
@@ -85,7 +88,9 @@ fn exchange(address: &str, request: &str) -> Option<(u16, String)> {
     let mut stream = TcpStream::connect(address).ok()?;
     stream.write_all(request.as_bytes()).ok()?;
     let mut answer = BufReader::new(stream);
-    let head = Vec::from_iter(answer.by_ref().lines().map_while(Result::ok).take_while(|it| !it.is_empty()));
+    let head = Vec::from_iter(
+        answer.by_ref().lines().map_while(Result::ok).take_while(|it| !it.is_empty()),
+    );
     let length = head.iter().find_map(|it| it.strip_prefix("content-length: ")?.parse().ok());
     let body = std::io::read_to_string(answer.take(length.unwrap_or(0))).ok()?;
     Some((head.first()?[9..12].parse().ok()?, body))

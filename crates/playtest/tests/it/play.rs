@@ -140,7 +140,9 @@ fn each_opponent_plays_until_the_end_and_claims_only_its_own_rows() {
         while phone.table["stage"] == "playing" {
             let table = phone.table.clone();
             match table["free"][0].as_str() {
-                Some(peg) if table["turn"] == "near" => _ = phone.act(json!({"deed": "drop", "peg": place(peg)})),
+                Some(peg) if table["turn"] == "near" => {
+                    _ = phone.act(json!({"deed": "drop", "peg": place(peg)}))
+                }
                 None if table["offer"].is_null() => _ = phone.say("draw"),
                 _ => _ = phone.call(&format!("table/{}", table["revision"]), Value::Null),
             }

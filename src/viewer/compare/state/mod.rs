@@ -112,7 +112,7 @@ impl Comparison {
 
     /// By the ranking alone, whatever the designer has chosen.
     fn best(&self) -> Option<Params> {
-        self.ranking.fitting().first().map(|standing| standing.board)
+        self.ranking.best().map(|standing| standing.board)
     }
 
     pub(super) fn progress(&self) -> Option<Progress> {

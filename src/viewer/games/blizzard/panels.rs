@@ -8,7 +8,7 @@ use pegline_rules::pegs::Params;
 use super::storm::Storm;
 use crate::viewer::games::pegs::SetBoard;
 use crate::viewer::stage::{Panels, Sight, Told};
-use crate::viewer::widgets::{Controls, heading, note, theme};
+use crate::viewer::widgets::{Controls, heading, theme};
 
 pub(super) const FIRST_SEED: u32 = 1;
 pub(super) const RULES: &str = "Score as much as you can in up to 100 spells. Click a square in \
@@ -24,6 +24,13 @@ impl Panels for Storm {
     fn size_controls(&self, ui: &mut Ui, controls: &mut Controls) {
         let before = (self.size().n(), self.seed().unwrap_or(FIRST_SEED));
         let (mut n, mut seed) = before;
+        controls.button(
+            ui,
+            icon::ARROW_LEFT,
+            "Back to the peg game",
+            "Leave Blizzard",
+            SetBoard(Params::default()),
+        );
         ui.horizontal(|ui| {
             ui.label(RichText::new("N").font(theme::bold(16.0)));
             ui.spacing_mut().slider_width = 140.0;
@@ -37,7 +44,6 @@ impl Panels for Storm {
             if self.seed().is_some() {
                 ui.add(DragValue::new(&mut seed).prefix("seed "));
             }
-            controls.text_button(ui, "Pegs", "Back to the peg game", SetBoard(Params::default()));
         });
         if (n, seed) != before {
             controls.send(Deal(Size::clamped(n), seed));
@@ -46,7 +52,7 @@ impl Panels for Storm {
 
     fn about(&self, ui: &mut Ui, _: &mut Controls, _: Sight) {
         heading(ui, "How to play");
-        note(ui, RULES);
+        ui.label(RULES);
     }
 
     fn banner(&self, ui: &mut Ui, _: &mut Controls, sight: Sight) {

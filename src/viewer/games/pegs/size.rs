@@ -65,10 +65,13 @@ fn size_row(
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.add_sized(vec2(22.0, 25.0), Label::new(RichText::new(name).font(theme::bold(16.0))));
-        for value in Params::MIN..=Params::MAX {
+        // Only a board that is no cube of the contest has room for a longer row.
+        let fits_more = board(Params::MAX_SIDE).is_ok_and(|it| it.m() == Params::MAX_SIDE);
+        let (most, width) = if fits_more { (Params::MAX_SIDE, 28.5) } else { (Params::MAX, 35.0) };
+        for value in Params::MIN..=most {
             let button = Button::new(value.to_string())
                 .selected(Some(value) == current)
-                .min_size(vec2(35.0, 25.0));
+                .min_size(vec2(width, 25.0));
             let response = ui.add_enabled(board(value).is_ok(), button);
             response.widget_info(|| {
                 WidgetInfo::labeled(
