@@ -68,7 +68,7 @@ fn figures(ui: &mut Ui, evening: &Evening, study: &Study, test: &PlayTest) {
     let (board, width) = (test.sample.board, ui.available_width() / 3.0 - 8.0);
     let grid = Grid::new(board).spacing([8.0, 2.0]).min_row_height(18.0);
     grid.min_col_width(width).max_col_width(width).show(ui, |ui| {
-        for title in ["", "Testers, with 95% intervals", "Simulated"] {
+        for title in ["", "Testers, with 95% intervals", "Simulated people"] {
             note(ui, title);
         }
         ui.end_row();
