@@ -188,7 +188,7 @@ impl Session {
         })
     }
 
-    /// What a person does. Notices that are no errors go with it, unless it is only looking.
+    /// What a person does. Passing notices go with it, unless it is only looking.
     pub(crate) fn apply(&mut self, actions: impl Into<Effects>) {
         for action in actions.into() {
             let only_looks = action.is::<Steering>()
@@ -196,7 +196,7 @@ impl Session {
                 || action.is::<Close>()
                 || matches!(action.get(), Some(Pointing::At(_)));
             if !only_looks {
-                self.0.desk.keep_only_errors();
+                self.0.desk.drop_passing_notices();
             }
             self.0.carry_out([action]);
             self.advance(0.0);

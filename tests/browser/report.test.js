@@ -182,10 +182,13 @@ test("on a phone nothing overflows, and a finger steps and turns a board", () =>
     await keep(page, "phone-unfolded", true);
   }));
 
-/** The number of pages. */
+/** The number of pages, on whichever of Letter and A4 takes more. */
 async function print(page, name) {
-  const pdf = await page.pdf({ format: "Letter", path: kept(name) || undefined });
-  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+  const pages = async (format) => {
+    const pdf = await page.pdf({ format, path: kept(`${format}-${name}`) || undefined });
+    return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+  };
+  return Math.max(await pages("Letter"), await pages("A4"));
 }
 
 test("without scripts the figures and the text remain, and it prints to six pages", () =>

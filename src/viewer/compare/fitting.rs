@@ -39,7 +39,7 @@ pub(crate) fn fit(_: FitPeople, library: &Library) -> Task {
                 .and(Mode::Compare)
                 .and(Running::People(model.into())),
             Err(FitError::Stopped) => Effects::NONE,
-            Err(error) => Notice::error(format!("Cannot fit: {error}.")).into(),
+            Err(error) => Notice::refusal(format!("Cannot fit: {error}.")).into(),
         }
     })
 }

@@ -7,6 +7,8 @@ mod notice;
 mod picker;
 mod spelling;
 mod state;
+#[cfg(test)]
+mod tests;
 mod toasts;
 
 pub(crate) use self::confirm::Confirm;

@@ -1,5 +1,6 @@
 use std::any::Any;
 use std::fmt::Debug;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy_egui::egui::Ui;
@@ -10,8 +11,11 @@ use crate::viewer::widgets::Controls;
 #[derive(Clone, Debug)]
 pub(crate) struct Notice {
     pub(crate) text: String,
-    /// An error stays until it is dismissed; other notices go with the next thing done.
     pub(super) is_error: bool,
+    /// Until it is dismissed. The others go with the next thing done.
+    pub(super) stays: bool,
+    /// The file that it is about. Later news of that file takes its place.
+    pub(super) file: Option<PathBuf>,
     /// Whether Black and White in it are the sides, and not some file's words.
     pub(super) names_sides: bool,
     pub(super) remedy: Option<Arc<dyn Remedy>>,
@@ -24,11 +28,27 @@ pub(crate) trait Remedy: Any + Debug + Send + Sync {
 
 impl Notice {
     pub(crate) fn info(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_error: false, names_sides: false, remedy: None }
+        Self {
+            text: text.into(),
+            is_error: false,
+            stays: false,
+            file: None,
+            names_sides: false,
+            remedy: None,
+        }
     }
 
     pub(crate) fn error(text: impl Into<String>) -> Self {
+        Self { stays: true, ..Self::refusal(text) }
+    }
+
+    /// What was just asked for cannot be done, and nothing is lost by that.
+    pub(crate) fn refusal(text: impl Into<String>) -> Self {
         Self { is_error: true, ..Self::info(text) }
+    }
+
+    pub(crate) fn about(self, file: &Path) -> Self {
+        Self { file: Some(file.into()), ..self }
     }
 
     pub(crate) fn about_the_sides(self) -> Self {

@@ -42,7 +42,9 @@ impl Desk {
     }
 
     pub(crate) fn notify(&mut self, notice: Notice) {
-        self.notices.retain(|old| old.text != notice.text);
+        self.notices.retain(|old| {
+            old.text != notice.text && (old.file.is_none() || old.file != notice.file)
+        });
         self.notices.push(notice);
         self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
     }
@@ -55,8 +57,8 @@ impl Desk {
         self.copied.take()
     }
 
-    pub(crate) fn keep_only_errors(&mut self) {
-        self.notices.retain(|notice| notice.is_error);
+    pub(crate) fn drop_passing_notices(&mut self) {
+        self.notices.retain(|notice| notice.stays);
     }
 
     pub(crate) fn open(&mut self, dialog: Dialog) {

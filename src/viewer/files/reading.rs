@@ -86,7 +86,7 @@ pub(super) fn reload(Recent { path, options }: Recent, is_still: bool) -> Task {
             Err(_) if !is_still => Effects::NONE,
             Err(error) => Effects::of(Notice::error(format!(
                 "{name} has changed, and cannot be read: {error:#}. Its games stay as they were."
-            ))),
+            )).about(&path)),
         }
     })
 }

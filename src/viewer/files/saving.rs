@@ -31,7 +31,7 @@ impl Saving {
         path: PathBuf,
         fill: impl FnOnce(&mut dyn Write, &Progress) -> anyhow::Result<()> + Send + 'static,
     ) -> Self {
-        let afterwards = Notice::info(format!("Saved {}", path.display())).into();
+        let afterwards = Notice::info(format!("Saved {}", path.display())).about(&path).into();
         Self { path, fill: Box::new(fill), afterwards }
     }
 
@@ -76,7 +76,9 @@ impl Saving {
         }
         match made.and_then(|()| target.write_bytes(&bytes)) {
             Ok(()) => self.afterwards,
-            Err(error) => Notice::error(format!("Nothing was saved: {error:#}.")).into(),
+            Err(error) => {
+                Notice::error(format!("Nothing was saved: {error:#}.")).about(&self.path).into()
+            }
         }
     }
 }

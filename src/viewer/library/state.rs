@@ -304,7 +304,7 @@ impl Library {
     fn reload(&mut self, path: PathBuf, games: Vec<Content>, stage: &Stage) -> Effects {
         let (name, read) = (file_name(&path), games.len());
         let before = stage.entry().and_then(|id| self.shelf.get(id)).cloned();
-        let log = Provenance::File(path);
+        let log = Provenance::File(path.clone());
         let ids = self.shelf.add_log(log.clone(), games, stage.entry());
         let edits = ids.iter().filter(|&&id| self.get(id).is_some_and(Entry::is_unsaved)).count();
         let mut words = format!("{name} has changed, and now holds {}.", counted(read, "game"));
@@ -324,7 +324,7 @@ impl Library {
             Some(position) if now.content.record().is_some() => now.near(Some(&position)),
             _ => now.stage().at(stage.playhead().step()),
         });
-        Effects::of(restaged.map(Staging::Continue)).and(Notice::info(words))
+        Effects::of(restaged.map(Staging::Continue)).and(Notice::info(words).about(&path))
     }
 }
 
@@ -352,11 +352,11 @@ fn go_to(added: &[&Entry], Goto { game, turn }: Goto) -> Effects {
     let Some(entry) = added.get(number.wrapping_sub(1)) else {
         let games = counted(added.len(), "game");
         let missing = format!("There is no game {number}: the input has {games}.");
-        return replay(first, turn).and(Notice::error(missing));
+        return replay(first, turn).and(Notice::refusal(missing));
     };
     let turns = entry.content.script().turns();
     replay(entry, turn).and(turn.filter(|&turn| turn > turns).map(|turn| {
-        Notice::error(format!(
+        Notice::refusal(format!(
             "There is no move {turn}: game {number} has {}.",
             counted(turns, "move")
         ))

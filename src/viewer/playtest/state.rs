@@ -101,7 +101,7 @@ impl Evening {
             Hosting::LetIn(false) => self.listen_on(Ipv4Addr::LOCALHOST.into()),
             Hosting::LetIn(true) => match local_networks().first() {
                 Some(&address) => self.listen_on(address),
-                None => Notice::error("This computer is on no private network. Join the testers' Wi-Fi or a phone's hotspot.").into(),
+                None => Notice::refusal("This computer is on no private network. Join the testers' Wi-Fi or a phone's hotspot.").into(),
             },
             Hosting::ListenOn(address) => self.listen_on(address),
             Hosting::Watch(table) => self.watch(table, library).into(),
@@ -130,7 +130,7 @@ impl Evening {
         let host = match Host::start(&plan) {
             Ok(host) => host,
             Err(error) => {
-                return Notice::error(format!("The evening cannot start: {error}.")).into();
+                return Notice::refusal(format!("The evening cannot start: {error}.")).into();
             }
         };
         let (link, glance, log) = (host.link().clone(), host.glance(), plan.log.clone());

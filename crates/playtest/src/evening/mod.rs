@@ -15,7 +15,7 @@ use pegline_records::pegs::Record;
 use pegline_rules::pegs::{Colour, Params};
 
 pub(crate) use self::computer::Question;
-pub(crate) use self::event::{Act, Event, Filing, Moment, Phone, Refusal, Seat, Way};
+pub(crate) use self::event::{Act, Event, Filing, Moment, Phone, Refusal, Way};
 use self::table::Programme;
 pub(crate) use self::table::Table;
 pub(crate) use self::tester::{AGE_BANDS, FUN, Tester};
@@ -62,7 +62,7 @@ pub struct TableGlance {
     pub board: Params,
     /// What it is doing, in a few words.
     pub doing: String,
-    /// Its game so far, from the first ball until it is in the log.
+    /// Its game so far, from the first ball until both have rated it.
     pub game: Option<Record>,
 }
 
@@ -86,14 +86,7 @@ impl Evening {
         };
         let number = table.number;
         table.revision += 1;
-        self.phones.extend(
-            table
-                .phones
-                .iter()
-                .flatten()
-                .filter(|phone| Seat::BOTH.iter().any(|&seat| table.is_held_by(seat, phone)))
-                .map(|phone| (phone.clone(), number)),
-        );
+        self.phones.extend(table.phones_present().map(|phone| (phone.clone(), number)));
         match self.tables.get_mut(number) {
             Some(old) => *old = table,
             None => self.tables.push(table),
@@ -174,7 +167,7 @@ impl Evening {
     /// Where it has a seat now.
     pub(crate) fn table_of(&self, phone: &Phone) -> Option<&Table> {
         let table = &self.tables[*self.phones.get(phone)?];
-        Seat::BOTH.iter().any(|&seat| table.is_held_by(seat, phone)).then_some(table)
+        table.phones_present().any(|it| it == phone).then_some(table)
     }
 
     pub(crate) fn waiting_under(&self, code: u16) -> Option<&Table> {

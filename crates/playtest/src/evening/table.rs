@@ -72,6 +72,13 @@ impl Table {
         self.phones[seat as usize].as_ref() == Some(phone) && !self.has_left[seat as usize]
     }
 
+    pub(super) fn phones_present(&self) -> impl Iterator<Item = &Phone> {
+        self.phones
+            .iter()
+            .zip(self.has_left)
+            .filter_map(|(phone, has_left)| phone.as_ref().filter(|_| !has_left))
+    }
+
     pub(super) fn awaits_partner(&self) -> bool {
         self.way == Way::TwoPhones && self.testers[1].is_none() && !self.is_broken_up()
     }

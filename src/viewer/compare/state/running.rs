@@ -97,7 +97,7 @@ impl Comparison {
     ) -> Effects {
         let mut study = self.study.clone();
         match change(&mut study) {
-            Err(error) => Notice::error(format!(
+            Err(error) => Notice::refusal(format!(
                 "Nothing can be added to this study: {error}. Start a new study, under Details."
             ))
             .into(),
