@@ -107,7 +107,7 @@ fn a_still_shows_the_marks_that_the_window_hands_over() {
 
 #[test]
 fn a_slide_has_its_board_and_its_words() {
-    let (size, board) = png(&render("assets/study.json --slide 4 --size 640x360", "slide.png").1);
+    let (size, board) = png(&render("assets/study.json --slide 9 --size 640x360", "slide.png").1);
     assert!(size == (640, 360) && board.wood > 1000 && board.accent > 50, "{board:?}");
     let (_, title) = png(&render("assets/study.json --slide 1 --size 640x360", "title.png").1);
     assert!(title.wood == 0 && title.white_ball > 100, "{title:?}");

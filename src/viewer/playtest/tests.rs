@@ -23,7 +23,7 @@ fn a_game_is_watched_live_then_logged_and_set_beside_the_simulation() {
     phone.drop_on("a1 a2");
     rig.work_until(|it| it.library.entries().any(|it| it.content.script().turns() == 2));
     rig.run(Hosting::Watch(1));
-    assert_eq!((rig.mode, rig.moves()), (Mode::Replay, "a1 a2".into()));
+    assert_eq!((rig.mode, rig.line()), (Mode::Replay, "a1 a2".into()));
     assert!(!rig.headline().contains("bandoned"), "{}", rig.headline());
 
     // Listening anew loses nothing, and keeps the link.

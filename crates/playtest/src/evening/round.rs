@@ -152,7 +152,9 @@ impl Round {
             return Err(Refusal::Stale);
         }
         let rows = self.rows().filter(|&(_, row)| self.stands_on(row, ends));
-        match rows.min_by_key(|&(_, row)| self.made_on(row)) {
+        // Rows at different heights can end on the same pegs, and a player means their own.
+        let is_others = |maker| by != Some(self.game.params().rules().row_effect().favours(maker));
+        match rows.min_by_key(|&(maker, row)| (is_others(maker), self.made_on(row))) {
             Some((maker, row)) => self.ending = Some((Ending::Claimed { by, maker, row }, now)),
             None if self.false_claims.len() < limits::FALSE_CLAIMS => self.false_claims.push(claim),
             None => return Err(Refusal::TooMuch("This game has had too many false claims.")),

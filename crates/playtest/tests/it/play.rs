@@ -232,3 +232,12 @@ fn a_call_that_comes_again_much_later_does_nothing() {
         (409, &json!(2))
     );
 }
+
+#[test]
+fn of_two_rows_on_the_same_pegs_a_player_claims_their_own() {
+    let evening = Evening::on("3,3");
+    let mut phones = evening.two_phones(["Ann", "Bo"]);
+    in_turns(&mut phones, "a1 a1 b1 b1 c1 c1");
+    phones[1].claim("a1", "c1");
+    assert_eq!(phones[1].table["result"]["headline"], "Bo wins");
+}
