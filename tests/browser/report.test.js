@@ -296,10 +296,14 @@ function faultsOfLayout(slide) {
   const parts = [...slide.querySelectorAll("h3, h4, .view, .transport, .figures, .proof, .leaders, .chart, .caption, .notes")];
   const boxes = parts.map((it) => Object.assign(it.getBoundingClientRect(), { name: it.getAttribute("class") ?? it.tagName }));
   const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
-  return boxes.flatMap((box, place) => [
-    ...boxes.slice(0, place).filter((other) => overlap(box, other)).map((other) => `${box.name} is on ${other.name}`),
-    ...(box.name === "view" && boxes.some((it) => it.name === "view" && Math.abs(it.height - box.height) > 1) ? ["the scales differ"] : []),
-    ...(box.left < 0 || box.top < 0 || box.right > innerWidth + 1 ? [`${box.name} is out of reach`] : []),
-    ...(/view|chart/.test(box.name) && box.height < 130 ? [`${box.name} is ${box.height} high`] : []),
-  ]);
+  const faults = [];
+  for (const [place, box] of boxes.entries()) {
+    for (const other of boxes.slice(0, place)) {
+      if (overlap(box, other)) faults.push(`${box.name} is on ${other.name}`);
+      if (box.name === "view" && other.name === "view" && Math.abs(box.height - other.height) > 1) faults.push("the scales differ");
+    }
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth + 1) faults.push(`${box.name} is out of reach`);
+    if (/view|chart/.test(box.name) && box.height < 130) faults.push(`${box.name} is ${box.height} high`);
+  }
+  return faults;
 }
