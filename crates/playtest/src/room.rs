@@ -89,8 +89,9 @@ impl Room {
         self.journal.sync()
     }
 
+    /// Another table's filing may have synced a game's last rating, and left the game unfiled.
     pub(crate) fn is_settled(&self) -> bool {
-        self.journal.is_synced()
+        self.journal.is_synced() && !self.evening().has_games_to_file()
     }
 
     /// Puts on disk all that has happened. A game that the log cannot take waits in the journal.
@@ -148,16 +149,12 @@ impl Room {
         questions
     }
 
-    pub(crate) fn trouble(&self) -> Option<String> {
-        locked(&self.trouble).clone()
-    }
-
     pub(crate) fn glance(&self) -> Glance {
         let evening = self.evening();
         let (tables, games_filed) = (evening.tables_in_play(), evening.games_filed());
         drop(evening);
         let tables = tables.iter().map(|table| table.glance()).collect();
-        Glance { tables, games_filed, trouble: self.trouble() }
+        Glance { tables, games_filed, trouble: locked(&self.trouble).clone() }
     }
 
     fn noting_trouble(&self, outcome: Result<(), Error>) -> Result<(), Refusal> {
