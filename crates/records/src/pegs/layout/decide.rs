@@ -236,11 +236,14 @@ impl Opening<'_> {
     }
 }
 
-/// A log in JSON may have a version too, but then it has moves.
+/// A log in JSON may have a version too, but then it has moves. Of a study whose keys a script has
+/// sorted, only the brief is near the start.
 fn is_study(json: &str) -> bool {
     let json = String::from_iter(json.split_whitespace());
     let is_bare = json.matches(['[', '{']).count() == 1 && !json.contains("moves");
-    [r#""kind":"study""#, r#""solver_nodes":"#].iter().any(|key| json.contains(key))
+    [r#""kind":"study""#, r#""solver_nodes":"#, r#""max_base_mm":"#]
+        .iter()
+        .any(|key| json.contains(key))
         || json.starts_with(r#"{"version":"#) && is_bare && json.matches(':').count() <= 2
 }
 
