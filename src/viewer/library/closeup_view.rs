@@ -1,16 +1,17 @@
 //! One board's testers beside the simulation, under the summary's table of boards.
 
-use bevy_egui::egui::{Grid, RichText, Ui};
+use bevy_egui::egui::{RichText, Ui};
 use egui_phosphor::regular as icon;
 use pegline_lab::{PlayTest, Study};
 use pegline_rules::counted;
 
 use super::actions::Browsing;
+use super::beside::beside_grid;
 use super::closeup::Closeup;
 use super::filter::Filter;
 use super::state::Library;
 use crate::viewer::palette;
-use crate::viewer::widgets::{Controls, Voiced, choose, note, theme, tinted};
+use crate::viewer::widgets::{Controls, choose, note, theme, tinted};
 
 const MOST_NAMED_GAMES: usize = 24;
 
@@ -47,18 +48,7 @@ pub(super) fn closeup(ui: &mut Ui, controls: &mut Controls, library: &Library, s
 }
 
 fn figures(ui: &mut Ui, test: &PlayTest, study: &Study) {
-    Grid::new("beside").spacing([28.0, 2.0]).min_row_height(18.0).show(ui, |ui| {
-        for title in ["", "Testers, with 95% intervals", "Simulated"] {
-            note(ui, title);
-        }
-        ui.end_row();
-        for line in pegline_report::beside(study, test) {
-            ui.weak(ui.say(line.topic));
-            ui.label(line.testers);
-            ui.label(line.simulated.as_deref().unwrap_or("–"));
-            ui.end_row();
-        }
-    });
+    beside_grid(ui, test.sample.board, pegline_report::beside(study, test));
     if study.find(test.sample.board) != Some(test.sample.board) {
         note(ui, "This board is not in the study. Shapes and rules can add it to Compare.");
     }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod amendment;
+mod beside;
 mod change;
 mod closeup;
 mod closeup_view;
@@ -26,6 +27,7 @@ mod tests;
 
 pub(crate) use self::actions::{Browsing, Editing, SUMMARY, Shelving, TABLE, Then, keys};
 pub(crate) use self::amendment::{Amendment, Subject};
+pub(crate) use self::beside::beside_grid;
 pub(crate) use self::closeup::Closeup;
 #[cfg(test)]
 pub(crate) use self::column::Column;

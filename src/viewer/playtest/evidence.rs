@@ -1,14 +1,14 @@
 //! The testers' figures beside the simulation's.
 
-use bevy_egui::egui::{Grid, Label, RichText, Ui};
-use pegline_lab::{PlayTest, Study};
+use bevy_egui::egui::{RichText, Ui};
 use pegline_report::{beside, board_name, misses_beside, separation};
 use pegline_rules::counted;
 
 use super::state::Evening;
 use crate::viewer::compare::{Comparison, fit_button};
 use crate::viewer::games::pegs::plan_icon;
-use crate::viewer::widgets::{Controls, Voiced, note, theme};
+use crate::viewer::library::beside_grid;
+use crate::viewer::widgets::{Controls, note, theme};
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -51,7 +51,10 @@ pub(super) fn show(
                     ),
                 );
             });
-            test.into_iter().for_each(|test| figures(ui, evening, study, test));
+            if let Some(test) = test {
+                let misses = misses_beside(test, evening.simulated_misses(board));
+                beside_grid(ui, board, beside(study, test).into_iter().chain(misses));
+            }
         });
     }
     note(
@@ -62,24 +65,4 @@ pub(super) fn show(
             study.testers.files().join(", ")
         ),
     );
-}
-
-fn figures(ui: &mut Ui, evening: &Evening, study: &Study, test: &PlayTest) {
-    let (board, width) = (test.sample.board, ui.available_width() / 3.0 - 8.0);
-    let grid = Grid::new(board).spacing([8.0, 2.0]).min_row_height(18.0);
-    grid.min_col_width(width).max_col_width(width).show(ui, |ui| {
-        for title in ["", "Testers, with 95% intervals", "Simulated people"] {
-            note(ui, title);
-        }
-        ui.end_row();
-        for line in beside(study, test)
-            .into_iter()
-            .chain(misses_beside(test, evening.simulated_misses(board)))
-        {
-            ui.weak(ui.say(line.topic));
-            ui.add(Label::new(line.testers).wrap());
-            ui.label(line.simulated.as_deref().unwrap_or("–"));
-            ui.end_row();
-        }
-    });
 }
