@@ -8,7 +8,7 @@ use pegline_records::pegs::Options;
 
 /// So much is held in memory to be read again, since a pipe cannot be rewound.
 const HEAD_BYTES: u64 = 1 << 20;
-const MOST_STUDY_BYTES: u64 = 64 << 20;
+const MOST_STUDY_BYTES: u64 = 256 << 20;
 
 /// The kind of `input`, and all of it to read.
 pub(crate) fn peek<R: Read>(

@@ -13,7 +13,7 @@ pub(crate) use self::backdrop::{Backdrop, Look};
 pub(crate) use self::ending::Ending;
 pub(crate) use self::orbit::{Orbit, Vantage};
 pub(crate) use self::overlays::{Focus, Overlays};
-pub(crate) use self::picture::{PictureFormat, PictureSize};
+pub(crate) use self::picture::{PictureFormat, PictureSize, is_deck};
 
 /// The paces of replay on offer, slowest first.
 pub(crate) const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];

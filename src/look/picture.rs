@@ -40,6 +40,11 @@ pub(crate) enum PictureFormat {
     Svg,
 }
 
+/// Whether the name is that of a PDF, which holds a whole talk.
+pub(crate) fn is_deck(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"))
+}
+
 impl PictureFormat {
     pub(crate) const ALL: [Self; 3] = [Self::Png, Self::Gif, Self::Svg];
 

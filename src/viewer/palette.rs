@@ -1,23 +1,25 @@
 //! The colours that the scene, the panels and pictures share.
 
+use pegline_report::Palette;
+
 /// A colour in sRGB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rgb(pub(crate) [u8; 3]);
 
 /// A mid-tone, so that black and white balls both stand out.
 pub(crate) const BACKDROP: Rgb = Rgb::hex(0x74828f);
-pub(crate) const PANEL: Rgb = Rgb::hex(0x20262d);
-pub(crate) const TEXT: Rgb = Rgb::hex(0xeef1f4);
-pub(crate) const DIM_TEXT: Rgb = Rgb::hex(0xa3aeba);
+pub(crate) const PANEL: Rgb = Rgb(Palette::DARK.paper.0);
+pub(crate) const TEXT: Rgb = Rgb(Palette::DARK.ink.0);
+pub(crate) const DIM_TEXT: Rgb = Rgb(Palette::DARK.soft.0);
 pub(crate) const DARK: Rgb = Rgb::hex(0x14171b);
 /// Kept for what wins.
-pub(crate) const ACCENT: Rgb = Rgb::hex(0xffb020);
+pub(crate) const ACCENT: Rgb = Rgb(Palette::DARK.accent.0);
 /// Whatever the pointer or the keyboard is on.
 pub(crate) const POINTER: Rgb = Rgb::hex(0x6fd6ff);
 /// The engine's advice.
 pub(crate) const ADVICE: Rgb = Rgb::hex(0x5fe39a);
 /// What might have been.
-pub(crate) const VARIATION: Rgb = Rgb::hex(0xc3a1ff);
+pub(crate) const VARIATION: Rgb = Rgb(Palette::DARK.aside.0);
 pub(crate) const DANGER: Rgb = Rgb::hex(0xff7a6b);
 pub(crate) const WOOD: Rgb = Rgb::hex(0xc9a878);
 pub(crate) const DARK_WOOD: Rgb = Rgb::hex(0x8a6b45);

@@ -9,7 +9,8 @@ import readline from "node:readline";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { browser, folder, keep, kept } from "./setup.js";
+import { browser } from "./chromium.js";
+import { folder, keep, kept } from "./setup.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 const AWKWARD = `<img src=x> =1+1 "it's"`;

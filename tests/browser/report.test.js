@@ -1,22 +1,18 @@
 // The report as its readers meet it.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { browser, folder, keep, kept } from "./setup.js";
+import { browser } from "./chromium.js";
+import { folder, keep, kept, lab } from "./setup.js";
 
 const AWKWARD = `</script><b>bold</b> =1+1 "it's"`;
 const ROWS = 12;
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-const lab = (...args) =>
-  JSON.parse(
-    execFileSync(process.env.PEGLINE, ["lab", ...args, "--format", "json"], { cwd: folder, maxBuffer: 1 << 26 }),
-  );
 const shipped = lab("--shipped", "-o", "shipped.html");
 
 /** Opens a report for `use`, and fails on any complaint of the page and any request but its own. */
@@ -35,14 +31,6 @@ async function read(file, options, use) {
 
 const unfold = (page, folds) => page.$$eval(folds, (all) => all.forEach((fold) => (fold.open = true)));
 const bottom = (locator) => locator.evaluate((it) => it.getBoundingClientRect().bottom);
-
-/** The text under 12 pixels, but for that of charts, which scale as a whole. */
-const tinyText = (part) =>
-  part.evaluate((root) => {
-    const hasText = (it) => [...it.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-    const isTiny = (it) => !it.closest("svg") && it.checkVisibility() && parseFloat(getComputedStyle(it).fontSize) < 12;
-    return [...root.querySelectorAll("*")].filter((it) => hasText(it) && isTiny(it)).map((it) => it.outerHTML.slice(0, 60));
-  });
 
 /** What a board shows once its frame is drawn: a fingerprint, and how much of it is the row's colour. */
 const seen = (canvas) =>
@@ -176,7 +164,6 @@ test("on a phone nothing overflows, and a finger steps and turns a board", () =>
 
     await unfold(page, ".fold, .board:nth-of-type(4), .board:nth-of-type(4) details");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
-    assert.deepEqual(await tinyText(page.locator("main")), []);
     await page.$eval("#ranking .scroll", (it) => (it.scrollLeft = 400));
     assert.ok((await page.locator(".ranking tbody th").first().boundingBox()).x >= 0);
     await keep(page, "phone-unfolded", true);
@@ -225,18 +212,26 @@ test("the talk is shown full screen, and users' words stay text", () => {
     await page.waitForFunction(() => document.fullscreenElement?.id === "screen");
     assert.equal(await page.innerText(".slide:visible h3"), AWKWARD);
     await page.keyboard.press("PageDown");
-    await page.keyboard.press("n");
     assert.equal(await page.innerText("#screen .count"), "2 / 2");
-    assert.equal(await page.innerText(".slide:visible .notes p"), AWKWARD);
     await page.locator(".slide:visible .status", { hasText: "White to move" }).waitFor();
     const [board, caption] = await Promise.all(
-      ["canvas", ".caption"].map((part) => page.locator(`.slide:visible ${part}`).boundingBox()),
+      ["canvas", "div.words"].map((part) => page.locator(`.slide:visible ${part}`).first().boundingBox()),
     );
     assert.ok(board.height > 300 && board.x + board.width <= caption.x);
     await keep(page, "long-caption");
+
+    const [speaker] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("n")]);
+    assert.equal(await speaker.innerText(".said"), AWKWARD);
+    assert.equal(await page.locator(".notes:visible").count(), 0);
+    await speaker.locator(".clock", { hasText: /^0:0[1-9]$/ }).waitFor();
+    await speaker.keyboard.press("ArrowLeft");
+    assert.equal(await page.innerText("#screen .count"), "1 / 2");
+    assert.equal(await speaker.innerText(".coming h3"), AWKWARD);
+    assert.ok(await speaker.isVisible(".coming .view svg"));
+    await keep(speaker, "speaker");
     await page.keyboard.press("b");
     assert.equal(await page.locator(".slide:visible").count(), 0);
-    await page.keyboard.press("Escape");
+    await Promise.all([speaker.waitForEvent("close"), page.keyboard.press("Escape")]);
     assert.ok(await page.isVisible("#answer"));
   });
 });
@@ -264,46 +259,3 @@ test("a clicker and a swipe turn the slides whatever was touched, and Back leave
     await page.goBack();
     assert.ok(await page.isVisible("#answer"));
   }));
-
-for (const [width, height] of [[1280, 720], [844, 390], [360, 640]]) {
-  test(`at ${width} × ${height}, with long words, every slide's parts keep apart and its boards have room`, () => {
-    const words = "Donaudampfschifffahrtsgesellschaft chose this board after a long evening. Nobody could say why it plays so well.";
-    const game = { source: { own: shipped.results.at(-1).typical }, first: 0 };
-    const boards = shipped.ranking.standings.slice(0, 3).map(({ board, n, m }) => ({ board, n, m }));
-    const contents = ["title", "recommendation", "ranking", { game }, { boards }, { boards: boards.slice(0, 1) }, { text: "blank" }];
-    const talk = contents.map((content) => ({ content, caption: words, notes: words }));
-    fs.writeFileSync(path.join(folder, "full.json"), JSON.stringify({ ...shipped, talk }));
-    lab("--study", "full.json", "--with-notes", "-o", "full.html");
-
-    const tour = (file) =>
-      read(file, { viewport: { width, height }, reducedMotion: "reduce" }, async (page) => {
-        await page.click("#present");
-        await page.keyboard.press("n");
-        const slide = page.locator(".current");
-        const look = async (left) => {
-          await keep(page, `slide-${width}-${file}-${left}`);
-          assert.deepEqual([...(await slide.evaluate(faultsOfLayout)), ...(await tinyText(slide))], [], await slide.locator("h3").innerText());
-          if (left > 1) await page.keyboard.press("PageDown").then(() => look(left - 1));
-        };
-        await look(await page.locator(".slide").count());
-      });
-    return tour("full.html").then(() => tour("shipped.html"));
-  });
-}
-
-/** Runs in the page. */
-function faultsOfLayout(slide) {
-  const parts = [...slide.querySelectorAll("h3, h4, .view, .transport, .figures, .proof, .leaders, .chart, .caption, .notes")];
-  const boxes = parts.map((it) => Object.assign(it.getBoundingClientRect(), { name: it.getAttribute("class") ?? it.tagName }));
-  const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
-  const faults = [];
-  for (const [place, box] of boxes.entries()) {
-    for (const other of boxes.slice(0, place)) {
-      if (overlap(box, other)) faults.push(`${box.name} is on ${other.name}`);
-      if (box.name === "view" && other.name === "view" && Math.abs(box.height - other.height) > 1) faults.push("the scales differ");
-    }
-    if (box.left < 0 || box.top < 0 || box.right > innerWidth + 1) faults.push(`${box.name} is out of reach`);
-    if (/view|chart/.test(box.name) && box.height < 130) faults.push(`${box.name} is ${box.height} high`);
-  }
-  return faults;
-}

@@ -1,8 +1,11 @@
 //! `render` as far as it needs no graphics driver; the rest is in `tests/window`.
 
 use std::fs;
+use std::process::Command;
 
 use super::{BLIZZARD, FIGURES, pegline};
+
+const STUDY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/study.json");
 
 fn svg(args: &[&str], stdin: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
@@ -28,13 +31,56 @@ fn a_caption_stays_text() {
 }
 
 #[test]
+fn a_deck_has_real_text_and_vector_charts_but_no_notes() {
+    let mut study: serde_json::Value = serde_json::from_slice(&fs::read(STUDY).unwrap()).unwrap();
+    study["talk"] = serde_json::json!([
+        {"content": "title", "heading": "Oyun <b> & Ağ 立体", "notes": "Confidential"},
+        {"content": {"chart": {"kind": {"curve": "black_score"}}}},
+        {"content": "recommendation"},
+    ]);
+    let folder = tempfile::tempdir().unwrap();
+    let deck = folder.path().join("talk.pdf").display().to_string();
+    let render = |more: &[&str]| {
+        pegline(
+            &[&["render", "-", "--preset=playroom", "-o", &deck], more].concat(),
+            &study.to_string(),
+        )
+    };
+    let poppler = |tool: &str, args: &[&str]| {
+        let output = Command::new(tool).args(args).output().expect("tests/run installs Poppler");
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let pictures = || poppler("pdfimages", &["-list", &deck]).matches(" image ").count();
+
+    render(&[]).output();
+    let text = poppler("pdftotext", &[&deck, "-"]);
+    let pages = Vec::from_iter(text.split_terminator('\u{c}'));
+    assert_eq!((pages.len(), pictures()), (3, 0));
+    for (page, words) in
+        pages.iter().zip(["Oyun <b> & Ağ 立体", "practised players", "wins on move"])
+    {
+        assert!(page.contains(words), "no {words:?} in {page}");
+    }
+    assert!(!["Confidential", "Black", "White"].iter().any(|word| text.contains(word)), "{text}");
+
+    let logo = concat!(env!("CARGO_MANIFEST_DIR"), "/packaging/pegline.svg");
+    render(&[]).complains(2, &["--replace"]);
+    render(&["--replace", "--theme=light", "--logo", logo]).output();
+    assert_eq!(pictures(), 3);
+}
+
+#[test]
 fn what_is_impossible_is_named_and_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
     for (args, name, status, words) in [
         (&["--size", "0x600"][..], "a.png", 2, "from 64 to 4096"),
         (&["--size", "99999x600"], "a.gif", 2, "from 64 to 4096"),
         (&["--camera", "10,200"], "a.png", 2, "pitch goes from 0 to 90"),
-        (&[], "a.jpg", 2, "must end in .png, .gif or .svg"),
+        (&[], "a.jpg", 2, "must end in .png, .gif, .svg or .pdf"),
+        (&[], "a.pdf", 2, "are for a saved study"),
+        (&[STUDY, "--slide", "99"], "a.pdf", 1, "there is no slide 99"),
+        (&[STUDY, "--logo", FIGURES], "a.pdf", 1, "figures.txt: it is not a PNG, JPEG or SVG"),
         (&["--from", "3"], "a.png", 2, "--from is for a GIF"),
         (&["--look", "product"], "a.svg", 2, "a product is drawn as .png or .gif"),
         (&["--look=product", "--backdrop=transparent"], "a.gif", 2, "give a colour"),

@@ -96,6 +96,30 @@ fn the_best_value_keeps_its_face_in_front_of_its_rim_from_the_far_side() {
 }
 
 #[test]
+fn the_speakers_window_turns_the_slides_and_closes_without_ending_the_program() {
+    let desktop = Desktop::start();
+    let _window = desktop.open(&mut desktop.pegline(&[]), "Figure 3");
+    let wait_for_speaker = |is_open: bool| {
+        let found = || !desktop.xdotool("search --onlyvisible --name Speaker").is_empty();
+        wait_until(|| found() == is_open, || format!("a speaker's window: {is_open}"));
+    };
+    // The keys of slides hold from the frame after F5. The last slide but one has the chosen board.
+    desktop.xdotool("key F5");
+    let title = || desktop.xdotool("key End Left sleep 0.5 search --name Pegline getwindowname");
+    wait_until(|| title().contains("4 × 4 × 4"), || "the recommendation".to_owned());
+    desktop.xdotool("key n");
+    wait_for_speaker(true);
+    desktop.xdotool("search --onlyvisible --name Speaker windowfocus --sync");
+    desktop.xdotool("key Home");
+    desktop.wait_for_title("Figure 3");
+    desktop.xdotool("key n");
+    wait_for_speaker(false);
+    desktop.xdotool("search --onlyvisible --name Pegline windowfocus --sync");
+    desktop.xdotool("key End Left");
+    desktop.wait_for_title("4 × 4 × 4");
+}
+
+#[test]
 fn a_missing_display_or_driver_is_named() {
     let desktop = Desktop::start();
     let no_driver = [("VK_ICD_FILENAMES", "/nonexistent"), ("VK_DRIVER_FILES", "/nonexistent")];

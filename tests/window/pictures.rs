@@ -114,6 +114,18 @@ fn a_slide_has_its_board_and_its_words() {
 }
 
 #[test]
+fn a_deck_has_a_photograph_of_a_board_in_the_product_look() {
+    let (_folder, deck) =
+        render("assets/study.json --slide 9 --look product --quality low", "talk.pdf");
+    let stem = deck.with_extension("");
+    let extracted =
+        std::process::Command::new("pdfimages").arg("-png").args([&deck, &stem]).status();
+    assert!(extracted.expect("tests/run installs Poppler").success());
+    let ((width, height), ink) = png(&deck.with_file_name("talk-000.png"));
+    assert!(width > 700 && height > 700 && ink.wood > 5000, "{width} × {height}: {ink:?}");
+}
+
+#[test]
 fn a_caption_in_japanese_or_korean_is_no_row_of_boxes() {
     // Boxes would all look alike.
     let [first, second, third] = ["四目", "立体", "오목"].map(|caption| {

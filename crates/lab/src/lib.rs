@@ -88,7 +88,8 @@ pub use stats::{Estimate, Share};
 pub use study::Study;
 pub use survey::{Scope, Sketcher, Survey};
 pub use talk::{
-    Aids, Chart, ChartKind, Content, Focus, GameSource, Stretch, TalkSlide, Topic, or_shortlist,
+    Aids, Chart, ChartKind, Content, Focus, GameSource, Stretch, TalkSlide, TalkStyle, Theme,
+    Topic, or_shortlist,
 };
 pub use tally::Tally;
 pub use testers::{

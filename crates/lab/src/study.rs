@@ -9,7 +9,7 @@ use crate::examples::Examples;
 use crate::ranking::whole_seconds;
 use crate::{
     Audience, Band, Brief, Candidates, Config, Contestant, Estimate, Field, Measure, Players,
-    Proof, Ranking, Sample, Survey, TalkSlide, Tally, Testers, Weights,
+    Proof, Ranking, Sample, Survey, TalkSlide, TalkStyle, Tally, Testers, Weights,
 };
 
 /// What [playing](Study::play) measured, and what the user has added to it.
@@ -27,6 +27,8 @@ pub struct Study {
     pub candidates: Candidates,
     /// The talk, once one is drafted or edited.
     pub talk: Vec<TalkSlide>,
+    /// Its theme and logo.
+    pub talk_style: TalkStyle,
     /// Real play-tests.
     pub testers: Testers,
     pub(crate) config: Config,
@@ -54,6 +56,7 @@ impl Study {
             weights,
             candidates: Candidates::default(),
             talk: Vec::new(),
+            talk_style: TalkStyle::default(),
             survey: Survey::default(),
             testers: Testers::default(),
             // A config may come from an old study, but new games are played by today's method.
@@ -68,22 +71,23 @@ impl Study {
 
     /// Takes over all that the user has set or written in `other`.
     pub fn take_choices_of(&mut self, other: &Self) {
-        let Self { title, brief, toy, weights, candidates, talk, .. } = other;
+        let Self { title, brief, toy, weights, candidates, talk, talk_style, .. } = other;
         (self.title, self.brief, self.weights) = (title.clone(), brief.clone(), *weights);
         (self.toy, self.candidates, self.talk) = (*toy, candidates.clone(), talk.clone());
+        self.talk_style = talk_style.clone();
     }
 
     /// Whether the user has set and written the same in both. A pace that follows the testers is
     /// not the user's.
     pub fn has_choices_of(&self, other: &Self) -> bool {
-        let Self { title, brief, toy, candidates, talk, .. } = other;
+        let Self { title, brief, toy, candidates, talk, talk_style, .. } = other;
         let mut weights = other.weights;
         if weights.seconds_a_move == other.measured_seconds() {
             weights.seconds_a_move = self.measured_seconds();
         }
         (&self.title, &self.brief, &self.toy) == (title, brief, toy)
             && [weights, other.weights].contains(&self.weights)
-            && (&self.candidates, &self.talk) == (candidates, talk)
+            && (&self.candidates, &self.talk, &self.talk_style) == (candidates, talk, talk_style)
     }
 
     /// Puts these play-tests in place of its own.

@@ -1,5 +1,5 @@
-//! All that is shown of Pegline's games and studies: sentences, SVG figures and charts, HTML reports
-//! and workbooks.
+//! All that is shown of Pegline's games and studies: sentences, SVG figures, charts, slides,
+//! PDF decks, HTML reports and workbooks.
 //!
 //! ```
 //! use pegline_report::{FigureOptions, figure, verdict};
@@ -11,24 +11,32 @@
 //! ```
 
 mod chart;
+mod deck;
 mod figure;
-mod heat;
 mod html;
 mod saved;
+mod shapes;
+mod slide;
 mod svg;
 mod words;
 mod workbook;
 
 pub use chart::{
-    ChartLayout, CurveChart, CurvePoint, GridCell, GridChart, GridRow, LogScale, MapChart, MapDot,
-    Plot, PlotPoint, PlotStyle, Series, Shade, chart_svg,
+    ChartLayout, CurveChart, GridCell, GridChart, GridRow, LogScale, MapChart, MapDot, Plot,
+    PlotPoint, PlotStyle, Series, Shade, chart_svg,
 };
+pub use deck::{Deck, DeckError};
 pub use figure::{
     Caption, FigureMarks, FigureOptions, Prominence, RowFocus, Worth, drawing, example_of_a_row,
     figure, row_is_hidden,
 };
 pub use html::{PAINTER_SCRIPT, SpeakersNotes, report};
 pub use saved::study_json;
+pub use shapes::{
+    Align, Canvas, Drawing, Font, Form, Label, Marker, Palette, Point, Room, Shape, Stroke,
+    font_advice,
+};
+pub use slide::{Part, Passage, SlideBoard, SlideFigure, SlideLayout};
 pub use words::*;
 pub use workbook::workbook;
 

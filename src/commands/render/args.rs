@@ -2,6 +2,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Context;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pegline_lab::Theme;
 use pegline_records::pegs::Settlement;
 use pegline_rules::pegs::{Colour, Game};
 use pegline_toy::Toy;
@@ -12,7 +14,7 @@ use crate::commands::toy::ToyArgs;
 use crate::kind;
 use crate::look::{Backdrop, Ending, Look, Orbit, Overlays, PictureSize, Quality, SPEEDS, Vantage};
 
-/// Draw a position as a PNG or an SVG, a game as a looping GIF, or a study's talk as PNG slides
+/// Draw a position as a PNG or an SVG, a game as a looping GIF, or a study's talk as a PDF or PNGs
 ///
 /// No display is needed. PNG and GIF need a graphics driver, and a software one will do.
 #[derive(clap::Args)]
@@ -21,7 +23,7 @@ pub(in crate::commands) struct Args {
     /// or else the three built-in figures]
     pub(super) file: Option<Input>,
 
-    /// The picture to write; its ending chooses the format: .png, .gif or .svg
+    /// The picture to write; its ending chooses the format: .png, .gif, .svg or .pdf
     #[arg(short, long, value_name = "OUT")]
     pub(super) output: PathBuf,
 
@@ -62,6 +64,14 @@ pub(in crate::commands) struct Args {
     /// Of a study, only this slide, under the name OUT itself [default: all, numbered]
     #[arg(long, value_name = "K")]
     pub(super) slide: Option<NonZeroUsize>,
+
+    /// The colours of slides [default: their study's]
+    #[arg(long, value_parser = PossibleValuesParser::new(["dark", "light"]).map(theme))]
+    pub(super) theme: Option<Theme>,
+
+    /// A PNG, JPEG or SVG for every slide [default: their study's]
+    #[arg(long, value_name = "PICTURE")]
+    pub(super) logo: Option<PathBuf>,
 
     /// In pixels [default: 800x600, and 1920x1080 for slides]
     #[arg(long, value_name = "WxH")]
@@ -165,6 +175,10 @@ fn settlement(winner: &str) -> Result<Settlement, &'static str> {
         None if winner == "draw" => Ok(Settlement::Agreed),
         None => Err("expected black, white or draw"),
     }
+}
+
+fn theme(name: String) -> Theme {
+    if name == "light" { Theme::Light } else { Theme::Dark }
 }
 
 fn speed(text: &str) -> Result<f32, String> {

@@ -3,16 +3,15 @@
 mod args;
 #[cfg(feature = "viewer")]
 mod pixels;
-#[cfg(feature = "viewer")]
-mod slides;
 mod svg;
+mod talk;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::{self, ExitCode};
 use std::{fs, io, thread};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use pegline_lab::Study;
 use pegline_records::Kind;
 use pegline_records::pegs::Settlement;
@@ -22,10 +21,10 @@ use pegline_toy::showpiece;
 pub(super) use self::args::Args;
 use super::input::Input;
 use super::wrong_call;
-use crate::disk::{SCRATCH, Target};
+use crate::disk::SCRATCH;
 use crate::examples::FIRST_FIGURE_SHOWN;
 use crate::kind;
-use crate::look::{Backdrop, Ending, Overlays, PictureFormat};
+use crate::look::{Backdrop, Ending, Overlays, PictureFormat, is_deck};
 
 enum Found {
     Game(Box<Subject>),
@@ -38,20 +37,25 @@ enum Subject {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let format = PictureFormat::of(&args.output).ok_or_else(|| {
-        wrong_call(format!("{} must end in .png, .gif or .svg", args.output.display()))
-    })?;
-    if let Some(fault) = mismatch(&args, format) {
+    let format = PictureFormat::of(&args.output);
+    if format.is_none() && !is_deck(&args.output) {
+        let output = args.output.display();
+        return Err(wrong_call(format!("{output} must end in .png, .gif, .svg or .pdf")));
+    }
+    if let Some(fault) = format.and_then(|format| mismatch(&args, format)) {
         return Err(wrong_call(fault));
     }
     let target = args.overwriting.claim(&args.output)?;
     args.scratch.clone().into_iter().for_each(end_with_the_window);
     let subject = match subject(&args)? {
-        Found::Game(_) if args.slide.is_some() => return Err(wrong_call("--slide is for a study")),
         Found::Game(subject) => *subject,
         Found::Study(study) => {
-            return talk(&args, format, *study, target).map(|()| ExitCode::SUCCESS);
+            return talk::write(&args, *study, target).map(|()| ExitCode::SUCCESS);
         }
+    };
+    let is_for_slides = args.slide.is_some() || args.theme.is_some() || args.logo.is_some();
+    let Some(format) = format.filter(|_| !is_for_slides) else {
+        return Err(wrong_call("a PDF, --slide, --theme and --logo are for a saved study"));
     };
     check_moment(&args, &subject)?;
     match (format, subject) {
@@ -100,18 +104,6 @@ fn end_with_the_window(scratch: PathBuf) {
         }
         process::exit(1);
     });
-}
-
-#[cfg_attr(not(feature = "viewer"), expect(unused_variables))]
-fn talk(args: &Args, format: PictureFormat, study: Study, target: Target) -> anyhow::Result<()> {
-    ensure!(format == PictureFormat::Png, "it is a saved study, whose slides are drawn as .png");
-    if args.backdrop.is_some() {
-        return Err(wrong_call("--backdrop is not for slides"));
-    }
-    #[cfg(feature = "viewer")]
-    return slides::write(args, study, target);
-    #[cfg(not(feature = "viewer"))]
-    Err(super::built_without_viewer("slides"))
 }
 
 fn subject(args: &Args) -> anyhow::Result<Found> {

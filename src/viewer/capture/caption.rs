@@ -88,5 +88,5 @@ fn glyph(usual: &FontRef<'static>, character: char) -> (FontRef<'static>, GlyphI
 
 pub(super) fn complain_of(missing: char) {
     static ONCE: Once = Once::new();
-    ONCE.call_once(|| print_warning(fonts::advice(missing)));
+    ONCE.call_once(|| print_warning(pegline_report::font_advice(missing)));
 }

@@ -1,35 +1,23 @@
-//! Draws the report's charts with egui, at any size: for Compare, for slides and for thumbnails.
+//! Paints the report's shapes with egui: charts for Compare, and slides.
 
-mod canvas;
-mod curve;
-mod grid;
-mod map;
 mod menu;
-mod plot;
-mod shading;
+mod pictures;
+mod placement;
 
-use pegline_report::ChartLayout;
+use bevy_egui::egui::Rect;
+use pegline_report::{Canvas, Palette, Shade, Voice};
 
-pub(crate) use self::canvas::{Canvas, Clicked, at};
-pub(crate) use self::map::draw_map;
 pub(crate) use self::menu::{Charting, chart_menu};
-pub(crate) use self::shading::shade_colour;
+pub(crate) use self::pictures::paint_picture;
+pub(crate) use self::placement::Placement;
+use crate::viewer::palette::Rgb;
 
-/// Fills the canvas, with a legend along its bottom.
-pub(crate) fn draw<'study>(
-    canvas: &Canvas,
-    layout: &ChartLayout<'study>,
-) -> Option<Clicked<'study>> {
-    match layout {
-        ChartLayout::Curve(chart) => curve::draw(canvas, chart).map(Clicked::Contestant),
-        ChartLayout::Plot(plot) => plot::draw(canvas, plot).map(Clicked::Game),
-        ChartLayout::Grid(grid) => {
-            grid::draw(canvas, grid);
-            None
-        }
-        ChartLayout::Map(chart) => {
-            draw_map(canvas, chart);
-            None
-        }
-    }
+/// For a chart among the panels.
+pub(crate) fn canvas(room: Rect, voice: &Voice) -> Canvas<'_> {
+    let [width, height] = [room.width(), room.height()].map(|side| f64::from(side.max(1.0)));
+    Canvas { width, height: Some(height), text: 12.0, palette: Palette::DARK, voice }
+}
+
+pub(crate) fn shade_colour(shade: Shade) -> Rgb {
+    Palette::DARK.cell(shade).into()
 }

@@ -1,7 +1,9 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use pegline_lab::{Brief, Measure, Players, Progress, Study, TalkSlide, Testers, Weights};
+use pegline_lab::{
+    Brief, Measure, Players, Progress, Study, TalkSlide, TalkStyle, Testers, Weights,
+};
 use pegline_people::Model;
 use pegline_report::SpeakersNotes;
 use pegline_rules::pegs::Params;
@@ -26,6 +28,7 @@ pub(crate) enum Comparing {
     Inspect(Option<Params>),
     Talk(Vec<TalkSlide>),
     Title(String),
+    Style(TalkStyle),
     ReplayTypical(Params),
     ReplayClosest(Params),
     AskWhere(Output),

@@ -17,7 +17,6 @@ mod watch;
 pub(crate) use self::actions::{Adopt, Comparing, Output, Page, Picking, Running, StudyNews};
 #[cfg(test)]
 pub(crate) use self::actions::{Effort, Listing};
-pub(crate) use self::details::played_by;
 pub(crate) use self::fitting::{FitPeople, fit, fit_button};
 #[cfg(test)]
 pub(crate) use self::order::Column;

@@ -28,7 +28,8 @@ impl Picker {
         *self.dialog.state() == DialogState::Open
     }
 
-    pub(crate) fn ask_for_files(&mut self) {
+    pub(crate) fn ask_for_files(&mut self, title: &str) {
+        self.dialog.labels_mut().title_select_multiple = title.into();
         self.dialog.pick_multiple();
         self.dialog.set_right_panel_width(150.0);
     }
@@ -81,7 +82,6 @@ impl Picker {
 
 fn browser() -> FileDialog {
     let labels = FileDialogLabels {
-        title_select_multiple: "Open logs, Blizzard games or a study".into(),
         title_select_directory: "Choose the folder".into(),
         ..FileDialogLabels::default()
     };

@@ -18,7 +18,7 @@ impl Form for Browse {
 
     fn browse(&mut self, context: &Context, sheet: &mut Sheet) -> bool {
         if sheet.is_new {
-            sheet.picker.ask_for_files();
+            sheet.picker.ask_for_files("Open logs, Blizzard games or a study");
         }
         let chosen = sheet.picker.files(context, |ui| {
             choose_notation(ui, sheet.controls, &mut self.0);

@@ -25,14 +25,6 @@ pub(crate) struct Supplier {
     has_complained: bool,
 }
 
-pub(crate) fn advice(missing: char) -> String {
-    format!(
-        "No font has the character U+{:04X}. For Chinese, Japanese and Korean, install Noto Sans \
-         CJK (Debian and Ubuntu: apt install fonts-noto-cjk)",
-        u32::from(missing)
-    )
-}
-
 /// A font with this character: one that is loaded already, or else a plain sans if there is one.
 pub(crate) fn fallback(character: char) -> Option<Fallback> {
     static LOADED: Mutex<Vec<Fallback>> = Mutex::new(Vec::new());

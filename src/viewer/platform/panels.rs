@@ -22,8 +22,27 @@ pub(crate) fn install(app: &mut App, camera: Entity, style: fn(&egui::Context)) 
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
 
     let mut camera = app.world_mut().entity_mut(camera);
-    camera.insert((PrimaryEguiContext, EguiContextSettings { run_manually: true, ..default() }));
+    camera.insert(PrimaryEguiContext);
+    attach(camera, style);
+}
+
+/// Gives a camera panels of its own.
+pub(crate) fn attach(mut camera: EntityWorldMut, style: fn(&egui::Context)) {
+    camera.insert_if_new(EguiContext::default());
+    camera.insert(EguiContextSettings { run_manually: true, ..default() });
     if let Some(mut context) = camera.get_mut::<EguiContext>() {
         style(context.get_mut());
+    }
+}
+
+/// bevy_egui reports the modifiers every frame, and egui repaints after any event: it would never
+/// rest. It also passes a trackpad's physical pixels off as points.
+pub(crate) fn mend_input(context: &egui::Context, input: &mut egui::RawInput) {
+    let modifiers = context.input(|input| input.modifiers);
+    input.events.retain(|event| *event != egui::Event::ModifiersChanged(modifiers));
+    for event in &mut input.events {
+        if let egui::Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } = event {
+            *delta /= context.pixels_per_point();
+        }
     }
 }

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use pegline_lab::{Chart, Content, TalkSlide};
+use pegline_picture::Picture;
 
 use crate::viewer::widgets::keys::{Line, keys};
 
@@ -13,6 +14,12 @@ pub(crate) enum Presentation {
     Editing,
     /// Full screen.
     Showing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PictureUse {
+    Slide,
+    Logo,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +35,10 @@ pub(crate) enum Presenting {
     /// Undoes whatever was done to the slide's boards.
     Restore,
     Blank,
+    /// Opens or closes the speaker's window.
     ToggleNotes,
+    SwapScreens,
+    RestartTimer,
 
     Draft,
     /// After the slide that is selected.
@@ -42,6 +52,9 @@ pub(crate) enum Presenting {
     /// In place of the selected slide. Changes to one field in a row are undone together.
     Change(Box<TalkSlide>, &'static str),
 
+    AskForPicture(PictureUse),
+    Use(Picture, PictureUse),
+
     AskForCaption,
     /// Adds the position on the stage, as it looks, with this caption.
     Pin(String),
@@ -49,7 +62,7 @@ pub(crate) enum Presenting {
     PinAdvice(String),
 
     AskWhereForSlides,
-    /// To a new folder.
+    /// To a PDF, or else to a new folder.
     ExportSlides(PathBuf),
     ExportChart(Chart, PathBuf),
 }
@@ -70,6 +83,6 @@ pub(crate) fn keys() -> Vec<Line> {
         Slides, "Next slide", NONE: ArrowRight => P::NEXT, ArrowDown => P::NEXT, PageDown => P::NEXT;
         Slides, "First, last slide", NONE: Home => P::Turn(isize::MIN), End => P::Turn(isize::MAX);
         Slides, "Blank the screen", NONE: B => P::Blank, Period => P::Blank;
-        Slides, "Back to the slide; notes", NONE: R => P::Restore, N => P::ToggleNotes;
+        Slides, "Back to the slide; speaker's window", NONE: R => P::Restore, N => P::ToggleNotes;
     }
 }

@@ -4,9 +4,11 @@ use bevy_egui::egui::{
     Align, Button, Layout, Panel, Rect, ScrollArea, TextEdit, Ui, UiBuilder, vec2,
 };
 use egui_phosphor::regular as icon;
-use pegline_lab::{Chart, ChartKind, Content, GameSource, Measure, Stretch, Topic};
+use pegline_lab::{
+    Chart, ChartKind, Content, GameSource, Measure, Stretch, TalkStyle, Theme, Topic,
+};
 
-use super::actions::Presenting;
+use super::actions::{PictureUse, Presenting};
 use super::fields::fields;
 use super::slide::{Boards, Slide};
 use super::state::Presenter;
@@ -37,6 +39,7 @@ pub(crate) fn editor(
     fixed(Panel::right("fields")).exact_size((0.23 * window).clamp(230.0, 380.0)).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             title(ui, controls, comparison);
+            style(ui, controls, &study.talk_style);
             if let Some(slide) = &slide {
                 ui.separator();
                 ui.push_id(presenter.index(), |ui| {
@@ -95,6 +98,24 @@ fn title(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
     }
 }
 
+fn style(ui: &mut Ui, controls: &mut Controls, style: &TalkStyle) {
+    ui.horizontal_wrapped(|ui| {
+        for (theme, name, tip) in [
+            (Theme::Dark, "Dark", "Slides for a dim room"),
+            (Theme::Light, "Light", "Slides for a bright room, and for paper"),
+        ] {
+            let change = Comparing::Style(TalkStyle { theme, ..style.clone() });
+            controls.toggle(ui, style.theme == theme, name, tip, change);
+        }
+        let ask = Presenting::AskForPicture(PictureUse::Logo);
+        controls.text_button(ui, "Logo…", "A picture for every slide", ask);
+        if style.logo.is_some() {
+            let remove = Comparing::Style(TalkStyle { logo: None, ..*style });
+            controls.icon_button(ui, icon::X, "Remove the logo", remove);
+        }
+    });
+}
+
 fn tools(
     ui: &mut Ui,
     controls: &mut Controls,
@@ -116,6 +137,12 @@ fn tools(
         for (symbol, name, content) in kinds(theatre) {
             controls.menu_item(ui, symbol, name, Presenting::Add(content));
         }
+        controls.menu_item(
+            ui,
+            icon::IMAGE,
+            "A picture of your own…",
+            Presenting::AskForPicture(PictureUse::Slide),
+        );
     });
     for (symbol, name, action, is_offered) in [
         (icon::COPY, "Duplicate the slide", Presenting::Duplicate, has_slides),
@@ -138,7 +165,7 @@ fn tools(
             ui,
             icon::IMAGES,
             "Export…",
-            "A numbered PNG file for each slide",
+            "A PDF to send, or a picture of each slide",
             Presenting::AskWhereForSlides,
         );
     });

@@ -13,11 +13,12 @@ use pegline_rules::counted;
 
 use super::actions::Presenting;
 use crate::disk::SCRATCH;
-use crate::look::{PictureFormat, Quality, value_name};
+use crate::look::{PictureFormat, Quality, is_deck, value_name};
 use crate::viewer::action::Effects;
+use crate::viewer::compare::Comparison;
 use crate::viewer::desk::{Form, Notice, Sheet};
 use crate::viewer::export::run_renderer;
-use crate::viewer::files::{Naming, SaveAs, Saving, nothing_written};
+use crate::viewer::files::{Naming, Saving, nothing_written};
 use crate::viewer::jobs::{Progress, Task};
 
 #[derive(Debug)]
@@ -43,7 +44,7 @@ impl Form for SaveChart {
                 }
             }
         });
-        let about = "An SVG is light, as in the report. A PNG is dark and 1920 × 1080, as a slide.";
+        let about = "An SVG is light, as in the report. A PNG is a slide of 1920 × 1080.";
         if let Some(path) = self.naming.end(ui, sheet, about) {
             sheet.finish(Presenting::ExportChart(self.chart.clone(), path));
         }
@@ -54,17 +55,52 @@ impl Form for SaveChart {
     }
 }
 
-pub(super) fn ask_where() -> SaveAs {
-    SaveAs {
-        title: "Export the slides",
-        explanation: "A new folder, with a numbered PNG file of 1920 × 1080 for each slide.",
-        naming: Naming::new("slides", ""),
-        save: |folder| Presenting::ExportSlides(folder).into(),
+#[derive(Debug)]
+pub(super) struct ExportTalk(Naming);
+
+impl Default for ExportTalk {
+    fn default() -> Self {
+        Self(Naming::new("talk", "pdf"))
+    }
+}
+
+impl Form for ExportTalk {
+    fn show(&mut self, ui: &mut Ui, sheet: &mut Sheet) {
+        self.0.begin(ui, sheet, "Export the talk");
+        let is_pdf = is_deck(&self.0.path());
+        ui.horizontal(|ui| {
+            for (name, extension, is_chosen) in
+                [("PDF", "pdf", is_pdf), ("PNG pictures", "", !is_pdf)]
+            {
+                if ui.selectable_label(is_chosen, name).clicked() {
+                    self.0.change_extension(extension, &sheet.picker.folder);
+                }
+            }
+        });
+        let about = match is_pdf {
+            true => "One file to send, with a page for each slide. It has none of your notes.",
+            false => "A new folder, with a numbered PNG file of 1920 × 1080 for each slide.",
+        };
+        if let Some(path) = self.0.end(ui, sheet, about) {
+            sheet.finish(Presenting::ExportSlides(path));
+        }
+    }
+
+    fn browse(&mut self, context: &Context, sheet: &mut Sheet) -> bool {
+        self.0.browse(context, sheet)
+    }
+}
+
+pub(super) fn talk(study: &Study, path: PathBuf, quality: Quality) -> Effects {
+    let quality = format!("--quality={}", value_name(&quality));
+    match is_deck(&path) {
+        true => rendered(study.clone(), path, "talk.pdf", quality),
+        false => slides(study, path, quality),
     }
 }
 
 /// The folder appears whole or not at all.
-pub(super) fn slides(study: &Study, folder: PathBuf, quality: Quality) -> Effects {
+fn slides(study: &Study, folder: PathBuf, quality: String) -> Effects {
     let study = study.clone();
     let count = counted(study.talk.len(), "slide");
     let export = move |folder: &Path, progress: &Progress| {
@@ -73,7 +109,6 @@ pub(super) fn slides(study: &Study, folder: PathBuf, quality: Quality) -> Effect
         let scratch = tempfile::Builder::new().prefix(SCRATCH).tempdir_in(parent)?;
         let slides = scratch.path().join("slides");
         fs::create_dir(&slides)?;
-        let quality = format!("--quality={}", value_name(&quality));
         draw(&study, scratch.path(), &slides.join("slide.png"), &quality, progress)?;
         Ok(fs::rename(slides, folder)?)
     };
@@ -84,8 +119,9 @@ pub(super) fn slides(study: &Study, folder: PathBuf, quality: Quality) -> Effect
     task.awaited().into()
 }
 
-pub(super) fn chart(study: &Study, chart: Chart, path: PathBuf) -> Effects {
-    let Some(svg) = pegline_report::chart_svg(study, &chart) else {
+pub(super) fn chart(comparison: &Comparison, chart: Chart, path: PathBuf) -> Effects {
+    let (study, ranking) = (comparison.study(), comparison.ranking());
+    let Some(svg) = pegline_report::chart_svg(study, ranking, &chart) else {
         return nothing_written("the study has no figures for this chart");
     };
     match PictureFormat::of(&path) {
@@ -96,18 +132,23 @@ pub(super) fn chart(study: &Study, chart: Chart, path: PathBuf) -> Effects {
             let (mut study, mut slide) =
                 (study.clone(), TalkSlide::new(Content::Chart(chart.clone())));
             (slide.heading, slide.caption) =
-                (Some(chart.title(&study, &study.ranking())), Some(chart.explanation()));
+                (Some(chart.title(&study, ranking)), Some(chart.explanation()));
             study.talk = vec![slide];
-            let fill = move |file: &mut dyn io::Write, progress: &Progress| {
-                let scratch = tempfile::Builder::new().prefix(SCRATCH).tempdir()?;
-                let picture = scratch.path().join("chart.png");
-                draw(&study, scratch.path(), &picture, "--slide=1", progress)?;
-                Ok(io::copy(&mut File::open(picture)?, file).map(drop)?)
-            };
-            Saving::new(path, fill).start()
+            rendered(study, path, "chart.png", "--slide=1".to_owned())
         }
         _ => nothing_written("a chart's name ends in .svg or .png"),
     }
+}
+
+/// Saves at `path` what `render` writes under `name`.
+fn rendered(study: Study, path: PathBuf, name: &'static str, flag: String) -> Effects {
+    let fill = move |file: &mut dyn io::Write, progress: &Progress| {
+        let scratch = tempfile::Builder::new().prefix(SCRATCH).tempdir()?;
+        let output = scratch.path().join(name);
+        draw(&study, scratch.path(), &output, &flag, progress)?;
+        Ok(io::copy(&mut File::open(output)?, file).map(drop)?)
+    };
+    Saving::new(path, fill).start()
 }
 
 fn draw(

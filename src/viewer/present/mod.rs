@@ -5,14 +5,15 @@ mod editor;
 mod exporting;
 mod fields;
 mod panel;
+mod pictures;
 mod pin;
 mod screen;
 mod slide;
+mod speaker;
 mod staging;
 mod state;
 #[cfg(test)]
 mod tests;
-mod text;
 mod thumbnails;
 
 pub(crate) use self::actions::{Presentation, Presenting, keys};
@@ -20,5 +21,6 @@ pub(crate) use self::editor::editor;
 pub(crate) use self::panel::{panel, tab};
 pub(crate) use self::screen::screen;
 pub(crate) use self::slide::{Boards, Slide};
+pub(crate) use self::speaker::speaker;
 pub(crate) use self::staging::exhibit;
 pub(crate) use self::state::Presenter;

@@ -1,8 +1,7 @@
 //! The talk full screen, or boards side by side in the window.
 
-use bevy_egui::egui::{Align, Color32, Layout, Panel, RichText, ScrollArea, Sense, Ui};
+use bevy_egui::egui::{Align, Color32, Layout, Panel, Sense, Ui};
 use egui_phosphor::regular as icon;
-use pegline_report::Words;
 
 use super::actions::Presenting;
 use super::panel::present_button;
@@ -28,18 +27,8 @@ pub(crate) fn screen(
     };
     fixed(Panel::bottom("slide controls"))
         .show(ui, |ui| ui.horizontal(|ui| buttons(ui, controls, presenter, theatre)));
-    let mut number = String::new();
-    if presenter.is_presenting() {
-        number = format!("{} / {}", presenter.index() + 1, study.talk.len());
-        if presenter.shows_notes {
-            let (notes, height) =
-                (Words::of(&slide, study, ranking).notes, ui.available_height() / 6.0);
-            fixed(Panel::bottom("notes")).exact_size(height).show(ui, |ui| {
-                let notes = RichText::new(notes).size((height / 7.0).max(13.0));
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| ui.label(notes));
-            });
-        }
-    }
+    let number = format!("{} / {}", presenter.index() + 1, study.talk.len());
+    let number = if presenter.is_presenting() { number } else { String::new() };
     let room = ui.available_rect_before_wrap();
     Slide { slide: &slide, study, ranking, number }.show(
         ui,
@@ -54,9 +43,9 @@ fn buttons(ui: &mut Ui, controls: &mut Controls, presenter: &Presenter, theatre:
         controls.icon_button(ui, icon::ARROW_RIGHT, "Next slide", Presenting::NEXT);
         controls.toggle(
             ui,
-            presenter.shows_notes,
+            presenter.has_speaker(),
             "Notes",
-            "The speaker's notes",
+            "A second window, with the notes, the next slide and a timer",
             Presenting::ToggleNotes,
         );
         ui.add_space(16.0);

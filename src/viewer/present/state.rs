@@ -1,10 +1,13 @@
 //! What the Compare mode puts on its stages, and the edits of the talk.
 
-use pegline_lab::{Content, Stretch, Study, TalkSlide};
+use std::time::{Duration, Instant};
+
+use pegline_lab::{Content, Stretch, Study, TalkSlide, TalkStyle};
 use pegline_rules::pegs::{Game, Params};
 
-use super::actions::{Presentation, Presenting};
+use super::actions::{PictureUse, Presentation, Presenting};
 use super::exporting;
+use super::pictures::{self, ChoosePicture};
 use super::pin::Pin;
 use super::staging::{exhibit, stretch, stretch_on_show};
 use crate::look::{Ending, Quality};
@@ -25,7 +28,10 @@ pub(crate) struct Presenter {
     /// The slide that is edited or shown.
     index: usize,
     pub(super) is_blank: bool,
-    pub(super) shows_notes: bool,
+    shows_notes: bool,
+    has_swapped_screens: bool,
+    /// When the talk began, or its timer was restarted.
+    began: Option<Instant>,
     /// Whether a ball has been dropped on the slide's boards.
     pub(super) is_played_on: bool,
     /// What the editor's stages were made from, and whether in the product look.
@@ -43,6 +49,19 @@ impl Presenter {
 
     pub(crate) fn is_presenting(&self) -> bool {
         self.presentation == Presentation::Showing
+    }
+
+    /// Whether the speaker's window is open.
+    pub(crate) fn has_speaker(&self) -> bool {
+        self.is_presenting() && self.shows_notes
+    }
+
+    pub(crate) fn has_swapped_screens(&self) -> bool {
+        self.has_swapped_screens
+    }
+
+    pub(super) fn time_taken(&self) -> Duration {
+        self.began.map(|began| began.elapsed()).unwrap_or_default()
     }
 
     pub(super) fn index(&self) -> usize {
@@ -96,6 +115,21 @@ impl Presenter {
                 self.shows_notes ^= true;
                 Effects::NONE
             }
+            Presenting::SwapScreens => {
+                self.has_swapped_screens ^= true;
+                Effects::NONE
+            }
+            Presenting::RestartTimer => {
+                self.began = Some(Instant::now());
+                Effects::NONE
+            }
+            Presenting::AskForPicture(purpose) => Dialog::new(ChoosePicture(purpose)).into(),
+            Presenting::Use(picture, PictureUse::Slide) => {
+                Presenting::Add(Content::Picture(picture)).into()
+            }
+            Presenting::Use(logo, PictureUse::Logo) => {
+                Comparing::Style(TalkStyle { logo: Some(logo), ..study.talk_style }).into()
+            }
             // The position that is about to be pinned must not run on behind the dialog.
             Presenting::AskForCaption => Effects::of(Staging::Pause)
                 .and(Dialog::new(Pin::with(theatre.sight().marks.words(theatre.sides())))),
@@ -109,9 +143,9 @@ impl Presenter {
                 });
                 self.pin(won, caption, study)
             }
-            Presenting::AskWhereForSlides => Dialog::new(exporting::ask_where()).into(),
-            Presenting::ExportSlides(folder) => exporting::slides(study, folder, quality),
-            Presenting::ExportChart(chart, path) => exporting::chart(study, chart, path),
+            Presenting::AskWhereForSlides => Dialog::new(exporting::ExportTalk::default()).into(),
+            Presenting::ExportSlides(path) => exporting::talk(study, path, quality),
+            Presenting::ExportChart(chart, path) => exporting::chart(comparison, chart, path),
             edit => self.edit(edit, study),
         }
     }
@@ -192,7 +226,7 @@ impl Presenter {
             _ => {}
         }
         if !self.is_presenting() {
-            self.before = self.presentation;
+            (self.before, self.began) = (self.presentation, Some(Instant::now()));
         }
         (self.presentation, self.is_blank) = (presentation, false);
         (presentation != Presentation::Off)
@@ -270,6 +304,9 @@ impl Presenter {
         field: Option<&'static str>,
         study: &Study,
     ) -> Effects {
+        if let Some(refusal) = pictures::overload(&study.talk, &talk) {
+            return refusal.into();
+        }
         let typing = field.map(|field| (index, field));
         if typing.is_none() || typing != self.typing {
             self.history.record((study.talk.clone(), self.index));

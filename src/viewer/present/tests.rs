@@ -1,8 +1,12 @@
-use bevy_egui::egui::{Event, vec2};
+use std::path::Path;
+
+use bevy_egui::egui::{Event, Key, vec2};
+use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use pegline_lab::{Audience, Chart, ChartKind, Content, Measure, Study, TalkSlide, Topic};
 use pegline_rules::pegs::Params;
 
+use super::actions::PictureUse;
 use super::*;
 use crate::viewer::action::Effects;
 use crate::viewer::analysis::Reviewing;
@@ -12,7 +16,7 @@ use crate::viewer::files::{Filing, Source};
 use crate::viewer::games::pegs;
 use crate::viewer::games::pegs::aids::NUMBERS;
 use crate::viewer::history::Undoing;
-use crate::viewer::shell::tests::{click, drag, window};
+use crate::viewer::shell::tests::{Window, click, drag, window};
 use crate::viewer::stage::{Overlay, Pointing, Steering, Transport, Viewing};
 use crate::viewer::testing::Rig;
 use crate::viewer::variations::Exploring;
@@ -235,4 +239,61 @@ fn a_draft_plays_a_broken_board_out_only_if_it_is_on_the_shortlist() {
     assert_eq!(games(study.draft_talk()), 0);
     study.candidates.add("5,3".parse().unwrap());
     assert_eq!(games(study.draft_talk()), 1);
+}
+
+#[test]
+fn notes_are_in_the_speakers_window_and_never_on_the_audiences_screen() {
+    let mut rig = Rig::with_a_small_study();
+    let slide = |heading: &str| TalkSlide {
+        heading: Some(heading.into()),
+        notes: Some(format!("Say {heading}")),
+        ..TalkSlide::new(Content::Title)
+    };
+    rig.apply(Comparing::Talk(["one", "two", "three"].map(slide).into()));
+    rig.apply(Effects::of(Presenting::PRESENT).and(Presenting::ToggleNotes));
+    assert!(rig.presenter.has_speaker());
+    let mut window = window(rig);
+    let labels = ["one", "Say one", "two", "Say two", "three", "Start the timer again"];
+    let shown = |window: &Harness<Window>| labels.map(|it| window.query_by_label(it).is_some());
+    assert_eq!(shown(&window), [true, false, false, false, false, false]);
+
+    window.state_mut().is_speakers = true;
+    window.run_steps(2);
+    assert_eq!(shown(&window), [true, true, true, false, false, true]);
+    click(&mut window, "Next slide");
+    assert_eq!(shown(&window), [false, false, true, true, true, true]);
+    window.key_press(Key::Escape);
+    window.run_steps(2);
+    assert!(!window.state().rig.presenter.has_speaker());
+}
+
+#[test]
+fn a_picture_and_a_logo_are_taken_from_files_and_outlast_another_study() {
+    let [icon, text] = ["packaging/pegline.svg", "README.md"]
+        .map(|it| Path::new(env!("CARGO_MANIFEST_DIR")).join(it));
+    let mut rig = Rig::with_a_small_study();
+    rig.apply(Presenting::EDIT);
+    rig.run(pictures::import(vec![icon.clone()], PictureUse::Logo));
+    assert!(rig.comparison.unsaved().is_some() && talk(&rig).is_empty());
+    rig.run(pictures::import(vec![icon, text], PictureUse::Slide));
+    assert!(
+        rig.desk.notices().iter().any(|it| it.text.starts_with("Cannot use README.md: it is not"))
+    );
+
+    rig.agree_to(Running::NewStudy);
+    rig.apply(Running::Stop);
+    let study = rig.comparison.study();
+    assert!(matches!(&study.talk[..], [TalkSlide { content: Content::Picture(_), .. }]));
+    assert!(study.talk_style.logo.is_some());
+}
+
+#[test]
+fn a_talk_never_grows_too_large_to_be_opened() {
+    let photo = include_bytes!("../../../docs/pictures/product.png");
+    let photo = pegline_picture::Picture::import(&photo[..], 1280).unwrap();
+    let room = (40 << 20) / photo.url().len();
+    let mut rig = Rig::with_a_small_study();
+    rig.apply(Comparing::Talk(vec![TalkSlide::new(Content::Picture(photo)); room - 1]));
+    rig.apply(Effects::of(Presenting::Duplicate).and(Presenting::Duplicate));
+    assert_eq!((talk(&rig).len(), rig.desk.notices().len()), (room, 1));
 }

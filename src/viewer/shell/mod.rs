@@ -16,6 +16,7 @@ use pegline_report::Voice;
 
 use super::action::Effects;
 use super::desk::{self, Picker};
+use super::present;
 use super::session::States;
 use super::widgets::keys::Keymap;
 use super::widgets::{Controls, set_voice, theme};
@@ -62,5 +63,15 @@ impl Shell {
         states.desk.show_dialog(ui.ctx(), &mut controls, &states.theatre, &mut self.picker);
         shown.actions.push(controls.actions);
         shown.stages = controls.stages;
+    }
+
+    /// The speaker's window, on a computer with so many `screens`.
+    pub(crate) fn show_speaker(&self, ui: &mut Ui, states: &States, screens: usize) -> Effects {
+        let mut controls = Controls::new(&self.keymap);
+        ui.ctx().set_zoom_factor(f32::from(states.sizes.text()) / 100.0);
+        set_voice(ui.ctx(), Voice::of(states.comparison.study()));
+        input::read_keys(ui.ctx(), &mut controls, true);
+        present::speaker(ui, &mut controls, &states.presenter, &states.comparison, screens);
+        controls.actions
     }
 }

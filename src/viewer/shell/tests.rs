@@ -15,19 +15,28 @@ pub(crate) struct Window {
     pub(crate) rig: Rig,
     shell: Shell,
     pub(crate) board: Rect,
+    pub(crate) is_speakers: bool,
     has_fonts: bool,
 }
 
 pub(crate) fn window(rig: Rig) -> Harness<'static, Window> {
-    let state =
-        Window { rig, shell: Shell::new("a test".into()), board: Rect::NOTHING, has_fonts: false };
+    let state = Window {
+        rig,
+        shell: Shell::new("a test".into()),
+        board: Rect::NOTHING,
+        is_speakers: false,
+        has_fonts: false,
+    };
     let frame = |ui: &mut Ui, window: &mut Window| {
         // Fonts take effect from the next frame.
         if !std::mem::replace(&mut window.has_fonts, true) {
             return theme::install(ui.ctx());
         }
         let mut shown = Shown::default();
-        window.shell.show(ui, &window.rig, &mut shown);
+        match window.is_speakers {
+            true => shown.actions = window.shell.show_speaker(ui, &window.rig, 1),
+            false => window.shell.show(ui, &window.rig, &mut shown),
+        }
         window.board = shown.stages.first().copied().unwrap_or(Rect::NOTHING);
         window.rig.apply(shown.actions);
     };

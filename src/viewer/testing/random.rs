@@ -250,6 +250,7 @@ fn presenting(rng: &mut ChaCha8Rng) -> Effects {
     any!(rng:
         Pin("Look".into()), PinAdvice("Missed".into()), Charting::AddToTalk(chart), Add(Content::Ranking),
         Draft, Duplicate, Delete, Move { from, to }, Select(from), Restore, Blank, ToggleNotes,
+        SwapScreens, RestartTimer,
         Go(Presentation::SideBySide), Presenting::PRESENT, Presenting::EDIT, Back, Turn(1), Turn(-1),
         Viewing::Attend(from % 3),
     )

@@ -18,10 +18,6 @@ impl Lettering {
         Self(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..self.0 })
     }
 
-    pub(crate) fn width(self, painter: &Painter) -> f32 {
-        painter.layout_job(self.0).size().x
-    }
-
     /// Returns the room that it took.
     pub(crate) fn paint(self, painter: &Painter, at: Pos2, align: Align2) -> Rect {
         let galley = painter.layout_job(self.0);

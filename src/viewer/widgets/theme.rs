@@ -15,9 +15,15 @@ pub(crate) const SELECTED: Rgb = Rgb::hex(0x35608a);
 pub(crate) const SIDE_WIDTH: f32 = 244.0;
 const HOVERED: Rgb = Rgb::hex(0x424e5c);
 const BOLD: &str = "bold";
+const PLAIN: &str = "plain";
 
 pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+/// The font by which charts and slides are measured.
+pub(crate) fn plain(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(PLAIN.into()))
 }
 
 pub(crate) fn panel() -> Frame {
@@ -99,15 +105,15 @@ fn visuals(visuals: &mut egui::Visuals) {
 /// DejaVu fills the gaps in egui's own fonts, such as ə and the arrows.
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    for (name, bytes) in
-        [("fallback", dejavu::sans_condensed::regular()), (BOLD, dejavu::sans_condensed::bold())]
-    {
+    for (name, bytes) in [PLAIN, BOLD].into_iter().zip(pegline_report::Font::files()) {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
     egui_phosphor::add_to_fonts(&mut fonts, egui_phosphor::Variant::Regular);
-    fonts.families.values_mut().for_each(|family| family.push("fallback".into()));
-    let mut bold = fonts.families[&FontFamily::Proportional].clone();
-    bold.insert(0, BOLD.into());
-    fonts.families.insert(FontFamily::Name(BOLD.into()), bold);
+    fonts.families.values_mut().for_each(|family| family.push(PLAIN.into()));
+    for name in [PLAIN, BOLD] {
+        let mut family = fonts.families[&FontFamily::Proportional].clone();
+        family.insert(0, name.into());
+        fonts.families.insert(FontFamily::Name(name.into()), family);
+    }
     fonts
 }

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use bevy::camera::RenderTarget;
+use bevy::ecs::entity::ContainsEntity;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::window::{
@@ -10,6 +12,7 @@ use bevy::window::{
     WindowResizeConstraints, WindowResized,
 };
 
+use super::speaker::Screens;
 use super::step::Step;
 use crate::commands::terminal::print_error;
 use crate::viewer::frame::{Leaving, Sizes, Sizing};
@@ -63,10 +66,14 @@ fn fit_screen(
     }
 }
 
-fn note_size(mut session: NonSendMut<Session>, mut resizes: MessageReader<WindowResized>) {
+fn note_size(
+    mut session: NonSendMut<Session>,
+    mut resizes: MessageReader<WindowResized>,
+    window: Single<Entity, With<PrimaryWindow>>,
+) {
     let is_chosen =
         |it: &&WindowResized| it.width.min(it.height) > 0.0 && !session.presenter.is_presenting();
-    if let Some(size) = resizes.read().last().filter(is_chosen) {
+    if let Some(size) = resizes.read().filter(|it| it.window == *window).last().filter(is_chosen) {
         session.receive(Sizing::Window([size.width, size.height].map(|side| side as u16)).into());
     }
 }
@@ -76,8 +83,9 @@ fn leave(
     mut requests: MessageReader<WindowCloseRequested>,
     must_end: Res<MustEnd>,
     mut exit: MessageWriter<AppExit>,
+    window: Single<Entity, With<PrimaryWindow>>,
 ) {
-    if requests.read().count() > 0 {
+    if requests.read().filter(|it| it.window == *window).count() > 0 {
         session.apply(Leaving::Ask);
     }
     if must_end.0.load(Ordering::Relaxed) {
@@ -91,25 +99,34 @@ fn leave(
 fn follow(
     session: NonSend<Session>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    mut was_presenting: Local<bool>,
+    screens: Screens,
+    mut filled: Local<Option<MonitorSelection>>,
 ) {
     let stage = session.theatre.foremost();
     let title = format!("{}: {} – Pegline", stage.title(), session.theatre.caption(stage).headline);
     if window.title != title {
         window.title = title;
     }
-    let presenting = session.presenter.is_presenting();
-    if std::mem::replace(&mut *was_presenting, presenting) != presenting {
-        let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-        window.mode = if presenting { full_screen } else { WindowMode::Windowed };
+    let screen = screens.of_slides_and_speaker(&session.presenter).map(|[slides, _]| slides);
+    let screen = session
+        .presenter
+        .is_presenting()
+        .then(|| screen.or(*filled).unwrap_or(MonitorSelection::Current));
+    if std::mem::replace(&mut *filled, screen) != screen {
+        window.mode = screen.map_or(WindowMode::Windowed, WindowMode::BorderlessFullscreen);
     }
 }
 
 /// On Windows a minimised window has no size, and a camera that draws to it crashes Bevy.
-fn rest_cameras(window: Single<&Window, With<PrimaryWindow>>, cameras: Query<&mut Camera>) {
-    let has_size = window.physical_size().min_element() > 0;
-    cameras
-        .into_iter()
-        .filter(|it| it.is_active != has_size)
-        .for_each(|mut it| it.is_active = has_size);
+fn rest_cameras(
+    windows: Query<&Window>,
+    primary: Single<Entity, With<PrimaryWindow>>,
+    cameras: Query<(&mut Camera, &RenderTarget)>,
+) {
+    for (mut camera, target) in cameras {
+        let RenderTarget::Window(window) = target else { continue };
+        let window = window.normalize(Some(*primary)).and_then(|it| windows.get(it.entity()).ok());
+        let has_size = window.is_some_and(|it| it.physical_size().min_element() > 0);
+        camera.reborrow().map_unchanged(|it| &mut it.is_active).set_if_neq(has_size);
+    }
 }

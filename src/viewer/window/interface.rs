@@ -1,8 +1,8 @@
-//! Runs the shell through bevy_egui, and holds every workaround for it.
+//! Runs the shell through bevy_egui.
 
 use bevy::prelude::*;
 use bevy::window::{CursorLeft, PrimaryWindow};
-use bevy_egui::{EguiContext, EguiFullOutput, EguiInput, egui};
+use bevy_egui::{EguiContext, EguiFullOutput, EguiInput, PrimaryEguiContext, egui};
 
 use super::sleep::Wakefulness;
 use super::step::Step;
@@ -38,24 +38,17 @@ fn show_panels(
     mut departures: MessageReader<CursorLeft>,
     detail: Res<Detail>,
     window: Query<&Window, With<PrimaryWindow>>,
-    camera: Single<(&mut EguiContext, &mut EguiInput, &mut EguiFullOutput, &mut Msaa)>,
+    camera: Single<
+        (&mut EguiContext, &mut EguiInput, &mut EguiFullOutput, &mut Msaa),
+        With<PrimaryEguiContext>,
+    >,
 ) {
     let (mut context, mut input, mut output, mut msaa) = camera.into_inner();
     let context = context.get_mut();
 
-    // bevy_egui reports the modifiers every frame, and egui repaints after any event: it would
-    // never rest.
-    let modifiers = context.input(|input| input.modifiers);
-    input.events.retain(|event| *event != egui::Event::ModifiersChanged(modifiers));
-
-    // It also passes a trackpad's physical pixels off as points.
-    for event in &mut input.events {
-        if let egui::Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } = event {
-            *delta /= context.pixels_per_point();
-        }
-    }
-
-    // Nor does it say when the pointer has left the window, so a tooltip would stay. A drag may go on outside.
+    panels::mend_input(context, &mut input);
+    // bevy_egui does not say when the pointer has left the window, so a tooltip would stay. A drag
+    // may go on outside.
     if departures.read().count() > 0 && !context.input(|input| input.pointer.any_down()) {
         input.events.push(egui::Event::PointerGone);
     }
@@ -63,7 +56,7 @@ fn show_panels(
     let mut shown = Shown::default();
     let full_output = context.run_ui(input.take(), |ui| shell.show(ui, &session, &mut shown));
     let missing = supplier.supply(context, &full_output.shapes);
-    shown.actions.push(missing.map(|it| Notice::error(fonts::advice(it) + ".")));
+    shown.actions.push(missing.map(|it| Notice::error(pegline_report::font_advice(it) + ".")));
     if !shown.actions.is_empty() {
         session.apply(shown.actions);
         context.request_repaint();

@@ -3,6 +3,7 @@
 mod frame;
 mod interface;
 mod sleep;
+mod speaker;
 mod step;
 mod stopwatch;
 
@@ -10,7 +11,7 @@ use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
-use bevy::window::WindowOccluded;
+use bevy::window::{PrimaryWindow, WindowOccluded};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use pegline_records::pegs::Options;
 use pegline_rules::pegs::Params;
@@ -90,6 +91,7 @@ pub(crate) fn run(launch: Launch) -> anyhow::Result<ExitCode> {
             interface::plugin,
             keyboard::plugin,
             sleep::plugin,
+            speaker::plugin,
             stopwatch::plugin,
         ))
         .add_systems(Update, (note_visibility, run_jobs).chain().in_set(Step::Advance))
@@ -125,8 +127,12 @@ fn first_actions(launch: Launch, can_resume: bool) -> Effects {
     opening.and(quality.map(SetQuality::ForNow))
 }
 
-fn note_visibility(mut session: NonSendMut<Session>, mut changes: MessageReader<WindowOccluded>) {
-    if let Some(change) = changes.read().last() {
+fn note_visibility(
+    mut session: NonSendMut<Session>,
+    mut changes: MessageReader<WindowOccluded>,
+    window: Single<Entity, With<PrimaryWindow>>,
+) {
+    if let Some(change) = changes.read().filter(|it| it.window == *window).last() {
         session.receive(Hidden(change.occluded).into());
     }
 }

@@ -14,6 +14,9 @@ use crate::viewer::session::Session;
 const FRAMES_AFTER_THE_LAST_CHANGE: u8 = 2;
 /// A longer frame is a stall, and the animation waits for it.
 const LONGEST_FRAME: f32 = 1.0;
+const LONGEST_SLEEP: Duration = Duration::from_secs(60);
+/// While the speaker's timer runs.
+const TICK: Duration = Duration::from_millis(500);
 
 #[derive(Resource, Default)]
 pub(super) struct Wakefulness {
@@ -29,11 +32,15 @@ impl Wakefulness {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let on_events = UpdateMode::reactive_low_power(Duration::from_secs(60));
-    app.insert_resource(WinitSettings { focused_mode: on_events, unfocused_mode: on_events })
+    app.insert_resource(waking_after(LONGEST_SLEEP))
         .init_resource::<Wakefulness>()
         .add_systems(Update, pass_time.before(Step::Advance))
         .add_systems(Update, stay_awake.after(Step::Follow));
+}
+
+fn waking_after(time: Duration) -> WinitSettings {
+    let on_events = UpdateMode::reactive_low_power(time);
+    WinitSettings { focused_mode: on_events, unfocused_mode: on_events }
 }
 
 /// The time spent asleep must not count toward an animation that has only just begun.
@@ -53,7 +60,9 @@ fn stay_awake(
     mut wakefulness: ResMut<Wakefulness>,
     mut resizes: MessageReader<WindowResized>,
     mut redraw: MessageWriter<RequestRedraw>,
+    mut settings: ResMut<WinitSettings>,
 ) {
+    *settings = waking_after(if session.presenter.has_speaker() { TICK } else { LONGEST_SLEEP });
     let compiling = pipelines.0 > 0;
     wakefulness.was_moving = session.theatre.is_moving() && !compiling;
     // egui learns the new size only after the frame in which it changed.

@@ -177,19 +177,6 @@ impl Measure {
         self.estimate(study, board, players).map(|estimate| estimate.value)
     }
 
-    /// The value's place on a heat map's scale from 0 to 1: a [balance](Self::is_balance) as it is,
-    /// and anything else as a share of the study's highest, whoever played.
-    pub fn shade(self, study: &Study, board: Params, players: impl Into<Players>) -> Option<f64> {
-        let value = self.value(study, board, players)?;
-        if self.is_balance() || value == 0.0 {
-            return Some(value);
-        }
-        let on_each_board =
-            |players| study.boards().into_iter().filter_map(move |b| self.value(study, b, players));
-        let values = study.players().into_iter().flat_map(on_each_board);
-        Some(value / values.fold(value, f64::max))
-    }
-
     /// A value as people read it: `54%`, `28.5` or `9`.
     pub fn format(self, value: f64) -> String {
         match self.unit() {

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use crate::tally::Details;
 use crate::{
     Brief, Candidates, Config, Contestant, Estimate, Measure, Players, Proof, Source, Study,
-    Survey, TalkSlide, Tally, Testers, Weights,
+    Survey, TalkSlide, TalkStyle, Tally, Testers, Weights,
 };
 
 /// Why a file cannot be opened as a study.
@@ -81,6 +81,8 @@ struct File<Ranking = ()> {
     candidates: Candidates,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     talk: Vec<TalkSlide>,
+    #[serde(default, skip_serializing_if = "TalkStyle::is_usual")]
+    talk_style: TalkStyle,
     #[serde(default, skip_serializing_if = "Survey::is_unused")]
     survey: Survey,
 }
@@ -199,6 +201,7 @@ impl Study {
             ranking,
             candidates: self.candidates.clone(),
             talk: self.talk.clone(),
+            talk_style: self.talk_style.clone(),
             survey: self.survey.clone(),
         };
         serde_json::to_string(&stored::stamped(&file)).expect("every key of a study is text") + "\n"
@@ -225,6 +228,7 @@ impl Study {
             candidates: file.candidates,
             survey: file.survey,
             talk: file.talk,
+            talk_style: file.talk_style,
             testers: file.testers,
             config: file.config,
             made_by: file.made_by,

@@ -3,12 +3,15 @@
 mod chart;
 mod draft;
 mod stretch;
+mod style;
 
+use pegline_picture::Picture;
 use pegline_rules::pegs::{Game, Params};
 use serde::{Deserialize, Serialize};
 
 pub use self::chart::{Chart, ChartKind};
 pub use self::stretch::{Aids, Focus, GameSource, Stretch};
+pub use self::style::{TalkStyle, Theme};
 use crate::{Ranking, Study};
 
 /// More boards than this cannot be told apart on one slide or in one chart.
@@ -52,6 +55,8 @@ pub enum Content {
     Ranking,
     /// The answer, and why.
     Recommendation,
+    /// The user's own.
+    Picture(Picture),
 }
 
 /// What a slide of text says until the user types over it.

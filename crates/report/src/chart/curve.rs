@@ -1,9 +1,12 @@
 //! How one board plays as effort doubles.
 
 use pegline_engine::Level;
-use pegline_lab::{Band, CURVE_PLAYERS, Contestant, Estimate, LEAST_EFFORT, Measure, Study};
+use pegline_lab::{
+    Band, CURVE_PLAYERS, Contestant, Estimate, LEAST_EFFORT, Measure, Remedy, Study,
+};
 use pegline_rules::pegs::Params;
 
+use super::PlotPoint;
 use super::scale::{Scale, in_words};
 
 /// The room beyond the first and the last point, in doublings.
@@ -11,11 +14,11 @@ const MARGIN: f64 = 0.5;
 
 /// One measure against effort. Places run from 0 at the left or the bottom to 1.
 #[derive(Clone, Debug, PartialEq)]
-pub struct CurveChart {
+pub struct CurveChart<'study> {
     /// The points of each of [`CURVE_PLAYERS`].
-    pub lines: [Vec<CurvePoint>; 2],
+    pub lines: [Vec<PlotPoint<'study>>; 2],
     /// The named levels, each at its own effort.
-    pub levels: Vec<CurvePoint>,
+    pub levels: Vec<PlotPoint<'study>>,
     /// How far along the testers stand.
     pub testers: Option<f64>,
     /// Each band, with where it starts and ends.
@@ -26,25 +29,12 @@ pub struct CurveChart {
     pub up: Vec<(f64, String)>,
 }
 
-/// One figure on a [`CurveChart`].
-#[derive(Clone, Debug, PartialEq)]
-pub struct CurvePoint {
-    /// Whose it is.
-    pub who: Contestant,
-    /// How far along.
-    pub across: f64,
-    /// How high it and the ends of its interval lie.
-    pub up: Estimate,
-    /// The figure in words: `search at 1,024: 64% (57–70%)`.
-    pub text: String,
-}
-
-impl CurveChart {
+impl<'study> CurveChart<'study> {
     /// The measures that have a chart.
     pub const MEASURES: [Measure; 3] = [Measure::BlackScore, Measure::Draws, Measure::Length];
 
     /// `None` if the board has no curve of that measure.
-    pub fn new(study: &Study, board: Params, measure: Measure) -> Option<Self> {
+    pub fn new(study: &'study Study, board: Params, measure: Measure) -> Option<Self> {
         let doublings = |effort: f64| (effort / LEAST_EFFORT as f64).log2();
         let most = study.curve(board).map(|who| who.effort).max()?;
         let figure = |who| Some((who, measure.of(study, board, who)?));
@@ -55,8 +45,8 @@ impl CurveChart {
         let highest = figures.iter().map(|(_, it)| it.high).reduce(f64::max)?;
         let scale = Scale::reaching(measure, highest);
         let points = |kind| {
-            let point = |&(who, figure): &(Contestant, Estimate)| CurvePoint {
-                who,
+            let point = |&(who, figure): &(Contestant, Estimate)| PlotPoint {
+                example: Remedy::Plain.example(study, board, who),
                 across: along(who.effort as f64),
                 up: scale.place(figure),
                 text: format!("{who}: {}", in_words(measure, figure)),

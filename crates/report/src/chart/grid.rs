@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use pegline_lab::{Estimate, Finding, Measure, Players, Remedy, Study};
 use pegline_rules::pegs::Params;
 
-use crate::{Term, board_name, side};
+use crate::{Shade, Term, board_name, side};
 
 /// Cells under the names of their columns.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,20 +40,6 @@ pub struct GridCell {
     pub shade: Shade,
 }
 
-/// What the colour of a [`GridCell`] means.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shade {
-    /// Black's part of the whole: a half is even.
-    Balance(f64),
-    /// A figure of these players, as a share of the highest.
-    Amount(Players, f64),
-    /// A proof.
-    Proof {
-        /// Which is bad news.
-        is_forced_win: bool,
-    },
-}
-
 impl GridChart {
     fn new(columns: Vec<String>, rows: Vec<GridRow>, others: Vec<GridRow>) -> Option<Self> {
         let has_figure = rows.iter().chain(&others).flat_map(|row| &row.cells).any(Option::is_some);
@@ -71,7 +57,7 @@ impl GridCell {
 pub(super) fn openings(study: &Study, board: Params, players: Players) -> Option<GridChart> {
     let cell = |x, y| {
         let score = study.opening_score(board, players, board.peg(x, y)?)?;
-        let cell = GridCell::new(board, Measure::BlackScore, score, Shade::Balance(score.value));
+        let cell = GridCell::new(board, Measure::BlackScore, score, Shade::of_balance(score.value));
         Some(GridCell { text: format!("{:.0}", 100.0 * score.value), ..cell })
     };
     let row = |y: usize| GridRow {
@@ -87,7 +73,7 @@ pub(super) fn remedies(study: &Study, board: Params) -> Option<GridChart> {
     let rows = study.remedied_by(board).into_iter().map(|who| {
         let cell = |remedy: &Remedy| {
             let score = remedy.measure().of(study, board, who)?;
-            Some(GridCell::new(board, remedy.measure(), score, Shade::Balance(score.value)))
+            Some(GridCell::new(board, remedy.measure(), score, Shade::of_balance(score.value)))
         };
         GridRow { name: who.to_string(), cells: remedies.iter().map(cell).collect() }
     });
@@ -124,9 +110,7 @@ pub(super) fn matrix(
 }
 
 fn measured(study: &Study, board: Params, measure: Measure, players: Players) -> Option<GridCell> {
-    let shade = measure.shade(study, board, players)?;
-    let shade =
-        if measure.is_balance() { Shade::Balance(shade) } else { Shade::Amount(players, shade) };
+    let shade = Shade::of(measure, study, board, players)?;
     let mut cell = GridCell::new(board, measure, measure.estimate(study, board, players)?, shade);
     if players == Players::Testers && study.testers.on(board)?.is_small() {
         cell.text.push('*');
@@ -147,6 +131,6 @@ fn proven(study: &Study, board: Params) -> Option<GridCell> {
             ("Unsolved".to_owned(), safe.unwrap_or_else(|| "nothing is proven".to_owned()))
         }
     };
-    let shade = Shade::Proof { is_forced_win: proof.forced_win().is_some() };
+    let shade = if proof.forced_win().is_some() { Shade::Bad(0.7) } else { Shade::Neutral(0.0) };
     Some(GridCell { board, text, detail: Some(detail), shade })
 }

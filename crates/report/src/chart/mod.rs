@@ -1,25 +1,28 @@
-//! Charts, laid out once for the report and the window to draw alike.
+//! A chart's figures in their places, and in `draw` the shapes that show them.
 
 mod curve;
-pub(crate) mod draw;
+mod document;
+mod draw;
 mod grid;
 mod map;
 mod plot;
 mod scale;
+mod shade;
 
 use pegline_lab::{Chart, ChartKind, Ranking, Study};
 
-pub use self::curve::{CurveChart, CurvePoint};
-pub use self::grid::{GridCell, GridChart, GridRow, Shade};
+pub use self::curve::CurveChart;
+pub use self::document::chart_svg;
+pub use self::grid::{GridCell, GridChart, GridRow};
 pub use self::map::{LogScale, MapChart, MapDot};
 pub use self::plot::{Plot, PlotPoint, PlotStyle, Series};
-use crate::ChartWords;
+pub use self::shade::Shade;
 
 /// All that it takes to draw a [`Chart`], apart from its words.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ChartLayout<'study> {
     /// One board as effort doubles.
-    Curve(CurveChart),
+    Curve(CurveChart<'study>),
     /// Several boards against each other.
     Plot(Plot<'study>),
     /// A heat map.
@@ -47,15 +50,4 @@ impl<'study> ChartLayout<'study> {
             ChartKind::Matrix(measure, _) => grid::matrix(study, measure, players).map(Self::Grid),
         }
     }
-}
-
-/// A chart as an SVG document with its title, legend and explanation, or `None` if the study has
-/// no figure for it.
-pub fn chart_svg(study: &Study, chart: &Chart) -> Option<String> {
-    let ranking = study.ranking();
-    let drawing = draw::drawing(&ChartLayout::new(study, &ranking, chart)?);
-    Some(
-        crate::Voice::of(study)
-            .say_in_markup(drawing.document(&chart.title(study, &ranking), &chart.explanation())),
-    )
 }

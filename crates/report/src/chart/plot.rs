@@ -145,6 +145,8 @@ fn by_category<'study, Category: Copy + ToString>(
     figure: impl Fn(Params, Category) -> Option<(Estimate, Option<&'study Game>)>,
 ) -> Option<Plot<'study>> {
     let figure = &figure;
+    let has_figure = |&board: &Params| categories.iter().any(|&it| figure(board, it).is_some());
+    let boards = Vec::from_iter(boards.iter().copied().filter(has_figure));
     let all = boards.iter().flat_map(|&b| categories.iter().filter_map(move |&it| figure(b, it)));
     let scale = Scale::reaching(measure, all.map(|(it, _)| it.high).reduce(f64::max)?);
     let along = |place: usize, offset: f64| (place as f64 + 0.5 + offset) / categories.len() as f64;
@@ -167,7 +169,7 @@ fn by_category<'study, Category: Copy + ToString>(
         categories.iter().enumerate().map(|(place, it)| (along(place, 0.0), it.to_string()));
     Some(Plot {
         style,
-        series: boards.iter().enumerate().map(series).filter(|it| !it.points.is_empty()).collect(),
+        series: boards.iter().enumerate().map(series).collect(),
         across: names.collect(),
         up: scale.labels(),
     })

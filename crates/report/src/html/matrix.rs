@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use pegline_lab::{Chart, ChartKind, Measure, Players, Source, Study};
 
 use super::{Page, anchor, badge, counted};
-use crate::{ChartLayout, GridCell, Shade, Term, heat};
+use crate::{ChartLayout, GridCell, Palette, Shade, Term};
 
 const SIMULATED: [Measure; 6] = [
     Measure::BlackScore,
@@ -41,6 +41,7 @@ pub(super) fn section(page: &Page) -> Markup {
         study.boards().into_iter().any(|board| measure.value(study, board, players).is_some())
     };
     html! {
+        p.note { (Shade::LEGEND) }
         @if let Some(proofs) = heat_map(page, Measure::ForcedWin, Players::Average) {
             div.block {
                 h3 { (badge(Source::Proven)) "With best play" }
@@ -56,7 +57,6 @@ pub(super) fn section(page: &Page) -> Markup {
                     h3 { (badge(Source::Simulated)) (measure.label()) }
                     p.note {
                         (measure.definition())
-                        @if measure.is_balance() { " Dark cells favour the first player, and tan ones the second." }
                     }
                     div.maps { @for level in levels.clone() {
                         figure { @if let Some(map) = heat_map(page, measure, level) {
@@ -105,21 +105,20 @@ fn heat_map(
     Some(html! {
         @if !grid.rows.is_empty() { table.matrix {
             tr { th {} @for name in &grid.columns { th scope="col" { (name) } } }
-            @for row in &grid.rows { tr { th scope="row" { (row.name) } (cells(&row.cells)) } }
+            @for row in &grid.rows { tr { th scope="row" { (row.name) } (cells(&row.cells, measure)) } }
         } }
         @if !grid.others.is_empty() { table.matrix.shapes {
-            @for row in &grid.others { tr { th scope="row" { (row.name) } (cells(&row.cells)) } }
+            @for row in &grid.others { tr { th scope="row" { (row.name) } (cells(&row.cells, measure)) } }
         } }
     })
 }
 
-fn cells(cells: &[Option<GridCell>]) -> Markup {
+fn cells(cells: &[Option<GridCell>], measure: Measure) -> Markup {
     html! { @for cell in cells { @if let Some(cell) = cell {
-        @let (paper, ink) = heat::colours(cell.shade);
-        td style={ "background:" (paper) ";color:" (ink) } title=[&cell.detail] {
+        td style={ "background:" (Palette::LIGHT.cell(cell.shade)) } title=[&cell.detail] {
             a href={ "#" (anchor(cell.board)) } {
                 (cell.text)
-                @if let (Shade::Proof { .. }, Some(detail)) = (cell.shade, &cell.detail) { " " span { (detail) } }
+                @if let (Source::Proven, Some(detail)) = (measure.source(), &cell.detail) { " " span { (detail) } }
             }
         }
     } @else { td {} } } }

@@ -30,13 +30,15 @@ const STYLES: [&str; 3] = [
 ];
 /// The script module that paints a [`drawing`](crate::drawing) on a canvas.
 pub const PAINTER_SCRIPT: &str = include_str!("scripts/painter.js");
-const SCRIPTS: [&str; 3] = [
+const SCRIPTS: [&str; 4] = [
     include_str!("scripts/folds.js"),
     include_str!("scripts/ranking.js"),
     include_str!("scripts/talk.js"),
+    include_str!("scripts/speaker.js"),
 ];
 /// The browser itself refuses whatever would leave the file.
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+const POLICY: &str =
+    "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 /// Whether a report has what was written for the speaker's eyes only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +55,8 @@ pub fn report(study: &Study, notes: SpeakersNotes) -> String {
     let ranking = field.rank(study);
     let shortlist = ranking.shortlist().into_iter().map(|it| it.board);
     let paged = study.boards().into_iter().chain(shortlist).collect();
-    let page = Page { study, field, ranking, paged, has_notes: notes == SpeakersNotes::Included };
+    let has_notes = notes == SpeakersNotes::Included;
+    let page = Page { study, field, ranking, paged, has_notes, voice: Voice::of(study) };
     let title = verbatim(heading(study));
     let folds = [
         (
@@ -101,7 +104,7 @@ pub fn report(study: &Study, notes: SpeakersNotes) -> String {
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · Pegline" }
-                style { @for style in STYLES { (PreEscaped(style)) } }
+                style { @for style in STYLES { (PreEscaped(style)) } (talk::style(study)) }
             }
             body {
                 header {
@@ -126,14 +129,14 @@ pub fn report(study: &Study, notes: SpeakersNotes) -> String {
                         span.on-paper { " The HTML file also has a page for each board, and the talk." }
                     }
                 }
-                (talk::screen(&page))
+                (talk::screen())
                 (games::template())
                 script type="module" { (PreEscaped(boards_script())) }
                 @for script in SCRIPTS { script type="module" { (PreEscaped(script)) } }
             }
         }
     };
-    Voice::of(study).say_in_markup(document)
+    page.voice.say_in_markup(document)
 }
 
 /// One file has nothing to import from, so the painter stands in place of its import.
@@ -149,6 +152,7 @@ struct Page<'study> {
     /// The boards that have a page of their own.
     paged: BTreeSet<Params>,
     has_notes: bool,
+    voice: Voice,
 }
 
 impl Page<'_> {

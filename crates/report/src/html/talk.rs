@@ -1,15 +1,14 @@
-//! The slides, to be read one under another or shown full screen.
+//! The slides, to be read one under another or shown full screen. Each part has its room of the
+//! slide's layout. On a narrow screen the parts follow each other instead.
 
-use maud::{Markup, html};
-use pegline_lab::{Content, TalkSlide, percent};
+use maud::{Markup, PreEscaped, html};
+use pegline_lab::{Study, TalkSlide};
 
-use super::ranking::bar;
-use super::{Page, boards, charts, games};
+use super::{Page, charts, games};
+use crate::shapes::{FONTS, phrases};
+use crate::svg::Px;
 use crate::words::verbatim;
-use crate::{Words, board_name, points};
-
-/// As many rows of the ranking as can be read from the back of a room.
-const RANKS_SHOWN: usize = 7;
+use crate::{Align, Palette, Part, Passage, Room, SlideLayout, Words};
 
 /// A study with no talk of its own gets the draft.
 pub(super) fn section(page: &Page) -> Markup {
@@ -18,78 +17,92 @@ pub(super) fn section(page: &Page) -> Markup {
     html! { div.slides { @for (number, it) in (1..).zip(slides) { (slide(page, it, number)) } } }
 }
 
-/// Where the script shows them.
-pub(super) fn screen(page: &Page) -> Markup {
+/// The theme, and the logo once for all slides.
+pub(super) fn style(Study { talk_style, .. }: &Study) -> Markup {
+    let Palette { paper, ink, soft, .. } = Palette::of(talk_style.theme);
+    let logo = talk_style.logo.as_ref().map(|it| verbatim(it.url()));
+    let logo = logo.map(|url| format!(".logo {{ background-image: url({url}) }}"));
+    PreEscaped(format!(
+        ".slide, #screen {{ --paper: {paper}; --ink: {ink}; --soft: {soft} }}\n\
+         .slide, .chart {{ font-family: {FONTS} }}\n{}",
+        logo.unwrap_or_default()
+    ))
+}
+
+/// Where the script shows them, and what it puts in the speaker's window.
+pub(super) fn screen() -> Markup {
     html! {
         div #screen hidden tabindex="-1" {
             nav aria-label="Slides" {
-                span.keys { "← → ↑ ↓ slides · B or . blank · R replay · " @if page.has_notes { "N notes · " } "Esc close" }
+                span.keys { "← → ↑ ↓ slides · B or . blank · R replay · N notes · F full screen · Esc close" }
                 button.previous type="button" aria-label="Previous slide" { "‹" }
                 span.count aria-live="polite" {}
                 button.next type="button" aria-label="Next slide" { "›" }
-                button.show-notes type="button" hidden[!page.has_notes] { "Notes" }
-                button.close type="button" { "Close" }
+                button.show-notes type="button" title="A second window, for the speaker" { "Notes" }
+                button.close type="button" aria-label="Close" { "✕" }
+            }
+        }
+        template #speaker {
+            div.desk {
+                button.clock type="button" title="Click to start again" {}
+                h2.now {}
+                div.said {}
+                p.note.then {}
+                div.coming {}
             }
         }
     }
 }
 
 fn slide(page: &Page, slide: &TalkSlide, number: usize) -> Markup {
-    let Words { heading, caption, notes, .. } = Words::of(slide, page.study, &page.ranking);
-    let layout = match slide.content {
-        Content::Title => "title",
-        Content::Text(_) => "text",
-        Content::Game(_) | Content::Recommendation => "beside",
-        _ => "above",
-    };
+    let Page { study, ranking, voice, .. } = page;
+    let layout = SlideLayout::new(slide, study, ranking, "", SlideLayout::PAGE);
+    let Words { heading, notes, .. } = Words::of(slide, study, ranking);
     html! {
-        article class={ "slide " (layout) } {
-            h3 { (verbatim(&heading)) }
-            @if let Some(stage) = stage(page, slide, number) { div.stage { (stage) } }
-            @if !caption.trim().is_empty() { div.caption { (paragraphs(&caption)) } }
-            @if page.has_notes && !notes.trim().is_empty() { aside.notes { (paragraphs(&notes)) } }
-        }
+        article.slide { @for (index, (room, part)) in layout.parts.iter().enumerate() {
+            @let place = place(*room);
+            @match part {
+                Part::Heading(it) => h3.words style={ (place) (setting(it)) } { span { (phrased(&it.words)) } },
+                Part::Words(it) => div.words style={ (place) (setting(it)) } { (paragraphs(&it.words)) },
+                Part::Board(it) => div.stage style=(place) { (games::drawn(it, &format!("slide{number}-{index}"))) },
+                Part::Figure(it) => div.figure style=(place) {
+                    svg.chart viewBox=(it.drawing.view_box()) preserveAspectRatio="xMidYMin" { (it.drawing) }
+                    (charts::inline(&it.subject.draw(charts::narrow(layout.palette, voice))))
+                },
+                Part::Picture(it) => div.picture style=(place) { img src=(verbatim(it.url())) alt=(verbatim(&heading)); },
+                Part::Logo(_) => div.logo style=(place) {},
+            }
+        } }
+        @if page.has_notes && !notes.trim().is_empty() { aside.notes { (paragraphs(&notes)) } }
     }
 }
 
 fn paragraphs(text: &str) -> Markup {
-    html! { @for line in text.lines().filter(|it| !it.trim().is_empty()) { p { (verbatim(line)) } } }
+    html! { @for line in text.lines().filter(|it| !it.trim().is_empty()) { p { (phrased(line)) } } }
 }
 
-fn stage(page: &Page, slide: &TalkSlide, number: usize) -> Option<Markup> {
-    let Page { study, ranking, .. } = page;
-    let shown = slide.games(study, ranking);
-    let all = Vec::from_iter(shown.iter().map(|game| game.params()));
-    let games = shown.iter().enumerate().map(|(place, it)| (it, format!("slide{number}-{place}")));
-    Some(match &slide.content {
-        Content::Game(stretch) => {
-            html! { @for (game, id) in games { (games::stretch(study, game, stretch, &id)) } }
-        }
-        Content::Recommendation => {
-            html! { @for (game, id) in games { (games::whole(study, game, &all, &id)) } }
-        }
-        Content::Boards(_) => html! { @for (game, id) in games { div.column {
-            @if shown.len() > 1 || slide.heading.is_some() { h4 { (board_name(study, game.params())) } }
-            (games::whole(study, game, &all, &id))
-            div { (boards::key_figures(study, game.params())) }
-        } } },
-        Content::Chart(chart) => charts::bare(page, chart)
-            .unwrap_or_else(|| html! { p.note { "The study has no figures for this chart." } }),
-        Content::Ranking => leaders(page),
-        _ => return None,
-    })
+/// So that the browser breaks lines where the layout would.
+fn phrased(text: &str) -> Markup {
+    html! { @for phrase in phrases(text) { @match phrase.trim_end() {
+        words if words.contains(' ') => { span.phrase { (verbatim(words)) } (phrase[words.len()..]) }
+        _ => (verbatim(phrase)),
+    } } }
 }
 
-fn leaders(Page { study, ranking, .. }: &Page) -> Markup {
-    html! {
-        table.leaders {
-            thead { tr { th {} th {} th { "Score" } th { "Comes first" } } }
-            tbody { @for standing in ranking.fitting().iter().take(RANKS_SHOWN) { tr {
-                td.soft { (standing.rank) }
-                th { (board_name(study, standing.board)) }
-                td { (bar(standing.score)) (points(standing.score)) }
-                td { (percent(standing.comes_first)) }
-            } } }
-        }
-    }
+fn place(Room { left, top, right, bottom }: Room) -> String {
+    let [width, height] = SlideLayout::PAGE;
+    let edges = [top / height, 1.0 - right / width, 1.0 - bottom / height, left / width];
+    format!("--room:{};", edges.map(|share| format!("{:.2}%", 100.0 * share)).join(" "))
+}
+
+fn setting(&Passage { font, colour, align, gap, .. }: &Passage) -> String {
+    let [across, down] = align.map(|it| match it {
+        Align::Start => "start",
+        Align::Middle => "center",
+        Align::End => "end",
+    });
+    let (size, weight) = (Px(font.size), if font.is_bold { 700 } else { 400 });
+    format!(
+        "--size:{size};--across:{across};--down:{down};gap:{gap}em;font-weight:{weight};color:{colour}"
+    )
 }

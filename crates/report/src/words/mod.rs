@@ -27,7 +27,7 @@ pub(crate) use self::doubts::has_sights;
 pub use self::game::{how_to_play, row_name, scores, shown_rows, side, verdict};
 pub use self::remarks::{Remark, remarks};
 pub use self::slides::{Words, heading};
-pub use self::terms::{GLOSSARY, Term, description, length_wish, proven, remedy_rule};
+pub use self::terms::{GLOSSARY, Term, description, length_wish, played_by, proven, remedy_rule};
 pub use self::testers::{Beside, beside, misses_beside, placing, refitted, separation};
 pub use self::voice::Voice;
 pub(crate) use self::voice::verbatim;

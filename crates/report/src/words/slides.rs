@@ -44,7 +44,7 @@ impl Words {
     pub fn drafted(content: &Content, study: &Study, ranking: &Ranking) -> Self {
         let drafted = match content {
             Content::Title => return title(study, ranking),
-            Content::Text(Topic::Blank) => Self::default(),
+            Content::Text(Topic::Blank) | Content::Picture(_) => Self::default(),
             Content::Text(Topic::Question) => question(study),
             Content::Text(Topic::Brief) => words("The brief", brief(study), []),
             Content::Text(Topic::Doubts) => doubts(study, ranking),

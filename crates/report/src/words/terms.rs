@@ -130,6 +130,11 @@ pub fn description(players: Players) -> String {
     }
 }
 
+/// `Simulated: casual players`
+pub fn played_by(players: Players) -> String {
+    format!("{}: {}", players.source().label(), description(players))
+}
+
 /// `up to 40 moves`, or `near 40 moves`.
 pub fn length_wish(weights: Weights) -> String {
     let way = if weights.shorter_is_fine { "up to" } else { "near" };

@@ -3,6 +3,7 @@
 mod charts;
 mod figure;
 mod report;
+mod slides;
 mod talk;
 mod truth;
 mod words;

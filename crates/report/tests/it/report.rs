@@ -32,7 +32,7 @@ fn the_answer_comes_first_and_the_method_last() {
             "Two opinions",
             "A typical game",
             "mcts at 128: ",
-            "No centre peg",
+            "No centre",
             "No forced win within",
             "A typical game",
             "<h2>The talk",

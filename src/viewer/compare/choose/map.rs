@@ -5,11 +5,11 @@ use pegline_report::{MapChart, MapDot};
 use pegline_rules::pegs::Params;
 
 use super::limit::{BALLS, MINUTES};
-use crate::viewer::charts::{Canvas, at, draw_map};
+use crate::viewer::charts::{self, Placement};
 use crate::viewer::compare::actions::{Comparing, Picking};
 use crate::viewer::compare::state::Comparison;
 use crate::viewer::palette;
-use crate::viewer::widgets::{Controls, Lettering};
+use crate::viewer::widgets::{Controls, Lettering, Voiced};
 
 /// How near the pointer must be to a dot.
 const REACH: f32 = 9.0;
@@ -24,12 +24,15 @@ pub(super) fn show(
     let chart = MapChart::new(comparison.study(), comparison.ranking())?;
     let room = ui.available_rect_before_wrap();
     let response = ui.allocate_rect(room, Sense::CLICK);
-    let plot = draw_map(&Canvas { ui, room, scale: 1.0, name: None }, &chart);
+    let drawing = chart.draw(charts::canvas(room, &ui.voice()));
+    let placement = Placement::of(drawing.size, room);
+    placement.paint(ui, &drawing.shapes);
+    let plot = placement.rect(drawing.plot);
     limits(ui, controls, comparison, &chart, plot);
     let hint =
         "A larger, lighter dot is a better game. Click one to play it, or right-click to pick it.";
-    let hint = Lettering::new(hint, 12.0, palette::DIM_TEXT).within(plot.width());
-    hint.paint(ui.painter(), plot.left_top() - vec2(-6.0, 2.0), Align2::LEFT_BOTTOM);
+    let hint = Lettering::new(hint, 12.0, palette::DIM_TEXT).within(plot.width() - 12.0);
+    hint.paint(ui.painter(), plot.left_top() - vec2(-12.0, 8.0), Align2::LEFT_BOTTOM);
 
     let place = |[along, up]: [f64; 2]| at(plot, along, up);
     let pointed = response.hover_pos().and_then(|pointer| {
@@ -85,4 +88,8 @@ fn limits(ui: &Ui, controls: &mut Controls, comparison: &Comparison, chart: &Map
         }
         controls.send((brief != comparison.study().brief).then_some(Comparing::Brief(brief)));
     }
+}
+
+fn at(plot: Rect, along: f64, up: f64) -> Pos2 {
+    plot.lerp_inside(vec2(along as f32, 1.0 - up as f32))
 }

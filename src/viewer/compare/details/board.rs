@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 use pegline_lab::{Measure, Players, Source, Study, percent};
-use pegline_report::{Term, board_name, description, proven, sentence};
+use pegline_report::{Shade, Term, board_name, description, played_by, proven, sentence};
 use pegline_rules::counted;
 use pegline_rules::pegs::Params;
 
@@ -16,10 +16,6 @@ use crate::viewer::compare::state::Comparison;
 use crate::viewer::compare::watch::watch;
 use crate::viewer::stage::{Theatre, stage_view};
 use crate::viewer::widgets::{Controls, Lettering, Voiced, heading, note, split_line, theme};
-
-pub(crate) fn played_by(players: Players) -> String {
-    format!("{}: {}", players.source().label(), description(players))
-}
 
 /// The average has no games of its own, so the board's representative stands in for it.
 fn games_for(study: &Study, board: Params, players: Players) -> Option<Players> {
@@ -153,8 +149,10 @@ fn openings(ui: &mut Ui, controls: &mut Controls, study: &Study, board: Params, 
     for peg in board.pegs() {
         let Some(score) = study.opening_score(board, players, peg) else { continue };
         let corner = map.left_bottom() + vec2(peg.x() as f32, -(peg.y() as f32 + 1.0)) * cell;
-        let (square, fill) =
-            (Rect::from_min_size(corner, Vec2::splat(cell)), shade_colour(true, score.value));
+        let (square, fill) = (
+            Rect::from_min_size(corner, Vec2::splat(cell)),
+            shade_colour(Shade::of_balance(score.value)),
+        );
         let response = ui.interact(square, ui.id().with(peg), Sense::click());
         let name = format!("Opening on {peg}");
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));

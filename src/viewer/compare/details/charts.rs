@@ -1,15 +1,14 @@
 //! Charts that set the shortlisted boards against each other.
 
 use bevy_egui::egui::{RichText, Sense, Ui, vec2};
-use pegline_lab::{Chart, ChartKind, Measure, Remedy, Source};
+use pegline_lab::{Chart, ChartKind, Measure, Source};
 use pegline_report::{ChartLayout, ChartWords, Term};
 
-use crate::viewer::charts::{self, Canvas, Clicked, chart_menu};
+use crate::viewer::charts::{self, chart_menu};
 use crate::viewer::compare::state::Comparison;
 use crate::viewer::compare::watch::watch;
 use crate::viewer::widgets::{Controls, Voiced, note, split_line, theme};
 
-/// In a narrower chart the names of the players run into each other.
 const NARROWEST: f32 = 320.0;
 
 pub(super) fn charts(ui: &mut Ui, controls: &mut Controls, comparison: &Comparison) {
@@ -57,12 +56,9 @@ pub(super) fn chart(
         chart_menu(ui, controls, chart)
     });
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let clicked = charts::draw(&Canvas { ui, room, scale: 1.0, name: Some(&name) }, &layout);
-    controls.send(clicked.map(|clicked| match clicked {
-        Clicked::Game((game, figure)) => watch(&figure, Some(game)),
-        Clicked::Contestant(who) => {
-            let game = chart.boards.first().and_then(|&it| Remedy::Plain.example(study, it, who));
-            watch(&format!("Typical game: {who}"), game)
-        }
-    }));
+    let drawing = layout.draw(charts::canvas(room, &ui.voice()));
+    let placement = charts::Placement::of(drawing.size, room);
+    placement.paint(ui, &drawing.shapes);
+    let clicked = placement.offer_points(ui, &drawing.shapes, &name);
+    controls.send(clicked.map(|(figure, game)| watch(figure, game)));
 }

@@ -6,10 +6,9 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 use pegline_lab::{Chart, ChartKind, Measure, Source};
-use pegline_report::{Term, proven};
+use pegline_report::{Shade, Term, played_by, proven};
 use pegline_rules::pegs::Params;
 
-use super::board::played_by;
 use crate::viewer::charts::{chart_menu, shade_colour};
 use crate::viewer::compare::actions::{Comparing, Picking};
 use crate::viewer::compare::state::Comparison;
@@ -62,10 +61,13 @@ pub(super) fn matrix(ui: &mut Ui, controls: &mut Controls, comparison: &Comparis
         );
     }
     // The corner that holds no board holds the legend.
-    let legend =
-        [(icon::WARNING, "Proven flaw: a forced win"), (icon::CHECK_SQUARE, "On the shortlist")];
+    let legend = [
+        (icon::WARNING, "Proven flaw: a forced win"),
+        (icon::CHECK_SQUARE, "On the shortlist"),
+        (icon::PALETTE, "Blue is good, and red is bad"),
+    ];
     for (line, (symbol, meaning)) in legend.into_iter().enumerate() {
-        let at = corner(Params::MIN, Params::MAX) + vec2(4.0, 10.0 + 20.0 * line as f32);
+        let at = corner(Params::MIN, Params::MAX) + vec2(4.0, 2.0 + 19.0 * line as f32);
         let words = Lettering::new(format!("{symbol}  {meaning}"), 12.5, palette::DIM_TEXT);
         words.within(4.0 * cell.x - 8.0).paint(ui.painter(), at, Align2::LEFT_TOP);
     }
@@ -106,9 +108,8 @@ pub(super) fn matrix_cell(
 ) {
     let (study, measure) = (comparison.study(), comparison.measure);
     let estimate = measure.estimate(study, board, comparison.players);
-    let fill = measure
-        .shade(study, board, comparison.players)
-        .map_or(palette::PANEL, |shade| shade_colour(measure.is_balance(), shade));
+    let fill =
+        Shade::of(measure, study, board, comparison.players).map_or(palette::PANEL, shade_colour);
     let value = estimate.map_or("–".to_owned(), |estimate| measure.format(estimate.value));
     let response = tile(ui, controls, comparison, rect, board, fill, &format!("{board}: {value}"));
 

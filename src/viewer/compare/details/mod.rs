@@ -14,7 +14,6 @@ use egui_phosphor::regular as icon;
 use pegline_report::board_name;
 use pegline_rules::pegs::Params;
 
-pub(crate) use self::board::played_by;
 use super::actions::{Comparing, Running};
 use super::state::Comparison;
 use crate::viewer::games::pegs;

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align2, CursorIcon, Grid, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 use pegline_lab::{Chart, ChartKind, Contestant, Remedy, Study, percent};
-use pegline_report::{Term, remedy_rule};
+use pegline_report::{Shade, Term, remedy_rule};
 use pegline_rules::pegs::Params;
 
 use crate::viewer::charts::{chart_menu, shade_colour};
@@ -68,7 +68,7 @@ fn score(
 ) -> bool {
     let (cell, response) = ui.allocate_exact_size(vec2(width, 46.0), Sense::click());
     let Some(score) = remedy.measure().of(study, board, who) else { return false };
-    let (fill, figure) = (shade_colour(true, score.value), percent(score.value));
+    let (fill, figure) = (shade_colour(Shade::of_balance(score.value)), percent(score.value));
     response.widget_info(|| {
         WidgetInfo::labeled(
             WidgetType::Button,

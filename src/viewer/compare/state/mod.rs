@@ -201,6 +201,7 @@ impl Comparison {
             Comparing::Point(board) => self.pointed = board,
             Comparing::Inspect(board) => self.inspected = board,
             Comparing::Talk(talk) => self.study.talk = talk,
+            Comparing::Style(style) => self.study.talk_style = style,
             Comparing::Title(title) => self.study.title = title,
             Comparing::ReplayTypical(board) => {
                 return watch("Typical game", self.study.typical_game(board).as_ref());
@@ -287,7 +288,7 @@ impl Comparison {
         Dialog::new(Confirm { title: "Replace the study?", warning, verb: "Replace", deed }).into()
     }
 
-    /// Slides and a title that no file holds stay, and so do the open logs' figures unless the study brings testers.
+    /// Slides, a title and a style that no file holds stay, and so do the open logs' figures unless the study brings testers.
     pub(crate) fn adopt(&mut self, Adopt { study, is_saved, file }: Adopt) -> Effects {
         let old = std::mem::replace(self, Self::new(*study, file));
         if !is_saved {
@@ -303,6 +304,9 @@ impl Comparison {
         study.talk.extend(own);
         if study.title.is_empty() && old.saved.title != old.study.title {
             study.title = old.study.title;
+        }
+        if study.talk_style.is_usual() && old.saved.talk_style != old.study.talk_style {
+            study.talk_style = old.study.talk_style;
         }
         if study.testers.boards().is_empty() {
             study.set_testers(old.study.testers);
@@ -348,5 +352,8 @@ impl Comparison {
 fn is_users_work(slide: &TalkSlide) -> bool {
     let is_pinned =
         matches!(&slide.content, Content::Game(it) if matches!(it.source, GameSource::Own(_)));
-    is_pinned || [&slide.heading, &slide.caption, &slide.notes].iter().any(|it| it.is_some())
+    let is_picture = matches!(slide.content, Content::Picture(_));
+    is_pinned
+        || is_picture
+        || [&slide.heading, &slide.caption, &slide.notes].iter().any(|it| it.is_some())
 }

@@ -1,40 +1,53 @@
-use maud::{Markup, html};
 use pegline_lab::CURVE_PLAYERS;
 
-use super::axes::{self, HEIGHT, TOP, WIDTH, at, points, x, y};
-use super::{Drawing, Pen};
-use crate::svg::{Px, TESTED};
-use crate::{CurveChart, CurvePoint};
+use super::frame::Frame;
+use super::pen::Pen;
+use crate::shapes::Easel;
+use crate::{Align, Canvas, CurveChart, Drawing, Form, Room, Shape};
 
-pub(super) fn draw(chart: &CurveChart) -> Drawing {
-    let plot = html! {
-        @for (place, &(band, [from, to])) in chart.bands.iter().enumerate() {
-            rect x=(x(from)) y=(TOP) width=(Px(WIDTH * (to - from))) height=(HEIGHT)
-                fill=(if place % 2 == 0 { "#f6f7f9" } else { "#eceff3" }) {}
-            @if to - from > 0.2 { text x=(x((from + to) / 2.0)) y=(TOP - 5.0) { (band) } }
-        }
-        (axes::draw(&chart.across, &chart.up))
-        @if let Some(at) = chart.testers {
-            line x1=(x(at)) x2=(x(at)) y1=(y(0.0)) y2=(y(1.0)) stroke=(TESTED) stroke-dasharray="2 2" {}
-            text x=(x(at)) y=(y(0.9)) dx="3" text-anchor="start" fill=(TESTED) { "testers" }
-        }
-        @for (curve, pen) in chart.lines.iter().zip(Pen::SERIES) { (line(curve, pen)) }
-        (markers(&chart.levels, Pen::LEVELS))
-    };
-    let players = Pen::SERIES.into_iter().zip(CURVE_PLAYERS.map(|player| player.label()));
-    Drawing::with_legend(plot, players.chain([(Pen::LEVELS, "Novice, casual, strong".to_owned())]))
-}
+/// In ems. It keeps the points of the two players and of a level apart, where they share an effort.
+const NUDGE: f64 = 0.3;
 
-fn line(curve: &[CurvePoint], pen: Pen) -> Markup {
-    let lows = curve.iter().rev().map(|it| (it.across, it.up.low));
-    let outline = curve.iter().map(|it| (it.across, it.up.high)).chain(lows);
-    html! {
-        polygon points=(points(outline)) fill=(pen.colour) opacity="0.14" {}
-        (pen.line(&points(curve.iter().map(|it| (it.across, it.up.value)))))
-        (markers(curve, pen))
+impl<'study> CurveChart<'study> {
+    pub(super) fn draw(&self, canvas: Canvas) -> Drawing<'study> {
+        let (mut easel, palette) = (Easel::new(canvas), canvas.palette);
+        let pens = Pen::of_series(palette);
+        let levels = Pen { is_hollow: true, ..Pen::new(palette.ink, Form::Diamond) };
+        let testers = Pen::new(palette.aside, Form::Stick);
+        let mut legend = Vec::from_iter(pens.into_iter().zip(CURVE_PLAYERS.map(|it| it.label())));
+        legend.push((levels, "Novice, casual, strong".to_owned()));
+        legend.extend(self.testers.map(|_| (testers, "Testers".to_owned())));
+        let frame = Frame { across: &self.across, up: &self.up, legend, ..Frame::default() };
+        let plot = frame.draw(&mut easel);
+
+        self.name_the_bands(&mut easel, plot);
+        if let Some(across) = self.testers {
+            testers.line(&mut easel, [0.0, 1.0].map(|up| plot.at(across, up)));
+        }
+        for ((points, pen), nudge) in self.lines.iter().zip(pens).zip([-NUDGE, NUDGE]) {
+            let nudge = easel.em(nudge);
+            let plot = Room { left: plot.left + nudge, right: plot.right + nudge, ..plot };
+            let intervals =
+                points.iter().map(|it| [it.up.high, it.up.low].map(|up| plot.at(it.across, up)));
+            easel.add(Shape::Band(intervals.collect(), pen.colour));
+            pen.line(&mut easel, points.iter().map(|it| plot.at(it.across, it.up.value)));
+            points.iter().for_each(|point| pen.point(&mut easel, plot, point, ""));
+        }
+        self.levels.iter().for_each(|point| levels.point(&mut easel, plot, point, ""));
+        easel.drawing
     }
-}
 
-fn markers(points: &[CurvePoint], pen: Pen) -> Markup {
-    html! { @for point in points { (pen.marker(at(point.across, point.up.value), &point.text)) } }
+    /// From beginners to experts.
+    fn name_the_bands(&self, easel: &mut Easel, plot: Room) {
+        let palette = easel.canvas.palette;
+        for (place, (band, ends)) in self.bands.iter().enumerate() {
+            let [left, right] = ends.map(|along| plot.at(along, 0.0)[0]);
+            let wash = palette.wash([0.05, 0.11][place % 2]);
+            easel.add_behind(Shape::Block(Room { left, right, ..plot }, wash, 0.0));
+            if easel.font.width(&band.to_string()) < right - left {
+                let at = [(left + right) / 2.0, plot.top - easel.em(0.9)];
+                easel.label(band.to_string(), at, Align::Middle, palette.soft);
+            }
+        }
+    }
 }

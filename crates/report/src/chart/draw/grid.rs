@@ -1,71 +1,85 @@
-use maud::{Markup, html};
+use crate::shapes::Easel;
+use crate::{Align, Canvas, Drawing, GridCell, GridChart, GridRow, Room, Shape};
 
-use super::{Drawing, LETTER, LINE, WIDTH};
-use crate::svg::Px;
-use crate::{GridCell, GridChart, GridRow, heat};
+/// These are in ems.
+const PADDING: f64 = 0.5;
+const WIDEST_CELL: f64 = 9.0;
+const WIDEST_NAME: f64 = 16.0;
+const TALLEST_CELL: f64 = 3.4;
 
-const ROW: f64 = 22.0;
-const GAP: f64 = 1.5;
-/// A narrower cell keeps its detail for a tooltip.
-const ROOM_FOR_DETAIL: f64 = 50.0;
-const WIDEST_CELL: f64 = 70.0;
+impl GridChart {
+    pub(super) fn draw(&self, canvas: Canvas) -> Drawing<'static> {
+        let mut easel = Easel::new(canvas);
+        let (font, padding, line) = (easel.font, easel.em(PADDING), easel.font.line());
+        let cells = self.rows.iter().chain(&self.others).flat_map(|row| &row.cells).flatten();
+        let names = |rows: &[GridRow]| {
+            font.widest(rows.iter().map(|row| &row.name)).min(easel.em(WIDEST_NAME)) + padding
+        };
+        let [left, others_left] = [names(&self.rows), names(&self.others)];
 
-pub(super) fn draw(grid: &GridChart) -> Drawing {
-    let left = room_for_names(&grid.rows);
-    let width = ((WIDTH - left) / grid.columns.len().max(1) as f64).min(WIDEST_CELL);
-    let below_rows = LINE + ROW * grid.rows.len() as f64;
-    // Boards of other shapes go two abreast where their names allow it.
-    let [other_left, other_width] = [room_for_names(&grid.others), width.max(ROOM_FOR_DETAIL)];
-    let abreast = if other_left + other_width <= WIDTH / 2.0 { 2 } else { 1 };
-    let others_top = below_rows + 6.0;
-    let body = html! {
-        @for (place, name) in grid.columns.iter().enumerate() {
-            text x=(Px(left + width * (place as f64 + 0.5))) y="9"
-                font-size=(Px(size_to_fit(name, width, 9.0))) { (name) }
+        // No word is broken and no figure is made small: the drawing grows instead.
+        let words = self.columns.iter().flat_map(|name| name.split(' ')).map(String::from);
+        let least = font.widest(cells.clone().map(|it| canvas.voice.say(&it.text)).chain(words));
+        let width = ((canvas.width - left) / self.columns.len().max(1) as f64)
+            .min(easel.em(WIDEST_CELL))
+            .max(least + padding);
+        let headings = Vec::from_iter(self.columns.iter().map(|it| font.wrap(it, width - padding)));
+        let top = line * headings.iter().map(Vec::len).max().unwrap_or_default() as f64;
+        let abreast = ((canvas.width / (others_left + width)) as usize).max(1);
+        let lines = (self.rows.len() + self.others.len().div_ceil(abreast)) as f64;
+
+        let details = font.widest(cells.filter_map(|it| it.detail.as_ref()));
+        let offered = canvas.height.map(|it| (it - top - padding) / lines);
+        let has_details = details + padding <= width && offered.is_none_or(|it| it >= 2.0 * line);
+        let has_long_name = others_left >= easel.em(WIDEST_NAME);
+        let needed = line * if has_details || has_long_name { 2.0 } else { 1.0 };
+        let height = offered.unwrap_or(needed + padding).min(easel.em(TALLEST_CELL)).max(needed);
+        let indent = |taken: f64| ((canvas.width - taken) / 2.0).max(0.0);
+
+        let start = indent(left + width * self.columns.len() as f64) + left;
+        for (column, heading) in headings.iter().enumerate() {
+            let at =
+                [start + width * (column as f64 + 0.5), top - line * (heading.len() as f64 - 0.5)];
+            easel.lines(heading, at, Align::Middle, canvas.palette.soft);
         }
-        @for (place, it) in grid.rows.iter().enumerate() {
-            (row(it, [left, LINE + ROW * place as f64], width))
+        for (place, it) in self.rows.iter().enumerate() {
+            let first = Room::new([start, top + height * place as f64], [width, height]);
+            row(&mut easel, it, first, has_details);
         }
-        @for (place, it) in grid.others.iter().enumerate() {
-            @let x = other_left + WIDTH / 2.0 * (place % abreast) as f64;
-            (row(it, [x, others_top + ROW * (place / abreast) as f64], other_width))
+        let (pitch, below) = (others_left + width, top + height * self.rows.len() as f64 + padding);
+        let start = indent(pitch * abreast.min(self.others.len()) as f64) + others_left;
+        for (place, it) in self.others.iter().enumerate() {
+            let [across, down] = [place % abreast, place / abreast].map(|it| it as f64);
+            let first = Room::new([start + pitch * across, below + height * down], [width, height]);
+            row(&mut easel, it, first, has_details);
         }
-    };
-    Drawing { body, height: others_top + ROW * grid.others.len().div_ceil(abreast) as f64 }
-}
-
-fn room_for_names(rows: &[GridRow]) -> f64 {
-    let letters = rows.iter().map(|row| row.name.chars().count()).max().unwrap_or_default();
-    (0.9 * LETTER * letters as f64 + 8.0).min(WIDTH - WIDEST_CELL)
-}
-
-fn size_to_fit(text: &str, width: f64, most: f64) -> f64 {
-    (10.0 * (width - 4.0) / (LETTER * text.chars().count() as f64)).min(most)
-}
-
-/// From the top left corner of its first cell.
-fn row(row: &GridRow, [left, top]: [f64; 2], width: f64) -> Markup {
-    html! {
-        text x=(Px(left - 5.0)) y=(Px(top + 13.5)) font-size=(Px(size_to_fit(&row.name, left, 9.0)))
-            text-anchor="end" { (row.name) }
-        @for (place, it) in row.cells.iter().enumerate() {
-            @if let Some(it) = it { (cell(it, [left + width * place as f64, top], width - GAP)) }
-        }
+        easel.drawing
     }
 }
 
-fn cell(cell: &GridCell, [left, top]: [f64; 2], width: f64) -> Markup {
-    let (paper, ink) = heat::colours(cell.shade);
-    let detail = cell.detail.as_ref().filter(|_| width + GAP >= ROOM_FOR_DETAIL);
-    let x = Px(left + width / 2.0);
-    html! {
-        g fill=(ink) {
-            @if let Some(detail) = &cell.detail { title { (detail) } }
-            rect x=(Px(left)) y=(Px(top)) width=(Px(width)) height=(ROW - GAP) rx="2" fill=(paper) {}
-            text x=(x) y=(Px(top + if detail.is_some() { 9.5 } else { 13.5 })) font-size="9" { (cell.text) }
-            @if let Some(detail) = detail {
-                text x=(x) y=(Px(top + 17.5)) font-size=(Px(size_to_fit(detail, width, 7.0))) { (detail) }
-            }
-        }
+/// From the room of its first cell. Its name takes two lines at most.
+fn row(easel: &mut Easel, row: &GridRow, first: Room, has_details: bool) {
+    let (font, widest) = (easel.font, easel.em(WIDEST_NAME));
+    let mut name = font.wrap(&row.name, widest);
+    if name.len() > 2 {
+        name = vec![name[0].clone(), font.cut_short(&name[1], widest)];
     }
+    let [x, y] = first.at(0.0, 0.5);
+    let at = [x - easel.em(PADDING / 2.0), y - font.line() * (name.len() as f64 - 1.0) / 2.0];
+    easel.lines(&name, at, Align::End, easel.canvas.palette.soft);
+    let all = Room { right: first.left + first.width() * row.cells.len() as f64, ..first };
+    easel.reach([all.right, all.bottom]);
+    for (it, room) in row.cells.iter().zip(all.columns(row.cells.len(), 0.0)) {
+        it.iter().for_each(|it| cell(easel, it, room, has_details));
+    }
+}
+
+fn cell(easel: &mut Easel, cell: &GridCell, room: Room, has_details: bool) {
+    let (Canvas { palette, voice, .. }, edge) = (easel.canvas, easel.em(0.06));
+    easel.add(Shape::Block(room.inset(edge, edge), palette.cell(cell.shade), 3.0 * edge));
+    let detail = cell.detail.clone().filter(|_| has_details);
+    let [x, y] = room.at(0.5, 0.5);
+    let lift = if detail.is_some() { easel.font.line() / 2.0 } else { 0.0 };
+    let lines = Vec::from_iter([voice.say(&cell.text)].into_iter().chain(detail));
+    easel.lines(&lines, [x, y - lift], Align::Middle, palette.ink);
 }

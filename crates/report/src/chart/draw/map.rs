@@ -1,39 +1,60 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use maud::html;
+use super::frame::Frame;
+use super::pen::Pen;
+use crate::shapes::Easel;
+use crate::{Align, Canvas, Drawing, Form, MapChart, Room, Shape};
 
-use super::axes::{self, HEIGHT, TOP, WIDTH, at, x, y};
-use super::{Drawing, Pen};
-use crate::MapChart;
-use crate::svg::{ACCENT, Px};
+impl MapChart {
+    /// With its legend, and no other words.
+    pub fn draw(&self, canvas: Canvas) -> Drawing<'static> {
+        let (mut easel, palette) = (Easel::new(canvas), canvas.palette);
+        let mut pens = Pen::of_series(palette);
+        let brief = Pen { is_hollow: true, ..Pen::new(pens[0].colour, Form::Square) };
+        pens[0] = Pen { radius: 0.45, ..Pen::new(palette.accent, Form::Circle) };
+        let marked = self.marked.iter().zip(pens);
+        let names = marked.clone().map(|((_, name), pen)| (pen, name.clone()));
+        let [minutes, balls] = self.scales.map(|it| it.labels());
+        let frame = Frame {
+            across: &minutes,
+            up: &balls,
+            unit: Some("minutes a game"),
+            legend: names.chain([(brief, "The brief".to_owned())]).collect(),
+            legend_lines: 2,
+        };
+        let plot = frame.draw(&mut easel);
+        easel.label("balls", [0.0, easel.em(0.7)], Align::Start, palette.soft);
 
-const FITS: &str = "#7fa6d6";
-const MISSES: &str = "#d4d9e0";
-
-pub(super) fn draw(chart: &MapChart) -> Drawing {
-    // Dots that look alike are one path of round strokes, which keeps thousands of them small.
-    let mut paths: BTreeMap<(bool, u8), BTreeSet<String>> = BTreeMap::new();
-    for dot in &chart.dots {
-        let ([across, up], width) = (dot.at, (2.0 * dot.radius()).round() as u8);
-        paths.entry((dot.fits, width)).or_default().insert(format!("M{} {}h0", x(across), y(up)));
+        let [right, top] = plot.at(self.corner[0], self.corner[1]);
+        let region = Room { right, top, ..plot };
+        easel.add_behind(Shape::Block(region, palette.paper.mix(brief.colour, 0.07), 0.0));
+        self.scatter(&mut easel, plot);
+        let corners = [[0.0, 0.0], [0.0, 1.0], [1.0, 1.0], [1.0, 0.0], [0.0, 0.0]];
+        let outline = corners.map(|[along, up]| region.at(along, up));
+        easel.add(Shape::Line(outline.into(), easel.stroke(brief.colour, 0.09)));
+        let places = marked.rev().map(|((dot, _), pen)| (plot.at(dot.at[0], dot.at[1]), pen));
+        for (at, pen) in places.clone() {
+            easel.add(Shape::Dots(vec![at], easel.em(pen.radius + 0.2), palette.paper));
+        }
+        for (at, pen) in places {
+            easel.add(Shape::Marker(pen.marker(&easel, at)));
+        }
+        easel.drawing
     }
-    let ([right, top], [minutes, balls]) = (chart.corner, chart.scales.map(|it| it.labels()));
-    let marked = chart.marked.iter().zip(Pen::SERIES);
-    let body = html! {
-        rect x=(x(0.0)) y=(y(top)) width=(Px(WIDTH * right)) height=(Px(HEIGHT * top))
-            fill="#eef4fb" stroke=(Pen::SERIES[0].colour) stroke-width="0.7" {}
-        (axes::draw(&minutes, &balls))
-        text x=(x(0.0)) y=(TOP - 6.0) dx="-4" text-anchor="end" { "balls" }
-        text x=(x(1.0)) y=(y(0.0)) dy="-2" text-anchor="end" { "minutes" }
-        text x=(x(0.0)) y=(y(top)) dx="4" dy="10" text-anchor="start" font-size="9" { "The brief" }
-        @for ((fits, width), dots) in paths {
-            path d=(String::from_iter(dots)) stroke=(if fits { FITS } else { MISSES })
-                stroke-width=(Px(0.6 * f64::from(width))) stroke-linecap="round" {}
+
+    /// Dots that look alike are one shape, with those that fit and are good on top.
+    fn scatter(&self, easel: &mut Easel, plot: Room) {
+        let mut alike: BTreeMap<(bool, u8), BTreeSet<[i32; 2]>> = BTreeMap::new();
+        for dot in &self.dots {
+            let at = plot.at(dot.at[0], dot.at[1]).map(|it| it.round() as i32);
+            alike.entry((dot.fits, (2.0 * dot.radius()).round() as u8)).or_default().insert(at);
         }
-        @if let Some((answer, _)) = chart.marked.first() {
-            circle cx=(x(answer.at[0])) cy=(y(answer.at[1])) r="5.5" fill=(ACCENT) {}
+        let palette = easel.canvas.palette;
+        for ((fits, width), places) in alike {
+            let strong = palette.paper.mix(palette.series[0], 0.37 + 0.09 * f32::from(width));
+            let places = places.into_iter().map(|at| at.map(f64::from)).collect();
+            let radius = easel.em(0.045 * f64::from(width));
+            easel.add(Shape::Dots(places, radius, if fits { strong } else { palette.wash(0.22) }));
         }
-        @for ((dot, name), pen) in marked.clone().rev() { (pen.marker(at(dot.at[0], dot.at[1]), name)) }
-    };
-    Drawing::with_legend(body, marked.map(|((_, name), pen)| (pen, name.clone())))
+    }
 }

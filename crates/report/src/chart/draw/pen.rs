@@ -1,48 +1,56 @@
-//! Each series has a marker and dashes of its own, so that colour is never the only cue.
+//! How one series is drawn.
 
-use maud::{Markup, html};
+use pegline_toy::Tint;
 
-use crate::svg::{INK, Px};
+use crate::shapes::Easel;
+use crate::{Form, Marker, Palette, PlotPoint, Point, Room, Shape, Stroke};
 
+/// Lengths are in ems.
 #[derive(Clone, Copy)]
 pub(super) struct Pen {
-    pub(super) colour: &'static str,
-    dashes: &'static str,
-    /// A path from the middle of the marker.
-    outline: &'static str,
-    is_hollow: bool,
+    pub(super) colour: Tint,
+    pub(super) form: Form,
+    pub(super) radius: f64,
+    pub(super) is_hollow: bool,
+    pub(super) dashes: Option<[f64; 2]>,
 }
 
-const CIRCLE: &str = "m-2.7 0a2.7 2.7 0 1 0 5.4 0a2.7 2.7 0 1 0-5.4 0";
-const SQUARE: &str = "m-2.4-2.4h4.8v4.8h-4.8z";
-const DIAMOND: &str = "m0-3.4l3.4 3.4-3.4 3.4-3.4-3.4z";
-const TRIANGLE: &str = "m0-3.4l3.3 6h-6.6z";
-
 impl Pen {
-    pub(super) const SERIES: [Self; 4] = [
-        Self::new("#2c5ea0", "none", CIRCLE),
-        Self::new("#176954", "4 3", SQUARE),
-        Self::new("#a04a3a", "1.5 2", DIAMOND),
-        Self::new("#4a5765", "7 2 1.5 2", TRIANGLE),
-    ];
-    pub(super) const LEVELS: Self = Self { is_hollow: true, ..Self::new(INK, "none", DIAMOND) };
-
-    const fn new(colour: &'static str, dashes: &'static str, outline: &'static str) -> Self {
-        Self { colour, dashes, outline, is_hollow: false }
+    pub(super) fn new(colour: Tint, form: Form) -> Self {
+        Self { colour, form, radius: 0.28, is_hollow: false, dashes: None }
     }
 
-    pub(super) fn marker(self, [x, y]: [f64; 2], tooltip: &str) -> Markup {
-        html! {
-            path d={ "M" (Px(x)) " " (Px(y)) (self.outline) }
-                fill=(if self.is_hollow { "#fff" } else { self.colour })
-                stroke=[self.is_hollow.then_some(self.colour)] { title { (tooltip) } }
-        }
+    pub(super) fn of_series(palette: Palette) -> [Self; 4] {
+        let forms = [Form::Circle, Form::Square, Form::Diamond, Form::Triangle];
+        let dashes = [None, Some([0.5, 0.3]), Some([0.15, 0.25]), Some([1.0, 0.25])];
+        std::array::from_fn(|it| Self {
+            dashes: dashes[it],
+            ..Self::new(palette.series[it], forms[it])
+        })
     }
 
-    pub(super) fn line(self, points: &str) -> Markup {
-        html! {
-            polyline points=(points) fill="none" stroke=(self.colour) stroke-width="1.5"
-                stroke-dasharray=(self.dashes) {}
-        }
+    pub(super) fn marker<'study>(self, easel: &Easel, at: Point) -> Marker<'study> {
+        let Self { colour, form, .. } = self;
+        let inside = self.is_hollow.then_some(easel.canvas.palette.paper);
+        Marker { at, radius: easel.em(self.radius), form, colour, inside, tip: None, example: None }
+    }
+
+    /// A figure that can be pointed at. `lead` comes before its words.
+    pub(super) fn point<'study>(
+        self,
+        easel: &mut Easel<'_, 'study>,
+        plot: Room,
+        point: &PlotPoint<'study>,
+        lead: &str,
+    ) {
+        let marker = self.marker(easel, plot.at(point.across, point.up.value));
+        let tip = Some(easel.canvas.voice.say(format!("{lead}{}", point.text)));
+        easel.add(Shape::Marker(Marker { tip, example: point.example, ..marker }));
+    }
+
+    pub(super) fn line(self, easel: &mut Easel, through: impl IntoIterator<Item = Point>) {
+        let dashes = self.dashes.map(|it| it.map(|length| easel.em(length)));
+        let stroke = Stroke { dashes, ..easel.stroke(self.colour, 0.13) };
+        easel.add(Shape::Line(through.into_iter().collect(), stroke));
     }
 }

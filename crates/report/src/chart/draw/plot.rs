@@ -1,39 +1,39 @@
-use maud::{Markup, html};
+use super::frame::Frame;
+use super::pen::Pen;
+use crate::shapes::Easel;
+use crate::{Canvas, Drawing, Plot, PlotStyle, Room, Shape};
 
-use super::axes::{self, HEIGHT, WIDTH, at, points, x, y};
-use super::{Drawing, Pen};
-use crate::svg::Px;
-use crate::{Plot, PlotPoint, PlotStyle};
+impl<'study> Plot<'study> {
+    pub(super) fn draw(&self, canvas: Canvas) -> Drawing<'study> {
+        let (mut easel, paper) = (Easel::new(canvas), canvas.palette.paper);
+        let pens = self.series.iter().zip(Pen::of_series(canvas.palette));
+        let legend = pens.clone().map(|(series, pen)| (pen, series.name.clone())).collect();
+        let frame = Frame { across: &self.across, up: &self.up, legend, ..Frame::default() };
+        let plot = frame.draw(&mut easel);
 
-pub(super) fn draw(plot: &Plot) -> Drawing {
-    let pens = plot.series.iter().zip(Pen::SERIES);
-    let body = html! {
-        (axes::draw(&plot.across, &plot.up))
-        @for (it, pen) in pens.clone() { (series(&it.points, plot.style, pen)) }
-    };
-    Drawing::with_legend(body, pens.map(|(series, pen)| (pen, series.name.clone())))
-}
-
-fn series(series: &[PlotPoint], style: PlotStyle, pen: Pen) -> Markup {
-    let marker = |point: &PlotPoint, lift: f64| {
-        pen.marker(at(point.across, point.up.value + lift), &point.text)
-    };
-    html! {
-        @match style {
-            PlotStyle::Points => @for point in series {
-                line x1=(x(point.across)) x2=(x(point.across)) y1=(y(point.up.low))
-                    y2=(y(point.up.high)) stroke=(pen.colour) {}
-                (marker(point, 0.0))
-            },
-            PlotStyle::Lines => {
-                (pen.line(&points(series.iter().map(|it| (it.across, it.up.value)))))
-                @if let Some(median) = series.iter().find(|it| it.up.value >= 0.5) { (marker(median, 0.0)) }
-            },
-            PlotStyle::Bars { width } => @for point in series {
-                rect x=(x(point.across - width / 2.0)) y=(y(point.up.value)) width=(Px(WIDTH * width))
-                    height=(Px(HEIGHT * point.up.value)) fill=(pen.colour) opacity="0.8" {}
-                (marker(point, 0.05))
-            },
+        for (series, pen) in pens {
+            let mut marked = &series.points[..];
+            match self.style {
+                PlotStyle::Points => {}
+                PlotStyle::Lines => {
+                    pen.line(&mut easel, marked.iter().map(|it| plot.at(it.across, it.up.value)));
+                    let median = marked.iter().position(|point| point.up.value >= 0.5);
+                    marked = median.map_or(&[], |median| &marked[median..=median]);
+                }
+                PlotStyle::Bars { width } => {
+                    for point in marked {
+                        let [left, top] = plot.at(point.across - width / 2.0, point.up.value);
+                        let bar = Room { left, top, right: left + width * plot.width(), ..plot };
+                        easel.add(Shape::Block(bar, paper.mix(pen.colour, 0.4), 0.0));
+                    }
+                }
+            }
+            for point in marked {
+                let interval = [point.up.low, point.up.high].map(|up| plot.at(point.across, up));
+                easel.add(Shape::Line(interval.into(), easel.stroke(pen.colour, 0.09)));
+                pen.point(&mut easel, plot, point, &format!("{}, ", series.name));
+            }
         }
+        easel.drawing
     }
 }

@@ -96,11 +96,11 @@ fn chart<T>(
 ) -> Markup {
     let bottom = LANE * lanes.len() as f64;
     html! {
-        svg viewBox={ "0 0 " (WIDTH) " " (bottom + AXIS) } font-size="11" text-anchor="middle"
+        div.scroll { svg.chart viewBox={ "0 0 " (WIDTH) " " (bottom + AXIS) } font-size="12" text-anchor="middle"
             fill=(SOFT_INK) {
             @for (at, label) in ticks {
                 line x1=(x(*at)) x2=(x(*at)) y2=(bottom + 2.0) stroke="#dde2e8" {}
-                text x=(x(*at)) y=(bottom + 14.0) font-size="10" { (label) }
+                text x=(x(*at)) y=(bottom + 14.0) { (label) }
             }
             @for (place, lane) in (0..).map(f64::from).zip(lanes) {
                 g transform={ "translate(0 " (LANE * place) ")" } {
@@ -108,7 +108,7 @@ fn chart<T>(
                     (draw(lane))
                 }
             }
-        }
+        } }
     }
 }
 

@@ -9,8 +9,7 @@ use pegline_toy::{Materials, Tint};
 
 use self::lanes::{Lane, WHISKER};
 use super::Page;
-use crate::chart::draw::drawing;
-use crate::{ChartLayout, ChartWords, CurveChart, Term};
+use crate::{Canvas, ChartLayout, ChartWords, CurveChart, Drawing, Palette, Term, Voice};
 
 const DRAWN: Tint = Tint::hex(0x9aa6b3);
 const ROWS: [(Measure, Tint); 3] = [
@@ -19,9 +18,20 @@ const ROWS: [(Measure, Tint); 3] = [
     (Measure::SpaceWins, Tint::hex(0x2c5ea0)),
 ];
 
+/// As wide as a small phone has room for, with the least text that can be read there.
+pub(super) fn narrow(palette: Palette, voice: &Voice) -> Canvas<'_> {
+    Canvas { width: 320.0, height: None, text: 12.0, palette, voice }
+}
+
+/// It never shrinks: one that is too wide scrolls.
+pub(super) fn inline(drawing: &Drawing) -> Markup {
+    let width = drawing.size[0].ceil();
+    html! { div.scroll { svg.chart viewBox=(drawing.view_box()) style={ "--width:" (width) "px" } { (drawing) } } }
+}
+
 /// With no words but its legend.
-pub(super) fn bare(Page { study, ranking, .. }: &Page, chart: &Chart) -> Option<Markup> {
-    Some(drawing(&ChartLayout::new(study, ranking, chart)?).inline(&chart.title(study, ranking)))
+fn bare(Page { study, ranking, voice, .. }: &Page, chart: &Chart) -> Option<Markup> {
+    Some(inline(&ChartLayout::new(study, ranking, chart)?.draw(narrow(Palette::LIGHT, voice))))
 }
 
 pub(super) fn labelled(page: &Page, chart: &Chart) -> Markup {

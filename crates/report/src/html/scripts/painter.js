@@ -198,7 +198,7 @@ export class Painter {
       const isNumbered = offsets.length > 1 && Math.abs(this.towards[1 - axis]) + this.sin > 0.45;
       for (const [, along] of grid ? offsets : []) this.line([at(along, -edge), at(along, edge)], `${paints.base[2]}4d`, 0.012);
       if (!isNumbered) return;
-      const size = LABEL_SIZE * distance;
+      const size = Math.max(LABEL_SIZE * distance, (13 * devicePixelRatio) / this.zoom);
       const out = (/** @type {number} */ letters) => near * (edge + letters * size);
       for (const [number, along] of offsets) this.write(at(along, out(1.5), -thickness), number, LABEL, size);
       this.write(at(0, out(3.6), -thickness), "xy"[axis], LABEL, size);

@@ -1,8 +1,8 @@
-// Shows the slides one at a time, full screen.
+// Shows the slides one at a time, full screen. It tells the speaker's window by the event `turn`.
 
 const find = (/** @type {string} */ name) => /** @type {HTMLElement} */ (document.querySelector(name));
 const [start, stage, deck] = ["#present", "#screen", ".slides"].map(find);
-const slides = [...deck.children];
+const slides = [...deck.querySelectorAll(".slide")];
 const SWIPE_PIXELS = 50;
 let [current, scrolled] = [0, 0];
 
@@ -21,6 +21,7 @@ function show(place) {
   find("#screen .count").textContent = `${current + 1} / ${slides.length}`;
   stage.classList.remove("blank");
   stage.focus();
+  stage.dispatchEvent(new Event("turn"));
 }
 
 /** @param {number} by */
@@ -36,7 +37,11 @@ function open() {
   show(current);
   // So that Back leaves the talk, and not the report.
   history.pushState("talk", "");
-  // Where full screen is refused, the talk fills the window.
+  fillScreen();
+}
+
+/** Where that is refused, the talk fills the window. */
+function fillScreen() {
   stage.requestFullscreen?.().catch(() => {});
 }
 
@@ -48,13 +53,13 @@ function close() {
   document.body.classList.remove("presenting");
   if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
   if (history.state === "talk") history.back();
+  stage.dispatchEvent(new Event("turn"));
   start.focus();
   scrollTo(0, scrolled);
 }
 
 const [next, previous] = [() => turn(1), () => turn(-1)];
 const blank = () => stage.classList.toggle("blank");
-const toggleNotes = () => stage.classList.toggle("with-notes");
 /** @type {Record<string, () => unknown>} */
 const keys = {
   arrowright: next,
@@ -69,7 +74,8 @@ const keys = {
   b: blank,
   ".": blank,
   r: () => show(current),
-  n: toggleNotes,
+  n: () => find("#screen .show-notes").click(),
+  f: fillScreen,
   escape: close,
 };
 
@@ -90,7 +96,9 @@ function press(event) {
 /** @type {Touch | null} Where a finger came down, unless it has other work there. */
 let swipe = null;
 stage.addEventListener("touchstart", ({ touches, target }) => {
-  const isFree = target instanceof Element && !target.closest("canvas, input");
+  const scroller = target instanceof Element ? target.closest(".scroll") : null;
+  const scrolls = scroller !== null && scroller.scrollWidth > scroller.clientWidth;
+  const isFree = target instanceof Element && !target.closest("canvas, input") && !scrolls;
   swipe = isFree && touches.length === 1 && (visualViewport?.scale ?? 1) <= 1 ? touches[0] : null;
 });
 stage.addEventListener("touchend", ({ changedTouches: [end] }) => {
@@ -101,12 +109,12 @@ addEventListener("keydown", press, { capture: true });
 addEventListener("pointerdown", () => (hasTabbed = false));
 addEventListener("popstate", close);
 addEventListener("fullscreenchange", () => {
-  if (!document.fullscreenElement) close();
+  // A browser leaves full screen to open the speaker's window.
+  if (!document.fullscreenElement && !stage.classList.contains("with-speaker")) close();
 });
 addEventListener("beforeprint", close);
 start.addEventListener("click", open);
 find("#screen .next").addEventListener("click", next);
 find("#screen .previous").addEventListener("click", previous);
-find("#screen .show-notes").addEventListener("click", toggleNotes);
 find("#screen .close").addEventListener("click", close);
 start.hidden = false;
