@@ -3,6 +3,8 @@
 //! A position's *cost* is the work that seems to be left in proving it: that of the cheapest attack,
 //! or of all defences together. Each round follows the cheapest attack and the costliest defence to
 //! a position not yet opened, and guesses at the cost of its moves with a short search.
+//! Favouring the attack already chosen, or the one least tried, is slower; and a depth-first form
+//! gains nothing over `estimate`.
 
 use pegline_rules::pegs::Colour;
 

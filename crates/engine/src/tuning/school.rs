@@ -1,5 +1,6 @@
 //! Trains the network in rounds: it plays itself on many boards, and then learns what its positions
-//! were worth.
+//! were worth. A board gains as much from more positions as from deeper searches, and nothing from
+//! rows for its empty lines.
 
 use pegline_rules::pegs::Params;
 use rand::seq::IteratorRandom;
