@@ -224,6 +224,7 @@ test("the talk is shown full screen, and users' words stay text", () => {
     assert.equal(await speaker.innerText(".said"), AWKWARD);
     assert.equal(await page.locator(".notes:visible").count(), 0);
     await speaker.locator(".clock", { hasText: /^0:0[1-9]$/ }).waitFor();
+    await speaker.keyboard.press("Tab");
     await speaker.keyboard.press("ArrowLeft");
     assert.equal(await page.innerText("#screen .count"), "1 / 2");
     assert.equal(await speaker.innerText(".coming h3"), AWKWARD);

@@ -51,7 +51,10 @@ fn a_deck_has_real_text_and_vector_charts_but_no_notes() {
         assert_eq!(String::from_utf8_lossy(&output.stderr), "");
         String::from_utf8(output.stdout).unwrap()
     };
-    let pictures = || poppler("pdfimages", &["-list", &deck]).matches(" image ").count();
+    let pictures = || {
+        let list = poppler("pdfimages", &["-list", &deck]);
+        list.lines().filter(|line| line.split_whitespace().nth(2) == Some("image")).count()
+    };
 
     render(&[]).output();
     let text = poppler("pdftotext", &[&deck, "-"]);
@@ -68,6 +71,10 @@ fn a_deck_has_real_text_and_vector_charts_but_no_notes() {
     render(&[]).complains(2, &["--replace"]);
     render(&["--replace", "--theme=light", "--logo", logo]).output();
     assert_eq!(pictures(), 3);
+
+    let unwritable = study.to_string().replace("立体", "\u{10ffa5}");
+    pegline(&["render", "-", "--replace", "-o", &deck], &unwritable)
+        .complains(1, &["slide 1", "U+10FFA5"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read};
 
 use image::imageops::FilterType;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 use resvg::{tiny_skia, usvg};
 
 use crate::{Error, Picture};
@@ -47,13 +47,31 @@ pub(crate) fn raster(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, 
 }
 
 pub(crate) fn within(image: DynamicImage, most: u32) -> RgbaImage {
-    let fits = image.width().max(image.height()) <= most;
-    if fits { image } else { image.resize(most, most, FilterType::Triangle) }.into_rgba8()
+    let mut image = image.into_rgba8();
+    if image.width().max(image.height()) <= most {
+        return image;
+    }
+    // Or the unseen colour of clear pixels would seep into the edges.
+    scale_colours(&mut image, |alpha| alpha);
+    let mut image = DynamicImage::from(image).resize(most, most, FilterType::Triangle).into_rgba8();
+    scale_colours(&mut image, f32::recip);
+    image
+}
+
+fn scale_colours(image: &mut RgbaImage, by_alpha: impl Fn(f32) -> f32) {
+    for Rgba([colour @ .., alpha]) in image.pixels_mut().filter(|it| it[3] < u8::MAX) {
+        let factor = by_alpha(f32::from(*alpha) / 255.0);
+        *colour = colour.map(|part| (f32::from(part) * factor).round() as u8);
+    }
 }
 
 fn drawing(bytes: &[u8], side: u32) -> Result<RgbaImage, Error> {
     let mut options = usvg::Options::default();
-    options.fontdb_mut().load_system_fonts();
+    let fonts = options.fontdb_mut();
+    fonts.load_system_fonts();
+    // Text whose font is not installed gets the serif, and would vanish if that were missing too.
+    fonts.load_font_data(dejavu::sans_condensed::regular().to_vec());
+    fonts.set_serif_family("DejaVu Sans");
     // Or it could draw any other picture of this computer's into a study that is then sent out.
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
     let tree =
@@ -63,6 +81,9 @@ fn drawing(bytes: &[u8], side: u32) -> Result<RgbaImage, Error> {
     let [width, height] = size.map(|it| ((it * scale).round() as u32).max(1));
     let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or(Error::TooLarge)?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    if pixmap.pixels().iter().all(|pixel| pixel.alpha() == 0) {
+        return Err(Error::Blank);
+    }
     RgbaImage::from_raw(width, height, pixmap.take_demultiplied()).ok_or(Error::TooLarge)
 }
 
@@ -85,6 +106,24 @@ mod tests {
             ([80, 20], &[192, 32, 64, 255][..], 0)
         );
         assert_eq!(Picture::try_from(String::from(logo.clone())).unwrap(), logo);
+    }
+
+    #[test]
+    fn text_in_an_unknown_font_shows_and_an_empty_drawing_is_refused() {
+        let import = |inside| {
+            let svg = format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20">{inside}</svg>"#
+            );
+            Picture::import(svg.as_bytes(), 80)
+        };
+        assert!(import(r#"<text y="15" font-family="No Such Font">Toys</text>"#).is_ok());
+        assert!(matches!(import(""), Err(Error::Blank)));
+    }
+
+    #[test]
+    fn white_on_a_clear_ground_stays_white_when_it_shrinks() {
+        let stripes = RgbaImage::from_fn(40, 40, |x, _| Rgba([255 * (x % 2) as u8; 4]));
+        assert!(within(stripes.into(), 10).pixels().all(|it| it.0[..3] == [255; 3] && it[3] < 200));
     }
 
     #[test]

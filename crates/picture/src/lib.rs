@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 const MOST_PNG_BYTES: usize = 400_000;
 const JPEG_QUALITY: u8 = 90;
 
-/// A PNG or a JPEG that is known to be whole. It is saved as a `data:` URL.
+/// A PNG or a JPEG that is known to decode. It is saved as a `data:` URL.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Picture {
@@ -38,6 +38,9 @@ pub enum Error {
     /// The file, or the picture in it, is beyond the limit.
     #[error("it is too large: a picture may have 64 MB and 16,000 pixels a side")]
     TooLarge,
+    /// An SVG that draws nothing.
+    #[error("nothing shows in it. Pictures that an SVG only links to are left out")]
+    Blank,
     /// It begins as a picture, and goes wrong.
     #[error("the picture is damaged: {0}")]
     Damaged(String),

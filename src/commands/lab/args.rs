@@ -42,7 +42,7 @@ pub(in crate::commands) struct Args {
     #[arg(long)]
     cubes: bool,
 
-    /// Also survey every shape, which takes an hour or two; the cubes and the presets are studied in full
+    /// Also survey every shape, which takes an hour or two; the cubes and four familiar shapes are studied in full
     #[arg(long)]
     survey: bool,
 

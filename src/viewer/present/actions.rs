@@ -83,6 +83,6 @@ pub(crate) fn keys() -> Vec<Line> {
         Slides, "Next slide", NONE: ArrowRight => P::NEXT, ArrowDown => P::NEXT, PageDown => P::NEXT;
         Slides, "First, last slide", NONE: Home => P::Turn(isize::MIN), End => P::Turn(isize::MAX);
         Slides, "Blank the screen", NONE: B => P::Blank, Period => P::Blank;
-        Slides, "Back to the slide; speaker's window", NONE: R => P::Restore, N => P::ToggleNotes;
+        Slides, "Back to the slide; notes", NONE: R => P::Restore, N => P::ToggleNotes;
     }
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, ensure};
 use bevy_egui::egui::{Context, Ui};
 use pegline_lab::{Chart, Content, Study, TalkSlide};
-use pegline_report::ChartWords;
+use pegline_report::{ChartWords, Voice};
 use pegline_rules::counted;
 
 use super::actions::Presenting;
@@ -131,8 +131,9 @@ pub(super) fn chart(comparison: &Comparison, chart: Chart, path: PathBuf) -> Eff
         Some(PictureFormat::Png) => {
             let (mut study, mut slide) =
                 (study.clone(), TalkSlide::new(Content::Chart(chart.clone())));
-            (slide.heading, slide.caption) =
-                (Some(chart.title(&study, ranking)), Some(chart.explanation()));
+            (slide.heading, slide.caption) = [chart.title(&study, ranking), chart.explanation()]
+                .map(|it| Some(Voice::of(&study).say(it)))
+                .into();
             study.talk = vec![slide];
             rendered(study, path, "chart.png", "--slide=1".to_owned())
         }

@@ -50,7 +50,7 @@ impl Slide<'_> {
                     paint_picture(ui, placement.rect(room), it)
                 }
                 (Part::Board(it), Boards::Sketched) => {
-                    paint_board(ui.painter(), placement.rect(room), &it.game)
+                    paint_board(ui.painter(), placement.rect(room), &it.position())
                 }
                 (Part::Board(_), Boards::Staged(controls, theatre)) => {
                     let Some((stage, index)) =

@@ -16,6 +16,8 @@ pub struct GridChart {
     pub rows: Vec<GridRow>,
     /// Rows of one cell each, which stand apart from the columns: boards that are no cubes.
     pub others: Vec<GridRow>,
+    /// Whether its cells are proofs, which mislead without their details.
+    pub is_proven: bool,
 }
 
 /// One row of a [`GridChart`].
@@ -43,7 +45,7 @@ pub struct GridCell {
 impl GridChart {
     fn new(columns: Vec<String>, rows: Vec<GridRow>, others: Vec<GridRow>) -> Option<Self> {
         let has_figure = rows.iter().chain(&others).flat_map(|row| &row.cells).any(Option::is_some);
-        has_figure.then_some(Self { columns, rows, others })
+        has_figure.then_some(Self { columns, rows, others, is_proven: false })
     }
 }
 
@@ -107,6 +109,7 @@ pub(super) fn matrix(
         lengths.into_iter().map(row).collect(),
         others.into_iter().map(other).collect(),
     )
+    .map(|grid| GridChart { is_proven: players.is_none(), ..grid })
 }
 
 fn measured(study: &Study, board: Params, measure: Measure, players: Players) -> Option<GridCell> {

@@ -1,5 +1,6 @@
 //! The talk as a PDF, with text that stays text and charts that stay sharp. It has no speaker's notes.
 
+mod fonts;
 mod page;
 
 use krilla::Document;
@@ -10,9 +11,10 @@ use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use pegline_lab::Study;
-use resvg::usvg::{self, Node, fontdb};
+use resvg::usvg;
 
-use crate::{Font, Part, SlideLayout, Voice, heading};
+use crate::svg::xml_safe;
+use crate::{Part, SlideLayout, Voice, font_advice, heading};
 
 /// 1280 pixels make a page of 13⅓ inches, as other programs' slides have.
 const POINTS_A_PIXEL: f32 = 0.75;
@@ -23,12 +25,11 @@ pub struct Deck {
     headings: Vec<String>,
     options: usvg::Options<'static>,
     voice: Voice,
-    missing: Option<char>,
 }
 
 /// Why a deck could not be made.
 #[derive(Debug, thiserror::Error)]
-#[error("the PDF could not be made: {0}")]
+#[error("{0}")]
 pub struct DeckError(String);
 
 impl Deck {
@@ -38,30 +39,28 @@ impl Deck {
         let metadata = Metadata::new().title(heading(study).to_owned());
         document.set_metadata(metadata.creator("Pegline".to_owned()));
         let voice = Voice::of(study);
-        Self { document, headings: Vec::new(), options: fonts(), voice, missing: None }
+        Self { document, headings: Vec::new(), options: fonts::options(), voice }
     }
 
-    /// As the next page.
+    /// As the next page. A character that no font has is refused, since nobody may see its box
+    /// before the deck is sent.
     pub fn add(&mut self, slide: &SlideLayout) -> Result<(), DeckError> {
         let tree = usvg::Tree::from_str(&page::svg(slide, &self.voice), &self.options)
             .map_err(|error| DeckError(error.to_string()))?;
+        if let Some(missing) = fonts::first_missing(tree.root()) {
+            return Err(DeckError(font_advice(missing)));
+        }
         let [width, height] = slide.size.map(|side| POINTS_A_PIXEL * side as f32);
         let size = Size::from_wh(width, height).ok_or(DeckError("a page has no size".into()))?;
         let mut page = self.document.start_page_with(PageSettings::new(size));
         page.surface().draw_svg(&tree, size, SvgSettings::default());
         page.finish();
-        self.missing = self.missing.or_else(|| first_missing(tree.root()));
         let heading = slide.parts.iter().find_map(|(_, part)| match part {
-            Part::Heading(it) => it.words.lines().next(),
+            Part::Heading(it) => it.words.trim().lines().next(),
             _ => None,
         });
-        self.headings.push(format!("{}. {}", self.headings.len() + 1, heading.unwrap_or_default()));
+        self.headings.push(xml_safe(heading.unwrap_or("Slide")));
         Ok(())
-    }
-
-    /// The first character so far that no font has, and that shows as a box.
-    pub fn missing_character(&self) -> Option<char> {
-        self.missing
     }
 
     /// The file, with a bookmark for each slide.
@@ -74,27 +73,4 @@ impl Deck {
         self.document.set_outline(outline);
         self.document.finish().map_err(|error| DeckError(error.to_string()))
     }
-}
-
-/// All text is set in the font that it was measured by. The system's fonts fill its gaps.
-fn fonts() -> usvg::Options<'static> {
-    let mut options = usvg::Options::default();
-    let fonts = options.fontdb_mut();
-    let [regular, bold] = Font::files()
-        .map(|file| fonts.load_font_source(fontdb::Source::Binary(std::sync::Arc::new(file)))[0]);
-    fonts.load_system_fonts();
-    options.font_resolver.select_font =
-        Box::new(move |font, _| Some(if font.weight() >= 600 { bold } else { regular }));
-    options
-}
-
-fn first_missing(page: &usvg::Group) -> Option<char> {
-    page.children().iter().find_map(|node| match node {
-        Node::Group(group) => first_missing(group),
-        Node::Text(text) => {
-            let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
-            glyphs.find(|glyph| glyph.id.0 == 0)?.text.chars().next()
-        }
-        _ => None,
-    })
 }

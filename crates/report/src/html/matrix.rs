@@ -105,20 +105,20 @@ fn heat_map(
     Some(html! {
         @if !grid.rows.is_empty() { table.matrix {
             tr { th {} @for name in &grid.columns { th scope="col" { (name) } } }
-            @for row in &grid.rows { tr { th scope="row" { (row.name) } (cells(&row.cells, measure)) } }
+            @for row in &grid.rows { tr { th scope="row" { (row.name) } (cells(&row.cells, grid.is_proven)) } }
         } }
         @if !grid.others.is_empty() { table.matrix.shapes {
-            @for row in &grid.others { tr { th scope="row" { (row.name) } (cells(&row.cells, measure)) } }
+            @for row in &grid.others { tr { th scope="row" { (row.name) } (cells(&row.cells, grid.is_proven)) } }
         } }
     })
 }
 
-fn cells(cells: &[Option<GridCell>], measure: Measure) -> Markup {
+fn cells(cells: &[Option<GridCell>], is_proven: bool) -> Markup {
     html! { @for cell in cells { @if let Some(cell) = cell {
         td style={ "background:" (Palette::LIGHT.cell(cell.shade)) } title=[&cell.detail] {
             a href={ "#" (anchor(cell.board)) } {
                 (cell.text)
-                @if let (Source::Proven, Some(detail)) = (measure.source(), &cell.detail) { " " span { (detail) } }
+                @if let (true, Some(detail)) = (is_proven, &cell.detail) { " " span { (detail) } }
             }
         }
     } @else { td {} } } }

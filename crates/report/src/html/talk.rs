@@ -62,7 +62,7 @@ fn slide(page: &Page, slide: &TalkSlide, number: usize) -> Markup {
         article.slide { @for (index, (room, part)) in layout.parts.iter().enumerate() {
             @let place = place(*room);
             @match part {
-                Part::Heading(it) => h3.words style={ (place) (setting(it)) } { span { (phrased(&it.words)) } },
+                Part::Heading(it) => h3.words style={ (place) (setting(it)) } { @for line in it.words.lines() { span { (phrased(line)) } " " } },
                 Part::Words(it) => div.words style={ (place) (setting(it)) } { (paragraphs(&it.words)) },
                 Part::Board(it) => div.stage style=(place) { (games::drawn(it, &format!("slide{number}-{index}"))) },
                 Part::Figure(it) => div.figure style=(place) {

@@ -17,8 +17,8 @@ pub struct Font {
 /// What to do about a character that no font has.
 pub fn font_advice(missing: char) -> String {
     format!(
-        "No font has the character U+{:04X}. For Chinese, Japanese and Korean, install Noto Sans \
-         CJK (Debian and Ubuntu: apt install fonts-noto-cjk)",
+        "No font has the character U+{:04X}. Take it out, or install one that has it: for Chinese, \
+         Japanese and Korean, Noto Sans CJK (Debian and Ubuntu: apt install fonts-noto-cjk)",
         u32::from(missing)
     )
 }
@@ -38,13 +38,21 @@ impl Font {
 
     /// A character of another font is taken to be square, as those of Chinese are.
     pub(crate) fn width(self, text: &str) -> f64 {
-        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-            Font::files().map(|file| Face::parse(file, 0).expect("the built-in fonts are whole"))
-        });
-        let face = &FACES[usize::from(self.is_bold)];
+        let face = self.face();
         let advance = |letter| face.glyph_hor_advance(face.glyph_index(letter)?);
         let units = text.chars().map(|it| f64::from(advance(it).unwrap_or(face.units_per_em())));
         self.size * units.sum::<f64>() / f64::from(face.units_per_em())
+    }
+
+    pub(super) fn has(self, letter: char) -> bool {
+        self.face().glyph_index(letter).is_some()
+    }
+
+    fn face(self) -> &'static Face<'static> {
+        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+            Font::files().map(|file| Face::parse(file, 0).expect("the built-in fonts are whole"))
+        });
+        &FACES[usize::from(self.is_bold)]
     }
 
     pub(crate) fn widest(self, texts: impl IntoIterator<Item = impl AsRef<str>>) -> f64 {

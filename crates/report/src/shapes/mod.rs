@@ -16,7 +16,7 @@ pub(crate) use self::font::phrases;
 pub use self::font::{Font, font_advice};
 pub use self::palette::Palette;
 pub use self::room::Room;
-pub(crate) use self::svg::FONTS;
+pub(crate) use self::svg::{FONTS, LETTER_FAMILY};
 
 /// Across and down.
 pub type Point = [f64; 2];

@@ -31,12 +31,6 @@ impl Room {
         [self.left + along * self.width(), self.bottom - up * self.height()]
     }
 
-    /// Whether the two have more than an edge in common.
-    pub fn overlaps(self, other: Self) -> bool {
-        self.right.min(other.right) - self.left.max(other.left) > 0.01
-            && self.bottom.min(other.bottom) - self.top.max(other.top) > 0.01
-    }
-
     /// The largest room in its middle that has the proportions of `size`.
     pub fn fitting(self, [width, height]: [f64; 2]) -> Self {
         let scale = (self.width() / width).min(self.height() / height);

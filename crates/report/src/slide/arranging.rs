@@ -2,16 +2,20 @@
 
 use pegline_lab::{Chart, Content, Ranking, Study, TalkSlide};
 use pegline_picture::Picture;
-use pegline_rules::pegs::Game;
+use pegline_rules::pegs::{Game, Params};
 
 use super::figure::Subject;
 use super::passage::Setting;
 use super::{Part, SlideBoard, SlideFigure, SlideLayout};
 use crate::Align::{End, Middle, Start};
-use crate::{Canvas, ChartLayout, Font, Palette, Room, Voice, Words, board_name};
+use crate::{Canvas, ChartLayout, Font, Palette, Room, Voice, Words, board_name, played_by};
+
+const NONE_FITS: &str = "No board of the study fits the brief.";
 
 const MARGIN: [f64; 2] = [44.0, 32.0];
 const GAP: f64 = 14.0;
+/// The height of the line that says whose the figures are.
+const SOURCE: f64 = 30.0;
 const CORNER_LOGO: [f64; 2] = [190.0, 52.0];
 const TITLE_LOGO: [f64; 2] = [380.0, 120.0];
 
@@ -28,7 +32,7 @@ const IN_FIGURES: f64 = 23.0;
 const MOST_FOR_HEADING: f64 = 0.145;
 const MOST_FOR_CAPTION: f64 = 0.125;
 const MOST_FOR_NAMES: f64 = 0.085;
-const MOST_FOR_KEY_FIGURES: f64 = 0.25;
+const MOST_FOR_KEY_FIGURES: f64 = 0.21;
 
 pub(super) struct Arranger<'a, 'study> {
     slide: &'a TalkSlide,
@@ -105,7 +109,8 @@ impl<'a, 'study> Arranger<'a, 'study> {
         if !heading.contains('\n') && in_one_line.width(heading) <= room.width() {
             room.bottom = room.top + wanted.line();
         }
-        let heading = Setting { is_bold: true, colour, ..self.text(HEADING) }.fit(heading, room);
+        let heading =
+            Setting { is_bold: true, colour, gap: 0.0, ..self.text(HEADING) }.fit(heading, room);
         room.bottom = room.top + heading.height().max(height) + GAP;
         self.layout.parts.push((room, Part::Heading(heading)));
         Room { top: room.bottom, ..page }
@@ -135,6 +140,12 @@ impl<'a, 'study> Arranger<'a, 'study> {
             Content::Recommendation => {
                 games.iter().for_each(|it| self.board(SlideBoard::whole(study, it, &[]), figure))
             }
+            Content::Boards(_) if games.is_empty() => {
+                self.words(NONE_FITS, self.text(BODY), figure)
+            }
+            Content::Ranking if ranking.fitting().is_empty() => {
+                self.words(NONE_FITS, self.text(BODY), figure)
+            }
             Content::Boards(_) => self.side_by_side(&games, figure),
             Content::Chart(chart) => self.chart(chart, figure),
             Content::Ranking => {
@@ -151,34 +162,50 @@ impl<'a, 'study> Arranger<'a, 'study> {
     fn side_by_side(&mut self, games: &[Game], room: Room) {
         let (study, palette) = (self.study, self.layout.palette);
         let boards = Vec::from_iter(games.iter().map(Game::params));
-        let columns = room.columns(boards.len(), 2.0 * GAP).zip(games);
-        let bold = Setting { is_bold: true, align: [Middle; 2], ..self.text(LABEL) };
+        let source = |board| study.summed_up_by(board).map(played_by);
+        let shared = source(boards[0])
+            .filter(|first| boards.iter().all(|&it| source(it).as_ref() == Some(first)));
+        let figures =
+            |board| Subject::key_figures(study, board, source(board).filter(|_| shared.is_none()));
+        let [room, foot] =
+            room.split_down(room.height() - shared.as_ref().map_or(0.0, |_| SOURCE), 0.0);
         // The heading of a board that is alone is its name, unless the user has typed another.
         let is_headed = self.slide.heading.is_none()
             && matches!(&self.slide.content, Content::Boards(it) if it.len() == 1);
-        let name_of =
-            |game: &Game| if is_headed { String::new() } else { board_name(study, game.params()) };
-        let [mut above, mut below] = [0.0_f64; 2];
-        for (column, game) in columns.clone() {
-            let name = bold.fit(&name_of(game), self.first(column, MOST_FOR_NAMES));
-            let canvas = self.canvas(column, None, IN_FIGURES);
-            let [_, height] = Subject::key_figures(study, game.params()).draw(canvas).size;
-            above = above.max(name.height() + GAP / 2.0);
-            below = below.max(height.min(MOST_FOR_KEY_FIGURES * self.layout.size[1]));
-        }
-        for (column, game) in columns {
-            let [name, rest] = column.split_down(above, 0.0);
-            let [stage, figures] = match games.len() {
+        let name = |board| if is_headed { String::new() } else { board_name(study, board) };
+
+        let columns = room.columns(boards.len(), 2.0 * GAP);
+        let column = columns.clone().next().unwrap_or(room);
+        let bold = Setting { is_bold: true, align: [Middle; 2], ..self.text(LABEL) };
+        let tallest =
+            |height: &dyn Fn(Params) -> f64| boards.iter().copied().map(height).fold(0.0, f64::max);
+        let above = tallest(&|it| bold.fit(&name(it), self.first(column, MOST_FOR_NAMES)).height());
+        // One size for all, so that their lines stay level.
+        let below = |text| tallest(&|it| figures(it).draw(self.canvas(column, None, text)).size[1]);
+        let most = MOST_FOR_KEY_FIGURES * self.layout.size[1];
+        let text =
+            [IN_FIGURES, 21.0, 19.0].into_iter().find(|&it| below(it) <= most).unwrap_or(17.0);
+        let below = below(text).min(most);
+
+        for (column, game) in columns.zip(games) {
+            let ([top, rest], board) = (column.split_down(above + GAP / 2.0, 0.0), game.params());
+            let [stage, beside] = match games.len() {
                 1 => rest.split_across(0.62, 2.0 * GAP),
                 _ => rest.split_down(rest.height() - below - GAP / 2.0, GAP / 2.0),
             };
-            let is_answer = self.ranking.answer().is_some_and(|it| it.board == game.params());
+            let is_answer = self.ranking.answer().is_some_and(|it| it.board == board);
             let colour = if is_answer { palette.accent } else { palette.ink };
-            let name = Room { right: stage.right, ..name };
-            self.words(&name_of(game), Setting { colour, ..bold }, name);
+            self.words(
+                &name(board),
+                Setting { colour, ..bold },
+                Room { right: stage.right, ..top },
+            );
             self.board(SlideBoard::whole(study, game, &boards), stage);
-            self.figure(Subject::key_figures(study, game.params()), figures, None, IN_FIGURES);
+            self.figure(figures(board), beside, None, text);
         }
+        let soft =
+            Setting { colour: palette.soft, align: [Start, End], ..self.text([LABEL[1]; 2]) };
+        self.words(&shared.unwrap_or_default(), soft, foot);
     }
 
     fn chart(&mut self, chart: &Chart, room: Room) {

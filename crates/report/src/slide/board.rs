@@ -13,10 +13,9 @@ const BAND: f64 = 36.0;
 /// A game, and how it is looked at.
 #[derive(Clone, Debug)]
 pub struct SlideBoard {
-    /// The whole of it.
-    pub game: Game,
     /// What the window draws, for a deck to show in place of its own figure.
     pub photograph: Option<Picture>,
+    pub(crate) game: Game,
     pub(crate) stretch: Stretch,
     pub(crate) options: FigureOptions,
 }
@@ -51,10 +50,11 @@ impl SlideBoard {
         Self { game: stretch.game(study), photograph: None, stretch: stretch.clone(), options }
     }
 
-    /// Whether it has an aid that only the window can draw.
+    /// Whether it has an aid, a zoom or a shift that only the window can draw.
     pub fn needs_the_window(&self) -> bool {
         let aids @ Aids { focus, numbers, .. } = self.stretch.aids;
-        aids != Aids { focus, numbers, ..Aids::default() }
+        let is_moved = self.stretch.camera.is_some_and(|[_, _, rest @ ..]| rest != [1.0, 0.0, 0.0]);
+        is_moved || aids != Aids { focus, numbers, ..Aids::default() }
     }
 
     /// The part of its room that shows the board.
@@ -74,7 +74,7 @@ impl SlideBoard {
     }
 
     /// As the slide leaves it.
-    pub(crate) fn position(&self) -> Game {
+    pub fn position(&self) -> Game {
         self.game.truncated(*self.stretch.moves(&self.game).end())
     }
 }

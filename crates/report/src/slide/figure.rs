@@ -4,9 +4,7 @@ use pegline_lab::{Ranking, Study, percent};
 use pegline_rules::pegs::Params;
 
 use crate::shapes::Easel;
-use crate::{
-    Align, Canvas, ChartLayout, Drawing, Room, Shape, Term, board_name, played_by, points,
-};
+use crate::{Align, Canvas, ChartLayout, Drawing, Room, Shape, Term, board_name, points};
 
 /// As many as can be read from the back of a room.
 const RANKS_SHOWN: usize = 7;
@@ -46,14 +44,14 @@ impl<'study> Subject<'study> {
         Self::Leaders(leaders.collect())
     }
 
-    pub(super) fn key_figures(study: &Study, board: Params) -> Self {
+    /// `source` says whose they are, unless the slide says that once for all its boards.
+    pub(super) fn key_figures(study: &Study, board: Params, source: Option<String>) -> Self {
         let figures = study.key_figures(board).into_iter();
         let figures = figures.map(|(measure, value)| [measure.label().to_owned(), value]);
-        let source = study.summed_up_by(board).map(|it| [played_by(it), String::new()]);
         let forced = study.proof(board).and_then(|proof| proof.forced_win());
-        let forced = forced
-            .map(|(winner, by)| [format!("Proven win for {winner}"), format!("by move {by}")]);
-        Self::Figures(figures.chain(source).chain(forced).collect())
+        let forced = forced.map(|(winner, by)| format!("Proven: {winner} wins by move {by}"));
+        let remarks = source.into_iter().chain(forced).map(|it| [it, String::new()]);
+        Self::Figures(figures.chain(remarks).collect())
     }
 
     pub(crate) fn draw(&self, canvas: Canvas) -> Drawing<'study> {

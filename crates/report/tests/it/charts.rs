@@ -86,6 +86,11 @@ fn a_layout_holds_the_labs_figures() {
     assert_eq!(grid.rows[1].cells[0], None);
 }
 
+pub(crate) fn overlap(a: Room, b: Room) -> bool {
+    (a.right.min(b.right) - a.left.max(b.left)).min(a.bottom.min(b.bottom) - a.top.max(b.top))
+        > 0.01
+}
+
 /// No label leaves the drawing, or touches another label or a figure.
 #[track_caller]
 pub(crate) fn assert_legible(drawing: &Drawing) {
@@ -106,7 +111,7 @@ pub(crate) fn assert_legible(drawing: &Drawing) {
         let (room, [width, height]) = (label.room(), drawing.size);
         let beyond = [-room.left, -room.top, room.right - width, room.bottom - height];
         assert!(beyond.iter().all(|&it| it < 0.1), "{label:?} is outside {:?}", drawing.size);
-        assert!(!taken.iter().any(|it| it.overlaps(room)), "{label:?} is on something");
+        assert!(!taken.iter().any(|&it| overlap(it, room)), "{label:?} is on something");
         taken.push(room);
     }
 }

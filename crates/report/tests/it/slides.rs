@@ -4,14 +4,16 @@ use pegline_lab::{
 use pegline_picture::Picture;
 use pegline_report::{Part, Room, SlideBoard, SlideLayout, SpeakersNotes, report};
 
-use crate::charts::{assert_legible, kinds};
+use crate::charts::{assert_legible, kinds, overlap};
 use crate::{played_on, shipped, study};
 
 const LONG: &str =
     "Donaudampfschifffahrtsgesellschaft chose this board after a long evening. 立体四目並べ\n";
 
 fn picture(width: u32) -> Picture {
-    let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="10"/>"#);
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="10"><circle r="2"/></svg>"#
+    );
     Picture::import(svg.as_bytes(), 60).unwrap()
 }
 
@@ -61,7 +63,7 @@ fn however_long_the_words_a_slides_parts_keep_apart_and_its_boards_keep_their_ro
             for (place, &(room, ref part)) in parts.iter().enumerate() {
                 let case = format!("part {place} of {content:?}, {repeats:?}: {room:?}");
                 assert!(holds(Room::new([0.0; 2], size), room), "{case}");
-                assert!(!parts[..place].iter().any(|(other, _)| other.overlaps(room)), "{case}");
+                assert!(!parts[..place].iter().any(|&(other, _)| overlap(other, room)), "{case}");
                 match part {
                     Part::Heading(it) | Part::Words(it) => {
                         assert!(it.labels(room).all(|line| holds(room, line.room())), "{case}")

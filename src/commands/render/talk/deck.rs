@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use anyhow::Context;
 use pegline_lab::{Study, TalkSlide};
-use pegline_report::{Deck, Part, SlideLayout, font_advice};
+use pegline_report::{Deck, Part, SlideLayout};
 
 use super::{Args, one_by_one};
-use crate::commands::terminal::print_warning;
 use crate::commands::wrong_call;
 use crate::disk::Target;
 
@@ -28,9 +27,8 @@ pub(super) fn write(
         if needs_photographs(slide, &layout) {
             photograph(index, &mut layout).with_context(|| format!("slide {number}"))?;
         }
-        Ok(deck.add(&layout)?)
+        deck.add(&layout).with_context(|| format!("slide {number}"))
     })?;
-    deck.missing_character().map(font_advice).into_iter().for_each(print_warning);
     target.write_bytes(&deck.finish()?)
 }
 
@@ -59,5 +57,5 @@ fn photographer(
 
 #[cfg(not(feature = "viewer"))]
 fn photographer(_: &Args, _: &Study) -> impl FnMut(usize, &mut SlideLayout) -> anyhow::Result<()> {
-    |_, _| Err(crate::commands::built_without_viewer("the product look and most aids"))
+    |_, _| Err(crate::commands::built_without_viewer("a close-up, the product look and most aids"))
 }

@@ -1,5 +1,7 @@
+use std::mem::discriminant;
+
 use crate::shapes::Easel;
-use crate::{Align, Canvas, Drawing, GridCell, GridChart, GridRow, Room, Shape};
+use crate::{Align, Canvas, Drawing, GridCell, GridChart, GridRow, Room, Shade, Shape};
 
 /// These are in ems.
 const PADDING: f64 = 0.5;
@@ -20,6 +22,8 @@ impl GridChart {
         // No word is broken and no figure is made small: the drawing grows instead.
         let words = self.columns.iter().flat_map(|name| name.split(' ')).map(String::from);
         let least = font.widest(cells.clone().map(|it| canvas.voice.say(&it.text)).chain(words));
+        let details = font.widest(cells.clone().filter_map(|it| it.detail.as_ref()));
+        let least = if self.is_proven { least.max(details) } else { least };
         let width = ((canvas.width - left) / self.columns.len().max(1) as f64)
             .min(easel.em(WIDEST_CELL))
             .max(least + padding);
@@ -28,9 +32,10 @@ impl GridChart {
         let abreast = ((canvas.width / (others_left + width)) as usize).max(1);
         let lines = (self.rows.len() + self.others.len().div_ceil(abreast)) as f64;
 
-        let details = font.widest(cells.filter_map(|it| it.detail.as_ref()));
-        let offered = canvas.height.map(|it| (it - top - padding) / lines);
-        let has_details = details + padding <= width && offered.is_none_or(|it| it >= 2.0 * line);
+        let for_key = if self.is_proven { 0.0 } else { padding + line };
+        let offered = canvas.height.map(|it| (it - top - padding - for_key) / lines);
+        let has_details = self.is_proven
+            || details + padding <= width && offered.is_none_or(|it| it >= 2.0 * line);
         let has_long_name = others_left >= easel.em(WIDEST_NAME);
         let needed = line * if has_details || has_long_name { 2.0 } else { 1.0 };
         let height = offered.unwrap_or(needed + padding).min(easel.em(TALLEST_CELL)).max(needed);
@@ -53,7 +58,31 @@ impl GridChart {
             let first = Room::new([start + pitch * across, below + height * down], [width, height]);
             row(&mut easel, it, first, has_details);
         }
+        let end = below + height * self.others.len().div_ceil(abreast) as f64;
+        if !self.is_proven {
+            key(&mut easel, cells.map(|it| it.shade), end + padding);
+        }
         easel.drawing
+    }
+}
+
+/// What the colours mean, in the middle of a line at `top`.
+fn key(easel: &mut Easel, shades: impl Iterator<Item = Shade> + Clone, top: f64) {
+    let (font, palette) = (easel.font, easel.canvas.palette);
+    let is_used = |&(shade, _): &(Shade, _)| {
+        shades.clone().any(|it| discriminant(&it) == discriminant(&shade))
+    };
+    let keys = [(Shade::Good(1.0), "Good for a game"), (Shade::Bad(1.0), "Bad for a game")];
+    let keys = keys.into_iter().filter(is_used);
+    let pitch = |name| font.width(name) + easel.em(2.2);
+    let keys = Vec::from_iter(keys.map(|(shade, name)| (shade, name, pitch(name))));
+    let mut x = ((easel.canvas.width - keys.iter().map(|it| it.2).sum::<f64>()) / 2.0).max(0.0);
+    for (shade, name, pitch) in keys {
+        let swatch = Room::new([x, top], [font.size; 2]);
+        easel.add(Shape::Block(swatch, palette.cell(shade), easel.em(0.18)));
+        easel.label(name, swatch.at(1.3, 0.5), Align::Start, palette.soft);
+        x += pitch;
+        easel.reach([x, top + font.line()]);
     }
 }
 

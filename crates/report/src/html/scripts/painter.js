@@ -68,7 +68,7 @@ export class Painter {
     this.cos = Math.cos((pitch * Math.PI) / 180);
     // The frame holds the board at every yaw, so that it does not breathe as it turns.
     const tall = (peg + thickness) * this.cos + 2 * reach * this.sin;
-    this.zoom = 0.88 * zoom * Math.min(width / (2 * reach), height / tall);
+    this.zoom = 0.88 * zoom * Math.min(width / (2 * reach), Math.max(height, 1) / tall);
     const pan = this.zoom * Math.hypot(reach, peg / 2);
     const middle = this.zoom * this.cos * (peg / 2 - thickness);
     this.origin = [width / 2 - right * pan, height / 2 + middle + up * pan];

@@ -49,7 +49,8 @@ function follow() {
   const next = /** @type {HTMLElement | undefined} */ (stage.querySelector(".current ~ .slide")?.cloneNode(true));
   // A canvas is not copied with its picture, but the still figure is.
   next?.querySelectorAll(".live").forEach((game) => game.classList.remove("live"));
-  find(page, ".now").textContent = `${find(stage, ".count").textContent}: ${find(slide, "h3").textContent}`;
+  const now = stage.classList.contains("blank") ? "The screen is blank" : find(slide, "h3").textContent;
+  find(page, ".now").textContent = `${find(stage, ".count").textContent}: ${now}`;
   find(page, ".said").replaceChildren(...[...notes].map((it) => it.cloneNode(true)));
   find(page, ".then").textContent = next ? "Next" : "This is the last slide.";
   find(page, ".coming").replaceChildren(next ?? "");

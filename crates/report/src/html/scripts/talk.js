@@ -59,7 +59,12 @@ function close() {
 }
 
 const [next, previous] = [() => turn(1), () => turn(-1)];
-const blank = () => stage.classList.toggle("blank");
+
+function blank() {
+  stage.classList.toggle("blank");
+  stage.dispatchEvent(new Event("turn"));
+}
+
 /** @type {Record<string, () => unknown>} */
 const keys = {
   arrowright: next,
@@ -86,7 +91,7 @@ let hasTabbed = false;
 function press(event) {
   const key = event.key.toLowerCase();
   hasTabbed ||= key === "tab";
-  const isControls = hasTabbed && event.target !== stage && /^( |arrow.*|home|end)$/.test(key);
+  const isControls = hasTabbed && event.target instanceof Element && event.target !== stage && /^( |arrow.*|home|end)$/.test(key);
   if (stage.hidden || isControls || !keys[key] || event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   event.stopPropagation();
