@@ -10,6 +10,9 @@ use crate::svg::Px;
 use crate::words::verbatim;
 use crate::{Align, Palette, Part, Passage, Room, SlideLayout, Words};
 
+/// In bytes. It fits on a line of any part of a slide.
+const LONGEST_PHRASE: usize = 16;
+
 /// A study with no talk of its own gets the draft.
 pub(super) fn section(page: &Page) -> Markup {
     let own = &page.study.talk;
@@ -84,7 +87,7 @@ fn paragraphs(text: &str) -> Markup {
 /// So that the browser breaks lines where the layout would.
 fn phrased(text: &str) -> Markup {
     html! { @for phrase in phrases(text) { @match phrase.trim_end() {
-        words if words.contains(' ') => { span.phrase { (verbatim(words)) } (phrase[words.len()..]) }
+        words if words.contains(' ') && words.len() <= LONGEST_PHRASE => { span.phrase { (verbatim(words)) } (phrase[words.len()..]) }
         _ => (verbatim(phrase)),
     } } }
 }

@@ -36,7 +36,7 @@ fn the_answer_comes_first_and_the_method_last() {
             "No forced win within",
             "A typical game",
             "<h2>The talk",
-            "3 × 3 × 3 (3 in a row) is broken",
+            "(3 in a row)</span> is broken",
             "pegline lab --seed 77 --games 10 --effort 128 --board 3,3 --board 4,4 --level random --level novice",
         ],
     );

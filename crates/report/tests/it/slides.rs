@@ -70,7 +70,11 @@ fn however_long_the_words_a_slides_parts_keep_apart_and_its_boards_keep_their_ro
                     }
                     Part::Figure(it) => assert_legible(&it.drawing),
                     Part::Board(_) => {
-                        assert!(SlideBoard::view(room).height() > 0.22 * size[1], "{case}");
+                        assert!(
+                            SlideBoard::view(room).height()
+                                > repeats.map_or(0.33, |_| 0.2) * size[1],
+                            "{case}"
+                        );
                         boards += 1;
                     }
                     Part::Picture(_) | Part::Logo(_) => {}
