@@ -44,9 +44,8 @@ pub(super) fn import(paths: Vec<PathBuf>, purpose: PictureUse) -> Task {
         paths.iter().fold(Effects::NONE, |effects, path| {
             match File::open(path).map_err(Into::into).and_then(|it| Picture::import(it, most)) {
                 Ok(picture) => effects.and(Presenting::Use(picture, purpose)),
-                Err(error) => {
-                    effects.and(Notice::error(format!("Cannot use {}: {error}.", file_name(path))))
-                }
+                Err(error) => effects
+                    .and(Notice::refusal(format!("Cannot use {}: {error}.", file_name(path)))),
             }
         })
     })
@@ -62,5 +61,5 @@ pub(super) fn overload(old: &[TalkSlide], new: &[TalkSlide]) -> Option<Notice> {
         bytes.sum::<usize>()
     });
     let refusal = || format!("A talk can hold {MOST_MEGABYTES} MB of pictures. Delete one first.");
-    (new > old.max(MOST_MEGABYTES << 20)).then(|| Notice::error(refusal()))
+    (new > old.max(MOST_MEGABYTES << 20)).then(|| Notice::refusal(refusal()))
 }

@@ -9,7 +9,7 @@ impl MapChart {
     /// With its legend, and no other words.
     pub fn draw(&self, canvas: Canvas) -> Drawing<'static> {
         let (mut easel, palette) = (Easel::new(canvas), canvas.palette);
-        let mut pens = Pen::of_series(palette);
+        let mut pens = Pen::of_series(palette).map(|pen| Pen { radius: 0.36, ..pen });
         let brief = Pen { is_hollow: true, ..Pen::new(pens[0].colour, Form::Square) };
         pens[0] = Pen { radius: 0.45, ..Pen::new(palette.accent, Form::Circle) };
         let marked = self.marked.iter().zip(pens);
