@@ -213,11 +213,13 @@ fn churn(desktop: &Desktop) {
 }
 
 fn pictures(desktop: &Desktop) {
+    fs::write(desktop.home().join("study.json"), include_str!("../assets/study.json")).unwrap();
     for args in [
         "--size 800x600 -o a.png",
         "--size 400x300 -o a.gif",
         "full.txt --move 15 --size 400x300 -o a.gif",
         "full.txt --move 90 --size 400x300 -o a.gif",
+        "study.json -o a.pdf",
     ] {
         time_render(desktop, &format!("--quality low {args}"));
     }
