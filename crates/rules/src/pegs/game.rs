@@ -65,7 +65,11 @@ impl Game {
     /// Drops the next ball, also after a win, and says where it lands.
     #[inline]
     pub fn play(&mut self, peg: Peg) -> Result<Cell, MoveError> {
-        let cell = self.landing(peg)?;
+        // Not by `landing`, whose `Result` would pass the cell through memory, and stall.
+        if !self.has_room(peg) {
+            return Err(self.refusal(peg));
+        }
+        let cell = Cell::new(peg, self.height(peg));
         let colour = self.to_move();
         self.heights[peg.slot()] += 1;
         self.balls.push(cell);
@@ -162,10 +166,21 @@ impl Game {
     /// Where the next ball on `peg` would land.
     #[inline]
     pub fn landing(&self, peg: Peg) -> Result<Cell, MoveError> {
-        match self.height(peg) {
-            _ if !self.params.has_peg(peg) => Err(self.params.no_peg_at(peg.counted_from_one())),
-            height if height < self.params.height() => Ok(Cell::new(peg, height)),
-            _ => Err(MoveError::Full(peg)),
+        self.has_room(peg)
+            .then(|| Cell::new(peg, self.height(peg)))
+            .ok_or_else(|| self.refusal(peg))
+    }
+
+    #[inline]
+    fn has_room(&self, peg: Peg) -> bool {
+        self.params.has_peg(peg) && self.height(peg) < self.params.height()
+    }
+
+    #[cold]
+    fn refusal(&self, peg: Peg) -> MoveError {
+        match self.params.has_peg(peg) {
+            true => MoveError::Full(peg),
+            false => self.params.no_peg_at(peg.counted_from_one()),
         }
     }
 
