@@ -226,3 +226,15 @@ fn a_study_of_version_3_keeps_the_ball_and_the_pitch_of_its_brief() {
     assert_eq!([sizes.ball, sizes.pitch].map(|it| it.as_mm()), [40.0, 50.0]);
     assert_eq!(study.ranking().standing(board).unwrap().size.base_mm, 180.0);
 }
+
+#[test]
+fn a_study_of_version_4_keeps_its_toy_its_names_and_its_pictures() {
+    let study = Study::from_json(include_bytes!("study-version-4.json")).unwrap();
+    let board = study.boards().into_iter().next().unwrap();
+    assert_eq!((study.title.as_str(), study.candidates.name(board)), ("Spring range", "Harbour"));
+    assert_eq!(study.toy.materials.sides().say("Black wins"), "Red wins");
+    let logo = study.talk_style.logo.clone().unwrap();
+    assert_eq!((study.talk_style.theme, logo.size()), (pegline_lab::Theme::Light, [4, 2]));
+    assert_eq!(study.talk[0].content, pegline_lab::Content::Picture(logo));
+    assert!(study.talk[1].product_look);
+}
