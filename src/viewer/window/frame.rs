@@ -8,7 +8,7 @@ use bevy::ecs::entity::ContainsEntity;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::window::{
-    Monitor, PrimaryMonitor, PrimaryWindow, WindowCloseRequested, WindowMode,
+    Monitor, OnMonitor, PrimaryMonitor, PrimaryWindow, WindowCloseRequested, WindowMode,
     WindowResizeConstraints, WindowResized,
 };
 
@@ -34,7 +34,11 @@ pub(super) fn plugin(app: &mut App) {
         RenderErrorPolicy::StopRendering
     });
     app.insert_resource(lost_device)
-        .add_systems(Update, (fit_screen, note_size, leave, follow).chain().in_set(Step::Follow))
+        .add_observer(outlive_the_screen)
+        .add_systems(
+            Update,
+            (fit_screen, note_size, leave, entitle, fill_screen).chain().in_set(Step::Follow),
+        )
         .add_systems(Update, rest_cameras.after(Draw::Cameras));
 }
 
@@ -47,6 +51,11 @@ pub(super) fn window(sizes: Sizes) -> Window {
         resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
         ..default()
     }
+}
+
+/// Bevy closes a window with the screen that it is on, as when a projector is unplugged.
+fn outlive_the_screen(tied: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(tied.entity).try_remove::<OnMonitor>();
 }
 
 /// Once: the screens are known only after the window is made.
@@ -96,25 +105,32 @@ fn leave(
     }
 }
 
-fn follow(
-    session: NonSend<Session>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-    screens: Screens,
-    mut filled: Local<Option<MonitorSelection>>,
-) {
+fn entitle(session: NonSend<Session>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
     let stage = session.theatre.foremost();
     let title = format!("{}: {} – Pegline", stage.title(), session.theatre.caption(stage).headline);
     if window.title != title {
         window.title = title;
     }
-    let screen = screens.of_slides_and_speaker(&session.presenter).map(|[slides, _]| slides);
-    let screen = session
-        .presenter
-        .is_presenting()
-        .then(|| screen.or(*filled).unwrap_or(MonitorSelection::Current));
-    if std::mem::replace(&mut *filled, screen) != screen {
-        window.mode = screen.map_or(WindowMode::Windowed, WindowMode::BorderlessFullscreen);
+}
+
+/// After the talk the window comes home, if the slides were sent to another screen.
+fn fill_screen(
+    session: NonSend<Session>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    screens: Screens,
+    mut filled: Local<Option<MonitorSelection>>,
+    mut home: Local<WindowPosition>,
+) {
+    let slides = screens.of_slides_and_speaker(&session.presenter).map(|[slides, _]| slides);
+    let screen = slides.or(*filled).unwrap_or(MonitorSelection::Current);
+    let screen = session.presenter.is_presenting().then_some(screen);
+    match (std::mem::replace(&mut *filled, screen), screen) {
+        (before, now) if before == now => return,
+        (None, _) => *home = window.position,
+        (Some(MonitorSelection::Entity(_)), None) => window.position = *home,
+        _ => {}
     }
+    window.mode = screen.map_or(WindowMode::Windowed, WindowMode::BorderlessFullscreen);
 }
 
 /// On Windows a minimised window has no size, and a camera that draws to it crashes Bevy.
