@@ -1,21 +1,20 @@
 //! Shares a slide out. However long the words are, most of it is for what they are about.
 
+mod side_by_side;
+
 use pegline_lab::{Chart, Content, Ranking, Study, TalkSlide};
 use pegline_picture::Picture;
-use pegline_rules::pegs::{Game, Params};
 
 use super::figure::Subject;
 use super::passage::Setting;
 use super::{Part, SlideBoard, SlideFigure, SlideLayout};
 use crate::Align::{End, Middle, Start};
-use crate::{Canvas, ChartLayout, Font, Palette, Room, Voice, Words, board_name, played_by};
+use crate::{Canvas, ChartLayout, Font, Palette, Room, Voice, Words};
 
 const NONE_FITS: &str = "No board of the study fits the brief.";
 
 const MARGIN: [f64; 2] = [44.0, 32.0];
 const GAP: f64 = 14.0;
-/// The height of the line that says whose the figures are.
-const SOURCE: f64 = 30.0;
 const CORNER_LOGO: [f64; 2] = [190.0, 52.0];
 const TITLE_LOGO: [f64; 2] = [380.0, 120.0];
 
@@ -31,8 +30,6 @@ const IN_FIGURES: f64 = 23.0;
 /// The most of a slide's height that each may take.
 const MOST_FOR_HEADING: f64 = 0.145;
 const MOST_FOR_CAPTION: f64 = 0.125;
-const MOST_FOR_NAMES: f64 = 0.085;
-const MOST_FOR_KEY_FIGURES: f64 = 0.21;
 
 pub(super) struct Arranger<'a, 'study> {
     slide: &'a TalkSlide,
@@ -103,7 +100,7 @@ impl<'a, 'study> Arranger<'a, 'study> {
         }
         let Palette { ink, accent, .. } = self.layout.palette;
         let colour = if self.slide.content == Content::Recommendation { accent } else { ink };
-        // It is rather a little smaller than on two lines.
+        // One line that is a little smaller is better than two.
         let [wanted, in_one_line] =
             [HEADING[0], 0.8 * HEADING[0]].map(|size| Font { size, is_bold: true });
         if !heading.contains('\n') && in_one_line.width(heading) <= room.width() {
@@ -156,56 +153,6 @@ impl<'a, 'study> Arranger<'a, 'study> {
             }
         }
         self.words(caption, setting, room);
-    }
-
-    /// Each board under its name, with its key figures below it, or beside it if it is alone.
-    fn side_by_side(&mut self, games: &[Game], room: Room) {
-        let (study, palette) = (self.study, self.layout.palette);
-        let boards = Vec::from_iter(games.iter().map(Game::params));
-        let source = |board| study.summed_up_by(board).map(played_by);
-        let shared = source(boards[0])
-            .filter(|first| boards.iter().all(|&it| source(it).as_ref() == Some(first)));
-        let figures =
-            |board| Subject::key_figures(study, board, source(board).filter(|_| shared.is_none()));
-        let [room, foot] =
-            room.split_down(room.height() - shared.as_ref().map_or(0.0, |_| SOURCE), 0.0);
-        // The heading of a board that is alone is its name, unless the user has typed another.
-        let is_headed = self.slide.heading.is_none()
-            && matches!(&self.slide.content, Content::Boards(it) if it.len() == 1);
-        let name = |board| if is_headed { String::new() } else { board_name(study, board) };
-
-        let columns = room.columns(boards.len(), 2.0 * GAP);
-        let column = columns.clone().next().unwrap_or(room);
-        let bold = Setting { is_bold: true, align: [Middle; 2], ..self.text(LABEL) };
-        let tallest =
-            |height: &dyn Fn(Params) -> f64| boards.iter().copied().map(height).fold(0.0, f64::max);
-        let above = tallest(&|it| bold.fit(&name(it), self.first(column, MOST_FOR_NAMES)).height());
-        // One size for all, so that their lines stay level.
-        let below = |text| tallest(&|it| figures(it).draw(self.canvas(column, None, text)).size[1]);
-        let most = MOST_FOR_KEY_FIGURES * self.layout.size[1];
-        let text =
-            [IN_FIGURES, 21.0, 19.0].into_iter().find(|&it| below(it) <= most).unwrap_or(17.0);
-        let below = below(text).min(most);
-
-        for (column, game) in columns.zip(games) {
-            let ([top, rest], board) = (column.split_down(above + GAP / 2.0, 0.0), game.params());
-            let [stage, beside] = match games.len() {
-                1 => rest.split_across(0.62, 2.0 * GAP),
-                _ => rest.split_down(rest.height() - below - GAP / 2.0, GAP / 2.0),
-            };
-            let is_answer = self.ranking.answer().is_some_and(|it| it.board == board);
-            let colour = if is_answer { palette.accent } else { palette.ink };
-            self.words(
-                &name(board),
-                Setting { colour, ..bold },
-                Room { right: stage.right, ..top },
-            );
-            self.board(SlideBoard::whole(study, game, &boards), stage);
-            self.figure(figures(board), beside, None, text);
-        }
-        let soft =
-            Setting { colour: palette.soft, align: [Start, End], ..self.text([LABEL[1]; 2]) };
-        self.words(&shared.unwrap_or_default(), soft, foot);
     }
 
     fn chart(&mut self, chart: &Chart, room: Room) {
