@@ -2,6 +2,7 @@
 
 use std::any::{Any, TypeId};
 use std::fmt::Debug;
+use std::path::PathBuf;
 
 use bevy_egui::egui::{Align, Button, Context, Id, Layout, Modal, RichText, Ui};
 
@@ -117,6 +118,24 @@ impl Sheet<'_, '_> {
             self.controls.text_button(ui, "Cancel", "Close this", Escape);
             confirmed
         })
+    }
+
+    /// For a dialog that is only the file browser, with `beside` next to its list. It closes when
+    /// the browser is cancelled.
+    pub(crate) fn choose_files(
+        &mut self,
+        context: &Context,
+        title: &str,
+        mut beside: impl FnMut(&mut Ui, &mut Controls),
+    ) -> Option<Vec<PathBuf>> {
+        if self.is_new {
+            self.picker.ask_for_files(title);
+        }
+        let chosen = self.picker.files(context, |ui| beside(ui, self.controls));
+        if chosen.is_none() && !self.picker.is_open() {
+            self.controls.send(Close::Dialog);
+        }
+        chosen
     }
 
     /// Closes the dialog, and sends its answer.

@@ -28,7 +28,7 @@ impl Picker {
         *self.dialog.state() == DialogState::Open
     }
 
-    pub(crate) fn ask_for_files(&mut self, title: &str) {
+    pub(super) fn ask_for_files(&mut self, title: &str) {
         self.dialog.labels_mut().title_select_multiple = title.into();
         self.dialog.pick_multiple();
         self.dialog.set_right_panel_width(150.0);
@@ -39,7 +39,7 @@ impl Picker {
     }
 
     /// Shows the browser with `beside` next to its list, until files are chosen.
-    pub(crate) fn files(
+    pub(super) fn files(
         &mut self,
         context: &egui::Context,
         mut beside: impl FnMut(&mut Ui),

@@ -6,7 +6,7 @@ use pegline_records::pegs::Options;
 use super::actions::Filing;
 use super::notation::choose_notation;
 use super::source::Source;
-use crate::viewer::desk::{Close, Form, Sheet};
+use crate::viewer::desk::{Form, Sheet};
 use crate::viewer::widgets::keys::paste_key;
 use crate::viewer::widgets::note;
 
@@ -17,19 +17,13 @@ impl Form for Browse {
     fn show(&mut self, _: &mut Ui, _: &mut Sheet) {}
 
     fn browse(&mut self, context: &Context, sheet: &mut Sheet) -> bool {
-        if sheet.is_new {
-            sheet.picker.ask_for_files("Open logs, Blizzard games or a study");
-        }
-        let chosen = sheet.picker.files(context, |ui| {
-            choose_notation(ui, sheet.controls, &mut self.0);
+        let title = "Open logs, Blizzard games or a study";
+        let chosen = sheet.choose_files(context, title, |ui, controls| {
+            choose_notation(ui, controls, &mut self.0);
             note(ui, "A log that needs a choice shows a preview first.");
         });
-        match chosen {
-            Some(paths) => {
-                sheet.finish(Filing::Open(paths.into_iter().map(Source::File).collect()))
-            }
-            None if !sheet.picker.is_open() => sheet.controls.send(Close::Dialog),
-            None => {}
+        if let Some(paths) = chosen {
+            sheet.finish(Filing::Open(paths.into_iter().map(Source::File).collect()));
         }
         true
     }

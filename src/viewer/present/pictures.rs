@@ -9,7 +9,7 @@ use pegline_picture::Picture;
 
 use super::actions::{PictureUse, Presenting};
 use crate::viewer::action::Effects;
-use crate::viewer::desk::{Close, Form, Notice, Sheet};
+use crate::viewer::desk::{Form, Notice, Sheet};
 use crate::viewer::jobs::Task;
 use crate::viewer::library::file_name;
 use crate::viewer::widgets::note;
@@ -24,14 +24,10 @@ impl Form for ChoosePicture {
     fn show(&mut self, _: &mut Ui, _: &mut Sheet) {}
 
     fn browse(&mut self, context: &Context, sheet: &mut Sheet) -> bool {
-        if sheet.is_new {
-            sheet.picker.ask_for_files("Choose a picture");
-        }
         let about = "A PNG, a JPEG or an SVG. The study keeps a small copy.";
-        match sheet.picker.files(context, |ui| drop(note(ui, about))) {
-            Some(paths) => sheet.finish(import(paths, self.0)),
-            None if !sheet.picker.is_open() => sheet.controls.send(Close::Dialog),
-            None => {}
+        let chosen = sheet.choose_files(context, "Choose a picture", |ui, _| drop(note(ui, about)));
+        if let Some(paths) = chosen {
+            sheet.finish(import(paths, self.0));
         }
         true
     }

@@ -44,8 +44,7 @@ impl Shell {
     pub(crate) fn show(&mut self, ui: &mut Ui, states: &States, shown: &mut Shown) {
         let mut controls = Controls::new(&self.keymap);
         controls.open_drawer = states.desk.drawer().map(|drawer| drawer.name);
-        ui.ctx().set_zoom_factor(f32::from(states.sizes.text()) / 100.0);
-        set_voice(ui.ctx(), Voice::of(states.comparison.study()));
+        set_text(ui, states);
         let is_presenting = states.presenter.is_presenting();
         if !states.desk.has_dialog() {
             input::read_keys(ui.ctx(), &mut controls, is_presenting);
@@ -68,10 +67,15 @@ impl Shell {
     /// The speaker's window, on a computer with so many `screens`.
     pub(crate) fn show_speaker(&self, ui: &mut Ui, states: &States, screens: usize) -> Effects {
         let mut controls = Controls::new(&self.keymap);
-        ui.ctx().set_zoom_factor(f32::from(states.sizes.text()) / 100.0);
-        set_voice(ui.ctx(), Voice::of(states.comparison.study()));
+        set_text(ui, states);
         input::read_keys(ui.ctx(), &mut controls, true);
         present::speaker(ui, &mut controls, &states.presenter, &states.comparison, screens);
         controls.actions
     }
+}
+
+/// Its size and its names for the sides, which egui keeps for each window apart.
+fn set_text(ui: &Ui, states: &States) {
+    ui.ctx().set_zoom_factor(f32::from(states.sizes.text()) / 100.0);
+    set_voice(ui.ctx(), Voice::of(states.comparison.study()));
 }
