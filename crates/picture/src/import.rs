@@ -5,6 +5,8 @@ use std::io::{Cursor, Read};
 use image::imageops::FilterType;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 use resvg::{tiny_skia, usvg};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
 
 use crate::{Error, Picture};
 
@@ -25,7 +27,11 @@ impl Picture {
         }
         Self::of(match image::guess_format(&bytes) {
             Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => {
-                within(raster(&bytes, format)?, most)
+                let image = within(raster(&bytes, format)?, most);
+                if format == ImageFormat::Jpeg && is_cut_short(&bytes) {
+                    return Err(Error::Damaged("the file ends before the picture does".to_owned()));
+                }
+                image
             }
             _ if bytes.windows(4).any(|it| it == b"<svg") => drawing(&bytes, most)?,
             _ => return Err(Error::Foreign),
@@ -44,6 +50,13 @@ pub(crate) fn raster(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, 
     let mut image = DynamicImage::from_decoder(decoder)?;
     image.apply_orientation(orientation);
     Ok(image)
+}
+
+/// `image` fills the rest of such a JPEG with grey, and says nothing.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    let mut decoder = JpegDecoder::new(ZCursor::new(jpeg));
+    decoder.set_incremental_mode(true);
+    decoder.decode().is_err_and(|error| error.is_recoverable_eof())
 }
 
 pub(crate) fn within(image: DynamicImage, most: u32) -> RgbaImage {
@@ -141,6 +154,17 @@ mod tests {
         let kept = base64::Engine::decode(&base64::prelude::BASE64_STANDARD, digits).unwrap();
         let has_place = |bytes: &[u8]| bytes.windows(7).any(|it| it == b"At home");
         assert!(has_place(&file) && !has_place(&kept));
+    }
+
+    #[test]
+    fn a_photograph_is_refused_if_it_is_cut_short_but_not_for_a_film_after_its_end() {
+        let (photo, mut file) =
+            (RgbImage::from_fn(200, 200, |x, y| Rgb([(x * y) as u8; 3])), Vec::new());
+        JpegEncoder::new(&mut file).encode_image(&photo).unwrap();
+        let fault = Picture::import(&file[..file.len() / 2], 100).unwrap_err();
+        assert!(fault.to_string().ends_with("ends before the picture does"), "{fault}");
+        file.extend(b"ftypmp42\xff\xda");
+        assert!(Picture::import(&file[..], 100).is_ok());
     }
 
     #[test]
