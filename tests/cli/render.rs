@@ -86,6 +86,8 @@ fn what_is_impossible_is_named_and_leaves_no_file() {
         (&["--camera", "10,200"], "a.png", 2, "pitch goes from 0 to 90"),
         (&[], "a.jpg", 2, "must end in .png, .gif, .svg or .pdf"),
         (&[], "a.pdf", 2, "are for a saved study"),
+        (&[STUDY, "--view", "top"], "a.pdf", 2, "--view is for a game"),
+        (&[STUDY, "--numbers"], "a.png", 2, "an aid for seeing inside is for a game"),
         (&[STUDY, "--slide", "99"], "a.pdf", 1, "there is no slide 99"),
         (&[STUDY, "--logo", FIGURES], "a.pdf", 1, "figures.txt: it is not a PNG, JPEG or SVG"),
         (&["--from", "3"], "a.png", 2, "--from is for a GIF"),

@@ -151,6 +151,25 @@ impl Args {
         (self.look == Look::Product).then(|| self.backdrop.unwrap_or(Backdrop::PAPER))
     }
 
+    /// The first that is given of those which a slide decides for itself.
+    pub(super) fn option_for_a_game(&self) -> Option<&'static str> {
+        let options = [
+            ("--game", self.game.is_some()),
+            ("--move", self.turn.is_some()),
+            ("--step", self.step.is_some()),
+            ("--from", self.from.is_some()),
+            ("--backdrop", self.backdrop.is_some()),
+            ("--view", self.view.is_some()),
+            ("--camera", self.camera.is_some()),
+            ("--caption", self.caption.is_some()),
+            ("--unfinished", self.unfinished),
+            ("--invalid", self.invalid.is_some()),
+            ("--variation-after", self.variation_after.is_some()),
+            ("an aid for seeing inside", self.overlays != Overlays::default()),
+        ];
+        options.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
+    }
+
     /// That of a game's picture.
     pub(super) fn size(&self) -> PictureSize {
         self.size.unwrap_or(PictureSize { width: 800, height: 600 })

@@ -23,8 +23,8 @@ pub(super) fn write(args: &Args, study: Study, target: Target) -> anyhow::Result
         is_png || is_deck(&args.output),
         "it is a saved study, whose slides are drawn as .pdf or .png"
     );
-    if args.backdrop.is_some() {
-        return Err(wrong_call("--backdrop is not for slides"));
+    if let Some(option) = args.option_for_a_game() {
+        return Err(wrong_call(format!("{option} is for a game; each slide has its own look")));
     }
     let study = dressed(args, study)?;
     let count = study.talk.len();
