@@ -34,7 +34,7 @@ pub use html::{PAINTER_SCRIPT, SpeakersNotes, report};
 pub use saved::study_json;
 pub use shapes::{
     Align, Canvas, Drawing, Font, Form, Label, Marker, Palette, Point, Room, Shape, Stroke,
-    font_advice,
+    font_advice, plainest_first,
 };
 pub use slide::{Part, Passage, SlideBoard, SlideFigure, SlideLayout};
 pub use words::*;

@@ -6,7 +6,6 @@ pub(crate) const ACCENT: &str = "#ffb020";
 pub(crate) const INK: &str = "#1d2630";
 pub(crate) const SOFT_INK: &str = "#4a5765";
 pub(crate) const TESTED: &str = "#7a3e92";
-pub(crate) const FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 
 /// A length, written no more finely than it can be seen.
 #[derive(Clone, Copy)]

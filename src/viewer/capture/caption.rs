@@ -20,12 +20,13 @@ pub(super) struct CaptionBand {
 impl CaptionBand {
     pub(super) fn new(size: PictureSize) -> Self {
         let font = |bytes| FontRef::try_from_slice(bytes).expect("the embedded font is valid");
+        let [regular, bold] = pegline_report::Font::files().map(font);
         let shorter = usize::from(size.width.min(size.height));
         Self {
             width: size.width.into(),
             height: (shorter / 9).max(40).min(shorter / 3),
-            bold: font(dejavu::sans_condensed::bold()),
-            regular: font(dejavu::sans_condensed::regular()),
+            bold,
+            regular,
         }
     }
 

@@ -7,7 +7,8 @@ use ab_glyph::{Font, FontRef};
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::epaint::{ClippedShape, Shape};
 use bevy_egui::egui::{Context, FontData, FontId};
-use fontdb::{Database, FaceInfo, Style, Weight};
+use fontdb::{Database, Weight};
+use pegline_report::plainest_first;
 
 /// A font file, which is kept until the program ends, and a face in it.
 #[derive(Clone)]
@@ -41,13 +42,7 @@ pub(crate) fn fallback(character: char) -> Option<Fallback> {
     if let Some(known) = loaded.iter().find(|known| draws(&known.font)) {
         return Some(known.clone());
     }
-    let mut faces: Vec<&FaceInfo> = SYSTEM.faces().collect();
-    faces.sort_by_key(|face| {
-        let is_plain =
-            face.weight == Weight::NORMAL && face.style == Style::Normal && !face.monospaced;
-        (!is_plain, face.post_script_name.contains("Serif"), &face.post_script_name)
-    });
-    let found = faces.into_iter().find_map(|face| {
+    let found = plainest_first(&SYSTEM, Weight::NORMAL.0).into_iter().find_map(|face| {
         SYSTEM.with_face_data(face.id, |bytes, index| {
             FontRef::try_from_slice_and_index(bytes, index).ok().filter(draws)?;
             let bytes: &[u8] = bytes.to_vec().leak();

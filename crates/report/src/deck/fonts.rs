@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use resvg::usvg::fontdb::{Database, FaceInfo, ID, Source, Style};
+use resvg::usvg::fontdb::{Database, ID, Source};
 use resvg::usvg::{self, FontFamily, FontResolver, Node};
 use ttf_parser::Face;
 
-use crate::Font;
 use crate::shapes::LETTER_FAMILY;
+use crate::{Font, plainest_first};
 
 pub(super) fn options() -> usvg::Options<'static> {
     let mut options = usvg::Options::default();
@@ -43,17 +43,8 @@ fn wanted_letter(font: &usvg::Font) -> Option<char> {
     char::from_u32(name.strip_prefix(LETTER_FAMILY)?.parse().ok()?)
 }
 
-/// A plain sans of about that weight, if there is one.
 fn with(letter: char, weight: u16, fonts: &Database) -> Option<ID> {
-    let oddness = |face: &&FaceInfo| {
-        let is_serif = face.post_script_name.contains("Serif");
-        (face.style != Style::Normal, face.monospaced, is_serif, face.weight.0.abs_diff(weight))
-    };
     let has_it = |file: &[u8], index| Face::parse(file, index).ok()?.glyph_index(letter);
-    let mut faces = Vec::from_iter(fonts.faces());
-    faces.sort_by_key(oddness);
-    faces
-        .iter()
-        .map(|face| face.id)
-        .find(|&id| fonts.with_face_data(id, has_it).flatten().is_some())
+    let mut ids = plainest_first(fonts, weight).into_iter().map(|face| face.id);
+    ids.find(|&id| fonts.with_face_data(id, has_it).flatten().is_some())
 }

@@ -25,7 +25,9 @@ pub use self::pieces::row_is_hidden;
 pub use self::prominence::Prominence;
 pub use self::replay::drawing;
 pub(crate) use self::replay::{replay, standing};
-use crate::svg::{FONTS, Px};
+use crate::svg::Px;
+
+const SYSTEM_FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 
 /// How [`figure`] draws: start from the default.
 #[derive(Clone, Debug, PartialEq)]
@@ -115,7 +117,7 @@ pub(crate) fn draw(game: &Game, options: &FigureOptions, sides: Sides, id: &str)
     html! {
         svg xmlns="http://www.w3.org/2000/svg" data-maker="Pegline" width=(width) height=(height)
             viewBox={ "0 0 " (Px(page[0])) " " (Px(page[1])) } role="img" text-anchor="middle"
-            font-family=(FONTS) {
+            font-family=(SYSTEM_FONTS) {
             title { (caption::description(game, &options.caption, sides)) }
             (paints.definitions())
             rect width="100%" height="100%" fill=(paints.url(Paint::Ground)) {}

@@ -14,15 +14,6 @@ pub struct Font {
     pub is_bold: bool,
 }
 
-/// What to do about a character that no font has.
-pub fn font_advice(missing: char) -> String {
-    format!(
-        "No font has the character U+{:04X}. Take it out, or install one that has it: for Chinese, \
-         Japanese and Korean, Noto Sans CJK (Debian and Ubuntu: apt install fonts-noto-cjk)",
-        u32::from(missing)
-    )
-}
-
 impl Font {
     /// From one line to the next, in ems.
     pub(crate) const LINE: f64 = 1.28;

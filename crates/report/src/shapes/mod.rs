@@ -3,6 +3,7 @@
 
 mod easel;
 mod font;
+mod other_fonts;
 mod palette;
 mod room;
 mod svg;
@@ -12,8 +13,9 @@ use pegline_toy::Tint;
 
 pub use self::easel::Canvas;
 pub(crate) use self::easel::Easel;
+pub use self::font::Font;
 pub(crate) use self::font::phrases;
-pub use self::font::{Font, font_advice};
+pub use self::other_fonts::{font_advice, plainest_first};
 pub use self::palette::Palette;
 pub use self::room::Room;
 pub(crate) use self::svg::{FONTS, LETTER_FAMILY};
