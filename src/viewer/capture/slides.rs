@@ -20,7 +20,7 @@ use crate::viewer::widgets::{Controls, set_voice};
 
 pub(crate) struct Slides<'a> {
     study: &'a Study,
-    ranking: Ranking,
+    ranking: &'a Ranking,
     size: PictureSize,
     studio: Studio,
 }
@@ -28,13 +28,14 @@ pub(crate) struct Slides<'a> {
 impl<'a> Slides<'a> {
     pub(crate) fn new(
         study: &'a Study,
+        ranking: &'a Ranking,
         size: PictureSize,
         quality: Quality,
     ) -> anyhow::Result<Self> {
         let quality = quality.for_picture(study.talk.iter().any(|slide| slide.product_look));
         let studio =
             Studio::with_panels(UVec2::new(size.width.into(), size.height.into()), quality)?;
-        Ok(Self { ranking: study.ranking(), study, size, studio })
+        Ok(Self { study, ranking, size, studio })
     }
 
     pub(crate) fn write_png(&mut self, index: usize, out: impl Write) -> anyhow::Result<()> {
@@ -61,7 +62,7 @@ impl<'a> Slides<'a> {
     }
 
     fn pixels(&mut self, index: usize) -> anyhow::Result<Vec<[u8; 4]>> {
-        let (study, ranking, count) = (self.study, &self.ranking, self.study.talk.len());
+        let (study, ranking, count) = (self.study, self.ranking, self.study.talk.len());
         let slide = &study.talk[index];
         let theatre = Theatre::new(pegs::empty(Params::default()), Overlays::default(), 1.0)
             .standing_still(exhibit(slide, study, ranking, false))

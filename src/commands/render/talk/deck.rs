@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use anyhow::Context;
-use pegline_lab::{Study, TalkSlide};
+use pegline_lab::{Ranking, Study, TalkSlide};
 use pegline_report::{Deck, Part, SlideLayout};
 
 use super::{Args, one_by_one};
@@ -19,8 +19,8 @@ pub(super) fn write(
     if args.size.is_some() {
         return Err(wrong_call("--size is not for a PDF"));
     }
-    let (mut deck, ranking, mut photograph) =
-        (Deck::new(study), study.ranking(), photographer(args, study));
+    let ranking = study.ranking();
+    let (mut deck, mut photograph) = (Deck::new(study), photographer(args, study, &ranking));
     one_by_one(args, wanted, |index| {
         let (slide, number) = (&study.talk[index], (index + 1).to_string());
         let mut layout = SlideLayout::new(slide, study, &ranking, &number, SlideLayout::PAGE);
@@ -39,9 +39,10 @@ fn needs_photographs(slide: &TalkSlide, layout: &SlideLayout) -> bool {
 }
 
 #[cfg(feature = "viewer")]
-fn photographer(
+fn photographer<'a>(
     args: &Args,
-    study: &Study,
+    study: &'a Study,
+    ranking: &'a Ranking,
 ) -> impl FnMut(usize, &mut SlideLayout) -> anyhow::Result<()> {
     use crate::look::PictureSize;
     use crate::viewer::capture::Slides;
@@ -49,13 +50,17 @@ fn photographer(
     move |index, layout| {
         match &mut slides {
             Some(slides) => slides,
-            none => none.insert(Slides::new(study, PictureSize::FULL_HD, args.quality)?),
+            none => none.insert(Slides::new(study, ranking, PictureSize::FULL_HD, args.quality)?),
         }
         .photograph_boards(index, layout)
     }
 }
 
 #[cfg(not(feature = "viewer"))]
-fn photographer(_: &Args, _: &Study) -> impl FnMut(usize, &mut SlideLayout) -> anyhow::Result<()> {
+fn photographer(
+    _: &Args,
+    _: &Study,
+    _: &Ranking,
+) -> impl FnMut(usize, &mut SlideLayout) -> anyhow::Result<()> {
     |_, _| Err(crate::commands::built_without_viewer("a close-up, the product look and most aids"))
 }

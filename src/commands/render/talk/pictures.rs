@@ -21,7 +21,8 @@ pub(super) fn write(
         Some(_) => vec![target],
         None => wanted.clone().map(claim).collect::<anyhow::Result<_>>()?,
     };
-    let mut slides = Slides::new(study, args.size.unwrap_or(PictureSize::FULL_HD), args.quality)?;
+    let (ranking, size) = (study.ranking(), args.size.unwrap_or(PictureSize::FULL_HD));
+    let mut slides = Slides::new(study, &ranking, size, args.quality)?;
     one_by_one(args, wanted.clone(), |index| {
         targets[index - wanted.start].write(|file| slides.write_png(index, file))
     })

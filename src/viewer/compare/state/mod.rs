@@ -52,6 +52,10 @@ pub(crate) struct Comparison {
 impl Comparison {
     /// Opens on a study that cannot be lost.
     pub(crate) fn new(study: Study, file: Option<PathBuf>) -> Self {
+        Self::with_saved(study.clone(), study, file)
+    }
+
+    fn with_saved(study: Study, saved: Study, file: Option<PathBuf>) -> Self {
         let &Config { games, effort, seed, survey, .. } = study.config();
         let (nodes, has_survey) = (effort.max(Config::default().effort), survey.is_some());
         let field = Field::of(&study);
@@ -60,7 +64,8 @@ impl Comparison {
             answer: Answer::of(&study, &ranking),
             field,
             ranking,
-            saved: study.clone(),
+            has_unsaved_figures: has_unsaved_figures(&study, &saved),
+            saved,
             file,
             study,
             page: Page::Choose,
@@ -72,7 +77,6 @@ impl Comparison {
             running: None,
             inspected: None,
             pointed: None,
-            has_unsaved_figures: false,
             measuring: Measuring::default(),
             best_before_fit: None,
         };
@@ -288,31 +292,34 @@ impl Comparison {
         Dialog::new(Confirm { title: "Replace the study?", warning, verb: "Replace", deed }).into()
     }
 
-    /// Slides, a title and a style that no file holds stay, and so do the open logs' figures unless the study brings testers.
-    pub(crate) fn adopt(&mut self, Adopt { study, is_saved, file }: Adopt) -> Effects {
-        let old = std::mem::replace(self, Self::new(*study, file));
+    pub(crate) fn adopt(&mut self, Adopt { mut study, is_saved, file }: Adopt) -> Effects {
+        let (mut saved, file) =
+            if is_saved { (*study.clone(), file) } else { (self.saved.clone(), self.file.take()) };
         if !is_saved {
-            let testers = std::mem::take(&mut self.saved.testers);
-            (self.saved, self.file) = (old.saved.clone(), old.file);
-            self.saved.set_testers(testers);
+            saved.set_testers(study.testers.clone());
         }
-        self.measuring = old.measuring;
-        let study = &mut self.study;
-        let on_file = &old.saved.talk;
-        let mut own = old.study.talk;
-        own.retain(|it| is_users_work(it) && !on_file.contains(it) && !study.talk.contains(it));
-        study.talk.extend(own);
-        if study.title.is_empty() && old.saved.title != old.study.title {
-            study.title = old.study.title;
-        }
-        if study.talk_style.is_usual() && old.saved.talk_style != old.study.talk_style {
-            study.talk_style = old.study.talk_style;
-        }
-        if study.testers.boards().is_empty() {
-            study.set_testers(old.study.testers);
-        }
-        self.note_new_figures();
+        self.hand_on_to(&mut study);
+        let measuring = std::mem::take(&mut self.measuring);
+        *self = Self { measuring, ..Self::with_saved(*study, saved, file) };
         Mode::Compare.into()
+    }
+
+    /// Slides, a title and a style that no file holds stay, and so do the open logs' figures unless
+    /// the `next` study brings testers.
+    fn hand_on_to(&self, next: &mut Study) {
+        let Self { study, saved, .. } = self;
+        let mut own = study.talk.clone();
+        own.retain(|it| is_users_work(it) && !saved.talk.contains(it) && !next.talk.contains(it));
+        next.talk.extend(own);
+        if next.title.is_empty() && saved.title != study.title {
+            next.title = study.title.clone();
+        }
+        if next.talk_style.is_usual() && saved.talk_style != study.talk_style {
+            next.talk_style = study.talk_style.clone();
+        }
+        if next.testers.boards().is_empty() {
+            next.set_testers(study.testers.clone());
+        }
     }
 
     pub(crate) fn follow(&mut self, mode: Mode, library: &Library, agenda: &Agenda) -> Effects {
@@ -329,8 +336,7 @@ impl Comparison {
 
     fn note_new_figures(&mut self) {
         self.field = Field::of(&self.study);
-        let is_saved = self.saved.has_figures_of(&self.study);
-        self.has_unsaved_figures = !is_saved && self.study.has_games();
+        self.has_unsaved_figures = has_unsaved_figures(&self.study, &self.saved);
         self.rerank();
     }
 
@@ -346,6 +352,10 @@ impl Comparison {
             self.players = on_offer.first().copied().unwrap_or(self.players);
         }
     }
+}
+
+fn has_unsaved_figures(study: &Study, saved: &Study) -> bool {
+    !saved.has_figures_of(study) && study.has_games()
 }
 
 /// Whether a new draft could not bring the slide back.
