@@ -23,6 +23,10 @@ impl Placement {
         Self { origin: room.min, scale: scale.max(0.0) }
     }
 
+    pub(crate) fn point(self, point: Point) -> Pos2 {
+        self.origin + Vec2::from(point.map(|it| self.length(it)))
+    }
+
     pub(crate) fn rect(self, Room { left, top, right, bottom }: Room) -> Rect {
         Rect::from_min_max(self.point([left, top]), self.point([right, bottom]))
     }
@@ -122,10 +126,6 @@ impl Placement {
 
     fn length(self, length: f64) -> f32 {
         self.scale * length as f32
-    }
-
-    fn point(self, point: Point) -> Pos2 {
-        self.origin + Vec2::from(point.map(|it| self.length(it)))
     }
 
     fn points(self, points: &[Point]) -> Vec<Pos2> {

@@ -28,13 +28,13 @@ pub(super) fn show(
     let placement = Placement::of(drawing.size, room);
     placement.paint(ui, &drawing.shapes);
     let plot = placement.rect(drawing.plot);
-    limits(ui, controls, comparison, &chart, plot);
+    let place = |[along, up]: [f64; 2]| placement.point(drawing.plot.at(along, up));
+    limits(ui, controls, comparison, &chart, plot, place(chart.corner));
     let hint =
         "A larger, lighter dot is a better game. Click one to play it, or right-click to pick it.";
     let hint = Lettering::new(hint, 12.0, palette::DIM_TEXT).within(plot.width() - 12.0);
     hint.paint(ui.painter(), plot.left_top() - vec2(-12.0, 8.0), Align2::LEFT_BOTTOM);
 
-    let place = |[along, up]: [f64; 2]| at(plot, along, up);
     let pointed = response.hover_pos().and_then(|pointer| {
         // Of dots that lie together, the better board that fits is the one that is meant.
         let distance = |dot: &MapDot| {
@@ -56,8 +56,14 @@ pub(super) fn show(
 }
 
 /// The region's right edge sets the minutes, its top the balls, and its corner both.
-fn limits(ui: &Ui, controls: &mut Controls, comparison: &Comparison, chart: &MapChart, plot: Rect) {
-    let corner = at(plot, chart.corner[0], chart.corner[1]);
+fn limits(
+    ui: &Ui,
+    controls: &mut Controls,
+    comparison: &Comparison,
+    chart: &MapChart,
+    plot: Rect,
+    corner: Pos2,
+) {
     let edge = |end: Pos2| Rect::from_two_pos(corner, end).expand(GRIP / 2.0);
     let grips = [
         (edge(Pos2::new(corner.x, plot.bottom())), [true, false], CursorIcon::ResizeHorizontal),
@@ -88,8 +94,4 @@ fn limits(ui: &Ui, controls: &mut Controls, comparison: &Comparison, chart: &Map
         }
         controls.send((brief != comparison.study().brief).then_some(Comparing::Brief(brief)));
     }
-}
-
-fn at(plot: Rect, along: f64, up: f64) -> Pos2 {
-    plot.lerp_inside(vec2(along as f32, 1.0 - up as f32))
 }
