@@ -1,7 +1,7 @@
 //! Errors, messages and progress, floating at the bottom right.
 
 use bevy_egui::egui::{
-    Align, Align2, Area, Id, Label, Layout, Order, ProgressBar, Stroke, Ui, vec2,
+    Align, Align2, Area, Id, Label, Layout, Order, ProgressBar, Rect, Stroke, Ui, vec2,
 };
 use egui_phosphor::regular as icon;
 
@@ -13,7 +13,13 @@ use crate::viewer::widgets::{Controls, Voiced, split_line, theme, tinted};
 
 const WIDTH: f32 = 360.0;
 
-pub(crate) fn notices(ui: &mut Ui, controls: &mut Controls, notices: &[Notice], agenda: &Agenda) {
+pub(crate) fn notices(
+    ui: &mut Ui,
+    room: Rect,
+    controls: &mut Controls,
+    notices: &[Notice],
+    agenda: &Agenda,
+) {
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         Area::new(Id::new("drop")).anchor(Align2::CENTER_CENTER, vec2(0.0, 0.0)).show(
             ui.ctx(),
@@ -25,7 +31,6 @@ pub(crate) fn notices(ui: &mut Ui, controls: &mut Controls, notices: &[Notice], 
     if notices.is_empty() && agenda.activities().is_empty() {
         return;
     }
-    let room = controls.stages.last().copied().unwrap_or(ui.ctx().content_rect());
     let corner = room.right_bottom() - vec2(10.0, 10.0);
     let area = Area::new(Id::new("notices"))
         .order(Order::Middle)

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use pegline_lab::{Chart, Content, TalkSlide};
+use pegline_lab::{Chart, Content, TalkSlide, TalkStyle};
 use pegline_picture::Picture;
 
 use crate::viewer::widgets::keys::{Line, keys};
@@ -51,6 +51,7 @@ pub(crate) enum Presenting {
     },
     /// In place of the selected slide. Changes to one field in a row are undone together.
     Change(Box<TalkSlide>, &'static str),
+    Style(TalkStyle),
 
     AskForPicture(PictureUse),
     Use(Picture, PictureUse),

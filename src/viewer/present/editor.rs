@@ -104,13 +104,13 @@ fn style(ui: &mut Ui, controls: &mut Controls, style: &TalkStyle) {
             (Theme::Dark, "Dark", "Slides for a dim room"),
             (Theme::Light, "Light", "Slides for a bright room, and for paper"),
         ] {
-            let change = Comparing::Style(TalkStyle { theme, ..style.clone() });
+            let change = Presenting::Style(TalkStyle { theme, ..style.clone() });
             controls.toggle(ui, style.theme == theme, name, tip, change);
         }
         let ask = Presenting::AskForPicture(PictureUse::Logo);
         controls.text_button(ui, "Logo…", "A picture for every slide", ask);
         if style.logo.is_some() {
-            let remove = Comparing::Style(TalkStyle { logo: None, ..*style });
+            let remove = Presenting::Style(TalkStyle { logo: None, ..*style });
             controls.icon_button(ui, icon::X, "Remove the logo", remove);
         }
     });

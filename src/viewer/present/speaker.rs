@@ -1,8 +1,8 @@
 //! The speaker's own window: the notes, the next slide and a timer.
 
 use bevy_egui::egui::{
-    Align, CentralPanel, Label, Layout, Panel, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    vec2,
+    Align, CentralPanel, Label, Layout, Panel, Rect, RichText, ScrollArea, Sense, Stroke,
+    StrokeKind, Ui, vec2,
 };
 use egui_phosphor::regular as icon;
 use pegline_report::Words;
@@ -17,13 +17,14 @@ use crate::viewer::widgets::{Controls, note, tinted};
 
 const NOTES_SIZE: f32 = 22.0;
 
+/// Returns the room of the notes, where something may float without covering a button.
 pub(crate) fn speaker(
     ui: &mut Ui,
     controls: &mut Controls,
     presenter: &Presenter,
     comparison: &Comparison,
     screens: usize,
-) {
+) -> Rect {
     let (study, ranking, index) = (comparison.study(), comparison.ranking(), presenter.index());
     fixed(Panel::bottom("speaker's controls"))
         .show(ui, |ui| ui.horizontal(|ui| buttons(ui, controls, presenter, screens)));
@@ -41,6 +42,7 @@ pub(crate) fn speaker(
             ui.painter().rect_stroke(room, 2, Stroke::new(1.0, theme::RAISED), StrokeKind::Outside);
         }
     });
+    let room = ui.available_rect_before_wrap();
     CentralPanel::default().frame(theme::panel().inner_margin(18)).show(ui, |ui| {
         let Some(slide) = study.talk.get(index) else { return };
         let Words { heading, notes, .. } = Words::of(slide, study, ranking);
@@ -54,6 +56,7 @@ pub(crate) fn speaker(
             }
         });
     });
+    room
 }
 
 fn buttons(ui: &mut Ui, controls: &mut Controls, presenter: &Presenter, screens: usize) {

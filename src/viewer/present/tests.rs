@@ -3,7 +3,9 @@ use std::path::Path;
 use bevy_egui::egui::{Event, Key, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use pegline_lab::{Audience, Chart, ChartKind, Content, Measure, Study, TalkSlide, Topic};
+use pegline_lab::{
+    Audience, Chart, ChartKind, Content, Measure, Study, TalkSlide, TalkStyle, Theme, Topic,
+};
 use pegline_rules::pegs::Params;
 
 use super::actions::PictureUse;
@@ -11,7 +13,7 @@ use super::*;
 use crate::viewer::action::Effects;
 use crate::viewer::analysis::Reviewing;
 use crate::viewer::compare::{Comparing, Output, Picking, Running};
-use crate::viewer::desk::Escape;
+use crate::viewer::desk::{Escape, Notice};
 use crate::viewer::files::{Filing, Source};
 use crate::viewer::games::pegs;
 use crate::viewer::games::pegs::aids::NUMBERS;
@@ -75,6 +77,20 @@ fn every_edit_is_undone_and_typing_counts_as_one() {
     }
     talks.iter().for_each(|_| rig.apply(Undoing::Redo));
     assert_eq!(talk(&rig), last);
+}
+
+#[test]
+fn a_theme_is_undone_before_the_edit_that_came_before_it() {
+    let mut rig = Rig::with_a_small_study();
+    let light = TalkStyle { theme: Theme::Light, logo: None };
+    rig.apply(Effects::of(Presenting::EDIT).and(Presenting::Draft));
+    let drafted = talk(&rig);
+    // The second changes nothing, and so is no step.
+    [light.clone(), light].into_iter().for_each(|it| rig.apply(Presenting::Style(it)));
+    for (way, theme) in [(Undoing::Undo, Theme::Dark), (Undoing::Redo, Theme::Light)] {
+        rig.apply(way);
+        assert_eq!((rig.comparison.study().talk_style.theme, &talk(&rig)), (theme, &drafted));
+    }
 }
 
 #[test]
@@ -242,7 +258,7 @@ fn a_draft_plays_a_broken_board_out_only_if_it_is_on_the_shortlist() {
 }
 
 #[test]
-fn notes_are_in_the_speakers_window_and_never_on_the_audiences_screen() {
+fn notes_and_notices_are_in_the_speakers_window_and_never_on_the_audiences_screen() {
     let mut rig = Rig::with_a_small_study();
     let slide = |heading: &str| TalkSlide {
         heading: Some(heading.into()),
@@ -252,16 +268,17 @@ fn notes_are_in_the_speakers_window_and_never_on_the_audiences_screen() {
     rig.apply(Comparing::Talk(["one", "two", "three"].map(slide).into()));
     rig.apply(Effects::of(Presenting::PRESENT).and(Presenting::ToggleNotes));
     assert!(rig.presenter.has_speaker());
+    rig.apply(Notice::info("Saved"));
     let mut window = window(rig);
-    let labels = ["one", "Say one", "two", "Say two", "three", "Start the timer again"];
+    let labels = ["one", "Say one", "two", "Say two", "three", "Start the timer again", "Saved"];
     let shown = |window: &Harness<Window>| labels.map(|it| window.query_by_label(it).is_some());
-    assert_eq!(shown(&window), [true, false, false, false, false, false]);
+    assert_eq!(shown(&window), [true, false, false, false, false, false, false]);
 
     window.state_mut().is_speakers = true;
     window.run_steps(2);
-    assert_eq!(shown(&window), [true, true, true, false, false, true]);
+    assert_eq!(shown(&window), [true, true, true, false, false, true, true]);
     click(&mut window, "Next slide");
-    assert_eq!(shown(&window), [false, false, true, true, true, true]);
+    assert_eq!(shown(&window), [false, false, true, true, true, true, false]);
     window.key_press(Key::Escape);
     window.run_steps(2);
     assert!(!window.state().rig.presenter.has_speaker());

@@ -58,7 +58,10 @@ impl Shell {
                 .show(ui, |ui| top_bar::top_bar(ui, &mut controls, states, &self.driver_name));
         }
         layout::below_the_bar(ui, &mut controls, states);
-        desk::notices(ui, &mut controls, states.desk.notices(), &states.agenda);
+        if !states.presenter.has_speaker() {
+            let room = controls.stages.last().copied().unwrap_or(ui.ctx().content_rect());
+            desk::notices(ui, room, &mut controls, states.desk.notices(), &states.agenda);
+        }
         states.desk.show_dialog(ui.ctx(), &mut controls, &states.theatre, &mut self.picker);
         shown.actions.push(controls.actions);
         shown.stages = controls.stages;
@@ -69,7 +72,9 @@ impl Shell {
         let mut controls = Controls::new(&self.keymap);
         set_text(ui, states);
         input::read_keys(ui.ctx(), &mut controls, true);
-        present::speaker(ui, &mut controls, &states.presenter, &states.comparison, screens);
+        let notes =
+            present::speaker(ui, &mut controls, &states.presenter, &states.comparison, screens);
+        desk::notices(ui, notes, &mut controls, states.desk.notices(), &states.agenda);
         controls.actions
     }
 }

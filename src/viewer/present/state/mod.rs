@@ -1,19 +1,21 @@
-//! What the Compare mode puts on its stages, and the edits of the talk.
+//! What the Compare mode puts on its stages.
+
+mod editing;
 
 use std::time::{Duration, Instant};
 
-use pegline_lab::{Content, Stretch, Study, TalkSlide, TalkStyle};
+use pegline_lab::{Content, Study, TalkSlide, TalkStyle};
 use pegline_rules::pegs::{Game, Params};
 
 use super::actions::{PictureUse, Presentation, Presenting};
 use super::exporting;
-use super::pictures::{self, ChoosePicture};
+use super::pictures::ChoosePicture;
 use super::pin::Pin;
 use super::staging::{exhibit, stretch, stretch_on_show};
 use crate::look::{Ending, Quality};
 use crate::viewer::action::Effects;
 use crate::viewer::charts::Charting;
-use crate::viewer::compare::{Comparing, Comparison};
+use crate::viewer::compare::Comparison;
 use crate::viewer::desk::{Dialog, Notice};
 use crate::viewer::games::pegs;
 use crate::viewer::history::{History, Undoing};
@@ -36,10 +38,16 @@ pub(crate) struct Presenter {
     pub(super) is_played_on: bool,
     /// What the editor's stages were made from, and whether in the product look.
     staged: Option<(Content, bool, Vec<Game>)>,
-    /// Earlier and later talks, each with its selected slide.
-    history: History<(Vec<TalkSlide>, usize)>,
+    history: History<Version>,
     /// The slide and the field of the last edit.
     typing: Option<(usize, &'static str)>,
+}
+
+/// The talk as it was, or as it will be again.
+struct Version {
+    talk: Vec<TalkSlide>,
+    style: TalkStyle,
+    selected: usize,
 }
 
 impl Presenter {
@@ -128,8 +136,9 @@ impl Presenter {
                 Presenting::Add(Content::Picture(picture)).into()
             }
             Presenting::Use(logo, PictureUse::Logo) => {
-                Comparing::Style(TalkStyle { logo: Some(logo), ..study.talk_style }).into()
+                self.restyle(TalkStyle { logo: Some(logo), ..study.talk_style }, study)
             }
+            Presenting::Style(style) => self.restyle(style, study),
             // The position that is about to be pinned must not run on behind the dialog.
             Presenting::AskForCaption => Effects::of(Staging::Pause)
                 .and(Dialog::new(Pin::with(theatre.sight().marks.words(theatre.sides())))),
@@ -240,88 +249,6 @@ impl Presenter {
         let plays = self.presentation != Presentation::Editing;
         let staging = || exhibit(&slide, comparison.study(), comparison.ranking(), plays);
         (self.presentation != Presentation::Off).then(staging).into()
-    }
-}
-
-/// Editing.
-impl Presenter {
-    fn edit(&mut self, edit: Presenting, study: &Study) -> Effects {
-        let (mut talk, mut index, mut field) = (study.talk.clone(), self.index, None);
-        let (has_slide, after) = (index < talk.len(), talk.len().min(index + 1));
-        match edit {
-            Presenting::Draft => (talk, index) = (study.draft_talk(), 0),
-            Presenting::Add(content) => {
-                talk.insert(after, TalkSlide::new(content));
-                index = after;
-            }
-            Presenting::Duplicate if has_slide => {
-                talk.insert(after, talk[index].clone());
-                index = after;
-            }
-            Presenting::Delete if has_slide => drop(talk.remove(index)),
-            Presenting::Move { from, to } if from.max(to) < talk.len() => {
-                let slide = talk.remove(from);
-                talk.insert(to, slide);
-                index = to;
-            }
-            Presenting::Change(slide, name) if has_slide => {
-                (talk[index], field) = (*slide, Some(name))
-            }
-            _ => return Effects::NONE,
-        }
-        self.replace(talk, index, field, study)
-    }
-
-    fn pin(&mut self, stretch: Option<Stretch>, caption: String, study: &Study) -> Effects {
-        let Some(stretch) = stretch else {
-            return Notice::info("Only a position of the peg game can be pinned.").into();
-        };
-        let mut slide = TalkSlide::new(Content::Game(stretch.into()));
-        slide.caption = Some(caption).filter(|caption| !caption.trim().is_empty());
-        self.append(slide, study)
-    }
-
-    /// Evidence goes before the conclusion, if the talk has one.
-    fn append(&mut self, slide: TalkSlide, study: &Study) -> Effects {
-        let mut talk = study.talk.clone();
-        let concludes =
-            |it: &TalkSlide| matches!(it.content, Content::Ranking | Content::Recommendation);
-        let place = talk.iter().position(concludes).unwrap_or(talk.len());
-        talk.insert(place, slide);
-        let index = if self.is_presenting() {
-            self.index + usize::from(place <= self.index)
-        } else {
-            place
-        };
-        self.replace(talk, index, None, study)
-            .and(Notice::info(format!("It is slide {} of the talk, under Compare.", place + 1)))
-    }
-
-    fn replace(
-        &mut self,
-        talk: Vec<TalkSlide>,
-        index: usize,
-        field: Option<&'static str>,
-        study: &Study,
-    ) -> Effects {
-        if let Some(refusal) = pictures::overload(&study.talk, &talk) {
-            return refusal.into();
-        }
-        let typing = field.map(|field| (index, field));
-        if typing.is_none() || typing != self.typing {
-            self.history.record((study.talk.clone(), self.index));
-        }
-        (self.index, self.typing) = (index.min(talk.len().saturating_sub(1)), typing);
-        Comparing::Talk(talk).into()
-    }
-
-    pub(crate) fn undo(&mut self, way: Undoing, study: &Study) -> Effects {
-        let mut effects = Effects::NONE;
-        self.history.go(way, |(talk, index)| {
-            (effects, self.typing) = (Comparing::Talk(talk).into(), None);
-            Some((study.talk.clone(), std::mem::replace(&mut self.index, index)))
-        });
-        effects
     }
 }
 
