@@ -3,9 +3,9 @@
 mod line;
 mod source;
 
-use std::borrow::Cow;
 use std::io;
 
+use encoding_rs::UTF_8;
 pub(crate) use line::{Field, Line, Token, is_gap, narrow, whole_number};
 pub(crate) use source::{Head, Input, Source};
 
@@ -121,10 +121,8 @@ impl<'a> Lexer<'a> {
             return Err(ReadError::Binary { line });
         }
         (_, self.ending) = piece.ok_or(ReadError::EndlessToken { line, bytes: most })?;
-        let text = String::from_utf8_lossy(bytes);
-        if matches!(text, Cow::Owned(_))
-            || self.source.is_transcoded && text.contains(char::REPLACEMENT_CHARACTER)
-        {
+        let (text, is_damaged) = UTF_8.decode_without_bom_handling(bytes);
+        if is_damaged || self.source.is_transcoded && text.contains(char::REPLACEMENT_CHARACTER) {
             self.undecoded.get_or_insert(line);
         }
         // Each of several joined files may have a byte-order mark.

@@ -102,10 +102,12 @@ impl Draft {
                 _ => self.second.depth(game, x, y).map_err(Illegal::Height)?,
             };
             let peg = game.params().peg_from_one(x, y).map_err(Illegal::Peg)?;
-            let cell = game.play(peg).map_err(Illegal::Peg)?;
+            // Reading the cell from this `Result` at every move would stall the processor.
+            game.play(peg).map_err(Illegal::Peg)?;
             if self.loser_row_move.is_none()
                 && game.win().is_some_and(|win| win.colour() != mover)
                 && game.params().rules().row_effect() == RowEffect::Wins
+                && let Some(&cell) = game.balls().last()
                 && game.rows_through(cell, mover).next().is_some()
             {
                 self.loser_row_move = Some(game.move_count());
