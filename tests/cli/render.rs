@@ -14,6 +14,12 @@ fn svg(args: &[&str], stdin: &str) -> String {
     fs::read_to_string(path).unwrap()
 }
 
+fn poppler(tool: &str, args: &[&str]) -> String {
+    let output = Command::new(tool).args(args).output().expect("tests/run installs Poppler");
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    String::from_utf8(output.stdout).unwrap()
+}
+
 #[test]
 fn a_figure_shows_the_winning_move_or_the_end_of_a_draw() {
     assert!(svg(&[], "").contains("Black wins on move 15"));
@@ -46,11 +52,6 @@ fn a_deck_has_real_text_and_vector_charts_but_no_notes() {
             &study.to_string(),
         )
     };
-    let poppler = |tool: &str, args: &[&str]| {
-        let output = Command::new(tool).args(args).output().expect("tests/run installs Poppler");
-        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-        String::from_utf8(output.stdout).unwrap()
-    };
     let pictures = || {
         let list = poppler("pdfimages", &["-list", &deck]);
         list.lines().filter(|line| line.split_whitespace().nth(2) == Some("image")).count()
@@ -75,6 +76,21 @@ fn a_deck_has_real_text_and_vector_charts_but_no_notes() {
     let unwritable = study.to_string().replace("立体", "\u{10ffa5}");
     pegline(&["render", "-", "--replace", "-o", &deck], &unwritable)
         .complains(1, &["slide 1", "U+10FFA5"]);
+}
+
+#[test]
+fn a_hebrew_heading_starts_at_the_right() {
+    let mut study: serde_json::Value = serde_json::from_slice(&fs::read(STUDY).unwrap()).unwrap();
+    study["talk"] = serde_json::json!([{"content": "title", "heading": "אביב 2027 חדש!"}]);
+    let folder = tempfile::tempdir().unwrap();
+    let deck = folder.path().join("talk.pdf").display().to_string();
+    pegline(&["render", "-", "-o", &deck], &study.to_string()).output();
+
+    // With boxes, Poppler lists words and their letters from the left.
+    let boxes = poppler("pdftotext", &["-bbox", &deck, "-"]);
+    let words = boxes.lines().filter_map(|line| line.strip_suffix("</word>")?.split('>').nth(1));
+    let reversed = |word: &str| String::from_iter(word.chars().rev());
+    assert_eq!(Vec::from_iter(words.take(3)), [&reversed("חדש!"), "2027", &reversed("אביב")]);
 }
 
 #[test]

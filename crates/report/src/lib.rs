@@ -33,7 +33,7 @@ pub use figure::{
 pub use html::{PAINTER_SCRIPT, SpeakersNotes, report};
 pub use saved::study_json;
 pub use shapes::{
-    Align, Canvas, Drawing, Font, Form, Label, Marker, Palette, Point, Room, Shape, Stroke,
+    Align, Canvas, Drawing, Font, Form, Label, Marker, Palette, Point, Room, Run, Shape, Stroke,
     font_advice, plainest_first,
 };
 pub use slide::{Part, Passage, SlideBoard, SlideFigure, SlideLayout};

@@ -2,7 +2,7 @@ use bevy_egui::egui::{
     self, Align, Align2, Color32, CursorIcon, Mesh, Pos2, Rect, Rgba, Sense, Stroke, Ui, Vec2,
     WidgetInfo, WidgetType, ecolor, vec2,
 };
-use pegline_report::{Label, Marker, Point, Room, Shape};
+use pegline_report::{Label, Marker, Point, Room, Run, Shape};
 use pegline_rules::pegs::Game;
 use pegline_toy::Tint;
 
@@ -68,8 +68,20 @@ impl Placement {
         let size = ((4.0 * self.length(label.font.size)).floor() / 4.0).max(1.0);
         let font = if label.font.is_bold { theme::bold(size) } else { theme::plain(size) };
         let across = [Align::Min, Align::Center, Align::Max][label.align as usize];
-        let anchor = Align2([across, Align::Center]);
-        ui.painter().text(self.point(label.at), anchor, &label.text, font, colour(label.colour))
+        let (painter, colour) = (ui.painter(), colour(label.colour));
+        let lay_out = |run: Run| painter.layout_no_wrap(run.text.to_owned(), font.clone(), colour);
+        let runs = Vec::from_iter(label.runs().into_iter().map(lay_out));
+        let size = runs
+            .iter()
+            .fold(Vec2::ZERO, |size, run| vec2(size.x + run.size().x, size.y.max(run.size().y)));
+        let room = Align2([across, Align::Center]).anchor_size(self.point(label.at), size);
+        let mut corner = room.min;
+        for run in runs {
+            let width = run.size().x;
+            painter.galley(corner, run, colour);
+            corner.x += width;
+        }
+        room
     }
 
     /// Makes buttons of the figures of a chart called `name`, and gives the one that is clicked.

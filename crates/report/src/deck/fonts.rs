@@ -2,49 +2,73 @@
 
 use std::sync::Arc;
 
-use resvg::usvg::fontdb::{Database, ID, Source};
-use resvg::usvg::{self, FontFamily, FontResolver, Node};
-use ttf_parser::Face;
+use krilla::Data;
+use resvg::usvg::fontdb::{Database, Source, Weight};
+use resvg::usvg::{self, FontResolver};
+use rustybuzz::Face;
 
-use crate::shapes::LETTER_FAMILY;
 use crate::{Font, plainest_first};
 
-pub(super) fn options() -> usvg::Options<'static> {
+/// The fonts of one weight that are in use, with the built-in one first.
+pub(super) struct Fonts {
+    weight: Weight,
+    used: Vec<Typeface>,
+}
+
+struct Typeface {
+    file: Data,
+    index: u32,
+    font: krilla::text::Font,
+}
+
+impl Fonts {
+    /// The regular ones, and the bold ones.
+    pub(super) fn built_in() -> [Self; 2] {
+        let [regular, bold] =
+            Font::files().map(|file| Vec::from_iter(Typeface::new(file.into(), 0)));
+        [Self { weight: Weight::NORMAL, used: regular }, Self { weight: Weight::BOLD, used: bold }]
+    }
+
+    /// The first font that `set` can do its work in, and that work.
+    pub(super) fn find<T>(
+        &mut self,
+        system: &Database,
+        set: impl Fn(&Face) -> Option<T>,
+    ) -> Option<(krilla::text::Font, T)> {
+        let set_in = |file: &[u8], index| set(&Face::from_slice(file, index)?);
+        let known = |it: &Typeface| Some((it.font.clone(), set_in(it.file.as_ref(), it.index)?));
+        self.used.iter().find_map(known).or_else(|| {
+            let (new, work) =
+                plainest_first(system, self.weight.0).into_iter().find_map(|face| {
+                    system.with_face_data(face.id, |file, index| {
+                        let work = set_in(file, index)?;
+                        Some((Typeface::new(file.to_vec().into(), index)?, work))
+                    })?
+                })?;
+            let font = new.font.clone();
+            self.used.push(new);
+            Some((font, work))
+        })
+    }
+}
+
+impl Typeface {
+    fn new(file: Data, index: u32) -> Option<Self> {
+        Some(Self { font: krilla::text::Font::new(file.clone(), index)?, file, index })
+    }
+}
+
+/// For the numbers and signs on a board, which need no other font.
+pub(super) fn svg_options() -> usvg::Options<'static> {
     let mut options = usvg::Options::default();
     let fonts = options.fontdb_mut();
     let [regular, bold] =
         Font::files().map(|file| fonts.load_font_source(Source::Binary(Arc::new(file)))[0]);
-    fonts.load_system_fonts();
     options.font_resolver = FontResolver {
-        select_font: Box::new(move |font, fonts| {
-            let other = wanted_letter(font).and_then(|letter| with(letter, font.weight(), fonts));
-            Some(other.unwrap_or(if font.weight() >= 600 { bold } else { regular }))
+        select_font: Box::new(move |font, _| {
+            Some(if font.weight() >= 600 { bold } else { regular })
         }),
-        // usvg's own goes wrong where letters join or change places, as in Hindi.
-        select_fallback: Box::new(|_, _, _| None),
+        ..FontResolver::default()
     };
     options
-}
-
-/// The first character that would show as a box.
-pub(super) fn first_missing(page: &usvg::Group) -> Option<char> {
-    page.children().iter().find_map(|node| match node {
-        Node::Group(group) => first_missing(group),
-        Node::Text(text) => {
-            let glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
-            glyphs.filter(|glyph| glyph.id.0 == 0).find_map(|glyph| glyph.text.chars().next())
-        }
-        _ => None,
-    })
-}
-
-fn wanted_letter(font: &usvg::Font) -> Option<char> {
-    let FontFamily::Named(name) = font.families().first()? else { return None };
-    char::from_u32(name.strip_prefix(LETTER_FAMILY)?.parse().ok()?)
-}
-
-fn with(letter: char, weight: u16, fonts: &Database) -> Option<ID> {
-    let has_it = |file: &[u8], index| Face::parse(file, index).ok()?.glyph_index(letter);
-    let mut ids = plainest_first(fonts, weight).into_iter().map(|face| face.id);
-    ids.find(|&id| fonts.with_face_data(id, has_it).flatten().is_some())
 }

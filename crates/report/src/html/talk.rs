@@ -5,7 +5,7 @@ use maud::{Markup, PreEscaped, html};
 use pegline_lab::{Study, TalkSlide};
 
 use super::{Page, charts, games};
-use crate::shapes::{FONTS, phrases};
+use crate::shapes::{FONTS, is_right_to_left, phrases};
 use crate::svg::Px;
 use crate::words::verbatim;
 use crate::{Align, Palette, Part, Passage, Room, SlideLayout, Words};
@@ -86,10 +86,15 @@ fn paragraphs(text: &str) -> Markup {
 
 /// So that the browser breaks lines where the layout would.
 fn phrased(text: &str) -> Markup {
-    html! { @for phrase in phrases(text) { @match phrase.trim_end() {
+    let phrases = html! { @for phrase in phrases(text) { @match phrase.trim_end() {
         words if words.contains(' ') && words.len() <= LONGEST_PHRASE => { span.phrase { (verbatim(words)) } (phrase[words.len()..]) }
         _ => (verbatim(phrase)),
-    } } }
+    } } };
+    if is_right_to_left(text) {
+        html! { bdi dir="rtl" { (phrases) } }
+    } else {
+        phrases
+    }
 }
 
 fn place(Room { left, top, right, bottom }: Room) -> String {

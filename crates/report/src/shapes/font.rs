@@ -35,10 +35,6 @@ impl Font {
         self.size * units.sum::<f64>() / f64::from(face.units_per_em())
     }
 
-    pub(super) fn has(self, letter: char) -> bool {
-        self.face().glyph_index(letter).is_some()
-    }
-
     fn face(self) -> &'static Face<'static> {
         static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
             Font::files().map(|file| Face::parse(file, 0).expect("the built-in fonts are whole"))

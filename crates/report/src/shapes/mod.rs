@@ -1,6 +1,7 @@
 //! What a chart or a slide is made of. The window paints these shapes with egui, and the report and
-//! the deck get them as SVG.
+//! the deck get them as SVG, but for the deck's labels.
 
+mod direction;
 mod easel;
 mod font;
 mod other_fonts;
@@ -11,6 +12,8 @@ mod svg;
 use pegline_rules::pegs::Game;
 use pegline_toy::Tint;
 
+pub use self::direction::Run;
+pub(crate) use self::direction::is_right_to_left;
 pub use self::easel::Canvas;
 pub(crate) use self::easel::Easel;
 pub use self::font::Font;
@@ -18,7 +21,7 @@ pub(crate) use self::font::phrases;
 pub use self::other_fonts::{font_advice, plainest_first};
 pub use self::palette::Palette;
 pub use self::room::Room;
-pub(crate) use self::svg::{FONTS, LETTER_FAMILY};
+pub(crate) use self::svg::FONTS;
 
 /// Across and down.
 pub type Point = [f64; 2];
@@ -140,10 +143,18 @@ impl Marker<'_> {
 impl Label {
     /// What its letters cover.
     pub fn room(&self) -> Room {
-        let ([x, y], width) = (self.at, self.font.width(&self.text));
-        let left = x - self.align.share() * width;
-        let half = self.font.size / 2.0;
+        let ([_, y], width) = (self.at, self.font.width(&self.text));
+        let (left, half) = (self.left(width), self.font.size / 2.0);
         Room { left, top: y - half, right: left + width, bottom: y + half }
+    }
+
+    /// Where it starts, if it turns out so wide.
+    pub(crate) fn left(&self, width: f64) -> f64 {
+        self.at[0] - self.align.share() * width
+    }
+
+    pub(crate) fn baseline(&self) -> f64 {
+        self.at[1] + 0.35 * self.font.size
     }
 }
 

@@ -2,16 +2,13 @@
 
 use maud::{Markup, Render, html};
 
-use super::{Align, Drawing, Font, Label, Marker, Point, Shape};
+use super::{Align, Drawing, Label, Marker, Point, Shape};
 use crate::svg::Px;
 use crate::words::verbatim;
 
 /// None is wider than the first, by which text is measured.
 pub(crate) const FONTS: &str =
     "'DejaVu Sans Condensed', Arial, 'Liberation Sans', Helvetica, Roboto, sans-serif";
-
-/// Before the number of a letter, it names any font that has that letter.
-pub(crate) const LETTER_FAMILY: &str = "letter-";
 
 impl Drawing<'_> {
     pub(crate) fn view_box(&self) -> String {
@@ -68,49 +65,18 @@ impl Render for Marker<'_> {
     }
 }
 
-/// Each script of a line is a text of its own, since usvg garbles one that changes its font.
 impl Render for Label {
     fn render(&self) -> Markup {
-        let Self { at: [x, y], font, .. } = *self;
-        let runs = runs(&self.text, font);
-        let (mut x, anchor) = match self.align {
-            _ if runs.len() > 1 => (self.room().left, None),
-            Align::Start => (x, None),
-            Align::Middle => (x, Some("middle")),
-            Align::End => (x, Some("end")),
+        let anchor = match self.align {
+            Align::Start => None,
+            Align::Middle => Some("middle"),
+            Align::End => Some("end"),
         };
-        let mut advance = |width: f64| {
-            x += width;
-            Px(x - width)
-        };
-        html! { @for run in runs {
-            @let family = run.chars().next().filter(|&it| !font.has(it)).map(family_with);
-            text x=(advance(font.width(&run))) y=(Px(y + 0.35 * font.size)) font-size=(Px(font.size))
-                text-anchor=[anchor] font-family=[family] font-weight=[font.is_bold.then_some("bold")]
-                fill=(self.colour) { (verbatim(&run)) }
-        } }
-    }
-}
-
-/// What `font` has is one script, and so is each block of Unicode that it lacks.
-fn runs(text: &str, font: Font) -> Vec<String> {
-    let (mut runs, mut last) = (Vec::<String>::new(), None);
-    for letter in text.chars() {
-        let script = (!font.has(letter)).then_some(u32::from(letter) / 128);
-        match runs.last_mut().filter(|_| script == last || letter == ' ') {
-            Some(run) => run.push(letter),
-            None => {
-                runs.push(letter.into());
-                last = script;
-            }
+        html! {
+            text x=(Px(self.at[0])) y=(Px(self.baseline())) font-size=(Px(self.font.size)) text-anchor=[anchor]
+                font-weight=[self.font.is_bold.then_some("bold")] fill=(self.colour) { (verbatim(&self.text)) }
         }
     }
-    runs
-}
-
-/// A made-up family, which a browser passes over.
-fn family_with(letter: char) -> String {
-    format!("{LETTER_FAMILY}{}, sans-serif", u32::from(letter))
 }
 
 fn points<'a>(points: impl IntoIterator<Item = &'a Point>) -> String {
